@@ -1,0 +1,35 @@
+"""What goes wrong, as facts that the wording turns into the user's language."""
+
+from os import PathLike, fspath
+
+File = str | PathLike[str]
+
+
+class Message:
+    """A phrase id with its values, and the place in a file that it speaks of."""
+
+    def __init__(
+        self, phrase: str, /, *, file: File | None = None, line: int | None = None, **values: object
+    ) -> None:
+        self.phrase = phrase
+        self.file = None if file is None else fspath(file)
+        self.line = line
+        self.values = values
+
+    def __repr__(self) -> str:
+        facts = {"file": self.file, "line": self.line, **self.values}
+        known = ", ".join(f"{name}={fact!r}" for name, fact in facts.items() if fact is not None)
+        return f"{self.phrase}({known})"
+
+
+class InputError(Message, Exception):
+    """The call or a file is unusable. `worksheets.explain` puts it into words."""
+
+    def __str__(self) -> str:
+        return repr(self)
+
+    def at(self, file: File | None, line: int | None = None) -> "InputError":
+        """This error, placed in a file by a caller that knows where the value came from."""
+        return InputError(
+            self.phrase, file=self.file or file, line=self.line or line, **self.values
+        )
