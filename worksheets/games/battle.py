@@ -1,0 +1,74 @@
+"""A dealt battle of either game, and the code that brings it back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from worksheets.codes import Kind, Packer, Unpacker
+from worksheets.dice import Dice
+from worksheets.games import classic, classic_referee, numbers, numbers_deal, numbers_referee
+from worksheets.games.facts import Board, Boards
+
+Setup = numbers.Level | classic.Sea
+Outcome = numbers_referee.Outcome | classic_referee.Outcome
+
+# Codes store a position in this list, so it never changes.
+SETUPS: tuple[Setup, ...] = (*numbers.LEVELS, *classic.SEAS)
+# As many as keep a code to twelve digits.
+_DEALS = 7_000_000
+
+
+@dataclass(frozen=True)
+class Battle:
+    setup: Setup
+    deal: int
+
+    @cached_property
+    def boards(self) -> Boards:
+        dice = Dice("battle", SETUPS.index(self.setup), self.deal)
+        if isinstance(self.setup, numbers.Level):
+            return numbers_deal.deal(self.setup, dice)
+        first, second = (classic.random_fleet(dice, self.setup) for _ in "12")
+        return classic.board_of(first, self.setup), classic.board_of(second, self.setup)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """The key. A classic game depends on its shots, so it has the boards alone."""
+        if isinstance(self.setup, numbers.Level):
+            return numbers_referee.referee(self.boards)
+        return classic_referee.referee(self.boards)
+
+    def code(self, language: str) -> str:
+        packer = Packer(Kind.BATTLE, language)
+        packer.put(SETUPS.index(self.setup), len(SETUPS))
+        packer.put(self.deal, _DEALS)
+        return packer.code()
+
+    @classmethod
+    def from_code(cls, code: Unpacker) -> "Battle":
+        battle = cls(SETUPS[code.take(len(SETUPS))], code.take(_DEALS))
+        if battle.code(code.language) != code.code:
+            raise code.mistyped()
+        return battle
+
+
+def setup_for(game: str, rows: int, columns: int) -> Setup | None:
+    """The level or the sea that has a board of this size."""
+    sized = (s for s in SETUPS if (s.game, s.rows, s.columns) == (game, rows, columns))
+    return next(sized, None)
+
+
+def battles(setup: Setup, dice: Dice, seen: set[object]) -> Iterator[Battle]:
+    """Battle after battle, leaving out any with a fleet in `seen`, to which it adds its own."""
+    while True:
+        battle = Battle(setup, dice.below(_DEALS))
+        fleets = {_fleet(setup, board) for board in battle.boards}
+        if len(fleets) == 2 and seen.isdisjoint(fleets):
+            seen.update(fleets)
+            yield battle
+
+
+def _fleet(setup: Setup, board: Board) -> object:
+    if isinstance(setup, numbers.Level):
+        return " ".join(sorted(ship.digits for ship in numbers.ships_on(board)))
+    return tuple(classic.ships_on(board))

@@ -1,0 +1,72 @@
+"""Which numbers may be ships, and how to mend those that may not."""
+
+from worksheets.games.facts import Fault
+
+DIGITS = "0123456789"
+SHORTEST, LONGEST = 3, 9
+RULES = ("no_zero", "no_one", "repeated_digit", "too_many_nines", "leading_zero")
+MOST_OF = dict.fromkeys(DIGITS, 2) | {"9": 1}
+
+
+def faults(number: str) -> list[Fault]:
+    """Every rule that a number breaks at set-up."""
+    found = []
+    if "0" not in number:
+        found.append(Fault("no_zero"))
+    if "1" not in number:
+        found.append(Fault("no_one"))
+    return found + bans(number)
+
+
+def bans(number: str) -> list[Fault]:
+    """The broken rules among those that still hold after a tie is rewritten."""
+    found = [
+        Fault("too_many_nines" if digit == "9" else "repeated_digit", digit, count)
+        for digit, most in MOST_OF.items()
+        if (count := number.count(digit)) > most
+    ]
+    if number.startswith("0"):
+        found.append(Fault("leading_zero"))
+    return found
+
+
+def is_legal(number: str) -> bool:
+    return "0" in number and "1" in number and not bans(number)
+
+
+def repair(number: str) -> str:
+    """A legal number with the fewest digits changed, as far to the right as they can be.
+
+    First free the squares that must change. The missing 1 and 0 go there where they can,
+    so that one change mends two faults, and only then take a square of their own.
+    """
+    digits, freed = list(number), []
+    for position, digit in enumerate(number):
+        if (position == 0 and digit == "0") or digits[:position].count(digit) == MOST_OF[digit]:
+            digits[position] = ""
+            freed.append(position)
+    for needed in "01":
+        if needed not in digits:
+            usable = [position for position in freed if position or needed == "1"]
+            position = usable[-1] if usable else _last_spare(digits)
+            digits[position] = needed
+            freed = [other for other in freed if other != position]
+    for position in freed:
+        digits[position] = next(
+            digit
+            for digit in _CLOSEST[number[position]]
+            if digits.count(digit) < MOST_OF[digit] and (position or digit != "0")
+        )
+    return "".join(digits)
+
+
+_CLOSEST = {d: sorted(DIGITS, key=lambda other: abs(int(other) - int(d))) for d in DIGITS}
+
+
+def _last_spare(digits: list[str]) -> int:
+    """The last square that does not hold the only 0 or the only 1."""
+    return next(
+        position
+        for position in reversed(range(len(digits)))
+        if digits[position] not in ("0", "1") or digits.count(digits[position]) > 1
+    )
