@@ -1,0 +1,92 @@
+"""The phrases of a language: ours from `templates/`, and a teacher's own from their folder."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from worksheets.decoding import line_of, read_toml
+from worksheets.errors import File, InputError
+from worksheets.resources import LANGUAGES, TEMPLATES
+from worksheets.text import nearest, shorten
+
+# The words by which users' files are understood. They are matched, never shown or overridden.
+INPUT_SECTION = "input"
+
+
+class Override(NamedTuple):
+    source: str
+    file: Path
+    line: int | None
+
+
+def phrase_files(language: str) -> list[Path]:
+    """The files that a teacher may copy and edit."""
+    files = sorted((TEMPLATES / language).glob("*.toml"))
+    return [file for file in files if file.stem != INPUT_SECTION]
+
+
+@cache
+def section(language: str, name: str) -> dict[str, str]:
+    """One file's phrases by id. Files load one by one, since a command needs only a few."""
+    text = (TEMPLATES / language / f"{name}.toml").read_text(encoding="utf-8")
+    return {key: str(phrase) for key, phrase in _flat(name, tomllib.loads(text))}
+
+
+def stock(language: str, key: str) -> str:
+    return section(language, key.partition(".")[0])[key]
+
+
+def input_words(key: str, languages: tuple[str, ...] = LANGUAGES) -> list[str]:
+    """The ways in which users write one thing, in all our languages."""
+    lists = (stock(language, f"{INPUT_SECTION}.{key}") for language in languages)
+    return [word.strip() for words in lists for word in words.split("|")]
+
+
+def _flat(prefix: str, value: object) -> Iterator[tuple[str, object]]:
+    if isinstance(value, list):
+        value = dict(enumerate(value))
+    if isinstance(value, Mapping):
+        for key, inner in value.items():
+            yield from _flat(f"{prefix}.{key}", inner)
+    else:
+        yield prefix, value
+
+
+def overrides(language: str, folder: File) -> dict[str, Override]:
+    """The teacher's phrases that differ from ours, all checked before any page is drawn."""
+    from worksheets.wording.template import check_template
+
+    root = Path(folder)
+    if not root.is_dir():
+        raise InputError("error.not_folder" if root.exists() else "error.not_found", file=root)
+    own = root / language if (root / language).is_dir() else root
+    files = sorted(file for file in own.glob("*.toml") if not file.name.startswith("."))
+    if not files:
+        raise InputError("error.wording_empty", file=root, language=language)
+    known = [file.stem for file in phrase_files(language)]
+    found = {}
+    for file in files:
+        if file.stem not in known:
+            raise InputError("error.wording_file", file=file, known=", ".join(known))
+        values, text = read_toml(file)
+        ours = section(language, file.stem)
+        for key, source in _flat(file.stem, values):
+            if source == ours.get(key):
+                continue
+            name = key.split(".")[1]
+            line = line_of(text, f"{name} =") or line_of(text, name)
+            if key not in ours:
+                guess = nearest(key, ours)
+                raise InputError(
+                    "error.wording_key", file=file, line=line, key=shorten(key), nearest=guess
+                )
+            if not isinstance(source, str):
+                raise InputError("error.wording_text", file=file, line=line, key=key)
+            try:
+                check_template(key, source, ours[key])
+            except InputError as error:
+                raise error.at(file, line) from None
+            found[key] = Override(source, file, line)
+    return found

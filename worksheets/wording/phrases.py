@@ -1,0 +1,100 @@
+"""One language's way of saying things."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from worksheets.errors import File, InputError, Message
+from worksheets.resources import LANGUAGES
+from worksheets.text import shorten, tidy
+from worksheets.wording import catalogue
+
+_PLACEHOLDER = re.compile(r"\{\{ (\w+) \}\}")
+_BETWEEN_GROUPS = re.compile(r"\B(?=(?:\d{3})+$)")
+
+
+class Wording:
+    """Phrases by id, such as `play.name`: the key `name` in `templates/<language>/play.toml`."""
+
+    def __init__(self, language: str = "en", folder: File | None = None) -> None:
+        if language not in LANGUAGES:
+            choices = ", ".join(LANGUAGES)
+            raise InputError("error.choice", option="--lang", value=language, choices=choices)
+        self.language = language
+        self.folder = folder
+        self._overrides = {} if folder is None else catalogue.overrides(language, folder)
+        # A class set says the same few things thousands of times.
+        self._said = lru_cache(maxsize=2048, typed=True)(self._render)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._said(key, **values)
+
+    def _render(self, key: str, /, **values: object) -> str:
+        own = self._overrides.get(key)
+        if own is None:
+            return _fill(catalogue.stock(self.language, key), values)
+        try:
+            return unicodedata.normalize("NFC", _fill(own.source, values))
+        except TypeError:  # a comparison of a name with a number, say
+            raise InputError(
+                "error.wording_syntax", file=own.file, line=own.line, key=key
+            ) from None
+
+    def explain(self, message: Message) -> str:
+        """An error or a warning as one sentence, after the place that it speaks of."""
+        values = {
+            name: self.explain(value) if isinstance(value, Message) else value
+            for name, value in message.values.items()
+        }
+        sentence = self(message.phrase, **values)
+        if message.file is None:
+            return sentence
+        file = shorten(tidy(message.file), 300)
+        if message.line is None:
+            return self("error.in_file", file=file, sentence=sentence)
+        return self("error.at_line", file=file, line=message.line, sentence=sentence)
+
+    def listed(self, items: Iterable[object]) -> str:
+        """`7, 6 and 5`."""
+        *most, last = map(str, items)
+        return self("board.and", most=", ".join(most), last=last) if most else last
+
+    def grouped(self, number: int | str) -> str:
+        """`4.305.112`, `4 305 112` or `4,305,112`."""
+        return self("board.group_separator").join(_BETWEEN_GROUPS.split(str(number)))
+
+    def row(self, row: int) -> str:
+        return self(f"board.rows.{row}")
+
+    def place(self, place: int) -> str:
+        """A column's short name; 0 is the units."""
+        return self(f"board.places.{place}")
+
+    def place_square(self, row: int, place: int) -> str:
+        """A square of the numbers game: `Γ-ΕΧ`."""
+        return f"{self.row(row)}-{self.place(place)}"
+
+    def sea_square(self, row: int, column: int) -> str:
+        """A square of the classic game: `B5`."""
+        return f"{self.row(row)}{column + 1}"
+
+    def said(self, digit: int, place: int) -> str:
+        """What a digit is worth, as it is called out: `300 χιλιάδες`."""
+        if digit == 0:
+            return self("board.said_zero")
+        group, power = divmod(place, 3)
+        return self(f"board.said.{group}", n=digit * 10**power)
+
+
+def _fill(source: str, values: dict[str, object]) -> str:
+    """Jinja takes a millisecond to compile a phrase, so those with no logic go without it."""
+    if "{" not in source:
+        return source
+    parts = _PLACEHOLDER.split(source)
+    if "{" in "".join(parts) or not values.keys() >= set(parts[1::2]):
+        from worksheets.wording.template import compiled
+
+        return compiled(source).render(values)
+    parts[1::2] = [str(values[name]) for name in parts[1::2]]
+    return "".join(parts)

@@ -1,0 +1,60 @@
+"""Greek: neuter, but feminine before χιλιάδες."""
+
+_SMALL = (
+    *("", "ένα", "δύο", "τρία", "τέσσερα", "πέντε", "έξι", "επτά", "οκτώ", "εννέα"),
+    *("δέκα", "έντεκα", "δώδεκα", "δεκατρία", "δεκατέσσερα"),
+    *("δεκαπέντε", "δεκαέξι", "δεκαεπτά", "δεκαοκτώ", "δεκαεννέα"),
+)
+_FEMININE = {1: "μία", 3: "τρεις", 4: "τέσσερις", 13: "δεκατρείς", 14: "δεκατέσσερις"}
+_TENS = (
+    *("", "", "είκοσι", "τριάντα", "σαράντα"),
+    *("πενήντα", "εξήντα", "εβδομήντα", "ογδόντα", "ενενήντα"),
+)
+_HUNDRED_STEMS = (
+    *("", "", "διακόσι", "τριακόσι", "τετρακόσι"),
+    *("πεντακόσι", "εξακόσι", "επτακόσι", "οκτακόσι", "εννιακόσι"),
+)
+_SPOKEN = {"επτ": "εφτ", "οκτ": "οχτ", "εννέα": "εννιά"}
+
+
+def spell(classes: tuple[int, int, int], traditional: bool) -> str:
+    millions, thousands, ones = classes
+    words = []
+    if millions:
+        words += [*_group(millions), "εκατομμύριο" if millions == 1 else "εκατομμύρια"]
+    if thousands:
+        words += ["χίλια"] if thousands == 1 else [*_group(thousands, feminine=True), "χιλιάδες"]
+    return " ".join(words + _group(ones)) or "μηδέν"
+
+
+def _group(number: int, feminine: bool = False) -> list[str]:
+    hundreds, rest = divmod(number, 100)
+    words = []
+    if hundreds == 1:
+        words.append("εκατόν" if rest else "εκατό")
+    elif hundreds:
+        words.append(_HUNDRED_STEMS[hundreds] + ("ες" if feminine else "α"))
+    if rest >= 20:
+        words.append(_TENS[rest // 10])
+        rest %= 10
+    if rest:
+        words.append(_FEMININE.get(rest, _SMALL[rest]) if feminine else _SMALL[rest])
+    return words
+
+
+def also_accepted(classes: tuple[int, int, int], traditional: bool) -> str:
+    words = spell(classes, traditional)
+    for formal, spoken in _SPOKEN.items():
+        words = words.replace(formal, spoken)
+    return words
+
+
+def hard_to_hear(classes: tuple[int, int, int]) -> bool:
+    """Greek names its digits plainly: only the silent zeros are hard."""
+    return False
+
+
+def hard_to_spell(classes: tuple[int, int, int]) -> bool:
+    """Thousands that change their form in the feminine."""
+    thousands = classes[1]
+    return thousands > 1 and _group(thousands) != _group(thousands, feminine=True)
