@@ -9,6 +9,8 @@ from worksheets.errors import InputError
 FORMAT = 1
 NAME = "name"
 ABOUT = "about"
+# In place of a game: a page that has nothing to read, and is no mistake in a folder of sheets.
+SCORE_SHEET = "score"
 
 _FULL_NAME = re.compile(r"(.*?)-?(name|about|ship-\d+|square-\d+-\d+)")
 

@@ -1,6 +1,9 @@
 """How much is too much. docs/formats.md states each of these."""
 
+from collections.abc import Collection
+
 from worksheets.errors import InputError
+from worksheets.text import shorten, tidy
 
 MEGABYTE = 1024 * 1024
 
@@ -16,6 +19,19 @@ NAME_LENGTH = 100
 TITLE_LENGTH = 100
 ITEMS = 100
 VERSIONS = 26
+
+
+def check_pages(count: int) -> None:
+    if count > PAGES:
+        raise InputError("error.too_many_pages", most=PAGES)
+
+
+def one_of(option: str, value: str, choices: Collection[str]) -> str:
+    """The value, or an error that names the option and its choices."""
+    if value not in choices:
+        typed = shorten(tidy(value))
+        raise InputError("error.choice", option=option, value=typed, choices=", ".join(choices))
+    return value
 
 
 def within(option: str, value: int, low: int, high: int) -> int:

@@ -37,9 +37,15 @@ def key_path(path: Path) -> Path:
     return path.with_name(f"{path.stem}-key.pdf")
 
 
+def beside(folder: Path, ending: str) -> Path:
+    """A PDF next to a folder that is handed out, and named after it."""
+    named = folder if folder.name not in ("", "..") else folder.resolve()
+    return named.parent / f"{named.name}-{ending}.pdf"
+
+
 def file_stem(name: str) -> str:
     """A pupil's name as a part of a file name that is harmless on every system."""
-    return "-".join(re.findall(r"\w+", name))[:50]
+    return "-".join(re.findall(r"\w+", name.replace("΄", "")))[:50]
 
 
 class Batch:

@@ -20,10 +20,7 @@ class Printing:
     title: str | None = None
 
     def __post_init__(self) -> None:
-        if self.paper not in PAPERS:
-            raise InputError(
-                "error.choice", option="--paper", value=self.paper, choices=", ".join(PAPERS)
-            )
+        limits.one_of("--paper", self.paper, PAPERS)
         limits.within("--per-page", self.per_page, 1, 2)
         if self.per_page == 2 and (self.duplex or self.large):
             other = "--duplex" if self.duplex else "--large"

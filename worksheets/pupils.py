@@ -1,11 +1,12 @@
 """Pupils, and the shortest names that tell them apart."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from worksheets import limits
-from worksheets.errors import InputError
+from worksheets.errors import File, InputError, Message
 from worksheets.text import fold, label_key, shorten, tidy
 
 
@@ -19,6 +20,16 @@ class Pupil(NamedTuple):
     @property
     def full_name(self) -> str:
         return f"{self.first} {self.last}" if self.last else self.first
+
+
+@dataclass
+class Roster:
+    """A class list, and how its file was understood."""
+
+    file: File
+    pupils: list[Pupil] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)  # the headings that were used
+    warnings: list[Message] = field(default_factory=list)
 
 
 def numbered(count: int) -> list[Pupil]:
@@ -39,6 +50,8 @@ def only_class(pupils: Sequence[Pupil], wanted: str) -> list[Pupil]:
     chosen = [p for p in pupils if p.group and label_key(p.group) == label_key(wanted)]
     if not chosen:
         known = ", ".join(group for group in by_class(pupils) if group)
+        if not known:
+            raise InputError("error.no_classes")
         raise InputError("error.unknown_class", name=tidy(wanted), known=shorten(known, 200))
     return chosen
 
@@ -55,6 +68,13 @@ def short_names(pupils: Sequence[Pupil]) -> list[str]:
             for position, ending in zip(positions, endings, strict=True):
                 names[position] = f"{names[position]} {ending}".strip()
     return names
+
+
+def telling_names(pupils: Sequence[Pupil]) -> list[str]:
+    """Names by which `find_pairs` finds each pupil again: the short one, if no class shares it."""
+    short = short_names(pupils)
+    uses = Counter(map(fold, short))
+    return [n if uses[fold(n)] == 1 else p.full_name for n, p in zip(short, pupils, strict=True)]
 
 
 def _telling_starts(surnames: Sequence[str]) -> list[str]:

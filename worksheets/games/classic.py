@@ -1,14 +1,15 @@
 """The classic game: its board, its fleet, and a legal set-up."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from string import ascii_lowercase
 from typing import ClassVar
 
 from worksheets.dice import Dice
 from worksheets.errors import InputError
 from worksheets.games.facts import EMPTY, Board, Fault, Square
+from worksheets.text import shorten, tidy
 
 FLEET = (3, 3, 2, 2, 2, 1, 1, 1)
 SIDES = range(7, 11)
@@ -31,6 +32,14 @@ class Sea:
 SEAS = tuple(Sea(rows, columns) for rows in SIDES for columns in SIDES)
 
 
+def sea_of(typed: str) -> Sea:
+    """`8x8`, `8 × 8` or just `8`."""
+    size = re.fullmatch("([0-9]{1,2})(?: ?[x×χ*] ?([0-9]{1,2}))?", tidy(typed).lower())
+    if not size:
+        raise InputError("error.board", value=shorten(tidy(typed)))
+    return Sea(int(size[1]), int(size[2] or size[1]))
+
+
 def ships_on(board: Board) -> list[Ship]:
     """The squares of each letter, longest ship first."""
     ships = defaultdict(list)
@@ -43,9 +52,9 @@ def ships_on(board: Board) -> list[Ship]:
 
 def board_of(ships: Sequence[Ship], sea: Sea) -> Board:
     rows = [[EMPTY] * sea.columns for _ in range(sea.rows)]
-    for letter, ship in zip(ascii_lowercase, ships, strict=False):
+    for index, ship in enumerate(ships):
         for row, column in ship:
-            rows[row][column] = letter
+            rows[row][column] = chr(ord("a") + index)
     return tuple(map("".join, rows))
 
 
@@ -81,6 +90,16 @@ def fleet_among(squares: Collection[Square], lengths: Sequence[int] = FLEET) -> 
             if others is not None:
                 return [ship, *others]
     return None
+
+
+def runs_among(squares: Collection[Square]) -> list[Ship]:
+    """Crosses that make no fleet, read as straight ships so that the fault can be named."""
+    left, ships = set(squares), []
+    while left:
+        lines = (line_from(min(left), n, down) for n in (3, 2, 1) for down in (False, True))
+        ships.append(next(line for line in lines if left.issuperset(line)))
+        left -= set(ships[-1])
+    return ships
 
 
 def random_fleet(dice: Dice, sea: Sea, lengths: Iterable[int] = FLEET) -> list[Ship]:

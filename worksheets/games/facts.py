@@ -21,7 +21,7 @@ class Fault(NamedTuple):
 
     rule: str
     digit: str | None = None
-    count: int | None = None
+    found: int | None = None  # how many of that digit, or how many digits
     length: int | None = None  # what the ship should have
     cause: str | None = None  # why a text is no number
     row: int | None = None

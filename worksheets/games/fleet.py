@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from worksheets.games import legality
-from worksheets.games.facts import Fault
+from worksheets.games.facts import Fault, Foul
 
 
 class Attempt(NamedTuple):
@@ -22,6 +22,9 @@ class Verdict(NamedTuple):
     faults: tuple[Fault, ...]
     repair: str | None = None
 
+    def fouls(self, seat: int) -> list[Foul]:
+        return [Foul(fault, seat, self.typed) for fault in self.faults]
+
 
 def judge(attempt: Attempt, misfit: Fault | None = None) -> Verdict:
     """One number. `misfit` is what its fleet has against it."""
@@ -30,7 +33,7 @@ def judge(attempt: Attempt, misfit: Fault | None = None) -> Verdict:
         return Verdict(typed, typed, (unreadable or Fault("not_a_number"),))
     fits = len(digits) == length if length else legality.SHORTEST <= len(digits) <= legality.LONGEST
     if not fits and not misfit:
-        misfit = Fault("wrong_length", count=len(digits), length=length)
+        misfit = Fault("wrong_length", found=len(digits), length=length)
     faults = legality.faults(digits)
     if misfit:
         # No number of the same length would do, so none is offered.

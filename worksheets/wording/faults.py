@@ -21,7 +21,7 @@ def explain_fault(words: Wording, fault: Fault, typed: str | None, setup: Setup)
     number = shorten(typed or "")
     key = f"check.{fault.rule}"
     if fault.rule in legality.RULES:
-        return words(key, number=number, digit=fault.digit, count=fault.count)
+        return words(key, number=number, digit=fault.digit, count=fault.found)
     if fault.cause:
         return words(f"check.cause_{fault.cause}", text=number)
     if fault.rule == "wrong_length" and fault.length is None:
@@ -33,7 +33,7 @@ def explain_fault(words: Wording, fault: Fault, typed: str | None, setup: Setup)
         number=number,
         text=number,
         digit=fault.digit,
-        found=fault.count,
+        found=fault.found,
         expected=fault.length,
         length=fault.length,
         fleet=words.listed(setup.fleet) if isinstance(setup, Level) else "",

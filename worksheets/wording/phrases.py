@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from worksheets import limits
 from worksheets.errors import File, InputError, Message
 from worksheets.resources import LANGUAGES
 from worksheets.text import shorten, tidy
@@ -18,10 +19,7 @@ class Wording:
     """Phrases by id, such as `play.name`: the key `name` in `templates/<language>/play.toml`."""
 
     def __init__(self, language: str = "en", folder: File | None = None) -> None:
-        if language not in LANGUAGES:
-            choices = ", ".join(LANGUAGES)
-            raise InputError("error.choice", option="--lang", value=language, choices=choices)
-        self.language = language
+        self.language = limits.one_of("--lang", language, LANGUAGES)
         self.folder = folder
         self._overrides = {} if folder is None else catalogue.overrides(language, folder)
         # A class set says the same few things thousands of times.
@@ -54,6 +52,10 @@ class Wording:
         if message.line is None:
             return self("error.in_file", file=file, sentence=sentence)
         return self("error.at_line", file=file, line=message.line, sentence=sentence)
+
+    def comment(self, key: str, /, **values: object) -> str:
+        """A phrase as the comment lines of a TOML file."""
+        return "\n".join(f"# {line}".rstrip() for line in self(key, **values).splitlines())
 
     def listed(self, items: Iterable[object]) -> str:
         """`7, 6 and 5`."""

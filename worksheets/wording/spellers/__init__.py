@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import Protocol, cast
 
 from worksheets import limits
-from worksheets.errors import InputError
 from worksheets.resources import LANGUAGES
 
 SPELLINGS = ("1990", "traditional")
@@ -27,9 +26,7 @@ class Speller(Protocol):
 
 
 def speller(language: str) -> Speller:
-    if language not in LANGUAGES:
-        choices = ", ".join(LANGUAGES)
-        raise InputError("error.choice", option="--lang", value=language, choices=choices)
+    limits.one_of("--lang", language, LANGUAGES)
     return cast(Speller, import_module(f"{__name__}.{language}"))
 
 
@@ -39,10 +36,7 @@ def classes_of(number: int) -> tuple[int, int, int]:
 
 
 def is_traditional(spelling: str) -> bool:
-    if spelling not in SPELLINGS:
-        choices = ", ".join(SPELLINGS)
-        raise InputError("error.choice", option="--spelling", value=spelling, choices=choices)
-    return spelling == "traditional"
+    return limits.one_of("--spelling", spelling, SPELLINGS) == "traditional"
 
 
 def spell(number: int, lang: str = "en", spelling: str = "1990") -> str:

@@ -1,0 +1,45 @@
+"""An item's answer as a short text, for lists and for the terminal."""
+
+from collections.abc import Iterator
+
+from worksheets.exercises import views
+from worksheets.exercises.sheets import Exercise
+from worksheets.games.facts import EMPTY
+from worksheets.wording import Wording
+
+
+def item_label(words: Wording, index: int) -> str:
+    """a, b, c; numbers once the letters run out."""
+    letters = words("exercises.item_letters").split()
+    return letters[index] if index < len(letters) else str(index + 1)
+
+
+def labelled_answers(exercise: Exercise, words: Wording) -> list[str]:
+    """`a) 300,000` for each item: whatever the key writes or ticks, in reading order."""
+    shown = (exercise.kind.show(item, exercise.ask, words) for item in exercise.items)
+    return [
+        f"{item_label(words, index)})\u00a0{' · '.join(_answers(view, words))}"
+        for index, view in enumerate(shown)
+    ]
+
+
+def _answers(view: views.View, words: Wording) -> Iterator[str]:
+    for row in view.rows:
+        for column, part in enumerate(row):
+            match part:
+                case views.Blank() | views.Sign():
+                    yield part.answer
+                case views.Ship(secret=True) | views.Chart(secret=True):
+                    yield words.grouped(part.digits.lstrip(EMPTY))
+                case views.Tick(ticked=True):
+                    heading = view.head[column] if view.head else None
+                    yield (
+                        heading.text.replace("\n", " ")
+                        if isinstance(heading, views.Text)
+                        else part.label
+                    )
+                case views.NumbersBoard():
+                    rows = ", ".join(map(words.row, part.sunk)) or "–"
+                    yield words("exercises.sunk_rows", player=part.title, rows=rows)
+                case views.SeaBoard():
+                    yield from (blank.answer for _, blank in part.lines)

@@ -1,0 +1,164 @@
+"""From a recipe to a sheet: choosing items so that none repeats, within or between versions."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count, islice
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+from worksheets import limits
+from worksheets.dice import Dice
+from worksheets.errors import InputError
+from worksheets.exercises.catalogue import BY_NAME
+from worksheets.exercises.model import Ask, Draw, ExerciseType, Item
+from worksheets.exercises.recipe import Recipe, Task
+
+# Versions avoid each other's items in runs of this many, so a code never needs more to be drawn.
+_FAMILY = 26
+_TRIES = 80
+
+
+class Exercise(NamedTuple):
+    kind: ExerciseType
+    ask: Ask
+    items: Sequence[Item]
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    recipe: Recipe
+    exercises: tuple[Exercise, ...]
+
+    @cached_property
+    def code(self) -> str:
+        return self.recipe.code()
+
+    @property
+    def version(self) -> str:
+        """A, B … Z, AA, AB."""
+        label, number = "", self.recipe.version + 1
+        while number:
+            number, letter = divmod(number - 1, len(ascii_uppercase))
+            label = ascii_uppercase[letter] + label
+        return label
+
+
+class Copy(NamedTuple):
+    """A sheet in somebody's hands. Unnamed pupils go by their numbers, which are not printed."""
+
+    sheet: Sheet
+    pupil: str | None = None
+    named: bool = False
+
+    @property
+    def name(self) -> str | None:
+        return self.pupil if self.named else None
+
+    def as_json(self) -> dict[str, Any]:
+        sheet = self.sheet
+        items = [
+            {"type": kind.name, "given": item.given, "answer": item.answer, "wrong": item.wrong}
+            for kind, _, own in sheet.exercises
+            for item in own
+        ]
+        return {"pupil": self.pupil, "version": sheet.version, "code": sheet.code, "items": items}
+
+
+def task_for(kind: ExerciseType, ask: Ask, wanted: int, versions: int, exact: bool) -> Task:
+    """A task whose items exist. A default count shrinks to fit; an exact one is refused."""
+    pool = kind.pool(ask)
+    sheets = min(versions, 2)
+    if pool is not None and wanted * sheets > len(pool):
+        if exact or not pool:
+            raise _too_few(kind, ask, len(pool), wanted * sheets)
+        wanted = max(1, len(pool) // sheets)
+    return Task(kind.name, ask.step, limits.within("--items", wanted, 1, limits.ITEMS))
+
+
+def versions_of(recipe: Recipe) -> Iterator[Sheet]:
+    """The recipe's own version, and then each later one."""
+    start = recipe.version - recipe.version % _FAMILY
+    sheets = (sheet for first in count(start, _FAMILY) for sheet in _family(recipe, first))
+    return islice(sheets, recipe.version - start, None)
+
+
+def _family(recipe: Recipe, first: int) -> Iterator[Sheet]:
+    choosers = [_Chooser(recipe, task) for task in recipe.tasks]
+    for version in range(first, first + _FAMILY):
+        exercises = tuple(chooser.exercise(version) for chooser in choosers)
+        yield Sheet(replace(recipe, version=version), exercises)
+
+
+def _too_few(kind: ExerciseType, ask: Ask, found: int, wanted: int) -> InputError:
+    return InputError(
+        "error.too_few", name=kind.name, digits=ask.digits, step=ask.step, count=found, asked=wanted
+    )
+
+
+class _Chooser:
+    """The items of one type, version after version. No other type disturbs its dice."""
+
+    def __init__(self, recipe: Recipe, task: Task) -> None:
+        self._kind, self._ask = BY_NAME[task.type], recipe.ask(task.step)
+        self._count, self._seed = task.items, recipe.seed
+        self._name = f"exercise/{recipe.seed}/{task.type}/{task.step}/{recipe.digits}"
+        self._family: list[list[Item]] = []
+        self._numbers: set[str] = set()
+        self._identities: set[tuple[str, str]] = set()
+
+    def exercise(self, version: int) -> Exercise:
+        dice = Dice(self._name, "version", version)
+        items: list[Item] = []
+        self._family.append(items)
+        for _ in range(self._count):
+            items.append(item := self._next_item(dice, items))
+            self._numbers.update(item.numbers)
+            self._identities.add(item.identity)
+        return Exercise(
+            self._kind, self._ask, dice.shuffled(items) if self._kind.shuffled else items
+        )
+
+    def _next_item(self, dice: Dice, own: list[Item]) -> Item:
+        """Ask for everything first, and give up one wish after another as items run short."""
+        for shared_shape, choosy in ((True, True), (True, False), (False, True), (False, False)):
+            if item := self._try(dice, own, self._identities, shared_shape, choosy):
+                return item
+        pool = self._kind.pool(self._ask)
+        neighbours = {item.identity for items in self._family[-2:] for item in items}
+        for taken in (self._identities, neighbours, {item.identity for item in own}):
+            if pool is not None:
+                if left := [item for item in pool if item.identity not in taken]:
+                    return dice.pick(left)
+                continue
+            for _ in range(20):
+                if item := self._try(dice, own, taken, False, False):
+                    return item
+            if taken is neighbours:
+                break
+        wanted = self._count * min(len(self._family), 2)
+        raise _too_few(self._kind, self._ask, len(neighbours), wanted)
+
+    def _try(
+        self,
+        dice: Dice,
+        own: list[Item],
+        taken: set[tuple[str, str]],
+        shared_shape: bool,
+        choosy: bool,
+    ) -> Item | None:
+        def wants(number: str) -> bool:
+            return self._is_free(number) if choosy else (number, "") not in taken
+
+        index = len(own)
+        for _ in range(_TRIES):
+            rota = self._name if shared_shape else f"{self._name}/{dice.below(10**9)}"
+            shape = Dice(rota, "shape", index)
+            item = self._kind.draw(Draw(self._ask, index, own, dice, shape, wants, rota))
+            if item and item.identity not in taken:
+                return item
+        return None
+
+    def _is_free(self, number: str) -> bool:
+        mine, shares = self._kind.share
+        return number not in self._numbers and (int(number) // 7 + self._seed) % shares == mine

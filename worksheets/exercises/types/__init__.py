@@ -1,0 +1,1 @@
+"""The exercise types, a few related ones to a module."""
