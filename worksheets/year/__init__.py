@@ -1,0 +1,1 @@
+"""A school year: its days, the lessons on them, and who plays whom."""

@@ -1,0 +1,42 @@
+"""A class list that changes during the year."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+
+from worksheets.pupils import Pupil
+from worksheets.text import fold
+from worksheets.year.plan import Member, Plan
+
+
+def updated(plan: Plan, pupils: Sequence[Pupil], day: date | None) -> list[Member]:
+    """The members once `pupils` is the class, from `day` on or else all year.
+
+    Everybody keeps their position, on which their own sheets depend.
+    """
+    members, first_day = plan.members, min(plan.calendar.first, plan.lessons[0].day)
+    classes = {pupil.group for pupil in (*pupils, *(member.pupil for member in members))}
+    # A typed list names no class, and an export does: one class is the same class either way.
+    one_class = len(classes - {None}) <= 1
+
+    def identity(pupil: Pupil) -> tuple[object, ...]:
+        return None if one_class else pupil.group, *sorted(fold(pupil.full_name).split())
+
+    listed = defaultdict(list)
+    for position, pupil in enumerate(pupils):
+        listed[identity(pupil)].append(position)
+    result, known = [], set()
+    for member in members:
+        if day and member.left and member.left < day:
+            result.append(member)
+        elif positions := listed[identity(member.pupil)]:
+            known.add(positions.pop(0))
+            joined = day and member.joined and min(member.joined, day)
+            result.append(member._replace(joined=joined, left=None))
+        else:
+            result.append(member._replace(left=day or first_day))
+    for position, pupil in enumerate(pupils):
+        if position not in known:
+            own = pupil._replace(group=members[0].pupil.group) if one_class and members else pupil
+            result.append(Member(own, joined=day))
+    return result

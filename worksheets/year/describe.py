@@ -1,0 +1,32 @@
+"""Lessons and dates in words."""
+
+from datetime import date
+
+from worksheets.games.numbers import Level
+from worksheets.wording import Wording
+from worksheets.year.plan import Lesson
+
+
+def day_text(words: Wording, day: date) -> str:
+    return words("year.date", day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)
+
+
+def kind_text(words: Wording, lesson: Lesson) -> str:
+    return words(f"year.{lesson.kind}")
+
+
+def content_text(words: Wording, lesson: Lesson) -> str:
+    """The game and its level, or the exercises and their steps."""
+    setup = lesson.setup
+    if isinstance(setup, Level):
+        placing = words("year.aligned" if setup.aligned else "year.free")
+        return " · ".join((words("play.numbers"), placing, words("play.digits", n=setup.digits)))
+    if setup:
+        return words("play.classic")
+    return ", ".join(f"{words(f'exercises.{t.type}.name')} ({t.step})" for t in lesson.topics)
+
+
+def period_text(words: Wording, lesson: Lesson) -> str:
+    """`Period 2 · Numbers up to 3,000`."""
+    most = words.grouped(lesson.ceiling or 10**lesson.digits - 1)
+    return f"{words('year.period', n=lesson.period)} · {words('year.up_to', max=most)}"

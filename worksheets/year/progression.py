@@ -1,0 +1,122 @@
+"""Turning a grade's periods and a list of days into lessons."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import count, pairwise
+from math import ceil
+
+from worksheets.errors import InputError
+from worksheets.exercises.catalogue import TYPES
+from worksheets.games.battle import Setup
+from worksheets.games.classic import Sea
+from worksheets.games.numbers import Level
+from worksheets.year.calendar import Calendar
+from worksheets.year.grades import Grade, Period
+from worksheets.year.plan import GAMES, Lesson, Topic
+
+_EXERCISES = 4  # on a practice sheet
+_SHORTEST_PERIOD = 3  # lessons
+_TEACHES_THE_RULES = "legal-or-not"
+_RESTART_WITH_LONGER_NUMBERS = [kind.name for kind in TYPES[:5]]
+
+
+def lessons_for(grade: Grade, year: int, official: Calendar, days: Sequence[date]) -> list[Lesson]:
+    learner, weeks = _Learner(), count(1)
+    lessons = []
+    for number, (period, own) in enumerate(
+        zip(grade.periods, _periods(grade, year, official, days), strict=True), 1
+    ):
+        kinds = _kinds(len(own), len(period.new))
+        taught = learner.period(period, kinds)
+        lessons += [
+            Lesson(next(weeks), day, number, kind, period.digits, period.ceiling, topics, setup)
+            for day, kind, (topics, setup) in zip(own, kinds, taught, strict=True)
+        ]
+    return lessons
+
+
+def _periods(
+    grade: Grade, year: int, official: Calendar, days: Sequence[date]
+) -> list[Sequence[date]]:
+    """The lesson days of each period; equal shares where the calendar gives no usable ones."""
+    wanted = len(grade.periods)
+    if len(days) < 2 * wanted:
+        raise InputError("error.too_few_weeks", count=len(days), least=2 * wanted)
+    if grade.country == "GR":
+        starts = [date(year, 12, 11), date(year + 1, 3, 11)]
+    else:
+        starts = [start for start, _ in official.holidays()]
+    cuts = [0, *(bisect_left(days, start) for start in starts), len(days)]
+    if len(cuts) != wanted + 1 or any(b - a < _SHORTEST_PERIOD for a, b in pairwise(cuts)):
+        cuts = [len(days) * index // wanted for index in range(wanted + 1)]
+    return [days[start:end] for start, end in pairwise(cuts)]
+
+
+def _kinds(weeks: int, new_types: int) -> list[str]:
+    """The check comes last, a game the week before it and every third week back from there.
+
+    A period opens with practice, and gives up games if even two new types a week would not do.
+    """
+    games = list(range(weeks - 2, 0, -3))
+    while games and weeks - 1 - len(games) < ceil(new_types / 2):
+        games.pop()
+    return ["game" if week in games else "practice" for week in range(weeks - 1)] + ["check"]
+
+
+class _Learner:
+    """What the class has met so far, which decides what comes next."""
+
+    def __init__(self) -> None:
+        self._steps: dict[str, int] = {}  # at which each type was last practised
+        self._seen: dict[str, int] = {}  # on which practice sheet
+        self._restart: set[str] = set()
+        self._fresh: list[str] = []
+        self._sheets = count()
+        self._digits = 0
+        self._played_aligned = False
+
+    def period(
+        self, period: Period, kinds: Sequence[str]
+    ) -> Iterator[tuple[tuple[Topic, ...], Setup | None]]:
+        if period.digits > self._digits:
+            self._restart = set(_RESTART_WITH_LONGER_NUMBERS)
+        self._digits = period.digits
+        waiting = list(period.new)
+        for week, kind in enumerate(kinds):
+            if kind == "practice":
+                entering = ceil(len(waiting) / kinds[week:].count("practice"))
+                yield self._practice(waiting[:entering], period), None
+                del waiting[:entering]
+            elif kind == "game":
+                yield (), self._game(period, kinds[:week].count("game"), kinds.count("game"))
+            else:
+                steps = (1 if name in self._restart else self._steps[name] for name in period.check)
+                yield tuple(map(Topic, period.check, steps)), None
+
+    def _practice(self, entering: list[str], period: Period) -> tuple[Topic, ...]:
+        """What enters now, what entered last time, then what has been absent longest."""
+        review = sorted(self._seen, key=self._seen.__getitem__)
+        names = list(dict.fromkeys([*entering, *self._fresh, *review]))
+        names = names[: max(_EXERCISES, len(entering))]
+        sheet = next(self._sheets)
+        for name in names:
+            before = 0 if name in self._restart else self._steps.get(name, 0)
+            self._steps[name] = min(before + 1, period.step)
+            self._seen[name] = sheet
+            self._restart.discard(name)
+        self._fresh = entering
+        return tuple(Topic(name, self._steps[name]) for name in names)
+
+    def _game(self, period: Period, index: int, total: int) -> Setup:
+        if period.later and 2 * index >= total:
+            setup = GAMES[period.later]
+        else:
+            setup = GAMES[period.games[index % len(period.games)]]
+        if not isinstance(setup, Level):
+            return setup
+        if _TEACHES_THE_RULES not in self._steps:
+            return Sea()
+        aligned = setup.aligned or not self._played_aligned
+        self._played_aligned = True
+        return Level(setup.digits, aligned)

@@ -1,0 +1,142 @@
+"""Who plays whom and who supervises, over all the games of a year."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations, groupby
+
+from worksheets.dice import Dice
+from worksheets.games.numbers import Level
+from worksheets.pupils import by_class
+from worksheets.seating import Seating, Table, supervisor_count
+from worksheets.year.plan import Lesson, Plan
+
+# In a small class an early choice can leave no fresh opponents later. A dead end is retried
+# this often, from a few games back, before a repeat is accepted as unavoidable.
+_RETRIES = 60
+
+
+def rota(plan: Plan) -> dict[int, list[Table]]:
+    """The tables of each game, by week. Pupils are positions in `plan.members`.
+
+    The year is planned for the class as it starts, and again from each day on which it changes,
+    so a newcomer never alters a game that was already played.
+    """
+    games = [lesson for lesson in plan.lessons if lesson.setup]
+    tables: dict[int, list[Table]] = {game.week: [] for game in games}
+    for group, members in by_class(plan.pupils).items():
+
+        def company(game: Lesson, members: Sequence[int] = members) -> _Company:
+            present = tuple(m for m in members if plan.members[m].attends(game.day))
+            pairs = (a.members for a in plan.apart if not a.since or a.since <= game.day)
+            return present, tuple(pair for pair in pairs if set(pair) <= set(present))
+
+        history, done = _History(), 0
+        for (present, apart), run in groupby(games, company):
+            ahead = games[done:]
+            supervised = [isinstance(game.setup, Level) and not plan.pairs for game in ahead]
+            history.welcome(present)
+            dice = Dice("rota", plan.seed, group or "", done)
+            rounds = _plan_rounds(present, apart, supervised, history, dice)
+            for game, seated in zip(run, rounds, strict=False):
+                tables[game.week] += seated
+                history.note(seated, 1)
+                done += 1
+    return tables
+
+
+_Company = tuple[tuple[int, ...], tuple[tuple[int, int], ...]]
+
+
+class _History:
+    def __init__(self) -> None:
+        self.met: Counter[tuple[int, int]] = Counter()
+        self.supervised: dict[int, int] = {}
+        self._before: dict[int, int] = {}
+
+    def welcome(self, present: Sequence[int]) -> None:
+        """Newcomers count as having had their turns, or they would supervise week after week."""
+        most = max((self.supervised[p] for p in present if p in self.supervised), default=0)
+        self.supervised = {pupil: self.supervised.get(pupil, most) for pupil in present}
+        self._before = dict(self.supervised)
+
+    def turns(self, pupil: int) -> tuple[int, int]:
+        """How often a pupil has supervised: in all, and since the class last changed."""
+        return self.supervised[pupil], self.supervised[pupil] - self._before[pupil]
+
+    def note(self, tables: Sequence[Table], change: int) -> None:
+        for players, supervisors in tables:
+            for one, other in combinations(players, 2):
+                self.met[one, other] += change
+                self.met[other, one] += change
+            for pupil in supervisors:
+                self.supervised[pupil] += change
+
+
+def _plan_rounds(
+    present: Sequence[int],
+    apart: Sequence[tuple[int, int]],
+    supervised: Sequence[bool],
+    history: _History,
+    dice: Dice,
+) -> list[list[Table]]:
+    rounds: list[list[Table]] = []
+    settled = 0  # rounds that are no longer taken back
+    best: tuple[int, int, list[list[Table]]] = (0, 0, [])  # the furthest dead end, and its cost
+    retries = _RETRIES
+    while len(rounds) < len(supervised):
+        tables, cost = _one_round(present, apart, supervised[len(rounds)], history, dice)
+        keep = [*rounds, tables]
+        if cost:
+            if (len(keep), -cost) > best[:2]:
+                best = (len(keep), -cost, keep)
+            retries -= 1
+            if retries:
+                keep = rounds[: max(settled, len(rounds) - dice.below(6))]
+            else:
+                keep, settled, retries = best[2], best[0], _RETRIES
+        for seated in rounds:
+            history.note(seated, -1)
+        for seated in (rounds := keep):
+            history.note(seated, 1)
+    for seated in rounds:
+        history.note(seated, -1)
+    return rounds
+
+
+def _one_round(
+    present: Sequence[int],
+    apart: Sequence[tuple[int, int]],
+    supervised: bool,
+    history: _History,
+    dice: Dice,
+) -> tuple[list[Table], int]:
+    """The best tables found, and by how much they break the rota's promises."""
+    queue = sorted(dice.shuffled(present), key=history.turns)
+    count = supervisor_count(len(queue), supervised)
+    supervisors, players = queue[:count], dice.shuffled(queue[count:])
+    order = []
+    while players:
+        order += [*players[:2], *supervisors[: int(supervised)]]
+        del players[:2], supervisors[: int(supervised)]
+
+    barred = {pair for one, other in apart for pair in ((one, other), (other, one))}
+    fewest: dict[int, int] = {}
+
+    def least_met(pupil: int) -> int:
+        if pupil not in fewest:
+            others = (p for p in present if p != pupil and (pupil, p) not in barred)
+            fewest[pupil] = min((history.met[pupil, other] for other in others), default=0)
+        return fewest[pupil]
+
+    def too_soon(one: int, other: int) -> int:
+        """Whether either still has an opponent whom they have met less often."""
+        met = history.met[one, other]
+        return met and max(0, 2 * met - least_met(one) - least_met(other))
+
+    seating = Seating([*order, *supervisors], supervised, apart, too_soon)
+    seating.improve(dice, lambda one, other: history.turns(one) == history.turns(other))
+    seating.keep_apart(dice)
+    tables = seating.tables
+    turns = sum(history.supervised[pupil] for table in tables for pupil in table.supervisors)
+    unfair = turns - sum(history.supervised[pupil] for pupil in queue[:count])
+    return tables, seating.cost + 10 * unfair
