@@ -1,0 +1,77 @@
+"""Numbers as people write them. Whatever could mean two things is named, never guessed."""
+
+import re
+
+from worksheets.games.facts import Fault
+from worksheets.games.fleet import Attempt
+from worksheets.text import tidy
+
+_GROUPED = re.compile(r"[0-9]{1,3}([ .,'’])[0-9]{3}(?:\1[0-9]{3})*")
+_CUT_SHORT = re.compile(r"[0-9]{1,3}[.,][0-9]{1,2}")
+_WHOLE_FLOAT = re.compile(r"([0-9]+)[.,]00?")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+?[0-9]+|#+|#[A-ZÀ-Ω/0]+[!?]?")
+_DATE = re.compile(
+    r"\d{4}[-/.]\d{1,2}[-/.]\d{1,2}(?!\d)|\d{1,2}([-/.])\d{1,2}\1(?:\d{4}|\d\d)(?!\d)|\d{1,2}:\d\d"
+)
+_CAUSES = (
+    ("negative", re.compile(r"[-−–] ?[0-9][0-9 .,]*")),
+    ("decimal", re.compile(r"[0-9]*[.,][0-9]{1,2}|[0-9]{1,3}(?:[ .,][0-9]{3})+[.,][0-9]{1,2}")),
+    ("grouping", re.compile(r"[0-9][0-9 .,'’]*")),
+    ("letter_o", re.compile(r"(?=.*[0-9])(?=.*[OoΟο])[0-9OoΟο .,]+")),
+    ("letter_l", re.compile(r"(?=.*[0-9])[0-9lIΙ| .,]+")),
+)
+
+
+def bare_digits(text: str) -> str | None:
+    if text.isascii() and text.isdigit():
+        return text
+    if grouped := _GROUPED.fullmatch(text):
+        return text.replace(grouped[1], "")
+    return None
+
+
+def read_number(text: str, length: int | None = None) -> Attempt:
+    """A number typed by hand. A leading zero is kept, to be judged."""
+    typed = tidy(text)
+    if digits := bare_digits(typed):
+        return Attempt(typed, digits, None, length)
+    causes = (cause for cause, pattern in _CAUSES if pattern.fullmatch(typed[:60]))
+    return Attempt(typed, None, Fault("not_a_number", cause=next(causes, None)), length)
+
+
+def read_cell(cell: str, length: int | None = None) -> Attempt:
+    """A number that has been through a spreadsheet, which takes `3.450` for three and a bit."""
+    cell = cell.removeprefix("'")  # typed to keep a leading zero
+    if digits := bare_digits(cell):
+        return Attempt(cell, digits, None, length)
+    whole = _WHOLE_FLOAT.fullmatch(cell)
+    if whole and (len(whole[1]) > 3 or len(whole[1]) == length):
+        return Attempt(whole[1], whole[1], None, length)
+    if _CUT_SHORT.fullmatch(cell) or _SCIENTIFIC.fullmatch(cell) or is_date(cell):
+        return Attempt(cell, None, Fault("unclear"), length)
+    return read_number(cell, length)
+
+
+def is_date(text: str) -> bool:
+    """Whether it starts as a date or a time of day does."""
+    return bool(_DATE.match(text))
+
+
+def read_several(text: str) -> list[Attempt]:
+    """The numbers on a typed line, where commas and spaces may also group digits."""
+    attempts: list[Attempt] = []
+    for piece in re.split(r"[;\t|·\u037e]|, |\s[-–/]\s|\s{2,}", text):
+        piece = tidy(piece).rstrip(".,").strip('"')
+        if not piece or is_date(piece):
+            continue
+        attempts += map(read_number, [piece] if bare_digits(piece) else _split_list(piece))
+    return attempts
+
+
+def _split_list(piece: str) -> list[str]:
+    """The parts of `9018,710` or `9.018 710`, if each could be a ship on its own."""
+    for separator in ", /-":
+        parts = [part.strip() for part in piece.split(separator)]
+        if len(parts) > 1 and all(len(p) >= 3 and re.search("[0-9]", p) for p in parts):
+            return parts
+    return [piece]

@@ -1,0 +1,23 @@
+"""Checks that every TOML file of ours gets."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from worksheets.decoding import line_of
+from worksheets.errors import InputError
+from worksheets.text import nearest, shorten, tidy
+
+
+def known_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) -> dict[str, Any]:
+    """A TOML table with its keys in lower case. A mistyped key would be ignored in silence."""
+    for key in table:
+        if key.lower() not in keys:
+            guess = nearest(key, keys)
+            line = line_of(text, key)
+            raise InputError("error.toml_key", line=line, key=shorten(tidy(key)), nearest=guess)
+    return {key.lower(): value for key, value in table.items()}
+
+
+def check_format(values: Mapping[str, Any], newest: int) -> None:
+    if values.get("format", 1) not in range(1, newest + 1):
+        raise InputError("error.newer_file")
