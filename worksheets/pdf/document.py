@@ -1,0 +1,190 @@
+"""Pages into the bytes of a PDF. reportlab embeds the fonts and writes the file."""
+
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from worksheets import limits
+from worksheets.errors import InputError
+from worksheets.pdf import faces, widgets
+from worksheets.pdf.drawing import Drawing, Page
+from worksheets.pdf.faces import POINT, Face
+from worksheets.pdf.style import FAINT, Style
+from worksheets.text import shorten, tidy
+
+# Half the height of a capital, as a share of the type size.
+_HALF_CAPITAL = 0.33
+
+
+class Pdf(NamedTuple):
+    data: bytes
+    pages: int
+
+
+def make_pdf(pages: Iterable[Page], style: Style, title: str) -> Pdf:
+    document = Document(style, title)
+    document.add(pages)
+    return document.finish()
+
+
+class Document:
+    def __init__(self, style: Style, title: str) -> None:
+        self._style = style
+        self._size = [round(length / POINT, 2) for length in style.paper]
+        faces.font(faces.REGULAR)
+        self._canvas = Canvas(
+            "",
+            pagesize=(self._size[0], self._size[1]),
+            invariant=1,
+            lang=style.words.language,
+            initialFontName=faces.REGULAR,  # type: ignore[arg-type]
+        )
+        self._canvas.setTitle(tidy(style.printing.title or title))
+        self._canvas.setCreator("worksheets")
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        preferences = {"PrintScaling": "None", "DisplayDocTitle": "true"}
+        if style.printing.duplex:
+            preferences["Duplex"] = "DuplexFlipLongEdge"
+        for name, value in preferences.items():
+            self._canvas.setViewerPreference(name, value)
+        # Pages and forms go straight into reportlab's document: through the canvas, each
+        # number would be formatted in Python again, and each page would be a third larger.
+        self._pdf: Any = self._canvas._doc  # type: ignore[attr-defined]
+        self._forms: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
+        self._form_count = 0
+        self._resources: dict[tuple[str, ...], object] = {}
+        self._widgets: list[object] = []
+        self._count = 0
+        self._shown = lru_cache(maxsize=4096)(self._show)
+
+    def add(self, pages: Iterable[Page]) -> None:
+        """Pages that start on a new side of paper."""
+        waiting = iter(pages)
+        while side := list(islice(waiting, self._style.printing.per_page)):
+            self._add_side(side)
+
+    def _add_side(self, side: list[Page]) -> None:
+        self._count += 1
+        limits.check_pages(self._count)
+        style = self._style
+        paper = Drawing()
+        annotations = []
+        for index, page in enumerate(side):
+            left = style.margins[0] + index * style.paper[0] / 2
+            paper.place(page.drawing, left, style.margins[1])
+            origin = (left, style.paper[1] - style.margins[1])
+            annotations += [self._pdf.Reference(widgets.widget(f, origin)) for f in page.fields]
+            for depth, title in page.bookmarks:
+                self._canvas.bookmarkPage(key := f"{self._count}.{index}.{depth}")
+                self._canvas.addOutlineEntry(title, key, depth, closed=True)
+        if style.half:
+            middle = style.paper[0] / 2
+            paper.dashes(middle, style.margins[1], middle, style.paper[1] - style.margins[1], FAINT)
+        self._widgets += annotations
+
+        entries = {
+            "Type": "/Page",
+            "Parent": self._pdf.Reference(self._pdf.Pages),
+            "MediaBox": f"[0 0 {self._size[0]} {self._size[1]}]",
+        }
+        operators, forms = self._operators(paper, style.paper[1])
+        entries["Contents"] = self._pdf.Reference(_stream(operators))
+        entries["Resources"] = self._resources_for(forms)
+        if annotations:
+            entries |= {"Annots": pdfdoc.PDFArray(annotations), "Tabs": "/W"}
+        self._pdf.addPage(_PageObject(entries))
+
+    def finish(self) -> Pdf:
+        if self._widgets:
+            self._pdf.Catalog.AcroForm = self._pdf.Reference(widgets.form(self._widgets))
+        return Pdf(self._pdf.GetPDFData(self._canvas), self._count)
+
+    def _operators(self, drawing: Drawing, top: float) -> tuple[str, tuple[str, ...]]:
+        """A drawing whose top is `top` mm up the page, and the forms that it uses."""
+        shapes: list[str] = []
+        texts: list[str] = []
+        forms: dict[str, None] = {}
+        scale = 1 / POINT
+
+        def paint(part: Drawing, left: float, top: float) -> None:
+            if part.shapes:
+                shapes.append(
+                    f"q 2.83465 0 0 -2.83465 {left * scale:.2f} {top * scale:.2f} cm "
+                    f"{' '.join(part.shapes)} Q"
+                )
+            for inner, x, y in part.placed:
+                if inner.shared:
+                    forms[name := self._form(inner)] = None
+                    shift = f"{(left + x) * scale:.2f} {(top - y) * scale:.2f}"
+                    shapes.append(f"q 1 0 0 1 {shift} cm /{name} Do Q")
+                else:
+                    paint(inner, left + x, top - y)
+            texts.extend(
+                [
+                    f"1 0 0 1 {(left + x) * scale:.1f} "
+                    f"{(top - y) * scale - _HALF_CAPITAL * face.size:.1f} Tm "
+                    f"{self._shown(face, text)}"
+                    for face, x, y, text in part.texts
+                    if text
+                ]
+            )
+
+        paint(drawing, 0, top)
+        return "\n".join([*shapes, "BT", *texts, "ET"]), tuple(forms)
+
+    def _show(self, face: Face, text: str) -> str:
+        if missing := faces.lacking(face.font, text):
+            raise InputError("error.glyph", text=shorten(tidy(text)), characters=_named(missing))
+        font = faces.font(face.font)
+        state = f"{face.ink} rg " + (f"{face.spacing} Tc " if self._style.large else "")
+        return state + " ".join(
+            f"{font.getSubsetInternalName(subset, self._pdf)} {face.size:g} Tf <{codes.hex()}>Tj"
+            for subset, codes in font.splitString(text, self._pdf)
+        )
+
+    def _form(self, drawing: Drawing) -> str:
+        """The name of a shared drawing, which is stored the first time that it is placed."""
+        if drawing not in self._forms:
+            operators, forms = self._operators(drawing, 0)
+            self._form_count += 1
+            name = self._forms[drawing] = f"X{self._form_count}"
+            right, bottom = drawing.width / POINT + 2, -drawing.height / POINT - 2
+            stream = _stream(
+                operators,
+                Type="/XObject",
+                Subtype="/Form",
+                BBox=f"[-2 {bottom:.0f} {right:.0f} 2]",
+                Resources=self._resources_for(forms),
+            )
+            self._pdf.Reference(stream, name)
+        return self._forms[drawing]
+
+    def _resources_for(self, forms: tuple[str, ...]) -> object:
+        """Pages name only the forms that they show, so none carries another's content."""
+        if forms not in self._resources:
+            named = {name: pdfdoc.PDFObjectReference(name) for name in forms}
+            fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+            resources = {"Font": fonts, "XObject": pdfdoc.PDFDictionary(named)}
+            self._resources[forms] = self._pdf.Reference(pdfdoc.PDFDictionary(resources))
+        return self._resources[forms]
+
+
+class _PageObject(pdfdoc.PDFDictionary):
+    __RefOnly__ = 1
+
+
+def _stream(operators: str, **entries: object) -> pdfdoc.PDFStream:
+    """Compressed at once, so that ten thousand pages wait for the end in little memory."""
+    dictionary = pdfdoc.PDFDictionary({"Filter": "/FlateDecode", **entries})
+    return pdfdoc.PDFStream(dictionary, zlib.compress(operators.encode()))
+
+
+def _named(characters: str) -> str:
+    return ", ".join(f"{tidy(c)} (U+{ord(c):04X})".strip() for c in characters[:3])
