@@ -1,0 +1,73 @@
+"""The `worksheets` command itself: finding the subcommand, and ending with the right code."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from worksheets import __version__
+from worksheets.cli import options
+from worksheets.cli.parsing import Command, as_input_error
+from worksheets.cli.terminal import UNUSABLE, Terminal, use_utf8
+from worksheets.errors import InputError
+from worksheets.text import nearest, shorten, tidy
+
+COMMANDS = ("sheets", "check", "score", "exercises", "key", "year", "roster", "wording")
+_INTERRUPTED = 130
+
+
+class _Root(Command, click.Group):
+    """Loads only the command that is called."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            guess = nearest(cmd_name, COMMANDS)
+            raise InputError("error.command", name=shorten(tidy(cmd_name)), nearest=guess)
+        command: click.Command = import_module(f"worksheets.cli.{cmd_name}").command
+        return command
+
+
+@click.group("worksheets", cls=_Root, invoke_without_command=True)
+@options.language
+@click.version_option(__version__, message="worksheets %(version)s", help="version")
+@click.pass_context
+def root(context: click.Context) -> None:
+    if context.invoked_subcommand:
+        return
+    if context.obj.is_interactive:
+        from worksheets.cli.wizard import ask_and_print
+
+        ask_and_print(context.obj)
+    else:
+        click.echo(context.get_help())
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """One call, and its exit code. Whatever is wrong with it becomes one sentence."""
+    terminal = Terminal(sys.argv[1:] if arguments is None else arguments)
+    settings: dict[str, Any] = {"obj": terminal, "help_option_names": ["-h", "--help"]}
+    try:
+        return root.main(arguments, "worksheets", standalone_mode=False, **settings) or 0
+    except click.UsageError as error:
+        terminal.warn(as_input_error(error))
+    except InputError as error:
+        terminal.warn(error)
+    except click.Abort:
+        terminal.note(terminal.words("cli.stopped"))
+        return _INTERRUPTED
+    return UNUSABLE
+
+
+def main() -> NoReturn:
+    use_utf8()
+    # Being told to end tidies up half-written files, just as Ctrl+C does.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    sys.exit(run())
