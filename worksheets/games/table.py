@@ -8,7 +8,7 @@ from worksheets.games.battle import Battle
 class GameTable(NamedTuple):
     """Unnamed pupils go by their numbers, which are not printed."""
 
-    label: str  # "3", or "Δ1 3" when a file holds several classes
+    label: str  # "3", or "3 (Δ1)" when a file holds several classes
     players: tuple[str, ...]
     supervisors: tuple[str, ...]
     named: bool

@@ -35,7 +35,7 @@ class Company:
         for table in tables:
             group = self.pupils[table.players[0]].group
             counts[group] += 1
-            label = f"{group} · {counts[group]}" if group and len(counts) > 1 else counts[group]
+            label = f"{counts[group]} ({group})" if group and len(counts) > 1 else counts[group]
             players, supervisors = (tuple(self.names[p] for p in seats) for seats in table)
             seated.append(GameTable(str(label), players, supervisors, self.named))
         return seated

@@ -97,7 +97,7 @@ class BattleKey:
 
     def _summary(self, table: GameTable, battle: Battle) -> list[str]:
         names = self._names(table)
-        cells = [printable(table.label), *names]
+        cells = [printable(table.label or "1"), *names]
         if (winner := battle.outcome.winner) is not None:
             cells += ["{} – {}".format(*battle.outcome.ships_lost), names[winner]]
         return [*cells, table.code or ""]
@@ -146,7 +146,7 @@ class BattleKey:
         elif decided:
             side.text(style.small, self._width, y, words("key.afloat"), "right")
         worths = zip(self._worths[ship.column :], ship.digits, strict=False)
-        said = "\u00a0· ".join([worth[int(digit)] for worth, digit in worths])
+        said = words.series([worth[int(digit)] for worth, digit in worths])
         top = side.height + style.small.line - 0.3
         side.height = side.paragraph(style.note, left, top, self._width - left, said) + 0.4
 

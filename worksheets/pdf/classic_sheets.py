@@ -21,7 +21,7 @@ class ClassicPlay:
         words = style.words
         self.frame = frame(style, words("play.classic"), words("play.play_sheet"), lines)
         drawing = self.frame.drawing
-        upper, lower = _halves(style, self.frame.body)
+        upper, lower = _halves(style, sea, self.frame.body)
         if not style.large:
             _fold_line(drawing, style, (upper.bottom + lower.y) / 2)
         if not dealt:
@@ -61,15 +61,18 @@ def classic_score(style: Style, sea: classic.Sea) -> Frame:
     blank = frame(style, words("play.classic"), words("play.score_sheet"), lines)
     drawing = blank.drawing
     footer_hint(drawing, style, words("play.radar_legend").replace("\n", "     "))
-    for seat, half in enumerate(_halves(style, blank.body), 1):
+    for seat, half in enumerate(_halves(style, sea, blank.body), 1):
         _, side = _board(drawing, style, half, sea, seat, words("play.shots_of", n=seat))
         _fleet(drawing, style, side, words("play.ships_sunk"))
     _winner_line(drawing, style, side)
     return blank
 
 
-def _halves(style: Style, body: Box) -> tuple[Box, Box]:
-    gap = 1 if style.large else 1.8 * style.gap
+def _halves(style: Style, sea: classic.Sea, body: Box) -> tuple[Box, Box]:
+    # Ten rows of squares that a child can write in leave large print no room to spare.
+    air = 0 if style.large and sea.rows == 10 else style.air
+    gap = (1 if style.large else 1.8 * style.gap) + air
+    body = body.inset(0, air / 2)
     half = body._replace(height=(body.height - gap) / 2)
     return half, half._replace(y=half.bottom + gap)
 
@@ -98,9 +101,9 @@ def _board(
 
 def _fleet(drawing: Drawing, style: Style, side: Box, title: str) -> tuple[float, list[Grid]]:
     """Small ships to tick off, kind by kind. Returns where they end, and their squares."""
-    square = min(6.5, side.width / (3 * figures.ship_width(2, 1) + 0.5))
-    space = 0.5 if style.large else style.gap / 2
-    y = drawing.paragraph(style.small_bold, side.x, side.y, side.width, title) + space
+    square = min(6.5, side.width / (3 * figures.ship_width(2, 1) + 0.7))
+    space = 1.6 if style.large else style.gap / 2 + style.air
+    y = drawing.paragraph(style.small_bold, side.x, side.y + style.air, side.width, title) + space
     grids = []
     for length, ships in groupby(classic.FLEET):
         label = style.words(f"play.kinds.{length - 1}")

@@ -14,6 +14,20 @@ from worksheets.pdf.style import Style
 
 _SPACE = 2.0  # mm between the parts of a row
 
+Line = list[Drawing]
+
+
+def _line_up(items: Sequence[Sequence[Line]], room: float) -> None:
+    """Widen the parts of one-line items so that their answers stand under each other."""
+    if len({(len(lines), len(lines[0])) for lines in items}) > 1 or len(items[0]) > 1:
+        return
+    columns = list(zip(*(lines[0] for lines in items), strict=True))
+    widths = [max(part.width for part in column) for column in columns]
+    if sum(widths) + _SPACE * (len(widths) - 1) <= room + 0.01:
+        for column, width in zip(columns, widths, strict=True):
+            for part in column:
+                part.width = width
+
 
 class ExerciseLayout:
     def __init__(self, style: Style, key: bool) -> None:
@@ -29,8 +43,8 @@ class ExerciseLayout:
         if self._key and any(view.wrong for view in shown):
             cause = words("exercises.cause", text=words(f"exercises.{kind.name}.cause"))
             yield text_block(style, style.note, cause, keep=True)
-        last = item_label(words, len(shown) - 1)
-        indent = max(style.small.width(f"{last})"), style.small.width("m)")) + 1.5
+        labels = (item_label(words, index) for index in range(len(shown)))
+        indent = max(style.small.width(f"{label})") for label in (*labels, "m")) + 1.5
         yield from (self._table if shown[0].head else self._columns)(shown, indent)
 
     def _heading(self, number: int, task: str) -> Drawing:
@@ -47,7 +61,9 @@ class ExerciseLayout:
         """As many items side by side as fit without wrapping."""
         style = self._style
         whole = style.width - indent
-        items = [self._item(view, whole) for view in shown]
+        lines = [[line for row in view.rows for line in self._lines(row, whole)] for view in shown]
+        _line_up(lines, whole)
+        items = list(map(self._item, lines))
         widest = max(item.width for item in items) + indent + style.gap
         count = max(1, min(3, len(items), int((style.width + style.gap) / widest)))
         count = 2 if (count, len(items)) == (3, 4) else count
@@ -74,31 +90,38 @@ class ExerciseLayout:
                 note = style.words(phrase, text=text)
                 drawing.height = drawing.paragraph(style.note, x, drawing.height, width, note)
 
-    def _item(self, view: View, room: float) -> Drawing:
+    def _row_notes(self, drawing: Drawing, view: View, left: float, right: float) -> None:
+        """Beside a row of a table if there is room, which keeps a chart in one piece."""
+        style = self._style
+        note = style.words("exercises.wrong", text=view.wrong)
+        beside = Box(right + 1, 0, style.width - right - 1, drawing.height)
+        if self._key and view.wrong and not drawing.fit_if_room(style.note, beside, note):
+            self._notes(drawing, view, left, style.width - left)
+
+    def _item(self, lines: Sequence[Line]) -> Drawing:
         item = Drawing()
-        for row in view.rows:
-            for line in self._lines(row, room):
-                height = max(part.height for part in line)
-                if not item.height:
-                    # An empty text marks the height at which the item's label goes.
-                    first = line[0].height
-                    y = (height - first) / 2 + min(first, self._style.body.line) / 2
-                    item.text(self._style.body, 0, y if line[0].texts else min(height / 2, 4), "")
-                x, top = 0.0, item.height + (0.6 if item.height else 0)
-                for part in line:
-                    item.place(part, x, top + (height - part.height) / 2)
-                    x += part.width + _SPACE
-                item.width, item.height = max(item.width, x - _SPACE), top + height
+        for line in lines:
+            height = max(part.height for part in line)
+            if not item.height:
+                # An empty text marks the height at which the item's label goes.
+                first = line[0].height
+                y = (height - first) / 2 + min(first, self._style.body.line) / 2
+                item.text(self._style.body, 0, y if line[0].texts else min(height / 2, 4), "")
+            x, top = 0.0, item.height + (0.6 if item.height else 0)
+            for part in line:
+                item.place(part, x, top + (height - part.height) / 2)
+                x += part.width + _SPACE
+            item.width, item.height = max(item.width, x - _SPACE), top + height
         return item
 
-    def _lines(self, row: Sequence[Part], room: float) -> Iterator[list[Drawing]]:
+    def _lines(self, row: Sequence[Part], room: float) -> Iterator[Line]:
         """A row's parts, wrapped. Words give way so that their answer can stay beside them."""
         drawn = [self._parts.draw(part, room) for part in row]
         if len(row) == 2 and isinstance(row[0], views.Text) and drawn[1].width < 0.6 * room:
             drawn[0] = self._parts.draw(row[0], room - drawn[1].width - _SPACE)
         elif len(row) == 2 and isinstance(row[1], views.Blank) and drawn[0].width < 0.4 * room:
             drawn[1] = self._parts.draw(row[1], room - drawn[0].width - _SPACE)
-        line: list[Drawing] = []
+        line: Line = []
         used = 0.0
         for part in drawn:
             if line and used + part.width > room + 0.01:
@@ -129,14 +152,14 @@ class ExerciseLayout:
                 for part, width, free in zip(rows[0], widths, loose, strict=True)
             ]
         head = self._table_row(first.head, widths, indent, heading=True)
-        yield Block(head, 0.5, keep=True)
+        yield Block(head, 1, keep=True, stretch=1.5)
         if first.example:
             yield Block(self._table_row(first.example, widths, indent), keep=True)
         joined = any(isinstance(part, views.Chart) for part in rows[0])
         for index, (view, row) in enumerate(zip(shown, rows, strict=True)):
             drawing = self._table_row(row, widths, indent)
             self._label(drawing, index, 0, drawing.height / 2)
-            self._notes(drawing, view, indent, room)
+            self._row_notes(drawing, view, indent, indent + sum(widths))
             yield Block(drawing, 0 if joined else 0.5, head=head, stretch=0 if joined else 2.5)
 
     def _table_row(

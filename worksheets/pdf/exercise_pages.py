@@ -38,7 +38,10 @@ class ExercisePages:
 
     def __init__(self, style: Style, key: bool = False) -> None:
         self._style, self._key = style, key
-        self._layout = ExerciseLayout(style, key)
+        self._layouts = [ExerciseLayout(style, key)]
+        # Nobody writes on a key, and half pages are there to save paper.
+        if (key or style.half) and not style.large:
+            self._layouts.append(ExerciseLayout(Style(style.words, style.printing, True), key))
         self._frame = lru_cache(maxsize=32)(self._new_frame)
         self._bodies = lru_cache(maxsize=32)(self._lay_out)
 
@@ -91,13 +94,10 @@ class ExercisePages:
 
     def _lay_out(self, sheet: Sheet, top: float) -> list[Drawing]:
         style = self._style
-        room = footer_box(style)._replace(y=top, height=footer_box(style).y - top - 1.5)
-        blocks = [
-            block
-            for number, exercise in enumerate(sheet.exercises, 1)
-            for block in self._layout.blocks(number, exercise)
-        ]
-        pages = list(paginate(blocks, room.height))
+        room = footer_box(style)._replace(
+            y=top, height=footer_box(style).y - top - 1.5 - style.air / 2
+        )
+        pages = self._fewest_pages(sheet, room.height)
         bodies = [style.page(shared=True) for _ in pages]
         for number, (body, held) in enumerate(zip(bodies, pages, strict=True), 1):
             pour(body, held, room)
@@ -105,6 +105,16 @@ class ExercisePages:
             if len(pages) > 1:
                 body.text(style.hint, 0, footer_box(style).middle, f"{number}/{len(pages)}")
         return bodies
+
+    def _fewest_pages(self, sheet: Sheet, height: float) -> list[list[Block]]:
+        tries = []
+        for layout in self._layouts:
+            numbered = enumerate(sheet.exercises, 1)
+            blocks = (block for number, own in numbered for block in layout.blocks(number, own))
+            tries.append(list(paginate(blocks, height)))
+            if len(tries[-1]) == 1:
+                break
+        return min(tries, key=len)
 
 
 def _bookmarked(pages: Sequence[Page], title: str) -> list[Page]:

@@ -128,7 +128,10 @@ class Parts:
             figures.write_digits(drawing, face, grid, [digits])
 
     def _chart_side(self, columns: int) -> float:
-        return min(1.3 * self._style.box, 0.57 * self._style.width / columns)
+        return min(
+            1.3 * self._style.box,
+            (0.6 if self._style.large else 0.57) * self._style.width / columns,
+        )
 
     def _chart(self, part: views.Chart) -> Drawing:
         columns = len(part.digits)
@@ -169,11 +172,13 @@ class Parts:
         # Two boards share a line where their squares stay wide enough.
         half = (room - 2 * style.gap) / 2
         widest = (
-            half if (half - column - 7) / columns >= 0.68 * style.box + 3 * style.large else room
+            half
+            if (half - column - 7) / columns >= (1.1 if style.large else 0.9) * style.box
+            else room
         )
         width = min(widest - column, 9 + columns * 1.3 * style.box)
         head = figures.board_heading_height(style)
-        drawing = Drawing(width + column, style.small.line + head + rows * 0.8 * style.box)
+        drawing = Drawing(width + column, style.small.line + head + rows * 0.85 * style.box)
         box = Box(0, style.small.line, width, drawing.height - style.small.line)
         grid = figures.place_board(drawing, style, box, range(rows), columns)
         drawing.text(style.small_bold, grid.x, style.small.line / 2 - 0.3, part.title)

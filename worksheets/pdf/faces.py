@@ -26,6 +26,8 @@ _PIECES = re.compile(r"[^ -]*-+ *|[^ -]+ *| +")
 @cache
 def font(name: str) -> TTFont:
     loaded = TTFont(name, str(FONTS / f"{name}.ttf"), asciiReadable=False)
+    # French parts its digit groups with this space, which a child must be able to see.
+    loaded.face.charWidths[ord("\u202f")] = 240
     pdfmetrics.registerFont(loaded)
     return loaded
 

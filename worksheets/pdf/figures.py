@@ -45,7 +45,7 @@ def ruled(drawing: Drawing, grid: Grid, frame: float = 1.2) -> None:
 
 
 def digit_face(style: Style, grid: Grid) -> Face:
-    return style.bold.sized(min(20, 0.62 * min(grid.height, grid.width) / POINT))
+    return style.bold.sized(min(26, 0.62 * min(grid.height, grid.width) / POINT))
 
 
 def write_digits(
@@ -150,7 +150,13 @@ def place_board(
     left = box.x + ring + 1.4
     grid = Grid(left, box.y + head, (box.right - left) / columns, height, len(rows), columns)
     labels = [style.words.place(place) for place in range(columns)]
-    place_heading(drawing, style, Box(left, box.y, grid.box.width, head), labels, values=play)
+    place_heading(
+        drawing,
+        style,
+        Box(left, box.y, grid.box.width, head),
+        labels,
+        values=play and not style.large,
+    )
     place_rows(drawing, grid)
     letter = style.bold if play else style.small_bold
     for index, row in enumerate(rows):

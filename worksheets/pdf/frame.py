@@ -23,7 +23,10 @@ class Frame(NamedTuple):
         page.place(self.drawing)
         for key, name in names.items():
             if name and key in self.lines and is_printable(name):
-                page.name(style.bold, self.lines[key], name)
+                line = self.lines[key]
+                if style.bold.width(name) <= line.width:  # it needs no room to wrap
+                    line = line._replace(y=line.bottom - style.bold.line, height=style.bold.line)
+                page.name(style.bold, line, name)
         return page
 
 

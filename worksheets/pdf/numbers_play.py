@@ -22,8 +22,9 @@ class NumbersPlay:
         self.frame = frame(style, words("play.numbers"), words("play.play_sheet"), lines)
         drawing, body = self.frame.drawing, self.frame.body
 
+        body = body.inset(0, style.air)
         heading = step_height(style)
-        side = style.box if style.large or style.half else 10.4
+        side = style.box * (1.25 if level.digits < 6 else 1)
         pitch = side * (1 + figures.HULL) + (0.7 if style.large else 1.3)
         top = body.y + heading + (0 if style.large else 1.5)
         fleet = Box(0, top, style.width, pitch * len(level.fleet))
@@ -40,12 +41,14 @@ class NumbersPlay:
 
         result = Box(0, body.bottom - heading - style.box, style.width, heading + style.box)
         self._result(drawing, result)
-        top = fleet.bottom + (0 if style.large else 1)
+        top = fleet.bottom + 1.3 * style.air
         title = words("play.my_board" if dealt else "play.place_ships")
         hint = words("play.place_aligned" if level.aligned else "play.place_free")
         step(drawing, style, Box(0, top, style.width, heading), 2, title, "" if dealt else hint)
-        top += heading
-        self._grid = self._board(drawing, Box(0, top, style.width, result.y - top - style.gap / 2))
+        top += heading + style.air / 3
+        self._grid = self._board(
+            drawing, Box(0, top, style.width, result.y - top - style.gap / 2 - style.air)
+        )
 
         place = 5 if level.digits > 5 else 2
         example = words(
@@ -79,9 +82,14 @@ class NumbersPlay:
     def _rule_list(self, drawing: Drawing, box: Box) -> None:
         """Large print has room for each rule only once."""
         style = self._style
-        pitch = box.height / len(RULES)
-        for index, rule in enumerate(RULES):
-            row = Box(box.x, box.y + index * pitch, box.width, pitch)
+        # A frame and a heading, or each rule would seem to be for the ship beside it.
+        box = box._replace(width=box.width - 0.3, height=box.height - 1)
+        drawing.rounded(box, 2)
+        pitch = (box.height - 2) / (len(RULES) + 1)
+        title = Box(box.x + 2, box.y + 1, box.width - 3, pitch)
+        rows = [title._replace(y=title.bottom + index * pitch) for index in range(len(RULES))]
+        drawing.fit(style.bold, title.inset(2), style.words("rules.reminder_title"))
+        for rule, row in zip(RULES, rows, strict=True):
             figures.tick_box(drawing, style, row._replace(width=style.box))
             label = style.words(f"play.tick_{rule}").replace("\n", " ")
             drawing.fit(style.body, row._replace(x=row.x + 11, width=row.width - 11), label)

@@ -27,7 +27,7 @@ def numbers_score(style: Style, level: Level) -> Frame:
         footer_hint(drawing, style, words("play.tie_hint"))
 
     top, lines = _fleet_check(drawing, style, level, body)
-    tally = heading + _tally_heading_height(style) + 2 * (style.box + 0.6)
+    tally = heading + _tally_heading_height(style) + 2 * (style.box + 0.6) + style.air / 2
     _tally(drawing, style, level, Box(0, body.bottom - tally, style.width, tally))
     box = Box(0, top, style.width, heading)
     step(drawing, style, box, 2, words("play.log"), words("play.log_hint"))
@@ -64,15 +64,15 @@ def _fleet_check(
     if not style.large:
         reminder = " ".join(words(f"rules.reminder.{index}") for index in range(4))
         y = drawing.paragraph(style.hint, 0, y + 1.5, style.width, reminder)
-    return y + style.gap / 2, lines
+    return y + style.gap / 2 + style.air / 2, lines
 
 
 def _log(drawing: Drawing, style: Style, moves: int, box: Box) -> None:
-    """Two columns of lines, or three where two would make the lines too low."""
+    """As few columns of lines as leave the lines high enough to write in."""
     words = style.words
     head = style.small.line + 1.5
     least = _LOG_LINE * (0.85 if style.half else 1)
-    parts = 2 if (box.height - head) / ceil(moves / 2) >= least else 3
+    parts = next((n for n in (1, 2) if (box.height - head) / ceil(moves / n) >= least), 3)
     rows = ceil(moves / parts)
     height = (box.height - head) / rows
     width = (box.width - style.gap * (parts - 1)) / parts
@@ -113,10 +113,14 @@ def _tally(drawing: Drawing, style: Style, level: Level, box: Box) -> None:
     step(drawing, style, heading, 3, words("play.count_sunk"), words("play.half_floats"))
     left = (0.135 if style.large else 0.11) * box.width
     head = Box(left, heading.bottom, box.width - left, _tally_heading_height(style))
-    *ships, total, winner = _columns(head, len(level.fleet) + 2)
+    winner = Box(0, head.y, max(style.small_bold.width(words("play.winner")) + 2, 15), head.height)
+    winner = winner._replace(x=head.right - winner.width)
+    total = winner._replace(width=max(style.small_bold.width(words("play.total")), style.box) + 3)
+    total = total._replace(x=winner.x - total.width)
+    ships = _columns(head._replace(width=total.x - left), len(level.fleet))
     for column, length in zip(ships, level.fleet, strict=True):
         hits = hits_to_sink(length)
-        sinks = f"{hits} ✗" if style.large else words("play.sinks_at", n=hits)
+        sinks = f"{hits} ✗" if style.large or style.half else words("play.sinks_at", n=hits)
         label = f"{words('play.digits', n=length)}\n{sinks}"
         drawing.name(style.small, column.inset(0.3), label, "centre")
     drawing.fit(style.small_bold, total, words("play.total"), "centre")

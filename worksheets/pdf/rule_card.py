@@ -92,8 +92,8 @@ def _duel_example(style: Style, face: Face, level: Level) -> list[Block]:
         "rules.numbers_example",
         row=words.row(1),
         place=words(f"board.place_names.{place}"),
-        theirs=words.said(2, place),
-        yours=words.said(6, place),
+        theirs=words.said(2, place).replace(" ", "\u00a0"),
+        yours=words.said(6, place).replace(" ", "\u00a0"),
     )
     return [Block(drawing, 1, stretch=1), text_block(style, face, text, 1.5)._replace(stretch=1)]
 
@@ -108,7 +108,7 @@ def _classic_rules(style: Style, face: Face, sea: classic.Sea) -> list[Block]:
         classic.line_from(Square(4, 5), 1, down=False),
     ]
     shots = [Square(1, 4), Square(2, 1), Square(4, 5)]
-    drawing = style.block(0.42 * style.width)
+    drawing = style.block((0.42 if style.large else 0.56) * style.width)
     box = Box(0, 0, drawing.height + 2, drawing.height)
     grid = figures.sea(drawing, style, box, sea)
     figures.sea_ships(drawing, style, grid, ships)

@@ -30,7 +30,8 @@ _LARGE = _Scale(24, 16, 14, 14, 14, box=10, line=11.2)
 class Style:
     """Everything is drawn within `width` by `height`, which the document puts on the paper."""
 
-    def __init__(self, words: Wording, printing: Printing) -> None:
+    def __init__(self, words: Wording, printing: Printing, tight: bool = False) -> None:
+        """`tight` has smaller squares and lines, for a page that would otherwise spill over."""
         self.words = words
         self.printing = printing
         self.large = printing.large
@@ -38,13 +39,15 @@ class Style:
 
         short, long = PAPERS[printing.paper]
         self.paper = (long, short) if self.half else (short, long)
-        self.margins = (10.6, 11.0) if self.half else (13.0, 11.0)
+        self.margins = (11.0, 11.0) if self.half else (13.0, 11.0)
         self.width = self.paper[0] / printing.per_page - 2 * self.margins[0]
         self.height = self.paper[1] - 2 * self.margins[1]
 
         scale = _LARGE if self.large else _HALF if self.half else _FULL
-        self.box, self.line = scale.box, scale.line
+        shrink = (0.88 if self.half else 0.76) if tight else 1
+        self.box, self.line = shrink * scale.box, shrink * scale.line
         self.gap = 0.3 * scale.box
+        self.air = 0.6 if self.half else 2.4  # between the parts of a page
 
         spacing, leading = (0.25, 1.36) if self.large else (0, 1.28)
         self.body = Face(REGULAR, scale.body, scale.floor, BLACK, spacing, leading)

@@ -16,6 +16,7 @@ from worksheets.wording.results import table_text
 from worksheets.year.describe import content_text, day_text, kind_text, period_text
 from worksheets.year.plan import Lesson, Plan
 
+_SIGNS = {"practice": "□", "game": "●", "check": "✓"}
 _BLANK_LINES = 25  # in the grid of a class that has no list
 
 
@@ -41,7 +42,10 @@ def _calendar_page(style: Style, plan: Plan, title: str) -> Page:
     words = style.words
     blank = frame(style, title, plan.school_year)
     drawing, body = blank.drawing, blank.body
-    footer_hint(drawing, style, words("year.legend"))
+    footer_hint(drawing, style, words("year.legend_large" if style.large else "year.legend"))
+    if not style.large:
+        top = drawing.paragraph(style.small, 0, body.y, body.width, _periods_text(style, plan))
+        body = body._replace(y=top + 1, height=body.bottom - top - 1)
     lessons = {lesson.day: lesson for lesson in plan.lessons}
     first, last = min(plan.calendar.first, *lessons), max(plan.calendar.last, *lessons)
     months = range(12 * first.year + first.month - 1, 12 * last.year + last.month)
@@ -61,28 +65,41 @@ def _calendar_page(style: Style, plan: Plan, title: str) -> Page:
     return Page(blank.filled(style, {}), ((0, words("year.title")),))
 
 
+def _periods_text(style: Style, plan: Plan) -> str:
+    words, spans = style.words, []
+    for _, group in groupby(plan.lessons, lambda lesson: lesson.period):
+        own = list(group)
+        weeks = "–".join(words("year.week_short", n=end.week) for end in (own[0], own[-1]))
+        spans.append(f"{weeks}  {period_text(words, own[0])}".replace(" ", "\u00a0"))
+    return "        ".join(spans[:9])
+
+
 def _day(
     drawing: Drawing, style: Style, cell: Box, day: date, plan: Plan, lesson: Lesson | None
 ) -> None:
     words = style.words
     is_check = lesson is not None and lesson.kind == "check"
     if is_check or not (lesson or plan.calendar.is_open(day)):
-        drawing.rectangle(cell, 0, style.accent if is_check else style.shade)
+        under = Drawing()
+        under.rectangle(cell, 0, style.accent if is_check else style.shade)
+        drawing.shapes[:0] = under.shapes
     drawing.line(cell.x, cell.bottom, cell.right, cell.bottom, 0.3, FAINT)
-    plain, strong = style.hint.sized(7), style.bold.sized(8.5)
+    plain, strong = style.small.sized(7.5), style.bold.sized(8)
     if is_check:
         plain, strong = plain._replace(ink=WHITE), strong._replace(ink=WHITE)
-    initial = words(f"year.weekdays.{day.weekday()}")[:1].upper()
-    drawing.text(
-        plain, cell.x + 0.8, cell.middle, f"{day.day}" if lesson else f"{day.day} {initial}"
-    )
-    if lesson:
-        signs = {"practice": "", "game": "● ", "check": "✓ "}
-        left = 1.2 + plain.width("30")
-        room = Box(cell.x + left, cell.y, cell.width - left - 0.6, cell.height)
-        short = words("year.week_short", n=lesson.week)
-        drawing.name(strong, room, signs[lesson.kind] + short, "right")
-        drawing.rectangle(cell, 0.9)
+    initial = "" if style.large else words(f"year.weekdays.{day.weekday()}")[:1].upper()
+    room = cell.inset(0.8, 0.3)
+    upper = room._replace(height=room.height / 2) if lesson and not style.large else room
+    drawing.text(plain, upper.x, upper.middle, f"{day.day} {initial}".strip())
+    if not lesson:
+        return
+    drawing.rectangle(cell, 0.9)
+    if style.large:
+        drawing.text(strong, room.right, room.middle, _SIGNS[lesson.kind], "right")
+    else:
+        right = upper._replace(x=upper.centre, width=upper.width / 2)
+        drawing.name(strong, right, words("year.week_short", n=lesson.week), "right")
+        drawing.name(strong, upper._replace(y=upper.bottom), kind_text(words, lesson), "centre")
 
 
 def _lesson_blocks(style: Style, plan: Plan) -> Iterator[Block]:
@@ -98,7 +115,7 @@ def _lesson_blocks(style: Style, plan: Plan) -> Iterator[Block]:
             (str(n.week), day_text(words, n.day), kind_text(words, n), content_text(words, n))
             for n in lessons
         )
-        shares = (3, 3.2, 3.2, 9) if style.large else (2, 2.4, 2.4, 12)
+        shares = (3, 3.2, 3.2, 9) if style.large else (1.9, 2.2, 2, 13.5)
         yield from table_blocks(style, headings, shares, rows, style.small)
 
 

@@ -48,9 +48,8 @@ def role_of(heading: str) -> str | None:
     """`Όνομα μαθητή` is a first name; `Όνομα πατέρα` is nothing of ours."""
     if len(heading) > 200:
         return None
-    words = fold(re.sub(r"\(.*?\)", "", heading)).split()
-    bare = " ".join(word for word in words if word not in vocabulary("filler"))
-    for candidate in (" ".join(words), bare):
+    words = _words(heading)
+    for candidate in (" ".join(words), _without_filler(heading)):
         if candidate in vocabulary("other"):
             return "other"
         for role in _EXACT_ROLES:
@@ -63,6 +62,14 @@ def role_of(heading: str) -> str | None:
     if len(words) == 2 and words[0] in vocabulary("number") and words[1].isdigit():
         return "number"
     return None
+
+
+def _words(heading: str) -> list[str]:
+    return fold(re.sub(r"\(.*?\)", "", heading[:200])).split()
+
+
+def _without_filler(heading: str) -> str:
+    return " ".join(word for word in _words(heading) if word not in vocabulary("filler"))
 
 
 def ship_length(heading: str) -> int | None:
@@ -90,7 +97,7 @@ def find_layout(rows: Sequence[Row], file: File, hints: Hints, ships: bool) -> L
     roles = [role_of(cell) for cell in header.cells]
     # `Nom` alone is a whole name, and `Name` beside a surname or a first name is the other half.
     if "name" in roles and ("first" in roles) != ("last" in roles):
-        plain = [fold(cell) in vocabulary("half_name") for cell in header.cells]
+        plain = [_without_filler(cell) in vocabulary("half_name") for cell in header.cells]
         missing = "last" if "first" in roles else "first"
         roles = [missing if half else role for role, half in zip(roles, plain, strict=True)]
     if "first" not in roles and "name" not in roles:

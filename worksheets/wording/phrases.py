@@ -66,6 +66,10 @@ class Wording:
         """`4.305.112`, `4 305 112` or `4,305,112`."""
         return self("board.group_separator").join(_BETWEEN_GROUPS.split(str(number)))
 
+    def series(self, numbers: Iterable[str]) -> str:
+        """Numbers in a row, parted by a sign that is no decimal mark and no operator."""
+        return self("board.between_numbers").join(numbers)
+
     def row(self, row: int) -> str:
         return self(f"board.rows.{row}")
 

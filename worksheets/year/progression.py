@@ -7,7 +7,7 @@ from itertools import count, pairwise
 from math import ceil
 
 from worksheets.errors import InputError
-from worksheets.exercises.catalogue import TYPES
+from worksheets.exercises.catalogue import BY_NAME, TYPES
 from worksheets.games.battle import Setup
 from worksheets.games.classic import Sea
 from worksheets.games.numbers import Level
@@ -69,10 +69,11 @@ class _Learner:
 
     def __init__(self) -> None:
         self._steps: dict[str, int] = {}  # at which each type was last practised
-        self._seen: dict[str, int] = {}  # on which practice sheet
+        self._seen: dict[str, list[int]] = {}  # on which practice sheets
         self._restart: set[str] = set()
         self._fresh: list[str] = []
         self._sheets = count()
+        self._turn = count()  # through the period's games
         self._digits = 0
         self._played_aligned = False
 
@@ -83,6 +84,7 @@ class _Learner:
             self._restart = set(_RESTART_WITH_LONGER_NUMBERS)
         self._digits = period.digits
         waiting = list(period.new)
+        self._turn = count()
         for week, kind in enumerate(kinds):
             if kind == "practice":
                 entering = ceil(len(waiting) / kinds[week:].count("practice"))
@@ -96,27 +98,31 @@ class _Learner:
 
     def _practice(self, entering: list[str], period: Period) -> tuple[Topic, ...]:
         """What enters now, what entered last time, then what has been absent longest."""
-        review = sorted(self._seen, key=self._seen.__getitem__)
+        review = sorted(self._seen, key=lambda name: (self._seen[name][-1], len(self._seen[name])))
         names = list(dict.fromkeys([*entering, *self._fresh, *review]))
         names = names[: max(_EXERCISES, len(entering))]
         sheet = next(self._sheets)
         for name in names:
             before = 0 if name in self._restart else self._steps.get(name, 0)
             self._steps[name] = min(before + 1, period.step)
-            self._seen[name] = sheet
+            self._seen.setdefault(name, []).append(sheet)
             self._restart.discard(name)
         self._fresh = entering
-        return tuple(Topic(name, self._steps[name]) for name in names)
+        topics = [Topic(name, self._steps[name]) for name in names]
+        # The first sheets of a year have few exercises, so each takes more of the page.
+        if (share := _EXERCISES // len(names)) > 1:
+            topics = [t._replace(items=share * BY_NAME[t.type].usual[t.step - 1]) for t in topics]
+        return tuple(topics)
 
     def _game(self, period: Period, index: int, total: int) -> Setup:
+        if _TEACHES_THE_RULES not in self._steps:
+            return Sea()
         if period.later and 2 * index >= total:
             setup = GAMES[period.later]
         else:
-            setup = GAMES[period.games[index % len(period.games)]]
+            setup = GAMES[period.games[next(self._turn) % len(period.games)]]
         if not isinstance(setup, Level):
             return setup
-        if _TEACHES_THE_RULES not in self._steps:
-            return Sea()
         aligned = setup.aligned or not self._played_aligned
         self._played_aligned = True
         return Level(setup.digits, aligned)

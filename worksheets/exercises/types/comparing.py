@@ -84,7 +84,7 @@ def show_order(item: Item, ask: Ask, words: Wording) -> View:
     blanks: list[Part] = []
     for number in item.answer:
         blanks += [Text("<", figures=True), Blank(words.grouped(number), room_for(ask.digits))]
-    shown = Text("\u00a0\u00a0•  ".join(map(words.grouped, item.given["numbers"])), figures=True)
+    shown = Text(words.series(map(words.grouped, item.given["numbers"])), figures=True)
     return View([[shown], blanks[1:]], " < ".join(map(words.grouped, item.wrong)))
 
 

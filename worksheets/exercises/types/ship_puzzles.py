@@ -140,7 +140,7 @@ def show_mystery_ship(item: Item, ask: Ask, words: Wording) -> View:
         clues = [clue for clue in clues if clue["kind"] != "value"]
     lines = [_sentence(clue, words) for clue in clues]
     if len(values) > 2:
-        lines.insert(0, words("exercises.clue_values", values="\u00a0• ".join(values)))
+        lines.insert(0, words("exercises.clue_values", values=words.series(values)))
     row: list[Part] = [Text("\n".join(lines)), Ship(item.answer, secret=True)]
     return View([row], item.wrong and words.grouped(item.wrong))
 
