@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from worksheets.cli.terminal import Terminal
 from worksheets.games import classic_referee
-from worksheets.games.battle import Outcome, Setup
+from worksheets.games.battle import Outcome
 from worksheets.games.facts import EMPTY, Square
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup
 
 _CELL = 4
 

@@ -23,7 +23,7 @@ def command(
     terminal: Terminal, /, files: Sequence[str], new: str | None, force: bool, **values: Any
 ) -> int:
     from worksheets.cli.boards import draw_game
-    from worksheets.games.battle import choose_setup
+    from worksheets.games.setups import choose_setup
     from worksheets.jobs.new_record import write_new_record
     from worksheets.jobs.score import score_game
     from worksheets.wording.results import verdict_of

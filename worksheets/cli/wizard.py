@@ -9,7 +9,7 @@ from worksheets import limits
 from worksheets.cli.parsing import whole_number
 from worksheets.cli.terminal import Terminal
 from worksheets.errors import InputError
-from worksheets.games.battle import GAMES
+from worksheets.games.setups import GAMES
 from worksheets.jobs.sheets import write_sheets
 from worksheets.resources import LANGUAGES
 from worksheets.text import fold

@@ -17,6 +17,7 @@ from worksheets.exercises.recipe import Recipe, Task
 # Versions avoid each other's items in runs of this many, so a code never needs more to be drawn.
 _FAMILY = 26
 _TRIES = 80
+_LAST_ROUNDS = 20  # of tries, before saying that no item is left
 
 
 class Exercise(NamedTuple):
@@ -106,6 +107,7 @@ class _Chooser:
         self._family: list[list[Item]] = []
         self._numbers: set[str] = set()
         self._identities: set[tuple[str, str]] = set()
+        self._hopeless: set[tuple[bool, int | None]] = set()  # wishes that failed, and would again
 
     def exercise(self, version: int) -> Exercise:
         dice = Dice(self._name, "version", version)
@@ -122,20 +124,21 @@ class _Chooser:
     def _next_item(self, dice: Dice, own: list[Item]) -> Item:
         """Ask for everything first, and give up one wish after another as items run short."""
         for shared_shape, choosy in ((True, True), (True, False), (False, True), (False, False)):
-            if item := self._try(dice, own, self._identities, shared_shape, choosy):
-                return item
+            wish = choosy, len(own) if shared_shape else None
+            if wish not in self._hopeless:
+                if item := self._try(dice, own, self._identities, shared_shape, choosy):
+                    return item
+                self._hopeless.add(wish)
         pool = self._kind.pool(self._ask)
         neighbours = {item.identity for items in self._family[-2:] for item in items}
-        for taken in (self._identities, neighbours, {item.identity for item in own}):
-            if pool is not None:
+        if pool is None:
+            tries = (self._try(dice, own, neighbours, False, False) for _ in range(_LAST_ROUNDS))
+            if item := next(filter(None, tries), None):
+                return item
+        else:
+            for taken in (self._identities, neighbours, {item.identity for item in own}):
                 if left := [item for item in pool if item.identity not in taken]:
                     return dice.pick(left)
-                continue
-            for _ in range(20):
-                if item := self._try(dice, own, taken, False, False):
-                    return item
-            if taken is neighbours:
-                break
         wanted = self._count * min(len(self._family), 2)
         raise _too_few(self._kind, self._ask, len(neighbours), wanted)
 

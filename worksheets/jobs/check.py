@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from worksheets.decoding import read_bytes
 from worksheets.errors import File, InputError, Message
-from worksheets.games.battle import Setup
 from worksheets.games.fleet import Attempt, Verdict, judge, judge_fleet
 from worksheets.games.numbers import FLEETS, USUAL_DIGITS, Level
+from worksheets.games.setups import Setup
 from worksheets.jobs.findings import Checked, Entry, Work, entry_of
 from worksheets.reading.numerals import read_number
 from worksheets.reading.table import NO_HINTS, Hints, is_pdf

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from worksheets.errors import File, InputError, Message
-from worksheets.games.battle import Setup
 from worksheets.games.fleet import Verdict
+from worksheets.games.setups import Setup
 from worksheets.text import shorten
 from worksheets.wording import Wording
 from worksheets.wording.faults import explain_fault

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from worksheets.errors import File
-from worksheets.games.battle import Setup
 from worksheets.games.facts import EMPTY, Square
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup
 from worksheets.jobs.done import Done
 from worksheets.output import writing
 from worksheets.reading.record import FORMAT

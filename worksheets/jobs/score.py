@@ -7,8 +7,9 @@ from typing import Any
 from worksheets.decoding import read_bytes
 from worksheets.errors import File, InputError
 from worksheets.games import classic, classic_referee, numbers, numbers_referee
-from worksheets.games.battle import Outcome, Setup
+from worksheets.games.battle import Outcome
 from worksheets.games.facts import Foul, Square
+from worksheets.games.setups import Setup
 from worksheets.jobs.done import Done
 from worksheets.output import pdf_path, writing
 from worksheets.printing import DEFAULT_PRINTING, Printing

@@ -9,8 +9,9 @@ from typing import Any
 from worksheets import limits
 from worksheets.dice import Dice, seed_or_fresh
 from worksheets.errors import File, InputError
-from worksheets.games.battle import Setup, battles, choose_setup
+from worksheets.games.battle import battles
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup, choose_setup
 from worksheets.games.table import GameTable, master_table
 from worksheets.jobs.company import Company, Who, company_of
 from worksheets.jobs.done import Done, Progress, tracked

@@ -7,7 +7,7 @@ from itertools import chain, cycle
 from typing import Any
 
 from worksheets.exercises.sheets import Copy
-from worksheets.games.battle import Setup
+from worksheets.games.setups import Setup
 from worksheets.games.table import GameTable, master_table
 from worksheets.jobs.company import Company
 from worksheets.pdf.battle_key import BattleKey

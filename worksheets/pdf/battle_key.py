@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from worksheets.games import classic, classic_referee, numbers_referee
-from worksheets.games.battle import Battle, Outcome, Setup
+from worksheets.games.battle import Battle, Outcome
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup
 from worksheets.games.table import GameTable
 from worksheets.pdf import figures
 from worksheets.pdf.document import Pdf, make_pdf

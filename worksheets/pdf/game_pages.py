@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from worksheets import fields
-from worksheets.games.battle import Setup
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup
 from worksheets.games.table import GameTable
 from worksheets.pdf.classic_sheets import ClassicPlay, classic_score
 from worksheets.pdf.drawing import Drawing, Field, Page

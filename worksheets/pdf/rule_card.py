@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from worksheets.games import classic
-from worksheets.games.battle import Setup
 from worksheets.games.facts import Square
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup
 from worksheets.pdf import figures
 from worksheets.pdf.drawing import Box, Drawing
 from worksheets.pdf.faces import Face, too_long

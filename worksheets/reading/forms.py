@@ -12,10 +12,10 @@ from pypdf import PdfReader
 from worksheets import fields, limits
 from worksheets.errors import File, InputError
 from worksheets.games import classic
-from worksheets.games.battle import Setup, setup_for
 from worksheets.games.facts import EMPTY, Board, Square
 from worksheets.games.fleet import Attempt, Verdict
 from worksheets.games.numbers import Level, judge_sheet
+from worksheets.games.setups import Setup, setup_for
 from worksheets.reading.numerals import read_number
 from worksheets.text import shorten, tidy
 

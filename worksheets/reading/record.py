@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from worksheets import limits
 from worksheets.decoding import line_of, read_toml
 from worksheets.errors import File, InputError
-from worksheets.games.battle import GAMES, Setup, setup_for
 from worksheets.games.facts import EMPTY, Board, Boards, Square
 from worksheets.games.numbers_referee import Ties
+from worksheets.games.setups import GAMES, Setup, setup_for
 from worksheets.reading.columns import vocabulary
 from worksheets.reading.squares import SquareReader
 from worksheets.reading.toml_tables import check_format, known_keys

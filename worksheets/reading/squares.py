@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from worksheets.errors import InputError
-from worksheets.games.battle import Setup
 from worksheets.games.facts import Square
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup
 from worksheets.resources import LANGUAGES
 from worksheets.text import as_greek, capitals, shorten, tidy
 from worksheets.wording import Wording

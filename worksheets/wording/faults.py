@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from worksheets.games import legality
-from worksheets.games.battle import Setup
 from worksheets.games.facts import Fault, Foul, Square
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup
 from worksheets.text import shorten
 from worksheets.wording.phrases import Wording
 

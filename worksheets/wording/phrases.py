@@ -90,6 +90,8 @@ class Wording:
         if digit == 0:
             return self("board.said_zero")
         group, power = divmod(place, 3)
+        if (digit, power) == (1, 0):
+            return self(f"board.said_one.{group}")
         return self(f"board.said.{group}", n=digit * 10**power)
 
 

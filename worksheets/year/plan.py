@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from worksheets.games.battle import SETUPS, Setup
 from worksheets.games.classic import Sea
 from worksheets.games.numbers import Level
+from worksheets.games.setups import SETUPS, Setup
 from worksheets.printing import Printing
 from worksheets.pupils import Pupil
 from worksheets.year.calendar import Calendar

@@ -8,9 +8,9 @@ from math import ceil
 
 from worksheets.errors import InputError
 from worksheets.exercises.catalogue import BY_NAME, TYPES
-from worksheets.games.battle import Setup
 from worksheets.games.classic import Sea
 from worksheets.games.numbers import Level
+from worksheets.games.setups import Setup
 from worksheets.year.calendar import Calendar
 from worksheets.year.grades import Grade, Period
 from worksheets.year.plan import GAMES, Lesson, Topic

@@ -22,7 +22,8 @@ def _tricky(
 ) -> str | None:
     """A free number with these zeros: one with the language's own trap, if they allow it."""
     found = None
-    for _ in range(40):
+    # Few open digits mean few numbers, and asking again would only find the same ones.
+    for _ in range(min(24, 3 ** (draw.ask.digits - len(set(zeros)) - 1))):
         number = draw.number(draw.ask.digits, zeros)
         if draw.wants(number):
             found = number
@@ -40,7 +41,7 @@ def draw_words_to_digits(draw: Draw) -> Item | None:
     elif length >= 7 and draw.index % 2 == 0:
         zeros = [3, 4, 5]
     else:
-        first = draw.turn(silent)
+        first = draw.turn(silent if length > 5 else [*silent, 1])
         zeros = [first, first - 1, *draw.some_places(length, (length - 4) // 2)]
     if length == 3 and draw.shape.below(3) == 0:
         zeros = [0] if draw.index < 20 else []

@@ -44,7 +44,9 @@ def draw_referee(draw: Draw) -> Item | None:
     wants_half = columns > 3 and (draw.ask.step > 1 or draw.index % 2 == 0)
     if bool(halves) != wants_half:
         return None
-    if draw.ask.step > 1 and columns > 3 and (outcome.winner is None) != (draw.turn(range(3)) == 0):
+    # Of two aligned ships, one splits evenly and the other decides: a draw takes three rows.
+    wants_draw = len(berths) == 3 and draw.shape.below(2) == 0
+    if draw.ask.step > 1 and columns > 3 and (outcome.winner is None) != wants_draw:
         return None
     if draw.ask.step == 3 and outcome.marks[0].keys() == outcome.marks[1].keys():
         return None

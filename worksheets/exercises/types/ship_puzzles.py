@@ -127,7 +127,9 @@ def _mystery_pool(ask: Ask) -> list[Item] | None:
     pool: list[Item] = []
     for ship in ships_fitting(ask.digits, []):
         dice = Dice("mystery", ship, ask.step)
-        tries = (_mystery_item(ship, ask.step, dice) for _ in range(200))
+        # Some ships, such as 100, have no puzzle at one step, and take the nearest that fits.
+        steps = sorted((1, 2, 3), key=lambda step: abs(step - ask.step))
+        tries = (_mystery_item(ship, step, dice) for step in steps for _ in range(40))
         pool += islice(filter(None, tries), 1)
     return pool
 

@@ -1,0 +1,164 @@
+"""Times whole processes, interleaved, and holds them against the targets.
+
+    python benchmarks/run.py [ROUNDS]
+
+Needs the `benchmark` extra, and Linux or macOS. Exits with 1 if a target is missed.
+"""
+
+import compileall
+import contextlib
+import json
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+FONTS = HERE.parent / "fonts"
+WORKSHEETS = [str(Path(sys.executable).with_name("worksheets"))]
+
+TYPST = f"""
+import typst
+typst.compile("play_sheet.typ", output="typst.pdf", font_paths=[{str(FONTS)!r}],
+              ignore_system_fonts=True, sys_inputs={{"data": "tables.json"}}, pdf_tags=False)
+"""
+BARE = "import click, jinja2"
+BARE_PDF = f"""
+import click, jinja2, reportlab.pdfgen.canvas
+from reportlab.pdfbase.ttfonts import TTFont
+for name in ("Regular", "Bold"):
+    TTFont(name, {str(FONTS)!r} + f"/SourceSans3-{{name}}.ttf")
+"""
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def printing(line: str, output: str) -> list[str]:
+    return [*WORKSHEETS, *line.split(), "--seed", "1", "--force", "-o", output]
+
+
+def dealt(pages: int) -> list[str]:
+    return printing(f"sheets --lang el --dealt --pairs --pupils {pages}", f"{pages}.pdf")
+
+
+def year(pupils: int) -> list[str]:
+    line = f"year --grade CM2 --calendar fr-B --year 2026 --pupils {pupils}"
+    return printing(line, f"year-{pupils}")
+
+
+# Short processes vary more, so each round runs them this many times.
+SHORT_REPEATS = 7
+SHORT = {
+    "Python with click and jinja2": [sys.executable, "-c", BARE],
+    "check 510": [*WORKSHEETS, "check", "510"],
+    "--help": [*WORKSHEETS, "--help"],
+    "Python with reportlab and two fonts too": [sys.executable, "-c", BARE_PDF],
+    "one master": printing("sheets --lang el", "master.pdf"),
+    "30 dealt pages": dealt(30),
+    "Typst, one page": [sys.executable, "-c", TYPST.replace("tables.json", "one.json")],
+}
+LONG = {
+    "1,000 dealt pages": dealt(1000),
+    "Typst, 1,000 pages": [sys.executable, "-c", TYPST],
+    "10,000 dealt pages": dealt(10_000),
+    "30 different exercise sheets": printing("exercises --pupils 30 --versions each", "e.pdf"),
+    "check 10,000 rows": [*WORKSHEETS, "check", "10000.csv"],
+    "check 100,000 rows": [*WORKSHEETS, "check", "100000.csv"],
+    "a year for 30": year(30),
+    "a year for 300": year(300),
+}
+
+
+def measure(command: list[str]) -> Run:
+    began = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - began
+    # `check` exits with 1 for the faults that it finds.
+    if os.waitstatus_to_exitcode(status) not in ((0, 1) if "check" in command else (0,)):
+        sys.exit(f"failed: {command}")
+    return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def prepare() -> None:
+    compileall.compile_dir(HERE.parent / "worksheets", quiet=1)  # as installing does
+    shutil.copy(HERE / "play_sheet.typ", ".")
+    with Path("tables.json").open("wb") as tables:
+        subprocess.run([*dealt(1000), "--json"], stdout=tables, check=True)
+    table = json.loads(Path("tables.json").read_bytes())["tables"][0]
+    Path("one.json").write_text(json.dumps({"tables": [table | {"boards": table["boards"][:1]}]}))
+    for count in (10_000, 100_000):
+        with Path(f"{count}.csv").open("w") as answers:
+            print("Name,Ship 1,Ship 2,Ship 3,Ship 4,Ship 5", file=answers)
+            for n in range(count):
+                # Legal ships, but for one that is wrong in many ways across the rows.
+                ships = (8570917, 100_000 + n * 7919 % 900_000, 91086, 9018, 710)
+                print(f"Pupil {n}", *ships, sep=",", file=answers)
+
+
+def targets(runs: dict[str, Run]) -> Iterator[tuple[str, float, str, float]]:
+    def ratio(one: str, other: str) -> float:
+        return runs[one].seconds / runs[other].seconds
+
+    small, large = (Path(f"{pages}.pdf").stat().st_size for pages in (30, 1000))
+    thousand, bare = "1,000 dealt pages", "Python with click and jinja2"
+    yield "Typst ÷ 1,000 dealt pages", ratio("Typst, 1,000 pages", thousand), "≥", 3
+    yield "1,000 dealt pages, s", runs[thousand].seconds, "≤", 2
+    yield "1,000 dealt pages, MB", runs[thousand].megabytes, "≤", 70
+    yield "10,000 ÷ 1,000 dealt pages", ratio("10,000 dealt pages", thousand), "≤", 12
+    yield "10,000 dealt pages, MB", runs["10,000 dealt pages"].megabytes, "≤", 250
+    yield "30 pages, kB", small / 1000, "≤", 80
+    yield "each further page, bytes", (large - small) / 970, "≤", 900
+    yield (
+        "one master ÷ bare",
+        ratio("one master", "Python with reportlab and two fonts too"),
+        "≤",
+        1.7,
+    )
+    yield "check 510 ÷ bare", ratio("check 510", bare), "≤", 1.5
+    yield "--help ÷ bare", ratio("--help", bare), "≤", 1.5
+    yield "30 exercise sheets, s", runs["30 different exercise sheets"].seconds, "≤", 1
+    yield "100,000 ÷ 10,000 rows", ratio("check 100,000 rows", "check 10,000 rows"), "≤", 12
+    yield "a year for 30, s", runs["a year for 30"].seconds, "≤", 5
+    yield "a year for 30, MB", runs["a year for 30"].megabytes, "≤", 150
+    yield "a year for 300 ÷ for 30", ratio("a year for 300", "a year for 30"), "≤", 12
+
+
+def main(rounds: int) -> bool:
+    prepare()
+    samples: dict[str, list[Run]] = {name: [] for name in SHORT | LONG}
+    for _ in range(rounds):
+        for name, command in [*SHORT.items()] * SHORT_REPEATS + [*LONG.items()]:
+            samples[name].append(measure(command))
+    runs = {name: Run(*map(median, zip(*own, strict=True))) for name, own in samples.items()}
+    print(
+        f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}", end=""
+    )
+    print("".join(f", {name} {version(name)}" for name in ("reportlab", "typst")))
+    print("\n| Process | Seconds | MB |\n|---|--:|--:|")
+    for name, run in runs.items():
+        print(f"| {name} | {run.seconds:.3f} | {run.megabytes:.0f} |")
+    print("\n| Measure | Result | Target |\n|---|--:|--:|")
+    all_met = True
+    for name, result, sign, limit in targets(runs):
+        met = result >= limit if sign == "≥" else result <= limit
+        all_met &= met
+        shown = f"{result:.{2 if result < 20 else 0}f}"
+        print(f"| {name} | {shown} | {sign} {limit}{'' if met else ' MISSED'} |")
+    return all_met
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        sys.exit(0 if main(int(sys.argv[1]) if sys.argv[1:] else 3) else 1)

@@ -1,0 +1,137 @@
+"""Solves an item from its `given` alone, with nothing from the generators."""
+
+from itertools import product
+
+from num2words import num2words
+
+from tests import oracles
+
+
+def in_words(number, lang):
+    if lang == "fr":
+        return num2words(number, lang="fr").replace(" ", "-")
+    return num2words(number, lang="en_GB").replace(",", "")
+
+
+def means(words, number, lang):
+    return oracles.greek_value(words) == number if lang == "el" else in_words(number, lang) == words
+
+
+def fits(number, clues):
+    tests = {
+        "value": lambda v: any(int(d) * 10**p == v for p, d in enumerate(reversed(number))),
+        "parity": lambda v: int(number) % 2 == v,
+        "less": lambda v: int(number) < v,
+        "greater": lambda v: int(number) > v,
+        "sum": lambda v: sum(map(int, number)) == v,
+    }
+    return all(tests[clue["kind"]](clue["value"]) for clue in clues)
+
+
+def _choices(length, clues):
+    choices = ["0123456789"] * length
+    for clue in clues:
+        if clue["kind"] == "value":
+            choices[length - len(str(clue["value"]))] = str(clue["value"])[0]
+    return choices
+
+
+def mystery_ships(length, clues):
+    """Brute force over the squares that no value fixes."""
+    numbers = map("".join, product(*_choices(length, clues)))
+    return (n for n in numbers if oracles.legal(n) and fits(n, clues))
+
+
+def extreme_ship(length, goal, clues):
+    """The first legal ship in order, leaving out starts that are already hopeless."""
+    choices = _choices(length, clues)
+    bounds = [clue for clue in clues if clue["kind"] in ("less", "greater")]
+
+    def extend(start):
+        rest = length - len(start)
+        fixed = "".join(options for options in choices[len(start) :] if len(options) == 1)
+        faults = oracles.broken(start + fixed) if start else []
+        missing = sum(rule in ("no_zero", "no_one") for rule in faults)
+        if start and (len(faults) > missing or missing > rest - len(fixed)):
+            return None
+        if start and not any(fits(start + end * rest, bounds) for end in "09"):
+            return None
+        if not rest:
+            return start if fits(start, clues) else None
+        digits = sorted(choices[len(start)], reverse=goal == "largest")
+        return next(filter(None, (extend(start + digit) for digit in digits)), None)
+
+    return extend("")
+
+
+def _expanded(given):
+    if "terms" in given:
+        return sum(given["terms"])
+    if "products" in given:
+        return sum(digit * unit for digit, unit in given["products"])
+    text = str(given["number"])
+    return [int(d + "0" * (len(text) - 1 - i)) for i, d in enumerate(text) if d != "0"]
+
+
+def _in_grid(given):
+    number = sum(d * 10**p for d, p in given["places"]) if "places" in given else given["number"]
+    return f"{number:.>{given['columns']}}"
+
+
+def _repair(number):
+    changed = (number[:i] + d + number[i + 1 :] for i in range(len(number)) for d in "0123456789")
+    legal = {other for other in changed if oracles.legal(other)}
+    assert number not in legal
+    assert len(legal) >= 2
+    return max(legal)
+
+
+def _referee(first, second):
+    assert all(oracles.legal(row.strip(".")) for row in first + second if row.strip("."))
+    assert not any(a == b != "." for a, b in zip("".join(first), "".join(second), strict=True))
+    marks = [oracles.marks(first, second), oracles.marks(second, first)]
+    sunk = list(map(oracles.sunk_rows, marks))
+    return {"marks": marks, "sunk": sunk, "winner": oracles.winner(first, second)}
+
+
+def _replies(board, shots):
+    assert len(set(shots)) == len(shots)
+    afloat = list(map(set, oracles.classic_ships(board)))
+    replies = []
+    for shot in shots:
+        ship = next((ship for ship in afloat if shot in ship), None)
+        if ship:
+            ship.remove(shot)
+        replies.append("miss" if ship is None else "hit" if ship else "sunk")
+    return replies
+
+
+def _only(found):
+    (one,) = found
+    return one
+
+
+SOLVERS = {
+    "digit-value": lambda g: g["number"] % 10 ** (g["place"] + 1) - g["number"] % 10 ** g["place"],
+    "place-in-grid": _in_grid,
+    "expanded-form": _expanded,
+    "compare": lambda g: "=><"[
+        (g["numbers"][0] > g["numbers"][1]) - (g["numbers"][0] < g["numbers"][1])
+    ],
+    "order": lambda g: sorted(set(g["numbers"])),
+    "legal-or-not": lambda g: oracles.broken(g["number"]),
+    "repair": lambda g: _repair(g["number"]),
+    "extreme-ship": lambda g: extreme_ship(**g),
+    "mystery-ship": lambda g: _only(mystery_ships(**g)),
+    "referee": lambda g: _referee(*g["boards"]),
+    "coordinates": lambda g: oracles.classic_ships(g["board"]),
+    "classic-referee": lambda g: _replies(**g),
+}
+
+
+def is_right(kind, given, answer, lang):
+    if kind == "words-to-digits":
+        return means(given["words"], answer, lang)
+    if kind == "digits-to-words":
+        return means(answer, given["number"], lang)
+    return SOLVERS[kind](given) == answer
