@@ -108,7 +108,7 @@ class _Reader:
             else:
                 self._check_shape(row, layout, rows[-1])
                 if lone and "first" in layout.roles and "last" in layout.roles:
-                    self._warn("error.half_name", row, first)
+                    self._warn("error.half_name", row, name=first)
                 self._add(Pupil(first, last, row.cell(group_column) or self._group), row)
 
     def _check_shape(self, row: Row, layout: Layout, last_row: Row) -> None:
@@ -119,7 +119,7 @@ class _Reader:
         if any(row.cells[width:]):
             raise InputError("error.ragged_row", file=self._file, line=row.line)
         if len(row.cells) < width and row is last_row:
-            self._warn("error.short_row", row, name_in(row, layout)[0])
+            self._warn("error.short_row", row, name=name_in(row, layout)[0])
 
     def _takes_class_from(self, row: Row) -> bool:
         """Note a `Τμήμα: Δ1` that heads a block of pupils."""

@@ -1,5 +1,6 @@
 """Numbers in words, from 0 to 999,999,999: one module a language, named by its code."""
 
+from functools import cache
 from importlib import import_module
 from typing import Protocol, cast
 
@@ -25,6 +26,7 @@ class Speller(Protocol):
     def hard_to_spell(self, classes: tuple[int, int, int]) -> bool: ...
 
 
+@cache
 def speller(language: str) -> Speller:
     limits.one_of("--lang", language, LANGUAGES)
     return cast(Speller, import_module(f"{__name__}.{language}"))

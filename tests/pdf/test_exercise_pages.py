@@ -1,0 +1,100 @@
+import pytest
+
+import worksheets
+from tests import pages
+from worksheets import Printing
+from worksheets.exercises.catalogue import BY_NAME
+from worksheets.wording import Wording
+
+MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour": True}}
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("step", [1, 2, 3])
+@pytest.mark.parametrize("lang", ["el", "fr", "en"])
+def test_every_type_prints_without_a_flaw(lang, step, mode):
+    for digits, paper in ((3, "a4"), (9, "a4" if step == 2 else "letter")):
+        printing = Printing(paper, **MODES[mode])
+        done = worksheets.write_exercises(
+            lang=lang,
+            types=BY_NAME,
+            digits=digits,
+            step=step,
+            pupils=["Zoé"],
+            seed=step,
+            printing=printing,
+        )
+        for path, _ in done.files:
+            text = pages.plain("".join(pages.texts(path)))
+            assert all(pages.plain(Wording(lang)(f"exercises.{n}.task")) in text for n in BY_NAME)
+            assert done.sheets[0].sheet.code in text
+            assert pages.flaws(path) == []
+            assert min(pages.type_sizes(path)) >= (14 if mode == "large" else 6)
+
+
+@pytest.mark.parametrize("step", [1, 2, 3])
+@pytest.mark.parametrize("digits", [3, 6, 9])
+def test_the_default_is_one_well_filled_page(digits, step):
+    done = worksheets.write_exercises("a.pdf", lang="el", digits=digits, step=step, seed=1)
+    assert [file.pages for file in done.files] == [1, 1]
+    *_, last_item, _footer = sorted({round(y) for *_, y in pages.runs("a.pdf", 0)})
+    assert last_item > 215
+
+
+@pytest.mark.parametrize("step", [1, 2, 3])
+@pytest.mark.parametrize(
+    "name", ["words-to-digits", "digits-to-words", "repair", "extreme-ship", "mystery-ship"]
+)
+def test_answers_are_on_the_key_and_nowhere_on_the_sheet(name, step):
+    done = worksheets.write_exercises("a.pdf", types=[name], digits=8, step=step, seed=3)
+    sheet, key = (pages.plain("".join(pages.texts(f.path))).replace(",", "") for f in done.files)
+    for item in done.as_json()["sheets"][0]["items"]:
+        answer = pages.plain(str(item["answer"]))
+        assert (answer in key, answer in sheet) == (True, False)
+        assert all(
+            pages.plain(str(item["given"].get(part, ""))) in sheet for part in ("number", "words")
+        )
+        assert pages.plain(str(item["wrong"] or "")) in key
+
+
+@pytest.mark.parametrize(
+    "name", ["legal-or-not", "referee", "compare", "classic-referee", "coordinates"]
+)
+def test_ticks_signs_and_replies_are_on_the_key_alone(name):
+    done = worksheets.write_exercises("a.pdf", types=[name], step=2, seed=3)
+    answers = [item.answer for item in done.sheets[0].sheet.exercises[0].items]
+    expected = {
+        "legal-or-not": lambda: ["✓"] * sum(1 + len(answer) for answer in answers),
+        "referee": lambda: ["✗"] * str(answers[0]["marks"]).count("✗"),
+        "compare": lambda: answers,
+        "classic-referee": lambda: ["Miss"] * answers[0].count("miss"),
+        "coordinates": lambda: [", ".join(ship) for ship in answers[0]],
+    }[name]()
+    sheet, key = (
+        [text for text, *_ in pages.runs(f.path, 0) if text in expected] for f in done.files
+    )
+    assert (sheet, key) == ([], expected)
+
+
+def test_a_heading_is_never_alone_at_the_foot_of_a_page():
+    tasks = {Wording()(f"exercises.{name}.task") for name in BY_NAME}
+    for items in range(2, 7):
+        done = worksheets.write_exercises(types=BY_NAME, step=2, items=items, seed=1)
+        path, count = done.files[0]
+        for page in range(count):
+            runs = pages.runs(path, page)
+            lowest_item = max(y for text, _, y in runs if text.endswith(")") and len(text) == 2)
+            assert all(y < lowest_item for text, _, y in runs if text in tasks)
+
+
+def test_many_versions_start_their_key_with_a_list_and_duplex_keeps_pupils_apart():
+    names = ["Anna", "Ben", "Cleo"]
+    worksheets.write_exercises(
+        "a.pdf", pupils=names, versions="each", printing=Printing(duplex=True)
+    )
+    assert [[n for n in names if n in text] for text in pages.texts("a.pdf")] == [
+        ["Anna"], [], ["Ben"], [], ["Cleo"], []
+    ]  # fmt: skip
+    first, *keys = pages.texts("a-key.pdf")
+    assert "All answers" in first
+    assert all(name in first and name in key for name, key in zip(names, keys, strict=True))
