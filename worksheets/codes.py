@@ -81,4 +81,5 @@ class Unpacker:
 
 
 def _grouped(digits: str) -> str:
-    return "-".join(digits[start : start + 4] for start in range(0, len(digits), 4))
+    """In fours. A last digit on its own would be overlooked, so it joins its neighbours."""
+    return "-".join(re.findall(".{5}$|.{1,4}", digits))

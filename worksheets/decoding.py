@@ -17,9 +17,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_AROUND_KEY = re.compile(r"^[^\n=#]{0,40}=[^\S\n]*", re.MULTILINE)
 _UTF8_LETTERS = re.compile(rb"(?:[\xce\xcf][\x80-\xbf]){3}|[A-Za-z]\xc3[\xa0-\xbf]")
-# What Mac and DOS letters turn into when read as a Windows code page.
-_WRONG_CODE_PAGE = re.compile(r"[^\W\d_][ƒ„†‡ˆ‰‹›˜™¡¢¤¥¦§¨¬¯±‚•ŽŸ]|[ƒ†‡ˆ‰˜™¢¤¥¦¨¬¯‚][^\W\d_]")
+# What Mac, DOS, ISO and Cyrillic letters turn into when read as a Windows code page.
+_WRONG_CODE_PAGE = re.compile(
+    r"[^\W\d_][ƒ„†‡ˆ‰‹›˜™¡¢¤¥¦§¨¬¯±‚•ŽŸ]|[ƒ†‡ˆ‰˜™¢¤¥¦¨¬¯‚¶][^\W\d_]|\b[ΐΰ]\w"
+)
 
 
 def read_bytes(path: File, most: int = limits.FILE_BYTES) -> bytes:
@@ -89,6 +92,8 @@ def _short_words(data: bytes) -> str:
 def read_toml(path: File, encoding: str | None = None) -> tuple[dict[str, Any], str]:
     """The values of a TOML file, and its text for finding the line of a mistake."""
     text = decode(read_bytes(path, limits.TOML_BYTES), path, encoding)
+    # French keyboards and word processors put no-break spaces around a sign.
+    text = _AROUND_KEY.sub(lambda found: re.sub("[\xa0\u202f]", " ", found[0]), text)
     try:
         return tomllib.loads(text), text
     except (ValueError, RecursionError) as error:

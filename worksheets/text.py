@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 _UNDECODABLE = re.compile("[\ud800-\udfff]")
 _GREEK_TONOS = re.compile("(?<=[\u0391-\u03a9])(\u0308?)\u0301")

@@ -30,7 +30,8 @@ def option(
     if convert:
         more["callback"] = converter(convert)
     phrase = phrase or long[2:].replace("-", "_")
-    return click.option(*names.split(), is_flag=not metavar, metavar=metavar, help=phrase, **more)
+    more |= {"metavar": metavar} if metavar else {"is_flag": True}
+    return click.option(*names.split(), help=phrase, **more)
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:

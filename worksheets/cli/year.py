@@ -49,6 +49,8 @@ def command(terminal: Terminal, /, output: str | None, show: bool, **values: Any
     counts = {"lessons": len(done.lessons), "pages": done.pages, "keys": done.key_pages}
     terminal.say(terminal.words("cli.year_pages", **counts))
     terminal.finish(done, show)
+    if done.files:
+        terminal.say(terminal.words("cli.year_files"))
 
 
 def _new(terminal: Terminal, values: Values) -> "Planned":

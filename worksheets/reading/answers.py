@@ -26,6 +26,7 @@ _NAMED_LINE = re.compile(r"(.*?[^\d\s].*?)\s*(?<!\d):\s*(.*)|(.*?\D.*?\d)\s*:(?:
 _NAME_THEN_NUMBERS = re.compile(r"([^\d]*[^\W\d_][^\d]*?)[\s,;|=–-]+(\d.*)")
 # A number gone wrong, such as `3.45` or `1O5`, which is no title even on the first line.
 _SLIP = re.compile(r"\s*(?![0-9]{4}[-–/])[-−]?\w?[0-9][\w.,' ]{0,12}")
+_DASHES = ("-", "–", "—")  # for a cell that is left empty
 _SAMPLE = 200
 
 
@@ -59,7 +60,9 @@ def read_answers(data: bytes, file: File, hints: Hints = NO_HINTS) -> Answers:
             answers.warnings.append(Message("error.sheet_skipped", file=file, name=sheet.name))
         elif not layout:
             _read_lines(sheet.rows, file, answers)
-    if not any(answer.attempts for answer in answers.rows):
+    typed = [attempt.typed for answer in answers.rows for attempt in answer.attempts]
+    # Many words and no digit are some other list, not a class that got everything wrong.
+    if len(typed) != 1 and not any(re.search("[0-9]", text) for text in typed):
         raise InputError("error.no_numbers", file=file)
     return answers
 
@@ -130,8 +133,8 @@ def _read_table(
         if header and row.text is not None and any(row.cells[len(header.cells) :]):
             raise InputError("error.ragged_row", file=file, line=row.line)
         name = " ".join(filter(None, map(row.cell, names)))
-        cells = [row.cell(column) for column in ships]
-        if is_label(row) or is_summary(row) or not (any(cells) or _is_name(name)):
+        cells = ["" if (cell := row.cell(column)) in _DASHES else cell for column in ships]
+        if is_label(row) or is_summary(name or row.filled[0]) or not (any(cells) or _is_name(name)):
             answers.warnings.append(Message("error.row_skipped", file=file, line=row.line))
             continue
         # In a list of one number a row, a name often stands only beside its first number.
@@ -151,6 +154,7 @@ def _read_lines(rows: Sequence[Row], file: File, answers: Answers) -> None:
     parsed = [(row, *_name_and_numbers(row)) for row in rows]
     has_numbers = [any(attempt.digits for attempt in attempts) for _, _, attempts in parsed]
     first_with_numbers = has_numbers.index(True) if any(has_numbers) else 0
+    heading_name = None  # one that stands alone, over its numbers
     for index, (row, name, attempts) in enumerate(parsed):
         opening = name or row.filled[0]
         titled = len(attempts) < 2 and len(rows) > 1 and _is_heading(opening)
@@ -159,7 +163,10 @@ def _read_lines(rows: Sequence[Row], file: File, answers: Answers) -> None:
             answers.warnings.append(Message("error.row_skipped", file=file, line=row.line))
         else:
             name = checked_name(name, file, row.line) if name else None
-            answers.rows.append(Answer(name, attempts, whole=bool(name) and len(attempts) > 2))
+            if name:
+                heading_name = None if attempts else name
+            whole = bool(name) and len(attempts) > 2
+            answers.rows.append(Answer(name or heading_name, attempts, whole))
 
 
 def _is_heading(text: str) -> bool:

@@ -124,8 +124,8 @@ def _strength(row: Row, ships: bool) -> int:
 
 def is_label(row: Row) -> bool:
     """A row such as `Τμήμα: ; Δ1`, which says something about the rows below it."""
-    first = row.filled[0]
-    return first.endswith(":") and role_of(first) not in NAME_ROLES
+    cells = row.filled if len(row.filled) == 2 else row.filled[:1]
+    return any(cell.endswith(":") and role_of(cell) not in NAME_ROLES for cell in cells)
 
 
 def repeats_header(row: Row, layout: Layout) -> bool:

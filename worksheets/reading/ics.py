@@ -1,5 +1,6 @@
 """A school calendar from an `.ics` file, whose whole-day events are the closures."""
 
+import re
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from itertools import islice, takewhile
@@ -31,7 +32,9 @@ def read_calendar(path: File, country: str, year: int) -> tuple[Calendar, list[M
     if "BEGIN:VCALENDAR" not in text.upper():
         raise InputError("error.not_ics", file=path)
     try:
-        calendars = icalendar.Calendar.from_ical(text.strip().encode(), multiple=True)
+        unfolded = re.sub("\n[ \t]", "", text).split("\n")
+        tidied = "\n".join(filter(None, map(str.strip, unfolded)))
+        calendars = icalendar.Calendar.from_ical(tidied.encode(), multiple=True)
         components = [event for each in calendars for event in each.walk("VEVENT")]
         zone = ZoneInfo(_ZONES[country])
         events = [event for each in components for event in _occurrences(each, zone, year)]

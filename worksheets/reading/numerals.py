@@ -7,6 +7,8 @@ from worksheets.games.fleet import Attempt
 from worksheets.text import tidy
 
 _GROUPED = re.compile(r"[0-9]{1,3}([ .,'’])[0-9]{3}(?:\1[0-9]{3})*")
+# `8.570,917`: one number, a decimal, or two ships.
+_MIXED_GROUPS = re.compile(r"[0-9]{1,3}(?:[.,][0-9]{3})+")
 _CUT_SHORT = re.compile(r"[0-9]{1,3}[.,][0-9]{1,2}")
 _WHOLE_FLOAT = re.compile(r"([0-9]+)[.,]00?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+?[0-9]+|#+|#[A-ZÀ-Ω/0]+[!?]?")
@@ -45,7 +47,7 @@ def read_cell(cell: str, length: int | None = None) -> Attempt:
     if digits := bare_digits(cell):
         return Attempt(cell, digits, None, length)
     whole = _WHOLE_FLOAT.fullmatch(cell)
-    if whole and (len(whole[1]) > 3 or len(whole[1]) == length):
+    if whole and (len(whole[1]) > 3 or len(whole[1]) == (length or 3)):
         return Attempt(whole[1], whole[1], None, length)
     if _CUT_SHORT.fullmatch(cell) or _SCIENTIFIC.fullmatch(cell) or is_date(cell):
         return Attempt(cell, None, Fault("unclear"), length)
@@ -70,6 +72,8 @@ def read_several(text: str) -> list[Attempt]:
 
 def _split_list(piece: str) -> list[str]:
     """The parts of `9018,710` or `9.018 710`, if each could be a ship on its own."""
+    if _MIXED_GROUPS.fullmatch(piece):
+        return [piece]
     for separator in ", /-":
         parts = [part.strip() for part in piece.split(separator)]
         if len(parts) > 1 and all(len(p) >= 3 and re.search("[0-9]", p) for p in parts):

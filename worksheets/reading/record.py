@@ -30,8 +30,6 @@ class Record(NamedTuple):
 
 def read_record(path: File, encoding: str | None = None) -> Record:
     values, text = read_toml(path, encoding)
-    if not values:
-        raise InputError("error.empty", file=path)
     try:
         return _Reader(text).record(values)
     except InputError as error:

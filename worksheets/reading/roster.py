@@ -23,6 +23,8 @@ from worksheets.reading.table import NO_HINTS, Hints, Row, read_sheets
 from worksheets.text import fold, shorten
 
 LIST_MARK = re.compile(r"(?:\d{1,5}\s*[.):–-]\s*|\d{1,5}\s+|[-–•*·]\s+)(?=[^\d\s])")
+_DAY = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}"
+_BIRTH_DATE = re.compile(rf" ?\([^()]*{_DAY}\)|[ ,–-]+{_DAY}")
 
 
 def read_roster(path: File, hints: Hints = NO_HINTS) -> Roster:
@@ -76,10 +78,10 @@ def checked_name(name: str, file: File, line: int) -> str:
     return name
 
 
-def is_summary(row: Row) -> bool:
-    """A total, or Classroom's `Date` and `Points`, in a column of names."""
-    words = [word for word in fold(row.filled[0]).split() if not word.isdigit()]
-    return " ".join(words) in vocabulary("summary") or row.filled[0].startswith("#")
+def is_summary(cell: str) -> bool:
+    """A total, a comment, or Classroom's `Date` and `Points`, in a column of names."""
+    words = [word for word in fold(cell).split() if not word.isdigit()]
+    return " ".join(words) in vocabulary("summary") or cell.startswith("#")
 
 
 class _Reader:
@@ -100,8 +102,11 @@ class _Reader:
                 continue
             first, last = name_in(row, layout)
             lone = len(row.filled) == 1 and width > 1
-            if is_label(row) or (is_summary(row) and not last):
-                if not mentions(row.filled[0], "expected_rows"):
+            opening = first or row.filled[0]
+            if is_label(row) or row.filled[0].startswith("#") or (is_summary(opening) and not last):
+                if not mentions(
+                    " ".join(row.filled) if is_label(row) else opening, "expected_rows"
+                ):
                     self._skip(row)
             elif not _has_letter(first) or (lone and _is_title(first)):
                 self._skip(row)
@@ -123,7 +128,8 @@ class _Reader:
 
     def _takes_class_from(self, row: Row) -> bool:
         """Note a `Τμήμα: Δ1` that heads a block of pupils."""
-        label, colon, value = " ".join(row.filled[:2]).partition(":")
+        cells = sorted(row.filled[:2], key=lambda cell: not cell.endswith(":"))
+        label, colon, value = " ".join(cells).partition(":")
         if colon and value.strip() and role_of(label) == "class":
             self._group = checked_name(value.strip(), self._file, row.line)
             return True
@@ -136,8 +142,13 @@ class _Reader:
             lines = [(rows[0], [name]) for name in lines[0][1]]
         marked = [bool(LIST_MARK.match(" ".join(row.filled))) for row, _ in lines]
         with_digits = sum(bool(re.search(r"\d", "".join(names))) for _, names in lines)
+        headings = {row.line: name for row in rows if (name := _class_heading(row))}
         started = False
         for (row, names), has_mark in zip(lines, marked, strict=True):
+            # One such line is a title; several part the list into classes.
+            if len(headings) > 1 and row.line in headings:
+                self._group = headings[row.line]
+                continue
             if self._takes_class_from(row):
                 continue
             text = " ".join(names)
@@ -145,7 +156,7 @@ class _Reader:
                 2 * with_digits <= len(lines) and _is_title(text)
             )
             is_heading = unlike_the_rest and (not started or (not has_mark and _is_title(text)))
-            if not names or is_summary(row) or text.endswith(":") or is_heading:
+            if not names or is_summary(row.filled[0]) or text.endswith(":") or is_heading:
                 self._skip(row)
             elif len(names) > 1:
                 raise InputError("error.no_header", file=self._file, line=row.line)
@@ -169,15 +180,21 @@ class _Reader:
 
 def _has_letter(text: str) -> bool:
     """`=1+1` is somebody's idea of a name; a bare number, a date or a dash is not."""
-    return bool(re.search(r"[^\d\s.,:/_()=*–-]", text)) and not is_date(text)
+    return bool(re.search(r"[^\d\s.,:/_()=*`~–-]", text)) and not is_date(text)
 
 
 def _names_on(row: Row) -> Iterator[str]:
     for cell in row.filled:
         mark = LIST_MARK.match(cell)
-        name = cell[mark.end() :] if mark else cell
-        if _has_letter(name) and "@" not in name:
+        name = _BIRTH_DATE.sub("", cell[mark.end() if mark else 0 :][: 2 * limits.NAME_LENGTH])
+        if _has_letter(name) and not re.search(r"\w@\w", name):
             yield name
+
+
+def _class_heading(row: Row) -> str | None:
+    """The `Δ1` of `Τμήμα Δ1`."""
+    label, _, name = " ".join(row.filled).partition(" ")
+    return name if role_of(label) == "class" and 0 < len(name) <= 12 else None
 
 
 def _is_title(text: str) -> bool:

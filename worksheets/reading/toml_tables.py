@@ -1,5 +1,6 @@
 """Checks that every TOML file of ours gets."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,5 +20,10 @@ def known_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) -> di
 
 
 def check_format(values: Mapping[str, Any], newest: int) -> None:
-    if values.get("format", 1) not in range(1, newest + 1):
+    stated = str(values.get("format", 1))
+    if not values:
+        raise InputError("error.empty")
+    if not re.fullmatch("[1-9][0-9]{0,5}", stated):
+        raise InputError("error.toml_value", key="format", example=f"format = {newest}")
+    if int(stated) > newest:
         raise InputError("error.newer_file")

@@ -1,0 +1,157 @@
+"""What holds for every command."""
+
+import contextlib
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import worksheets
+from worksheets.cli.start import COMMANDS
+
+UNUSABLE = {
+    "shets": "did you mean sheets?",
+    "sheets --pupil 3": "did you mean --pupils?",
+    "check --flet 510": "did you mean --fleet?",
+    "sheets --pupils": "needs a value",
+    "sheets --dealt=yes": "takes no value",
+    "sheets 24": "“24” was not expected",
+    "sheets --pupils many": "whole number",
+    "sheets --pupils 0": "from 1 to 10000",
+    "sheets --pupils 10001": "from 1 to 10000",
+    "sheets --pupils 10000 --duplex --roster a": "cannot be used with --roster",
+    "sheets --digits 3": "from 4 to 9",
+    "sheets --game classic --board 3x3": "from 7x7 to 10x10",
+    "sheets --board 8x8": "only works with --game classic",
+    "sheets --game classic --aligned": "only works with --game numbers",
+    "sheets --per-page 2 --large": "cannot be used with --large",
+    "sheets --paper a3": "choose from a4, letter",
+    "sheets --title 海戦": "U+6D77",
+    "sheets --split": "needs a class",
+    "sheets --class A": "only works with --roster",
+    "sheets --pupils 3 --apart 1,2": "No seating",
+    "sheets --pupils 6 --apart 1,9": "not in the class list",
+    "sheets --roster lost.csv": "no such file",
+    "sheets -o lost/a.pdf": "folder does not exist",
+    "sheets -o .": "is a folder",
+    "exercises --type compar": "did you mean compare?",
+    "exercises --type mystery-ship --digits 3 --items 36": "only 35 different",
+    "exercises --type repair --digits 3 --step 2 --items 3": "only 2 different",
+    "exercises --items 0": "from 1 to 100",
+    "exercises --versions each": "needs a class",
+    "exercises --digits 4 --up-to 2500": "cannot be the ceiling",
+    "exercises --items 100 --pupils 10000": "at most 20000 pages",
+    "key": "CODE is missing",
+    "key hello": "not a sheet code",
+    "score": "Give one game record",
+    "year": "Give the grade",
+    "year --grade CP": "choose from Γ΄, Δ΄",
+    "year --grade CM1": "--calendar fr-A",
+    "year --grade CM1 --calendar fr-D": "choose from gr, fr-A",
+    "year --grade CM1 --calendar fr-B --year 2010": "no holiday dates for fr-B",
+    "year --grade Δ --weekday Sunday": "Monday to Friday",
+    "year --grade Δ --closed 12/25/2026": "day first",
+    "year --grade Δ --pupils 9000": "at most 20000 pages",
+}
+
+
+@pytest.mark.parametrize("line", UNUSABLE)
+def test_an_unusable_call_is_one_sentence_in_the_users_language_and_no_file(cli, line):
+    command, *rest = line.split()
+    assert UNUSABLE[line] in cli(f"{command} --lang en", *rest).refusal()
+    assert re.search("[ά-ώ]{4}", cli(f"{command} --lang el", *rest).refusal())
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("lang", ["el", "fr", "en"])
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_every_help_has_an_example(cli, command, lang):
+    call = cli(f"{command} --help --lang {lang}")
+    assert call.code == 0
+    assert f"\n  worksheets {command}" in call.out
+    assert ("Show this help" in call.out) == (lang == "en")
+
+
+def test_the_code_in_the_help_is_a_real_one(cli):
+    assert cli("key", re.search(r"key (\d[\d-]+)", cli("key --help").out)[1]).code == 0
+
+
+def test_without_a_terminal_the_plain_command_prints_help(cli):
+    assert cli("") == cli("--help")
+    assert cli("--version").out == f"worksheets {worksheets.__version__}\n"
+
+
+def test_the_language_comes_from_the_option_our_variable_or_the_system(cli, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "fr_FR.UTF-8")
+    monkeypatch.setenv("WORKSHEETS_LANG", "el")
+    assert "allowed" in cli("check 510 --lang=EN").out
+    assert "επιτρέπεται" in cli("check 510").out
+    monkeypatch.delenv("WORKSHEETS_LANG")
+    assert "permis" in cli("check 510").out
+    assert "el, fr, en" in cli("check 510 --lang de").refusal()
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    assert "allowed" in cli("check 510").out
+
+
+def test_open_hands_the_file_to_the_systems_viewer(cli, monkeypatch):
+    opened = []
+    monkeypatch.setattr("click.launch", lambda path: opened.append(path))
+    cli("sheets --dealt -o a.pdf --open")
+    assert opened == [str(Path("a.pdf").absolute())]
+
+
+@pytest.mark.parametrize(
+    "variables",
+    [
+        {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        {"PYTHONIOENCODING": "cp1252"},
+    ],
+)
+def test_greek_reaches_a_pipe_in_any_locale(variables):
+    command = [sys.executable, "-m", "worksheets", "check", "510", "--lang", "el"]
+    done = subprocess.run(command, env=os.environ | variables, capture_output=True, check=True)
+    assert done.stdout.decode().strip() == "✓ Το 510 επιτρέπεται."
+
+
+@pytest.mark.parametrize(
+    "line", ["check 510", "--help", "sheets --help", "year --help", "key --help"]
+)
+def test_quick_commands_load_no_heavy_library(line):
+    command = [sys.executable, "-X", "importtime", "-m", "worksheets", *line.split()]
+    imports = subprocess.run(command, capture_output=True, check=True).stderr.decode()
+    assert "click" in imports
+    assert not re.search("reportlab|pypdf|calamine|holidays|jinja2", imports)
+
+
+def at_the_keyboard(line, keys):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "worksheets", *line.split()]
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs)
+    os.close(theirs)
+    os.write(ours, keys.encode())
+    screen = b""
+    with contextlib.suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:
+        while chunk := terminal.read(4096):
+            screen += chunk
+    return process.wait(), screen.decode()
+
+
+def test_three_questions_print_a_game_and_show_the_same_as_a_command(cli):
+    code, screen = at_the_keyboard("", "2\n7\n2\nmany\n5\n")
+    same = re.search("  worksheets (sheets.*5)", screen)[1]
+    assert (code, same) == (0, "sheets --lang fr --game classic --pupils 5")
+    cli(f"{same} -o same.pdf")
+    assert Path("same.pdf").read_bytes() == Path("classic-fr.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_pupils_take_turns_at_the_prompt(monkeypatch, no_colour):
+    monkeypatch.setenv("NO_COLOR", no_colour)
+    code, screen = at_the_keyboard("check", "8 570 917\n4715\n\n")
+    assert code == 1
+    assert re.search("(?s)8 570 917 is allowed.*write 4710", screen)
+    assert ("\x1b[3" in screen) != bool(no_colour)
