@@ -211,7 +211,7 @@ class Parts:
             drawing.text(style.body, x, y + style.line - 0.8 - style.body.line / 2, label)
             letters = min(blank.room, int((room - x - indent - 4) / self._letter))
             drawing.place(self._blank(blank._replace(room=letters), room), x + indent, y)
-        drawing.height = max(size, rows * style.line)
+        drawing.height = max(size + 0.8, rows * style.line)
         return drawing
 
 

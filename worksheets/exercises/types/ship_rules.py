@@ -88,7 +88,9 @@ def _repair_item(number: str, ask: Ask) -> Item | None:
     legal = [other for other in changed if is_legal(other)]
     if len(legal) < 2 or not ask.allows(legal[0]):
         return None
-    traded = (n for n in changed if (now := broken_rules(n)) and set(faults).isdisjoint(now))
+    # No pupil who wants the largest ship puts a 0 first.
+    likely = (other for other in changed if other[0] != "0")
+    traded = (n for n in likely if (now := broken_rules(n)) and set(faults).isdisjoint(now))
     return Item({"number": number}, legal[0], next(traded, None), (number, legal[0]))
 
 

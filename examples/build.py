@@ -1,0 +1,74 @@
+"""Rebuilds the ready-made files here, and the pictures in docs/.
+
+    python examples/build.py
+
+Needs the `test` extra, for PDFium.
+"""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image, ImageChops, ImageOps
+
+import worksheets
+from worksheets.exercises.catalogue import BY_NAME
+from worksheets.games.setups import GAMES
+from worksheets.resources import LANGUAGES
+
+HERE = Path(__file__).resolve().parent
+PICTURES = HERE.parent / "docs" / "pictures"
+YEARS = {"year-el": ("Δ", "gr", "Δ1.csv"), "year-fr": ("CM1", "fr-B", "cm1.csv")}
+SAMPLE_WEEK = 5
+
+
+def build_files(folder: Path) -> None:
+    for lang in LANGUAGES:
+        for game in GAMES:
+            worksheets.write_sheets(folder / f"{game}-{lang}.pdf", lang=lang, game=game, force=True)
+        worksheets.write_exercises(folder / f"exercises-{lang}.pdf", lang=lang, seed=1, force=True)
+    for name, (grade, calendar, class_list) in YEARS.items():
+        pupils = worksheets.read_class_list(HERE / class_list)
+        planned = worksheets.plan_year(grade, calendar=calendar, year=2026, pupils=pupils, seed=1)
+        with tempfile.TemporaryDirectory() as scratch:
+            year = worksheets.write_year(planned, scratch)
+            (folder / name).mkdir(exist_ok=True)
+            shutil.copy(year.files[SAMPLE_WEEK - 1].path, folder / name / f"week-{SAMPLE_WEEK}.pdf")
+            for file in ("plan.toml", "plan.pdf"):
+                shutil.copy(year.folder / file, folder / name)
+
+
+def first_page(path: Path, dots_an_inch: int) -> Image.Image:
+    with pdfium.PdfDocument(path) as document:
+        return document[0].render(scale=dots_an_inch / 72, grayscale=True).to_pil().convert("L")
+
+
+def body_of(page: Image.Image) -> Image.Image:
+    """What stands between the title and the footer."""
+    body = page.crop((0, int(0.08 * page.height), page.width, int(0.94 * page.height)))
+    return ImageOps.expand(body.crop(ImageChops.invert(body).getbbox()), 6, "white")
+
+
+def side_by_side(pages: Sequence[Image.Image]) -> Image.Image:
+    width, height = pages[0].size
+    picture = Image.new("L", (len(pages) * (width + 8) + 8, height + 16), 190)
+    for index, page in enumerate(pages):
+        picture.paste(page, (8 + index * (width + 8), 8))
+    return picture
+
+
+def build_pictures(scratch: Path) -> None:
+    names = ("numbers-el.pdf", "classic-fr.pdf", "exercises-en-key.pdf")
+    side_by_side([first_page(HERE / name, 60) for name in names]).save(PICTURES / "sheets.png")
+    for name in BY_NAME:
+        step = 3 if name == "classic-referee" else 2  # where its usual mistake shows
+        done = worksheets.write_exercises(scratch / name, types=[name], digits=5, step=step, seed=1)
+        body_of(first_page(done.files[1].path, 90)).save(PICTURES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    build_files(HERE)
+    with tempfile.TemporaryDirectory() as temporary:
+        build_pictures(Path(temporary))

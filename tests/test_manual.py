@@ -1,0 +1,100 @@
+"""The manual is true: its commands run, its reference is whole, and its examples are fresh."""
+
+import re
+import runpy
+import shlex
+import shutil
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import worksheets
+from tests import pages
+from tests.conftest import ROOT
+from worksheets.cli.start import COMMANDS
+from worksheets.exercises.catalogue import BY_NAME
+from worksheets.exercises.model import Ask
+from worksheets.exercises.recipe import Recipe, Task
+from worksheets.exercises.sheets import versions_of
+from worksheets.wording import Wording
+
+PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text_of(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(f"```{language}\n(.*?)```", text_of(name), re.DOTALL)
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/guide.md", "docs/el.md", "docs/fr.md"])
+def test_the_commands_run(cli, name):
+    shutil.copytree(ROOT / "examples", "examples")
+    lines = [
+        line for line in "".join(blocks(name, "sh")).splitlines() if line.startswith("worksheets ")
+    ]
+    assert len(lines) > 5
+    for line in lines:
+        call = cli("", *shlex.split(line, comments=True)[1:])
+        shows_faults = re.search("4715|answers.csv|check tablets", line)
+        assert call.code == (1 if shows_faults else 0), (line, call.err)
+
+
+def test_the_library_examples_run():
+    shutil.copytree(ROOT / "examples", "examples")
+    for block in blocks("docs/library.md", "python"):
+        exec(block, {})
+    assert Path("key.pdf").exists()
+    assert all(f"`{name}" in text_of("docs/library.md") for name in worksheets.__all__)
+
+
+def test_the_example_of_a_new_type_works(monkeypatch):
+    exec(blocks("docs/architecture.md", "python")[0], names := {})
+    kind = names["NEXT_NUMBER"]
+    monkeypatch.setitem(BY_NAME, kind.name, kind)
+    (exercise,) = next(versions_of(Recipe("en", 4, (Task(kind.name, 1, 6),), seed=1))).exercises
+    for item in exercise.items:
+        assert (
+            kind.show(item, Ask(4, 1), Wording()).rows[0][1].answer
+            == f"{item.given['number'] + 1:,}"
+        )
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_flag_is_in_the_reference(name):
+    shared, *sections = text_of("docs/commands.md").split("\n## `")
+    (own,) = (section for section in sections if section.startswith(f"{name}`"))
+    params = import_module(f"worksheets.cli.{name}").command.params
+    flags = {flag for param in params for flag in param.opts if flag.startswith("-")}
+    assert flags <= set(re.findall(r"`(--?[a-z-]+)", shared + own))
+
+
+def test_every_type_has_its_picture_and_every_link_leads_somewhere():
+    assert all(f"(pictures/{name}.png)" in text_of("docs/exercises.md") for name in BY_NAME)
+    for page in PAGES:
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", text_of(page)):
+            assert (page.parent / target).exists(), (page, target)
+            if anchor:
+                headings = re.findall("^#+ (.*)", text_of(page.parent / target), re.MULTILINE)
+                assert anchor in [re.sub("[`.]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_examples_are_fresh():
+    """By their text and where it stands: the bytes vary with the versions of zlib and reportlab."""
+
+    def contents(folder):
+        built = [*folder.rglob("*.pdf"), *folder.rglob("plan.toml")]
+        return {
+            path.relative_to(folder): path.read_bytes()
+            if path.suffix == ".toml"
+            else (pages.texts(path), [(round(x), round(y)) for _, x, y in pages.runs(path, 0)])
+            for path in built
+        }
+
+    runpy.run_path(str(ROOT / "examples/build.py"))["build_files"](Path())
+    fresh, kept = contents(Path()), contents(ROOT / "examples")
+    stale = [path for path in fresh.keys() | kept.keys() if fresh.get(path) != kept.get(path)]
+    assert stale == [], "run examples/build.py"
