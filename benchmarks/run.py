@@ -77,6 +77,7 @@ LONG = {
     "check 100,000 rows": [*WORKSHEETS, "check", "100000.csv"],
     "a year for 30": year(30),
     "a year for 300": year(300),
+    "a year for 30, every sheet different": [*year(30), "--versions", "each"],
 }
 
 

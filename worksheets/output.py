@@ -62,8 +62,9 @@ class Batch:
     def folder(self, path: Path) -> None:
         """Make a folder, which goes again if the batch fails."""
         with _explained(path):
-            if path.exists() and not path.is_dir():
-                raise InputError("error.not_folder", file=path)
+            for part in (path, *path.parents):
+                if part.exists() and not part.is_dir():
+                    raise InputError("error.not_folder", file=part)
             for missing in reversed([p for p in (path, *path.parents) if not p.exists()]):
                 missing.mkdir(exist_ok=True)
                 self._new_folders.append(missing)

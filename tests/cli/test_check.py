@@ -42,6 +42,11 @@ def test_every_broken_rule_is_named_then_one_repair(cli):
     ]
 
 
+def test_a_number_that_the_shell_split_gets_a_hint(cli):
+    assert '"8 570 917"' in cli("check 510 8 570 917").err
+    assert cli("check 510 710", "8 570 917").err == ""
+
+
 def test_a_lone_number_has_three_to_nine_digits(cli):
     assert rules(cli("check --json 10 1023456789")) == [["wrong_length"]] * 2
 

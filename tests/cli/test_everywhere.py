@@ -37,6 +37,7 @@ UNUSABLE = {
     "sheets --roster lost.csv": "no such file",
     "sheets -o lost/a.pdf": "folder does not exist",
     "sheets -o .": "is a folder",
+    f"sheets --wording {'x' * 300}": "xxx",
     "exercises --type compar": "did you mean compare?",
     "exercises --type mystery-ship --digits 3 --items 36": "only 35 different",
     "exercises --type repair --digits 3 --step 2 --items 3": "only 2 different",

@@ -58,6 +58,11 @@ def test_a_workbooks_floats_are_numbers_or_unclear_and_its_dates_are_no_ships(cl
     assert [(e["number"], e["faults"]) for e in entries[3:]] == [("3.45", ["unclear"]), ("710", [])]
 
 
+def test_long_lines_of_spaces_and_colons_end_in_a_message(cli):
+    Path("a").write_text(("a" + " " * 5000 + "b\n") * 50 + ("a " * 2500 + "1:1\n") * 50)
+    assert "longer than the limit" in cli("check a").refusal()
+
+
 def test_fleets_of_another_level_point_to_the_option(cli):
     Path("a").write_text("Anna: 680491, 91086, 9018, 710")
     assert "--digits 6" in cli("check a").err

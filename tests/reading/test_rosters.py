@@ -115,6 +115,7 @@ BAD_FILES = {
     "encrypted": lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
     "not_a_table": lambda: b"<html><table>",
     "open_quote": lambda: b'Name\n"Anna\nBen\n',
+    "ragged_row": lambda: b"First name,Last name\nAnna,Page,Smith\n",
     "garbled": lambda: "LÃ©a\nNoÃ©".encode(),
     "too_big": lambda: b"Anna\n" * 4_200_000,
     "too_big_unpacked": lambda: unpacks_to(201),

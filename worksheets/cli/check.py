@@ -13,13 +13,14 @@ from worksheets.cli import options
 from worksheets.cli.parsing import unknown_option, whole_number
 from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, UNUSABLE, Terminal, columns
 from worksheets.decoding import read_stream
-from worksheets.errors import InputError
+from worksheets.errors import InputError, Message
 from worksheets.jobs.check import Checker
 from worksheets.jobs.findings import Checked, Work
 from worksheets.reading.numerals import bare_digits, read_several
 from worksheets.reading.table import Hints
 from worksheets.text import shorten, tidy
 
+_SPLIT_BY_THE_SHELL = re.compile(r"(?<![^\t])[0-9]{1,2}(\t[0-9]{3}){1,2}(?![^\t])")
 _LIKE_A_PATH = re.compile(r".*(\.[A-Za-z]{2,5}|[/\\])|.*[^\d\s][/\\].*")
 
 
@@ -64,7 +65,9 @@ def command(
 def _read(arguments: Sequence[str], checker: Checker, terminal: Terminal) -> None:
     for is_number, run in groupby(arguments, _is_number):
         if is_number:
-            checker.add_typed(list(run))
+            checker.add_typed(numbers := list(run))
+            if split := _SPLIT_BY_THE_SHELL.search("\t".join(numbers)):
+                terminal.warn(Message("error.unquoted", number=tidy(split[0])))
             continue
         for path in run:
             if path != "-":

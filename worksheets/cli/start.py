@@ -12,7 +12,7 @@ from worksheets import __version__
 from worksheets.cli import options
 from worksheets.cli.parsing import Command, as_input_error
 from worksheets.cli.terminal import UNUSABLE, Terminal, use_utf8
-from worksheets.errors import InputError
+from worksheets.errors import InputError, Message
 from worksheets.text import nearest, shorten, tidy
 
 COMMANDS = ("sheets", "check", "score", "exercises", "key", "year", "roster", "wording")
@@ -58,6 +58,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
         terminal.warn(as_input_error(error))
     except InputError as error:
         terminal.warn(error)
+    except OSError as error:  # a name too long to look up, or a folder that may not be listed
+        terminal.warn(Message("error.system", file=error.filename, reason=error.strerror))
     except click.Abort:
         terminal.note(terminal.words("cli.stopped"))
         return _INTERRUPTED

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from worksheets import fields
 from worksheets.games import classic
-from worksheets.games.facts import EMPTY, Board
+from worksheets.games.facts import Board
 from worksheets.pdf import figures
+from worksheets.pdf.board_fields import square_fields
 from worksheets.pdf.drawing import Box, Drawing, Field
 from worksheets.pdf.figures import Grid
 from worksheets.pdf.frame import Frame, footer_hint, frame, name_line, step, step_height
@@ -46,13 +47,7 @@ class ClassicPlay:
         """In tab order: the ships to tick off, then the board."""
         for index, grid in enumerate(self._ships):
             yield Field(fields.ship(index), grid.box, most=grid.columns, comb=True)
-        for row in range(self._grid.rows):
-            for column in range(self._grid.columns):
-                name = fields.square(row, column)
-                if board:
-                    yield Field(name, None, board[row][column].strip(EMPTY))
-                else:
-                    yield Field(name, self._grid.cell(row, column), most=3)
+        yield from square_fields(self._grid, board)
 
 
 def classic_score(style: Style, sea: classic.Sea) -> Frame:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from worksheets import fields
-from worksheets.games.facts import EMPTY, Board, Square
+from worksheets.games.facts import Board, Square
 from worksheets.games.legality import RULES
 from worksheets.games.numbers import Level, longest_first
 from worksheets.pdf import figures
+from worksheets.pdf.board_fields import square_fields
 from worksheets.pdf.drawing import Box, Drawing, Field
 from worksheets.pdf.figures import Grid
 from worksheets.pdf.frame import footer_hint, frame, name_line, step, step_height
@@ -149,10 +150,4 @@ class NumbersPlay:
         else:
             for index, grid in enumerate(self._ships):
                 yield Field(fields.ship(index), grid.box, most=grid.columns, comb=True)
-        for row in range(self._level.rows):
-            for column in range(self._level.columns):
-                name = fields.square(row, column)
-                if board:
-                    yield Field(name, None, board[row][column].strip(EMPTY))
-                else:
-                    yield Field(name, self._grid.cell(row, column).inset(0.6, 0.6), most=3)
+        yield from square_fields(self._grid, board)

@@ -22,8 +22,8 @@ from worksheets.reading.roster import LIST_MARK, checked_name, is_summary
 from worksheets.reading.table import NO_HINTS, Hints, Row, read_sheets
 from worksheets.text import tidy
 
-_NAMED_LINE = re.compile(r"(.*?[^\d\s].*?)\s*(?<!\d):\s*(.*)|(.*?\D.*?\d)\s*:(?:\s+|$)(.*)")
-_NAME_THEN_NUMBERS = re.compile(r"([^\d]*[^\W\d_][^\d]*?)[\s,;|=–-]+(\d.*)")
+_AFTER_A_NAME = re.compile(r"(?<!\d):|:(?!\S)")  # any colon but that of 9:30
+_BEFORE_A_NUMBER = " \t\xa0,;|=–-"
 # A number gone wrong, such as `3.45` or `1O5`, which is no title even on the first line.
 _SLIP = re.compile(r"\s*(?![0-9]{4}[-–/])[-−]?\w?[0-9][\w.,' ]{0,12}")
 _DASHES = ("-", "–", "—")  # for a cell that is left empty
@@ -178,13 +178,15 @@ def _name_and_numbers(row: Row) -> tuple[str | None, list[Attempt]]:
     line = (row.text or "").strip()
     if mark := LIST_MARK.match(line):
         line = line[mark.end() :]
-    named = _NAMED_LINE.fullmatch(line[:2000]) if ":" in line and '"' not in line else None
-    if named and not is_date(line):
-        return tidy(named[1] or named[3]), read_several(named[2] or named[4] or "")
+    name, *rest = _AFTER_A_NAME.split(line, maxsplit=1)
+    if rest and '"' not in line and re.search(r"[^\d\s]", name) and not is_date(line):
+        return tidy(name), read_several(rest[0])
     if row.text is None or (len(row.filled) > 1 and re.search(r'[\t;"]|[^\d\s],|^\d+/', line)):
         return _from_cells([cell for cell in row.filled if not is_date(cell)])
-    if named := _NAME_THEN_NUMBERS.fullmatch(line[:2000]):
-        return tidy(named[1]), read_several(named[2])
+    opening = re.split(r"\d", line, maxsplit=1)[0]
+    name = opening.rstrip(_BEFORE_A_NUMBER)
+    if name != opening != line and any(map(str.isalpha, name)):
+        return tidy(name), read_several(line[len(opening) :])
     return None, read_several(line)
 
 

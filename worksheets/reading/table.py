@@ -1,10 +1,11 @@
 """The one way in for lists: any text file or workbook, as rows. It goes by content, not by name."""
 
 import csv
-import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from worksheets import limits
@@ -55,8 +56,10 @@ def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024]
 
 
-def read_sheets(data: bytes, file: File, hints: Hints = NO_HINTS) -> list[Sheet]:
-    """The sheets that hold anything; a text file is one sheet."""
+def read_sheets(
+    data: bytes, file: File, hints: Hints = NO_HINTS, enough: int | None = None
+) -> list[Sheet]:
+    """The sheets that hold anything. A text file is one sheet, read up to `enough` rows."""
     if is_pdf(data):
         raise InputError("error.not_a_table", file=file)
     if data.startswith(_WORKBOOK_STARTS):
@@ -67,7 +70,9 @@ def read_sheets(data: bytes, file: File, hints: Hints = NO_HINTS) -> list[Sheet]
             for name, rows in read_workbook(data, file)
         ]
     else:
-        sheets = [Sheet(None, _text_rows(decode(data, file, hints.encoding), file))]
+        found = _text_rows(decode(data, file, hints.encoding), file)
+        wanted = (row for row in found if row.line > hints.skip_rows and any(row.cells))
+        sheets = [Sheet(None, list(islice(wanted, enough)))]
     sheets = [
         Sheet(name, [row for row in rows if row.line > hints.skip_rows and any(row.cells)])
         for name, rows in sheets
@@ -77,7 +82,7 @@ def read_sheets(data: bytes, file: File, hints: Hints = NO_HINTS) -> list[Sheet]
     return [sheet for sheet in sheets if sheet.rows]
 
 
-def _text_rows(text: str, file: File) -> list[Row]:
+def _text_rows(text: str, file: File) -> Iterator[Row]:
     if _MARKUP.match(text):
         raise InputError("error.not_a_table", file=file)
     if text.count("\n") > limits.ROWS or max(map(text.count, _SEPARATORS)) > limits.CELLS:
@@ -90,20 +95,22 @@ def _text_rows(text: str, file: File) -> list[Row]:
     if max(map(len, lines)) > csv.field_size_limit():
         raise InputError("error.not_a_table", file=file)
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(lines)
-    reader = csv.reader(io.StringIO(text + "\n"), delimiter=separator, skipinitialspace=True)
-    rows, start = [], 0
+    ended = (f"{line}\n" for line in (*lines, ""))
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
+    start = 0
     try:
         for cells in reader:
-            rows.append(Row(start + 1, list(map(tidy, cells)), lines[start]))
-            start = reader.line_num
             # A quote that never closes would swallow every pupil after it.
-            if start > rows[-1].line and "".join(lines[rows[-1].line - 1 : start]).count('"') % 2:
-                raise InputError("error.open_quote", file=file, line=rows[-1].line)
+            if (
+                reader.line_num > start + 1
+                and "".join(lines[start : reader.line_num]).count('"') % 2
+            ):
+                raise InputError("error.open_quote", file=file, line=start + 1)
+            if cells:
+                yield Row(start + 1, list(map(tidy, cells)), lines[start])
+            start = reader.line_num
     except csv.Error:
         raise InputError("error.open_quote", file=file, line=start + 1) from None
-    if cells and cells[-1].endswith("\n") and rows[-1].text and rows[-1].text.count('"') % 2:
-        raise InputError("error.open_quote", file=file, line=rows[-1].line)
-    return rows
 
 
 def _separator(lines: list[str]) -> str:

@@ -89,9 +89,12 @@ def _check_archive(data: bytes, file: File) -> None:
 
 
 def _check_xlsx_extent(chunks: Iterator[bytes], file: File) -> None:
-    rows = columns = 0
+    rows = columns = unnamed = 0
     tail = b""
     for chunk in chunks:
+        # A row may leave out its address, and then only counts.
+        unnamed += chunk.count(b"<row>")
+        _check_size(unnamed, 0, file)
         if cells := _XLSX_CELL.findall(tail + chunk):
             letters, numbers = zip(*cells, strict=True)
             rows = max(rows, *map(int, set(numbers)))
