@@ -1,5 +1,7 @@
 """Which numbers may be ships, and how to mend those that may not."""
 
+import re
+
 from worksheets.games.facts import Fault
 
 DIGITS = "0123456789"
@@ -7,10 +9,14 @@ SHORTEST, LONGEST = 3, 9
 RULES = ("no_zero", "no_one", "repeated_digit", "too_many_nines", "leading_zero")
 MOST_OF = dict.fromkeys(DIGITS, 2) | {"9": 1}
 
+_TOO_OFTEN = re.compile("|".join(digit * (most + 1) for digit, most in MOST_OF.items()))
+
 
 def faults(number: str) -> list[Fault]:
     """Every rule that a number breaks at set-up."""
-    found = []
+    found: list[Fault] = []
+    if is_legal(number):
+        return found
     if "0" not in number:
         found.append(Fault("no_zero"))
     if "1" not in number:
@@ -31,7 +37,10 @@ def bans(number: str) -> list[Fault]:
 
 
 def is_legal(number: str) -> bool:
-    return "0" in number and "1" in number and not bans(number)
+    """As `not faults(number)`, but quick: dealing asks this of thousands of numbers."""
+    if "0" not in number or "1" not in number or number[0] == "0":
+        return False
+    return not _TOO_OFTEN.search("".join(sorted(number)))
 
 
 def repair(number: str) -> str:

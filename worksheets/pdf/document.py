@@ -62,7 +62,9 @@ class Document:
         self._resources: dict[tuple[str, ...], object] = {}
         self._widgets: list[object] = []
         self._count = 0
+        # Page after page has the same digits in the same places.
         self._shown = lru_cache(maxsize=4096)(self._show)
+        self._placed = lru_cache(maxsize=16384)(self._place)
 
     def add(self, pages: Iterable[Page]) -> None:
         """Pages that start on a new side of paper."""
@@ -111,7 +113,7 @@ class Document:
         shapes: list[str] = []
         texts: list[str] = []
         forms: dict[str, None] = {}
-        scale = 1 / POINT
+        scale, placed = 1 / POINT, self._placed
 
         def paint(part: Drawing, left: float, top: float) -> None:
             if part.shapes:
@@ -126,18 +128,14 @@ class Document:
                     shapes.append(f"q 1 0 0 1 {shift} cm /{name} Do Q")
                 else:
                     paint(inner, left + x, top - y)
-            texts.extend(
-                [
-                    f"1 0 0 1 {(left + x) * scale:.1f} "
-                    f"{(top - y) * scale - _HALF_CAPITAL * face.size:.1f} Tm "
-                    f"{self._shown(face, text)}"
-                    for face, x, y, text in part.texts
-                    if text
-                ]
-            )
+            texts.extend([placed(face, left + x, top - y, text) for face, x, y, text in part.texts])
 
         paint(drawing, 0, top)
         return "\n".join([*shapes, "BT", *texts, "ET"]), tuple(forms)
+
+    def _place(self, face: Face, x: float, y: float, text: str) -> str:
+        baseline = y / POINT - _HALF_CAPITAL * face.size
+        return text and f"1 0 0 1 {x / POINT:.1f} {baseline:.1f} Tm {self._shown(face, text)}"
 
     def _show(self, face: Face, text: str) -> str:
         if missing := faces.lacking(face.font, text):
