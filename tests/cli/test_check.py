@@ -1,5 +1,7 @@
 import pytest
 
+import worksheets
+
 FLEET = "8570917 680491 91086 9018 710"
 
 
@@ -62,3 +64,10 @@ def test_a_fleet_is_exactly_its_ships(cli):
 def test_standard_input_is_read_without_being_named(cli):
     call = cli("check --json --fleet", stdin=FLEET.replace(" ", "\r\n").encode("utf-16"))
     assert (call.code, len(call.json["entries"])) == (0, 5)
+
+
+def test_the_library_gives_what_the_command_does(cli):
+    numbers = ["1023", "9 901", 510]
+    checked = worksheets.check_fleet(numbers, digits=4, lang="fr")
+    assert checked.as_json() == cli("check --json --fleet --digits 4 --lang fr", *numbers).json
+    assert [entry.ok for entry in checked.entries] == [True, False, True, False]
