@@ -61,3 +61,10 @@ def test_the_answers_are_printed_in_the_terminal(cli):
     assert [line.split()[-1] for line in lines] == [
         f"{item['answer']:,}" for item in sheet["items"]
     ]
+
+
+@pytest.mark.parametrize(("name", "sign"), [("expanded-form", " + "), ("order", " < ")])
+def test_sums_and_chains_keep_their_signs_in_the_terminal(cli, name, sign):
+    (sheet,) = cli(f"exercises --type {name} --json").json["sheets"]
+    answer = sign.join(f"{number:,}" for number in sheet["items"][0]["answer"])
+    assert cli("key", sheet["code"]).out.splitlines()[1].endswith(answer)

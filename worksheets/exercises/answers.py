@@ -25,6 +25,10 @@ def labelled_answers(exercise: Exercise, words: Wording) -> list[str]:
 
 def _answers(view: views.View, words: Wording) -> Iterator[str]:
     for row in view.rows:
+        blanks = [index for index, part in enumerate(row) if isinstance(part, views.Blank)]
+        if len(blanks) > 1:  # a sum or a chain, which keeps the signs between its blanks
+            yield " ".join(_written(part) for part in row[blanks[0] :])
+            continue
         for column, part in enumerate(row):
             match part:
                 case views.Blank() | views.Sign():
@@ -43,3 +47,9 @@ def _answers(view: views.View, words: Wording) -> Iterator[str]:
                     yield words("exercises.sunk_rows", player=part.title, rows=rows)
                 case views.SeaBoard():
                     yield from (blank.answer for _, blank in part.lines)
+
+
+def _written(part: views.Part) -> str:
+    if isinstance(part, views.Blank):
+        return part.answer
+    return part.text if isinstance(part, views.Text) else ""
