@@ -1,5 +1,6 @@
 """`worksheets check`."""
 
+import io
 import os
 import re
 import sys
@@ -12,7 +13,6 @@ import click
 from worksheets.cli import options
 from worksheets.cli.parsing import unknown_option, whole_number
 from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, UNUSABLE, Terminal, columns
-from worksheets.decoding import read_stream
 from worksheets.errors import InputError, Message
 from worksheets.jobs.check import Checker
 from worksheets.jobs.findings import Checked, Work
@@ -70,15 +70,11 @@ def _read(arguments: Sequence[str], checker: Checker, terminal: Terminal) -> Non
                 terminal.warn(Message("error.unquoted", number=tidy(split[0])))
             continue
         for path in run:
-            if path != "-":
+            if path == "-":
+                stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
+                checker.add_stream(stream, terminal.words("cli.standard_input"))
+            else:
                 checker.add_path(path)
-                continue
-            name = terminal.words("cli.standard_input")
-            try:
-                data = read_stream(sys.stdin.buffer, name) if sys.stdin else b""
-                checker.add_data(data, name, loose_label=False)
-            except InputError as error:
-                checker.checked.errors.append(error)
     if not checker.checked.works and not checker.checked.errors:
         raise InputError("error.nothing_to_check")
 

@@ -13,6 +13,7 @@ from worksheets.errors import InputError, Message
 from worksheets.printing import DEFAULT_PRINTING, PAPERS, Printing
 from worksheets.pupils import Roster
 from worksheets.resources import LANGUAGES
+from worksheets.wording.spellers import SPELLINGS
 
 F = TypeVar("F", bound=Callable[..., Any])
 Values = dict[str, Any]
@@ -78,7 +79,7 @@ speech = together(language, option("--json", callback=_note_json, expose_value=F
 wording = option("--wording", "DIR")
 seed = option("--seed", "N", whole_number)
 apart = option("--apart", "NAME,NAME", comma_list, multiple=True)
-spelling = option("--spelling", "1990|traditional", choice(("1990", "traditional")))
+spelling = option("--spelling", "|".join(SPELLINGS), choice(SPELLINGS))
 encoding = option("--encoding", "NAME")
 setup = together(
     option("--game", "numbers|classic", choice(("numbers", "classic")), default="numbers"),

@@ -8,7 +8,6 @@ import re
 import sys
 import time
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -59,18 +58,18 @@ class Terminal:
         words = [part for argument in arguments for part in argument.split("=", 1)]
         asked = [language_code(value) for name, value in pairwise(words) if name == "--lang"]
         self.asked_language = next((code for code in asked[::-1] if code in LANGUAGES), None)
-        self.language = self.asked_language or _usual_language()
+        self.words = Wording(self.asked_language or _usual_language())
         self.as_json = False
         self._began = time.monotonic()
 
-    @cached_property
-    def words(self) -> Wording:
-        return Wording(self.language)
+    @property
+    def language(self) -> str:
+        return self.words.language
 
     def speak(self, language: str | None = None, wording: str | None = None) -> Wording:
         """Go on in the language that a grade or a code brings, and with the teacher's phrases."""
-        self.language = self.asked_language or language or self.language
-        self.words = Wording(self.language)  # which also tells what is wrong with the teacher's
+        # Our own phrases come first: they have to tell what is wrong with the teacher's.
+        self.words = Wording(self.asked_language or language or self.language)
         if wording:
             self.words = Wording(self.language, wording)
         return self.words

@@ -3,10 +3,11 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
-from worksheets.decoding import read_bytes
+from worksheets.decoding import read_bytes, read_stream
 from worksheets.errors import File, InputError, Message
 from worksheets.games.fleet import Attempt, Verdict, judge, judge_fleet
 from worksheets.games.numbers import FLEETS, USUAL_DIGITS, Level
@@ -61,27 +62,31 @@ class Checker:
         self.checked.entries += self._add_work(None, None, verdicts, level, self._fleet)
 
     def add_path(self, path: File) -> None:
-        try:
+        with self._noting_errors():
             for file in _files_in(Path(path)):
                 self.checked.sources.append(file)
-                self._add_file(file)
-        except InputError as error:
-            self.checked.errors.append(error)
+                with self._noting_errors():
+                    self._add_data(read_bytes(file), file, tidy(file.name))
 
-    def _add_file(self, file: Path) -> None:
+    def add_stream(self, stream: BinaryIO, name: str) -> None:
+        with self._noting_errors():
+            self._add_data(read_stream(stream, name), name, None)
+
+    @contextmanager
+    def _noting_errors(self) -> Iterator[None]:
+        """A source that cannot be read stops no other."""
         try:
-            self.add_data(read_bytes(file), file)
+            yield
         except InputError as error:
             self.checked.errors.append(error)
 
-    def add_data(self, data: bytes, file: File, loose_label: bool = True) -> None:
-        """A file's bytes. Its name labels numbers that carry no pupil's, if `loose_label`."""
+    def _add_data(self, data: bytes, file: File, label: str | None) -> None:
+        """`label` goes over the numbers that carry no pupil's name."""
         if is_pdf(data):
             self._add_forms(data, file)
         else:
             from worksheets.reading.answers import read_answers
 
-            label = tidy(Path(file).name) if loose_label else None
             self._add_answers(read_answers(data, file, self._hints), file, label)
 
     def _add_forms(self, data: bytes, file: File) -> None:
@@ -101,24 +106,22 @@ class Checker:
     def _add_answers(self, answers: "Answers", file: File, label: str | None) -> None:
         self.checked.warnings += answers.warnings
         level = self._level or _level_of(answers.lengths) or Level()
-        # Each owner's attempts, with the row and the place in it that each came from.
-        owners: dict[object, list[tuple[int, int]]] = defaultdict(list)
-        for index, row in enumerate(answers.rows):
+        rows = answers.rows
+        owners: dict[object, list[int]] = defaultdict(list)  # the rows of each fleet
+        for index, row in enumerate(rows):
             owner = index if row.whole else row.pupil and (row.group, fold(row.pupil) or row.pupil)
-            owners[owner] += [(index, place) for place in range(len(row.attempts))]
-            owners[owner] += [(index, -1)] * (not row.attempts)
-        placed: list[tuple[tuple[int, int], Entry]] = []
+            owners[owner].append(index)
+        placed: list[tuple[int, Entry]] = []
         shapes: Counter[Level | None] = Counter()
-        for places in owners.values():
-            first = answers.rows[places[0][0]]
-            written = [(index, place) for index, place in places if place >= 0]
-            attempts = [answers.rows[index].attempts[place] for index, place in written]
+        for own in owners.values():
+            first = rows[own[0]]
+            attempts = [attempt for index in own for attempt in rows[index].attempts]
             is_fleet = self._fleet or bool(first.pupil) or first.whole
             verdicts = _judge_all(attempts, level.fleet if is_fleet else None)
             entries = self._add_work(first.pupil, label, verdicts, level, is_fleet)
-            last = places[-1][0]
-            written += [(last, len(answers.rows[last].attempts))] * (len(entries) - len(written))
-            placed += zip(written, entries, strict=True)
+            # Each entry goes back to its row, and a missing ship to its pupil's last.
+            origins = (index for index in own for _ in rows[index].attempts)
+            placed += [(next(origins, own[-1]), entry) for entry in entries]
             if is_fleet:
                 shapes[_level_of(len(attempt.digits or "") for attempt in attempts)] += 1
         self.checked.entries += [entry for _, entry in sorted(placed, key=lambda pair: pair[0])]

@@ -6,7 +6,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from worksheets import limits
 from worksheets.dice import Dice, seed_or_fresh
 from worksheets.errors import File, InputError
 from worksheets.games.battle import battles
@@ -64,7 +63,6 @@ def write_sheets(
         raise InputError("error.needs_pupils", option="--split")
     if split and style.half:
         raise InputError("error.conflict", option="--split", other="--per-page 2")
-    limits.check_pages(len(company.pupils) * (1 + printing.duplex))
     if dealt or company.named or forbidden:
         seed = seed_or_fresh(seed)
 
@@ -82,7 +80,8 @@ def write_sheets(
     key = beside(path, "key") if split else key_path(path)
     files = _Files(style, setup, fillable, company, tables, progress)
     with writing(force, company.sources) as batch:
-        batch.claim(*[key] * dealt)
+        if dealt:
+            batch.claim(key)
         if split:
             files.add_one_each(batch, path)
         else:

@@ -4,6 +4,7 @@ Lengths are millimetres from the top left, and a text's y is the middle of its c
 A drawing belongs to no document, so one can go into several.
 """
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from worksheets.pdf.faces import BLACK, POINT, Face, too_long
@@ -123,7 +124,12 @@ class Drawing:
         self.shapes.append("[] 0 d")
 
     def rectangle(self, box: Box, weight: float = 0.5, fill: str | None = None) -> None:
-        self._paint("{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box), weight, fill, BLACK)
+        self._paint(_outline(box), weight, fill, BLACK)
+
+    def shade_under(self, boxes: Iterable[Box], fill: str) -> None:
+        """Fill boxes beneath everything so far, so that their lines stay whole."""
+        if paths := " ".join(map(_outline, boxes)):
+            self.shapes.insert(0, f"{fill} rg {paths} f")
 
     def polygon(self, points: list[tuple[float, float]], fill: str | None = None) -> None:
         start, *rest = (f"{x:.2f} {y:.2f}" for x, y in points)
@@ -155,6 +161,10 @@ class Drawing:
         state = f"{weight * POINT:.2f} w {ink} RG " if weight else ""
         state += f"{fill} rg " if fill else ""
         self.shapes.append(f"{state}{path} {'B' if weight and fill else 'f' if fill else 'S'}")
+
+
+def _outline(box: Box) -> str:
+    return "{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box)
 
 
 class Page(NamedTuple):

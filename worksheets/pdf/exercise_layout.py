@@ -92,10 +92,12 @@ class ExerciseLayout:
 
     def _row_notes(self, drawing: Drawing, view: View, left: float, right: float) -> None:
         """Beside a row of a table if there is room, which keeps a chart in one piece."""
+        if not (self._key and view.wrong):
+            return
         style = self._style
         note = style.words("exercises.wrong", text=view.wrong)
         beside = Box(right + 1, 0, style.width - right - 1, drawing.height)
-        if self._key and view.wrong and not drawing.fit_if_room(style.note, beside, note):
+        if not drawing.fit_if_room(style.note, beside, note):
             self._notes(drawing, view, left, style.width - left)
 
     def _item(self, lines: Sequence[Line]) -> Drawing:

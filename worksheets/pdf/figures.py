@@ -70,15 +70,12 @@ def write_marked(
     write_digits(drawing, face, grid, board, across=0.3)
     signs = {won: style.mark(won, 0.8 * face.size) for won in (True, False)}
     indents = {won: 0.72 * grid.width - f.width(sign) / 2 for won, (f, sign) in signs.items()}
-    size = f"{grid.width:.2f} {grid.height:.2f} re"
-    shaded = []
     for (row, column), won in marks.items():
         x, y = grid.x + column * grid.width, grid.y + row * grid.height
         drawing.texts.append((signs[won][0], x + indents[won], y + grid.height / 2, signs[won][1]))
-        if not won:
-            shaded.append(f"{x:.2f} {y:.2f} {size}")
-    if shaded:
-        drawing.shapes.insert(0, f"{style.shade} rg {' '.join(shaded)} f")
+    drawing.shade_under(
+        (grid.cell(*square) for square, won in marks.items() if not won), style.shade
+    )
 
 
 def ship_width(length: int, side: float) -> float:

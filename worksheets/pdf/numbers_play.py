@@ -102,9 +102,7 @@ class NumbersPlay:
             for row, length in enumerate(level.fleet):
                 start = level.columns - length
                 if start:
-                    unused = Drawing()
-                    unused.rectangle(grid.cell(row, 0, start), 0, style.shade)
-                    drawing.shapes[:0] = unused.shapes
+                    drawing.shade_under([grid.cell(row, 0, start)], style.shade)
                 drawing.rounded(grid.cell(row, start, length).inset(0.55, 0.55), 2, 1.3)
         figures.mark_rings(drawing, grid, self._usable_squares())
         return grid

@@ -80,9 +80,7 @@ def _day(
     words = style.words
     is_check = lesson is not None and lesson.kind == "check"
     if is_check or not (lesson or plan.calendar.is_open(day)):
-        under = Drawing()
-        under.rectangle(cell, 0, style.accent if is_check else style.shade)
-        drawing.shapes[:0] = under.shapes
+        drawing.shade_under([cell], style.accent if is_check else style.shade)
     drawing.line(cell.x, cell.bottom, cell.right, cell.bottom, 0.3, FAINT)
     plain, strong = style.small.sized(7.5), style.bold.sized(8)
     if is_check:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -62,24 +62,27 @@ def read_sheets(
     """The sheets that hold anything. A text file is one sheet, read up to `enough` rows."""
     if is_pdf(data):
         raise InputError("error.not_a_table", file=file)
+
+    def wanted(rows: Iterable[Row]) -> Iterator[Row]:
+        return (row for row in rows if row.line > hints.skip_rows and any(row.cells))
+
     if data.startswith(_WORKBOOK_STARTS):
         from worksheets.reading.workbook import read_workbook
 
         sheets = [
-            Sheet(tidy(name), [Row(n, list(map(tidy, row))) for n, row in enumerate(rows, 1)])
-            for name, rows in read_workbook(data, file)
+            Sheet(tidy(name), list(wanted(_workbook_rows(cells))))
+            for name, cells in read_workbook(data, file)
         ]
     else:
-        found = _text_rows(decode(data, file, hints.encoding), file)
-        wanted = (row for row in found if row.line > hints.skip_rows and any(row.cells))
-        sheets = [Sheet(None, list(islice(wanted, enough)))]
-    sheets = [
-        Sheet(name, [row for row in rows if row.line > hints.skip_rows and any(row.cells)])
-        for name, rows in sheets
-    ]
+        rows = _text_rows(decode(data, file, hints.encoding), file)
+        sheets = [Sheet(None, list(islice(wanted(rows), enough)))]
     if not any(sheet.rows for sheet in sheets):
         raise InputError("error.empty", file=file)
     return [sheet for sheet in sheets if sheet.rows]
+
+
+def _workbook_rows(cells: list[list[str]]) -> Iterator[Row]:
+    return (Row(line, list(map(tidy, row))) for line, row in enumerate(cells, 1))
 
 
 def _text_rows(text: str, file: File) -> Iterator[Row]:
