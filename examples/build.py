@@ -14,9 +14,9 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageOps
 
 import worksheets
+from worksheets.basics.resources import LANGUAGES
 from worksheets.exercises.catalogue import BY_NAME
-from worksheets.games.setups import GAMES
-from worksheets.resources import LANGUAGES
+from worksheets.games.catalogue import GAMES
 
 HERE = Path(__file__).resolve().parent
 PICTURES = HERE.parent / "docs" / "pictures"

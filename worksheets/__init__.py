@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from worksheets.errors import InputError as InputError
+    from worksheets.basics.errors import InputError as InputError
+    from worksheets.basics.printing import Printing as Printing
+    from worksheets.classroom.pupils import Pupil as Pupil
     from worksheets.jobs.check import check_files as check_files
     from worksheets.jobs.check import check_fleet as check_fleet
     from worksheets.jobs.check import check_number as check_number
@@ -19,15 +21,13 @@ if TYPE_CHECKING:
     from worksheets.jobs.year import write_year as write_year
     from worksheets.jobs.year_plan import open_plan as open_plan
     from worksheets.jobs.year_plan import plan_year as plan_year
-    from worksheets.printing import Printing as Printing
-    from worksheets.pupils import Pupil as Pupil
     from worksheets.wording.spellers import spell as spell
 
 # Each name loads on first use, so that checking a number never waits for the PDF library.
 _HOMES = {
-    "InputError": "errors",
-    "Printing": "printing",
-    "Pupil": "pupils",
+    "InputError": "basics.errors",
+    "Printing": "basics.printing",
+    "Pupil": "classroom.pupils",
     "check_files": "jobs.check",
     "check_fleet": "jobs.check",
     "check_number": "jobs.check",

@@ -4,10 +4,10 @@ from itertools import islice
 import pytest
 
 from tests import oracles
-from worksheets.dice import Dice
+from worksheets.basics.dice import Dice
 from worksheets.games.battle import battles
-from worksheets.games.classic import Sea
-from worksheets.games.numbers import LEVELS
+from worksheets.games.classic.ships import Sea
+from worksheets.games.numbers.ships import LEVELS
 
 FLEETS = {4: "4433", 5: "5443", 6: "6543", 7: "76543", 8: "87654", 9: "98765"}
 

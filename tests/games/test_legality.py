@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import oracles
-from worksheets.games import legality
+from worksheets.games.numbers import legality
 
 PUBLISHED = {3: 35, 4: 690, 5: 10_518, 6: 136_500, 7: 1_568_700, 8: 16_246_440, 9: 152_679_240}
 

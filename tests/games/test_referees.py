@@ -3,12 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import oracles
-from worksheets.dice import Dice
-from worksheets.games import classic, classic_referee
+from worksheets.basics.dice import Dice
+from worksheets.games.classic import referee as classic_referee
+from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Square
-from worksheets.games.numbers import LEVELS
-from worksheets.games.numbers_deal import random_ship
-from worksheets.games.numbers_referee import referee, workable_order
+from worksheets.games.numbers.deal import random_ship
+from worksheets.games.numbers.referee import referee, workable_order
+from worksheets.games.numbers.ships import LEVELS
 
 BANS = {"repeated_digit", "too_many_nines", "leading_zero"}
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 import worksheets
 from tests.conftest import ROOT
-from worksheets.games.setups import SETUPS
-from worksheets.reading import dates
-from worksheets.reading.squares import SquareReader
+from worksheets.formats.plan.write import plan_toml
+from worksheets.formats.record.squares import SquareReader
+from worksheets.games.catalogue import SETUPS
 from worksheets.wording import Wording
-from worksheets.year.plan_file import plan_toml
+from worksheets.year import dates
 from worksheets.year.schedule import prepare
 
 SAMPLES = ROOT / "tests/samples"

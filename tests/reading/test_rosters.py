@@ -12,7 +12,7 @@ import pytest
 import worksheets
 from tests.conftest import ROOT
 from worksheets import Pupil
-from worksheets.pupils import short_names
+from worksheets.classroom.pupils import short_names
 
 EXPECTED = json.loads((ROOT / "tests/samples/rosters/expected.json").read_text(encoding="utf-8"))
 GREEK = [["Επώνυμο", "Όνομα", "Τμήμα"], ["Ρήγα", "Αγλαΐα", "Δ1"], ["Ντε Λα Ρόζα", "Άννα", "Δ1"]]

@@ -7,9 +7,9 @@ import pytest
 
 from tests import pages
 from tests.conftest import ROOT
-from worksheets.pdf import faces
-from worksheets.resources import LANGUAGES, TEMPLATES
-from worksheets.text import capitals
+from worksheets.basics.resources import LANGUAGES, TEMPLATES
+from worksheets.basics.text import capitals
+from worksheets.layout import faces
 from worksheets.wording import Wording
 from worksheets.wording.catalogue import section
 from worksheets.wording.template import placeholders

@@ -4,8 +4,8 @@ from itertools import groupby
 import pytest
 
 import worksheets
-from worksheets.games.numbers import Level
-from worksheets.reading.dates import current_year
+from worksheets.games.numbers.ships import Level
+from worksheets.year.dates import current_year
 from worksheets.year.grades import find_grade
 
 GRADES = ["Γ", "δ΄", "E", "ΣΤ'", "ce2", "CM 1", "CM2", "6ème"]

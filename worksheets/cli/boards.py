@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from worksheets.cli.terminal import Terminal
-from worksheets.games import classic_referee
 from worksheets.games.battle import Outcome
+from worksheets.games.catalogue import Setup
+from worksheets.games.classic import referee as classic_referee
 from worksheets.games.facts import EMPTY, Square
-from worksheets.games.numbers import Level
-from worksheets.games.setups import Setup
+from worksheets.games.numbers.ships import Level
 
 _CELL = 4
 

@@ -10,15 +10,15 @@ from typing import Any
 
 import click
 
+from worksheets.basics.errors import InputError, Message
+from worksheets.basics.text import shorten, tidy
 from worksheets.cli import options
 from worksheets.cli.parsing import unknown_option, whole_number
 from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, UNUSABLE, Terminal, columns
-from worksheets.errors import InputError, Message
 from worksheets.jobs.check import Checker
 from worksheets.jobs.findings import Checked, Work
 from worksheets.reading.numerals import bare_digits, read_several
 from worksheets.reading.table import Hints
-from worksheets.text import shorten, tidy
 
 _SPLIT_BY_THE_SHELL = re.compile(r"(?<![^\t])[0-9]{1,2}(\t[0-9]{3}){1,2}(?![^\t])")
 _LIKE_A_PATH = re.compile(r".*(\.[A-Za-z]{2,5}|[/\\])|.*[^\d\s][/\\].*")

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from worksheets.basics.text import tidy
 from worksheets.cli import options
 from worksheets.cli.parsing import comma_list, whole_number
 from worksheets.cli.terminal import Terminal, columns
 from worksheets.reading.numerals import bare_digits
-from worksheets.text import tidy
 
 
 def _grouped_number(option: str, text: str) -> int:

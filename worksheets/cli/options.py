@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 
 import click
 
-from worksheets import limits
+from worksheets.basics import limits
+from worksheets.basics.errors import InputError, Message
+from worksheets.basics.printing import DEFAULT_PRINTING, PAPERS, Printing
+from worksheets.basics.resources import LANGUAGES
+from worksheets.classroom.pupils import Roster
 from worksheets.cli.parsing import Command, choice, comma_list, converter, whole_number
 from worksheets.cli.terminal import Terminal, language_code
-from worksheets.errors import InputError, Message
-from worksheets.printing import DEFAULT_PRINTING, PAPERS, Printing
-from worksheets.pupils import Roster
-from worksheets.resources import LANGUAGES
 from worksheets.wording.spellers import SPELLINGS
 
 F = TypeVar("F", bound=Callable[..., Any])

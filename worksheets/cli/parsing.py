@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from worksheets import limits
-from worksheets.errors import InputError
-from worksheets.text import nearest, shorten, tidy
+from worksheets.basics import limits
+from worksheets.basics.errors import InputError
+from worksheets.basics.text import nearest, shorten, tidy
 
 
 class Command(click.Command):

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from worksheets.classroom.pupils import short_names
 from worksheets.cli import options
 from worksheets.cli.terminal import Terminal, columns
-from worksheets.pupils import short_names
 
 
 @options.command("roster")

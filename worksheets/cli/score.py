@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from worksheets.basics.errors import InputError
 from worksheets.cli import options
 from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, Terminal
-from worksheets.errors import InputError
 
 
 @options.command("score")
@@ -23,8 +23,8 @@ def command(
     terminal: Terminal, /, files: Sequence[str], new: str | None, force: bool, **values: Any
 ) -> int:
     from worksheets.cli.boards import draw_game
-    from worksheets.games.setups import choose_setup
-    from worksheets.jobs.new_record import write_new_record
+    from worksheets.formats.record.write import write_new_record
+    from worksheets.games.catalogue import choose_setup
     from worksheets.jobs.score import score_game
     from worksheets.wording.results import verdict_of
 

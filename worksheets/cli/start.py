@@ -9,11 +9,11 @@ from typing import Any, NoReturn
 import click
 
 from worksheets import __version__
+from worksheets.basics.errors import InputError, Message
+from worksheets.basics.text import nearest, shorten, tidy
 from worksheets.cli import options
 from worksheets.cli.parsing import Command, as_input_error
 from worksheets.cli.terminal import UNUSABLE, Terminal, use_utf8
-from worksheets.errors import InputError, Message
-from worksheets.text import nearest, shorten, tidy
 
 COMMANDS = ("sheets", "check", "score", "exercises", "key", "year", "roster", "wording")
 _INTERRUPTED = 130

@@ -14,10 +14,10 @@ from typing import Any
 
 import click
 
-from worksheets.errors import Message
+from worksheets.basics.errors import Message
+from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.text import tidy
 from worksheets.jobs.done import Done
-from worksheets.resources import LANGUAGES
-from worksheets.text import tidy
 from worksheets.wording import Wording
 
 ALL_WELL, RULE_BROKEN, UNUSABLE = 0, 1, 2

@@ -5,14 +5,14 @@ from typing import TypeVar
 
 import click
 
-from worksheets import limits
+from worksheets.basics import limits
+from worksheets.basics.errors import InputError
+from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.text import fold
 from worksheets.cli.parsing import whole_number
 from worksheets.cli.terminal import Terminal
-from worksheets.errors import InputError
-from worksheets.games.setups import GAMES
+from worksheets.games.catalogue import GAMES
 from worksheets.jobs.sheets import write_sheets
-from worksheets.resources import LANGUAGES
-from worksheets.text import fold
 from worksheets.wording import Wording
 
 T = TypeVar("T")

@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from worksheets.basics.errors import InputError, Message
 from worksheets.cli import options
 from worksheets.cli.options import Values
 from worksheets.cli.terminal import Terminal, columns
-from worksheets.errors import InputError, Message
 
 if TYPE_CHECKING:
     from worksheets.jobs.year import Year
@@ -67,9 +67,9 @@ def _new(terminal: Terminal, values: Values) -> "Planned":
 
 
 def _reopened(terminal: Terminal, path: str | Path, values: Values) -> "Planned":
+    from worksheets.formats.plan.parse import plan_language, read_plan
     from worksheets.jobs.year_plan import open_plan
-    from worksheets.reading.dates import read_year
-    from worksheets.reading.plan import plan_language, read_plan
+    from worksheets.year.dates import read_year
     from worksheets.year.grades import find_grade
 
     terminal.speak(plan_language(path))

@@ -1,6 +1,7 @@
 """Every exercise type."""
 
-from worksheets.errors import InputError
+from worksheets.basics.errors import InputError
+from worksheets.basics.text import fold, nearest, shorten, tidy
 from worksheets.exercises.model import ExerciseType
 from worksheets.exercises.types import (
     classic_boards,
@@ -11,7 +12,6 @@ from worksheets.exercises.types import (
     ship_puzzles,
     ship_rules,
 )
-from worksheets.text import fold, nearest, shorten, tidy
 
 # Codes store a type by its position here: add new ones at the end.
 TYPES = (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from worksheets.dice import Dice
+from worksheets.basics.dice import Dice
 from worksheets.exercises.views import View
 from worksheets.wording import Wording
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from worksheets import limits
-from worksheets.codes import Kind, Packer, Unpacker
-from worksheets.errors import InputError
+from worksheets.basics import limits
+from worksheets.basics.codes import Kind, Packer, Unpacker
+from worksheets.basics.errors import InputError
 from worksheets.exercises.catalogue import BY_NAME, TYPES, USUAL_MIX
 from worksheets.exercises.model import Ask
-from worksheets.games.legality import LONGEST, SHORTEST
+from worksheets.games.numbers.legality import LONGEST, SHORTEST
 
 SEEDS = 100_000
 STEPS = 3

@@ -7,9 +7,9 @@ from itertools import count, islice
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from worksheets import limits
-from worksheets.dice import Dice
-from worksheets.errors import InputError
+from worksheets.basics import limits
+from worksheets.basics.dice import Dice
+from worksheets.basics.errors import InputError
 from worksheets.exercises.catalogue import BY_NAME
 from worksheets.exercises.model import Ask, Draw, ExerciseType, Item
 from worksheets.exercises.recipe import Recipe, Task

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from worksheets.games.legality import DIGITS, MOST_OF
+from worksheets.games.numbers.legality import DIGITS, MOST_OF
 
 _ALL_DIFFERENT = dict.fromkeys(DIGITS, 1)
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from worksheets.games import classic
+from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Board
 
 

@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from worksheets.codes import Kind, Packer, Unpacker
-from worksheets.dice import Dice
-from worksheets.games import classic, classic_referee, numbers, numbers_deal, numbers_referee
+from worksheets.basics.codes import Kind, Packer, Unpacker
+from worksheets.basics.dice import Dice
+from worksheets.games.catalogue import SETUPS, Setup
+from worksheets.games.classic import referee as classic_referee
+from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Board, Boards
-from worksheets.games.setups import SETUPS, Setup
+from worksheets.games.numbers import deal as numbers_deal
+from worksheets.games.numbers import referee as numbers_referee
+from worksheets.games.numbers import ships as numbers
 
 Outcome = numbers_referee.Outcome | classic_referee.Outcome
 

@@ -7,15 +7,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from worksheets.decoding import read_bytes, read_stream
-from worksheets.errors import File, InputError, Message
-from worksheets.games.fleet import Attempt, Verdict, judge, judge_fleet
-from worksheets.games.numbers import FLEETS, USUAL_DIGITS, Level
-from worksheets.games.setups import Setup
+from worksheets.basics.decoding import read_bytes, read_stream
+from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.text import fold, tidy
+from worksheets.games.catalogue import Setup
+from worksheets.games.numbers.fleet import Attempt, Verdict, judge, judge_fleet
+from worksheets.games.numbers.ships import FLEETS, USUAL_DIGITS, Level
 from worksheets.jobs.findings import Checked, Entry, Work, entry_of
 from worksheets.reading.numerals import read_number
 from worksheets.reading.table import NO_HINTS, Hints, is_pdf
-from worksheets.text import fold, tidy
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:

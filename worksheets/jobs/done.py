@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from worksheets.errors import Message
-from worksheets.output import Written
+from worksheets.basics.errors import Message
+from worksheets.jobs.save.batch import Written
 
 T = TypeVar("T")
 

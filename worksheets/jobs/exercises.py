@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Literal
 
-from worksheets import limits
-from worksheets.dice import Dice, seed_or_fresh
-from worksheets.errors import File, InputError
+from worksheets.basics import limits
+from worksheets.basics.dice import Dice, seed_or_fresh
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.classroom.company import Who, company_of
 from worksheets.exercises.catalogue import USUAL_MIX, find_type
 from worksheets.exercises.model import Ask
 from worksheets.exercises.recipe import SEEDS, STEPS, Recipe, check_ceiling
 from worksheets.exercises.sheets import Copy, task_for, versions_of
-from worksheets.games.legality import LONGEST, SHORTEST
-from worksheets.jobs.company import Who, company_of
+from worksheets.games.numbers.legality import LONGEST, SHORTEST
 from worksheets.jobs.done import Done, Progress, tracked
-from worksheets.output import key_path, pdf_path, writing
+from worksheets.jobs.save.batch import key_path, pdf_path, writing
+from worksheets.layout.exercises.pages import ExercisePages, key_pdf
+from worksheets.layout.style import Style
 from worksheets.pdf.document import make_pdf
-from worksheets.pdf.exercise_pages import ExercisePages, key_pdf
-from worksheets.pdf.style import Style
-from worksheets.printing import DEFAULT_PRINTING, Printing
 from worksheets.wording import Wording
 from worksheets.wording.spellers import is_traditional
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from worksheets.errors import File, InputError, Message
-from worksheets.games.fleet import Verdict
-from worksheets.games.setups import Setup
-from worksheets.text import shorten
+from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.text import shorten
+from worksheets.games.catalogue import Setup
+from worksheets.games.numbers.fleet import Verdict
 from worksheets.wording import Wording
 from worksheets.wording.faults import explain_fault
 

@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 from typing import Any
 
-from worksheets.codes import Kind, Unpacker
-from worksheets.errors import File
+from worksheets.basics.codes import Kind, Unpacker
+from worksheets.basics.errors import File
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.sheets import Copy, versions_of
 from worksheets.games.battle import Battle
 from worksheets.games.table import GameTable, master_table
 from worksheets.jobs.done import Done
-from worksheets.output import key_path, pdf_path, writing
-from worksheets.pdf import battle_key, exercise_pages
+from worksheets.jobs.save.batch import key_path, pdf_path, writing
+from worksheets.layout import battle_key
+from worksheets.layout.exercises import pages as exercise_pages
+from worksheets.layout.game_pages import GamePages
+from worksheets.layout.style import Style
 from worksheets.pdf.document import Pdf, make_pdf
-from worksheets.pdf.game_pages import GamePages
-from worksheets.pdf.style import Style
-from worksheets.printing import DEFAULT_PRINTING, Printing
 from worksheets.wording import Wording
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from worksheets.errors import File, InputError, Message
+from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.formats.spreadsheet import csv_bytes
 from worksheets.jobs.done import Done
 from worksheets.jobs.findings import Checked
-from worksheets.jobs.spreadsheet import csv_bytes
-from worksheets.output import pdf_path, writing
-from worksheets.printing import DEFAULT_PRINTING, Printing
+from worksheets.jobs.save.batch import pdf_path, writing
 from worksheets.wording import Wording
 
 
@@ -28,8 +28,8 @@ def write_report(
         if path.suffix.lower() == ".csv":
             batch.add(path, csv_bytes(_rows(checked, words)))
         else:
-            from worksheets.pdf.frame import unprintable
-            from worksheets.pdf.report import report_pdf
+            from worksheets.layout.frame import unprintable
+            from worksheets.layout.report import report_pdf
 
             rows = (work.row(words) for work in checked.works)
             slips = ((work.label or "", work.advice(words)) for work in checked.works)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from worksheets.errors import File, InputError
-from worksheets.pupils import Roster, by_class, only_class
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.text import shorten
+from worksheets.classroom.pupils import Roster, by_class, only_class
 from worksheets.reading.roster import read_roster
 from worksheets.reading.table import Hints
-from worksheets.text import shorten
 from worksheets.wording import Wording
 
 

@@ -4,16 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from worksheets.decoding import read_bytes
-from worksheets.errors import File, InputError
-from worksheets.games import classic, classic_referee, numbers, numbers_referee
+from worksheets.basics.decoding import read_bytes
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.formats.record.parse import Record, read_record
 from worksheets.games.battle import Outcome
+from worksheets.games.catalogue import Setup
+from worksheets.games.classic import referee as classic_referee
+from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Foul, Square
-from worksheets.games.setups import Setup
+from worksheets.games.numbers import referee as numbers_referee
+from worksheets.games.numbers import ships as numbers
 from worksheets.jobs.done import Done
-from worksheets.output import pdf_path, writing
-from worksheets.printing import DEFAULT_PRINTING, Printing
-from worksheets.reading.record import Record, read_record
+from worksheets.jobs.save.batch import pdf_path, writing
 from worksheets.reading.table import is_pdf
 from worksheets.wording import Wording
 from worksheets.wording.faults import explain_foul, square_name
@@ -76,9 +79,9 @@ class Scored:
         self, output: File, *, printing: Printing = DEFAULT_PRINTING, force: bool = False
     ) -> Done:
         """Both boards with their marks, as on a key."""
-        from worksheets.pdf.battle_key import result_pdf
-        from worksheets.pdf.frame import unprintable
-        from worksheets.pdf.style import Style
+        from worksheets.layout.battle_key import result_pdf
+        from worksheets.layout.frame import unprintable
+        from worksheets.layout.style import Style
 
         style = Style(self.words, printing.for_teacher())
         pdf = result_pdf(style, self.setup, self.names, self.outcome, self.remarks())

@@ -6,23 +6,31 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from worksheets.dice import Dice, seed_or_fresh
-from worksheets.errors import File, InputError
+from worksheets.basics.dice import Dice, seed_or_fresh
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.classroom.company import Company, Who, company_of
+from worksheets.classroom.pupils import by_class, find_pairs
+from worksheets.classroom.seating import Seating, Table
 from worksheets.games.battle import battles
-from worksheets.games.numbers import Level
-from worksheets.games.setups import Setup, choose_setup
+from worksheets.games.catalogue import Setup, choose_setup
+from worksheets.games.numbers.ships import Level
 from worksheets.games.table import GameTable, master_table
-from worksheets.jobs.company import Company, Who, company_of
 from worksheets.jobs.done import Done, Progress, tracked
-from worksheets.output import Batch, beside, file_stem, free_path, key_path, pdf_path, writing
-from worksheets.pdf.battle_key import key_pdf
+from worksheets.jobs.save.batch import (
+    Batch,
+    beside,
+    file_stem,
+    free_path,
+    key_path,
+    pdf_path,
+    writing,
+)
+from worksheets.layout.battle_key import key_pdf
+from worksheets.layout.drawing import Page
+from worksheets.layout.game_pages import GamePages, seating_pages
+from worksheets.layout.style import Style
 from worksheets.pdf.document import Pdf, make_pdf
-from worksheets.pdf.drawing import Page
-from worksheets.pdf.game_pages import GamePages, seating_pages
-from worksheets.pdf.style import Style
-from worksheets.printing import DEFAULT_PRINTING, Printing
-from worksheets.pupils import by_class, find_pairs
-from worksheets.seating import Seating, Table
 from worksheets.wording import Wording
 
 

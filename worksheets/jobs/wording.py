@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from worksheets.errors import File, Message
+from worksheets.basics.errors import File, Message
 from worksheets.jobs.done import Done
-from worksheets.output import free_path, writing
+from worksheets.jobs.save.batch import free_path, writing
 from worksheets.wording import Wording
 from worksheets.wording.catalogue import phrase_files
 

@@ -7,23 +7,23 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-from worksheets import limits
-from worksheets.errors import File
-from worksheets.jobs.company import Company
+from worksheets.basics import limits
+from worksheets.basics.errors import File
+from worksheets.classroom.company import Company
+from worksheets.formats.plan.write import plan_toml
+from worksheets.formats.year_lists import plan_csv, plan_ics
 from worksheets.jobs.done import Done, Progress, tracked
+from worksheets.jobs.save.batch import file_stem, free_path, writing
 from worksheets.jobs.year_folder import LIST, YearFolder
 from worksheets.jobs.year_lessons import Week, WeekPages, weeks_of
-from worksheets.jobs.year_lists import plan_csv, plan_ics
 from worksheets.jobs.year_plan import Planned
-from worksheets.output import file_stem, free_path, writing
+from worksheets.layout.drawing import Page
+from worksheets.layout.style import Style
+from worksheets.layout.year_plan import plan_pages
 from worksheets.pdf.document import Document, make_pdf
-from worksheets.pdf.drawing import Page
-from worksheets.pdf.style import Style
-from worksheets.pdf.year_plan import plan_pages
 from worksheets.wording import Wording
 from worksheets.year.describe import period_text
 from worksheets.year.plan import Lesson, Plan
-from worksheets.year.plan_file import plan_toml
 
 PLAN_FILE = "plan.toml"
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from worksheets.decoding import read_bytes
-from worksheets.errors import InputError
-from worksheets.output import Batch
+from worksheets.basics.decoding import read_bytes
+from worksheets.basics.errors import InputError
+from worksheets.jobs.save.batch import Batch
 
 LIST = ".worksheets-files"
 

@@ -6,16 +6,16 @@ from functools import cache
 from itertools import chain, cycle
 from typing import Any
 
+from worksheets.classroom.company import Company
 from worksheets.exercises.sheets import Copy
-from worksheets.games.setups import Setup
+from worksheets.games.catalogue import Setup
 from worksheets.games.table import GameTable, master_table
-from worksheets.jobs.company import Company
-from worksheets.pdf.battle_key import BattleKey
-from worksheets.pdf.drawing import Page
-from worksheets.pdf.exercise_pages import ExercisePages
-from worksheets.pdf.flow import whole_sheets
-from worksheets.pdf.game_pages import GamePages, seating_pages
-from worksheets.pdf.style import Style
+from worksheets.layout.battle_key import BattleKey
+from worksheets.layout.drawing import Page
+from worksheets.layout.exercises.pages import ExercisePages
+from worksheets.layout.flow import whole_sheets
+from worksheets.layout.game_pages import GamePages, seating_pages
+from worksheets.layout.style import Style
 from worksheets.year.describe import day_text, kind_text
 from worksheets.year.plan import Lesson, Plan, game_name
 from worksheets.year.schedule import prepare

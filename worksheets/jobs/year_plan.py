@@ -7,20 +7,20 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from worksheets import limits
-from worksheets.dice import seed_or_fresh
-from worksheets.errors import File, InputError, Message
-from worksheets.jobs.company import Who, company_of
-from worksheets.printing import DEFAULT_PRINTING, Printing
-from worksheets.pupils import find_pairs
-from worksheets.reading.dates import current_year, read_date, read_span, read_weekday, read_year
-from worksheets.reading.plan import read_plan
-from worksheets.resources import LANGUAGES
-from worksheets.text import tidy
+from worksheets.basics import limits
+from worksheets.basics.dice import seed_or_fresh
+from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.text import tidy
+from worksheets.classroom.company import Who, company_of
+from worksheets.classroom.pupils import find_pairs
+from worksheets.formats.plan.parse import read_plan
 from worksheets.wording.spellers import is_traditional
 from worksheets.year import countries
 from worksheets.year.calendar import Calendar
 from worksheets.year.class_changes import updated
+from worksheets.year.dates import current_year, read_date, read_span, read_weekday, read_year
 from worksheets.year.grades import Grade, find_grade
 from worksheets.year.plan import Apart, Plan
 from worksheets.year.progression import lessons_for

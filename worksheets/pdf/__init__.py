@@ -1,1 +1,1 @@
-"""Sheets to pages: a drawing, the figures put on it, the pages made of them, the document."""
+"""Drawings to the bytes of a PDF, and nothing else."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from worksheets import fields
+from worksheets.formats import form_fields as fields
 from worksheets.games.facts import EMPTY, Board
-from worksheets.pdf.drawing import Field
-from worksheets.pdf.figures import Grid
+from worksheets.layout.drawing import Field
+from worksheets.layout.figures import Grid
 
 
 def square_fields(grid: Grid, dealt: Board | None) -> Iterator[Field]:

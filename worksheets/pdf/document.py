@@ -10,13 +10,14 @@ from weakref import WeakKeyDictionary
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheets import limits
-from worksheets.errors import InputError
-from worksheets.pdf import faces, widgets
-from worksheets.pdf.drawing import Drawing, Page
-from worksheets.pdf.faces import POINT, Face
-from worksheets.pdf.style import FAINT, Style
-from worksheets.text import shorten, tidy
+from worksheets.basics import limits
+from worksheets.basics.errors import InputError
+from worksheets.basics.text import shorten, tidy
+from worksheets.layout import faces
+from worksheets.layout.drawing import Drawing, Page
+from worksheets.layout.faces import POINT, Face
+from worksheets.layout.style import FAINT, Style
+from worksheets.pdf import widgets
 
 # Half the height of a capital, as a share of the type size.
 _HALF_CAPITAL = 0.33

@@ -6,8 +6,8 @@ as large.
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary
 
-from worksheets.pdf.drawing import Field
-from worksheets.pdf.faces import POINT
+from worksheets.layout.drawing import Field
+from worksheets.layout.faces import POINT
 
 _HIDDEN, _PRINTED = 2, 4
 _READ_ONLY, _COMB = 1, 1 << 24

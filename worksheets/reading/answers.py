@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from worksheets.errors import File, InputError, Message
-from worksheets.games.fleet import Attempt
+from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.text import tidy
+from worksheets.games.numbers.fleet import Attempt
 from worksheets.reading.columns import (
     NAME_ROLES,
     Layout,
@@ -20,7 +21,6 @@ from worksheets.reading.columns import (
 from worksheets.reading.numerals import bare_digits, is_date, read_cell, read_several
 from worksheets.reading.roster import LIST_MARK, checked_name, is_summary
 from worksheets.reading.table import NO_HINTS, Hints, Row, read_sheets
-from worksheets.text import tidy
 
 _AFTER_A_NAME = re.compile(r"(?<!\d):|:(?!\S)")  # any colon but that of 9:30
 _BEFORE_A_NUMBER = " \t\xa0,;|=–-"

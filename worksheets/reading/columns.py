@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from worksheets import limits
-from worksheets.errors import File, InputError
+from worksheets.basics import limits
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.text import fold, shorten
 from worksheets.reading.table import Hints, Row
-from worksheets.text import fold, shorten
 from worksheets.wording.catalogue import input_words
 
 NAME_ROLES = ("first", "last", "name", "usual_last")

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from worksheets.errors import File, InputError
+from worksheets.basics.errors import File, InputError
+from worksheets.formats.record.parse import Record
 from worksheets.games.facts import Fault, Foul
-from worksheets.games.numbers_referee import workable_order
+from worksheets.games.numbers.referee import workable_order
 from worksheets.reading.forms import read_forms
-from worksheets.reading.record import Record
 
 
 def read_pair(files: Sequence[tuple[File, bytes]]) -> tuple[Record, list[Foul]]:

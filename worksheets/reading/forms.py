@@ -9,15 +9,16 @@ from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 
-from worksheets import fields, limits
-from worksheets.errors import File, InputError
-from worksheets.games import classic
+from worksheets.basics import limits
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.text import shorten, tidy
+from worksheets.formats import form_fields as fields
+from worksheets.games.catalogue import Setup, setup_for
+from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY, Board, Square
-from worksheets.games.fleet import Attempt, Verdict
-from worksheets.games.numbers import Level, judge_sheet
-from worksheets.games.setups import Setup, setup_for
+from worksheets.games.numbers.fleet import Attempt, Verdict
+from worksheets.games.numbers.ships import Level, judge_sheet
 from worksheets.reading.numerals import read_number
-from worksheets.text import shorten, tidy
 
 # pypdf logs every flaw that it works around; a teacher needs only our one message.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 import icalendar
 from dateutil.rrule import rrulestr
 
-from worksheets.decoding import decode, read_bytes
-from worksheets.errors import File, InputError, Message
+from worksheets.basics.decoding import decode, read_bytes
+from worksheets.basics.errors import File, InputError, Message
 from worksheets.reading.columns import mentions
 from worksheets.year.calendar import DAY, Calendar, weekday_from
 from worksheets.year.countries import plain_year

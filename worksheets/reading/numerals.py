@@ -2,9 +2,9 @@
 
 import re
 
+from worksheets.basics.text import tidy
 from worksheets.games.facts import Fault
-from worksheets.games.fleet import Attempt
-from worksheets.text import tidy
+from worksheets.games.numbers.fleet import Attempt
 
 _GROUPED = re.compile(r"[0-9]{1,3}([ .,'’])[0-9]{3}(?:\1[0-9]{3})*")
 # `8.570,917`: one number, a decimal, or two ships.

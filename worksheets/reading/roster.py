@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from worksheets import limits
-from worksheets.decoding import read_bytes
-from worksheets.errors import File, InputError, Message
-from worksheets.pupils import Pupil, Roster
+from worksheets.basics import limits
+from worksheets.basics.decoding import read_bytes
+from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.text import fold, shorten
+from worksheets.classroom.pupils import Pupil, Roster
 from worksheets.reading.columns import (
     NAME_ROLES,
     Layout,
@@ -20,7 +21,6 @@ from worksheets.reading.columns import (
 )
 from worksheets.reading.numerals import is_date
 from worksheets.reading.table import NO_HINTS, Hints, Row, read_sheets
-from worksheets.text import fold, shorten
 
 LIST_MARK = re.compile(r"(?:\d{1,5}\s*[.):–-]\s*|\d{1,5}\s+|[-–•*·]\s+)(?=[^\d\s])")
 _MOST_ROWS = 3 * limits.PUPILS  # with titles and repeated headings

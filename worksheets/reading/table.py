@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from worksheets import limits
-from worksheets.decoding import decode
-from worksheets.errors import File, InputError
-from worksheets.text import tidy
+from worksheets.basics import limits
+from worksheets.basics.decoding import decode
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.text import tidy
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKUP = re.compile(r"\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[?\s*\{\s*\")", re.IGNORECASE)

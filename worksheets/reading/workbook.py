@@ -10,8 +10,8 @@ from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from worksheets import limits
-from worksheets.errors import File, InputError
+from worksheets.basics import limits
+from worksheets.basics.errors import File, InputError
 
 _XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>""")
 _CHUNK = limits.MEGABYTE

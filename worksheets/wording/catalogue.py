@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from worksheets.decoding import line_of, read_toml
-from worksheets.errors import File, InputError
-from worksheets.resources import LANGUAGES, TEMPLATES
-from worksheets.text import nearest, shorten
+from worksheets.basics.decoding import line_of, read_toml
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.resources import LANGUAGES, TEMPLATES
+from worksheets.basics.text import nearest, shorten
 
 # The words by which users' files are understood. They are matched, never shown or overridden.
 INPUT_SECTION = "input"

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from worksheets.games import legality
+from worksheets.basics.text import shorten
+from worksheets.games.catalogue import Setup
 from worksheets.games.facts import Fault, Foul, Square
-from worksheets.games.numbers import Level
-from worksheets.games.setups import Setup
-from worksheets.text import shorten
+from worksheets.games.numbers import legality
+from worksheets.games.numbers.ships import Level
 from worksheets.wording.phrases import Wording
 
 

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from worksheets import limits
-from worksheets.errors import File, InputError, Message
-from worksheets.resources import LANGUAGES
-from worksheets.text import shorten, tidy
+from worksheets.basics import limits
+from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.text import shorten, tidy
 from worksheets.wording import catalogue
 
 _PLACEHOLDER = re.compile(r"\{\{ (\w+) \}\}")

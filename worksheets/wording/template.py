@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import StrictUndefined, Template, TemplateError, meta, nodes
 from jinja2.sandbox import SandboxedEnvironment
 
-from worksheets.errors import InputError
+from worksheets.basics.errors import InputError
 
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, keep_trailing_newline=True)
 _JINJA.globals.clear()

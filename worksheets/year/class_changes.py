@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 
-from worksheets.pupils import Pupil
-from worksheets.text import fold
+from worksheets.basics.text import fold
+from worksheets.classroom.pupils import Pupil
 from worksheets.year.plan import Member, Plan
 
 

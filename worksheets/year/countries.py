@@ -4,7 +4,7 @@ from datetime import date
 
 from dateutil.easter import EASTER_ORTHODOX, easter
 
-from worksheets.errors import InputError
+from worksheets.basics.errors import InputError
 from worksheets.year.calendar import DAY, Calendar, days, weekday_from
 
 ZONES = ("fr-A", "fr-B", "fr-C")

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from worksheets.games.numbers import Level
+from worksheets.games.numbers.ships import Level
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson
 

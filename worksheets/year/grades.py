@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from worksheets.errors import InputError
-from worksheets.text import label_key, shorten, tidy
+from worksheets.basics.errors import InputError
+from worksheets.basics.text import label_key, shorten, tidy
 
 
 @dataclass(frozen=True)

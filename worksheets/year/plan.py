@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from worksheets.games.classic import Sea
-from worksheets.games.numbers import Level
-from worksheets.games.setups import SETUPS, Setup
-from worksheets.printing import Printing
-from worksheets.pupils import Pupil
+from worksheets.basics.printing import Printing
+from worksheets.classroom.pupils import Pupil
+from worksheets.games.catalogue import SETUPS, Setup
+from worksheets.games.classic.ships import Sea
+from worksheets.games.numbers.ships import Level
 from worksheets.year.calendar import Calendar
 
 KINDS = ("practice", "game", "check")

@@ -6,11 +6,11 @@ from datetime import date
 from itertools import count, pairwise
 from math import ceil
 
-from worksheets.errors import InputError
+from worksheets.basics.errors import InputError
 from worksheets.exercises.catalogue import BY_NAME, TYPES
-from worksheets.games.classic import Sea
-from worksheets.games.numbers import Level
-from worksheets.games.setups import Setup
+from worksheets.games.catalogue import Setup
+from worksheets.games.classic.ships import Sea
+from worksheets.games.numbers.ships import Level
 from worksheets.year.calendar import Calendar
 from worksheets.year.grades import Grade, Period
 from worksheets.year.plan import GAMES, Lesson, Topic

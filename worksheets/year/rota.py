@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, groupby
 
-from worksheets.dice import Dice
-from worksheets.games.numbers import Level
-from worksheets.pupils import by_class
-from worksheets.seating import Seating, Table, supervisor_count
+from worksheets.basics.dice import Dice
+from worksheets.classroom.pupils import by_class
+from worksheets.classroom.seating import Seating, Table, supervisor_count
+from worksheets.games.numbers.ships import Level
 from worksheets.year.plan import Lesson, Plan
 
 # In a small class an early choice can leave no fresh opponents later. A dead end is retried

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from worksheets.dice import Dice
+from worksheets.basics.dice import Dice
+from worksheets.classroom.seating import Table
 from worksheets.exercises.catalogue import BY_NAME
 from worksheets.exercises.model import Ask
 from worksheets.exercises.recipe import SEEDS, Recipe
 from worksheets.exercises.sheets import Sheet, task_for, versions_of
 from worksheets.games.battle import Battle, battles
-from worksheets.seating import Table
 from worksheets.year.plan import Lesson, Plan
 from worksheets.year.rota import rota
 

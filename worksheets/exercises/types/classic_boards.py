@@ -5,9 +5,9 @@ from itertools import combinations
 
 from worksheets.exercises.model import Ask, Draw, ExerciseType, Item, unless_right
 from worksheets.exercises.views import Blank, SeaBoard, View
-from worksheets.games import classic
-from worksheets.games.classic import Sea, Ship
-from worksheets.games.classic_referee import reply
+from worksheets.games.classic import ships as classic
+from worksheets.games.classic.referee import reply
+from worksheets.games.classic.ships import Sea, Ship
 from worksheets.games.facts import Square
 from worksheets.wording import Wording
 

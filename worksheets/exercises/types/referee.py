@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from worksheets.exercises.model import Ask, Draw, ExerciseType, Item
 from worksheets.exercises.views import NumbersBoard, Text, Tick, View
-from worksheets.games import numbers_deal
 from worksheets.games.facts import EMPTY, Board
-from worksheets.games.numbers_deal import Berths
-from worksheets.games.numbers_referee import referee
+from worksheets.games.numbers import deal as numbers_deal
+from worksheets.games.numbers.deal import Berths
+from worksheets.games.numbers.referee import referee
 from worksheets.wording import Wording
 
 

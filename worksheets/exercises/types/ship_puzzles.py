@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 
-from worksheets.dice import Dice
+from worksheets.basics.dice import Dice
 from worksheets.exercises.model import Ask, Draw, ExerciseType, Item, unless_right
 from worksheets.exercises.ship_search import Clue, numbers_fitting, ships_fitting
 from worksheets.exercises.views import Part, Ship, Text, View
-from worksheets.games.legality import is_legal
-from worksheets.games.numbers_deal import random_ship
+from worksheets.games.numbers.deal import random_ship
+from worksheets.games.numbers.legality import is_legal
 from worksheets.wording import Wording
 
 _MOST_OPEN = 3  # squares that a mystery ship's values may leave unknown

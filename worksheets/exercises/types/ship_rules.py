@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from worksheets.exercises.model import Ask, Draw, ExerciseType, Item
 from worksheets.exercises.views import Part, Ship, Text, Tick, View
-from worksheets.games import legality
-from worksheets.games.legality import DIGITS, RULES, is_legal
-from worksheets.games.numbers_deal import random_ship
+from worksheets.games.numbers import legality
+from worksheets.games.numbers.deal import random_ship
+from worksheets.games.numbers.legality import DIGITS, RULES, is_legal
 from worksheets.wording import Wording
 
 _MISSING, _BANS = RULES[:2], RULES[2:]

@@ -4,8 +4,8 @@ from functools import cache
 from importlib import import_module
 from typing import Protocol, cast
 
-from worksheets import limits
-from worksheets.resources import LANGUAGES
+from worksheets.basics import limits
+from worksheets.basics.resources import LANGUAGES
 
 SPELLINGS = ("1990", "traditional")
 

@@ -1,0 +1,1 @@
+"""What every other part stands on: dice, codes, errors, limits, text and inputs."""

@@ -1,0 +1,85 @@
+"""The digits of a sheet code: one for the recipe, the packed options, two to check them.
+
+The check is ISO 7064 MOD 97-10, which catches any one wrong digit and any swap of neighbours.
+"""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import TypeVar
+
+from worksheets.basics.errors import InputError
+from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.text import shorten, tidy
+
+T = TypeVar("T")
+
+_LANGUAGE_ROOM = 5
+_SEPARATORS = re.compile(r"[\s.\-\u2010-\u2015\u2212]")
+
+
+class Kind(IntEnum):
+    """A code's first digit. A changed recipe takes the next free one, and the old one stays."""
+
+    BATTLE = 1
+    EXERCISES = 2
+
+
+class Packer:
+    """Packs small choices into one number, each in just the room that it needs."""
+
+    def __init__(self, kind: Kind, language: str) -> None:
+        self._kind = kind
+        self._value = 0
+        self._span = 1
+        self.put(LANGUAGES.index(language), _LANGUAGE_ROOM)
+
+    def put(self, value: int, room: int) -> None:
+        if not 0 <= value < room:
+            raise ValueError(f"{value} does not fit a field of {room}")
+        self._value += value * self._span
+        self._span *= room
+
+    def flag(self, raised: bool) -> bool:
+        self.put(raised, 2)
+        return raised
+
+    def code(self) -> str:
+        body = f"{self._kind.value}{self._value:0{len(str(self._span - 1))}}"
+        return _grouped(f"{body}{98 - int(body) * 100 % 97:02}")
+
+
+class Unpacker:
+    """Takes a typed code apart, in the order in which `Packer` put it together."""
+
+    def __init__(self, typed: str) -> None:
+        digits = _SEPARATORS.sub("", tidy(typed))
+        if not re.fullmatch("[0-9]{6,120}", digits):
+            raise InputError("error.code_shape", code=shorten(tidy(typed)))
+        self.code = _grouped(digits)
+        if int(digits) % 97 != 1 or digits[0] == "0":
+            raise self.mistyped()
+        self._value = int(digits[1:-2])
+        self.kind = self.choose([None, *Kind], int(digits[0]))
+        self.language = self.choose(LANGUAGES, self.take(_LANGUAGE_ROOM))
+
+    def take(self, room: int) -> int:
+        self._value, value = divmod(self._value, room)
+        return value
+
+    def flag(self) -> bool:
+        return bool(self.take(2))
+
+    def choose(self, known: Sequence[T], index: int) -> T:
+        """An entry of a list that later releases may lengthen."""
+        if index >= len(known):
+            raise InputError("error.code_newer", code=self.code)
+        return known[index]
+
+    def mistyped(self) -> InputError:
+        return InputError("error.code_mistyped", code=self.code)
+
+
+def _grouped(digits: str) -> str:
+    """In fours. A last digit on its own would be overlooked, so it joins its neighbours."""
+    return "-".join(re.findall(".{5}$|.{1,4}", digits))

@@ -1,0 +1,41 @@
+"""How much is too much. docs/formats.md states each of these."""
+
+from collections.abc import Collection
+
+from worksheets.basics.errors import InputError
+from worksheets.basics.text import shorten, tidy
+
+MEGABYTE = 1024 * 1024
+
+PUPILS = 10_000
+PAGES = 20_000
+FILE_BYTES = 20 * MEGABYTE
+UNPACKED_BYTES = 200 * MEGABYTE
+# Records, plans and wording files are typed by hand, and TOML parses slowly.
+TOML_BYTES = MEGABYTE
+ROWS = 200_000
+CELLS = 5_000_000
+NAME_LENGTH = 100
+TITLE_LENGTH = 100
+ITEMS = 100
+VERSIONS = 26
+
+
+def check_pages(count: int) -> None:
+    if count > PAGES:
+        raise InputError("error.too_many_pages", most=PAGES)
+
+
+def one_of(option: str, value: str, choices: Collection[str]) -> str:
+    """The value, or an error that names the option and its choices."""
+    if value not in choices:
+        typed = shorten(tidy(value))
+        raise InputError("error.choice", option=option, value=typed, choices=", ".join(choices))
+    return value
+
+
+def within(option: str, value: int, low: int, high: int) -> int:
+    """The value, or an error that names the option and its range."""
+    if not low <= value <= high:
+        raise InputError("error.range", option=option, value=value, low=low, high=high)
+    return value

@@ -1,0 +1,36 @@
+"""How sheets go onto paper."""
+
+from dataclasses import dataclass
+
+from worksheets.basics import limits
+from worksheets.basics.errors import InputError
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # mm
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The printing options, as the command line names them."""
+
+    paper: str = "a4"
+    per_page: int = 1
+    duplex: bool = False
+    large: bool = False
+    colour: bool = False
+    title: str | None = None
+
+    def __post_init__(self) -> None:
+        limits.one_of("--paper", self.paper, PAPERS)
+        limits.within("--per-page", self.per_page, 1, 2)
+        if self.per_page == 2 and (self.duplex or self.large):
+            other = "--duplex" if self.duplex else "--large"
+            raise InputError("error.conflict", option="--per-page 2", other=other)
+        if len(self.title or "") > limits.TITLE_LENGTH:
+            raise InputError("error.title_length", most=limits.TITLE_LENGTH)
+
+    def for_teacher(self) -> "Printing":
+        """Keys and plans are whole pages that nobody cuts or hands out."""
+        return Printing(self.paper, large=self.large, colour=self.colour, title=self.title)
+
+
+DEFAULT_PRINTING = Printing()

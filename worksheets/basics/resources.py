@@ -1,0 +1,12 @@
+"""Where the phrases and fonts lie, installed or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+FONTS = _ROOT / "fonts"
+
+# A sheet code stores a language by its position here: add new ones at the end.
+LANGUAGES = ("el", "fr", "en")

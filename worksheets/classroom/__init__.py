@@ -1,0 +1,1 @@
+"""Pupils, what they learn, and who sits with whom."""

@@ -1,0 +1,126 @@
+"""Pupils, and the shortest names that tell them apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from worksheets.basics import limits
+from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.text import fold, label_key, shorten, tidy
+
+
+class Pupil(NamedTuple):
+    """A line of a class list. An undivided name is all `first`."""
+
+    first: str
+    last: str | None = None
+    group: str | None = None  # the class
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.first} {self.last}" if self.last else self.first
+
+
+@dataclass
+class Roster:
+    """A class list, and how its file was understood."""
+
+    file: File
+    pupils: list[Pupil] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)  # the headings that were used
+    warnings: list[Message] = field(default_factory=list)
+
+
+def numbered(count: int) -> list[Pupil]:
+    """Stand-ins for a class of which only the size is known."""
+    limits.within("--pupils", count, 1, limits.PUPILS)
+    return [Pupil(str(number)) for number in range(1, count + 1)]
+
+
+def by_class(pupils: Sequence[Pupil]) -> dict[str | None, list[int]]:
+    """The positions of each class's pupils, classes in order of appearance."""
+    classes = defaultdict(list)
+    for position, pupil in enumerate(pupils):
+        classes[pupil.group].append(position)
+    return classes
+
+
+def only_class(pupils: Sequence[Pupil], wanted: str) -> list[Pupil]:
+    chosen = [p for p in pupils if p.group and label_key(p.group) == label_key(wanted)]
+    if not chosen:
+        known = ", ".join(group for group in by_class(pupils) if group)
+        if not known:
+            raise InputError("error.no_classes")
+        raise InputError("error.unknown_class", name=tidy(wanted), known=shorten(known, 200))
+    return chosen
+
+
+def short_names(pupils: Sequence[Pupil]) -> list[str]:
+    """First names, with as much of the surname as tells namesakes in one class apart."""
+    namesakes = defaultdict(list)
+    for position, pupil in enumerate(pupils):
+        namesakes[pupil.group, fold(pupil.first) or pupil.first].append(position)
+    names = [pupil.first for pupil in pupils]
+    for positions in namesakes.values():
+        if len(positions) > 1:
+            endings = _telling_starts([pupils[position].last or "" for position in positions])
+            for position, ending in zip(positions, endings, strict=True):
+                names[position] = f"{names[position]} {ending}".strip()
+    return names
+
+
+def telling_names(pupils: Sequence[Pupil]) -> list[str]:
+    """Names by which `find_pairs` finds each pupil again: the short one, if no class shares it."""
+    short = short_names(pupils)
+    uses = Counter(map(fold, short))
+    return [n if uses[fold(n)] == 1 else p.full_name for n, p in zip(short, pupils, strict=True)]
+
+
+def _telling_starts(surnames: Sequence[str]) -> list[str]:
+    """The shortest start of each surname that no other shares; equal ones get a number."""
+    starts = [""] * len(surnames)
+    undecided = list(range(len(surnames)))
+    for length in range(1, max(map(len, surnames)) + 2):
+        alike = defaultdict(list)
+        for index in undecided:
+            alike[fold(surnames[index][:length])].append(index)
+        undecided = []
+        for indexes in alike.values():
+            if len(indexes) == 1:
+                surname = surnames[indexes[0]]
+                starts[indexes[0]] = surname[:length] + ("." if length < len(surname) else "")
+            else:
+                undecided += indexes
+                for count, index in enumerate(indexes, 1):
+                    starts[index] = f"{surnames[index]} ({count})".strip()
+    return starts
+
+
+def find_pairs(pupils: Sequence[Pupil], pairs: Iterable[Sequence[str]]) -> list[tuple[int, int]]:
+    """The positions of the pupils named in each pair, by any name that fits only one."""
+    pairs = list(pairs)
+    if not pairs:
+        return []
+    printed, others = defaultdict(set), defaultdict(set)
+    for position, (pupil, short) in enumerate(zip(pupils, short_names(pupils), strict=True)):
+        printed[fold(short)].add(position)
+        last = pupil.last or ""
+        for name in (pupil.first, last, pupil.full_name, f"{last} {pupil.first}"):
+            others[fold(name)].add(position)
+
+    def find(name: str) -> int:
+        found = printed.get(fold(name)) or others.get(fold(name))
+        if not found or not name.strip():
+            raise InputError("error.apart_unknown", name=shorten(tidy(name)))
+        if len(found) > 1:
+            known = ", ".join(pupils[position].full_name for position in sorted(found))
+            raise InputError("error.apart_ambiguous", name=tidy(name), known=shorten(known, 200))
+        return min(found)
+
+    found_pairs = []
+    for pair in pairs:
+        if len(pair) != 2 or find(pair[0]) == find(pair[1]):
+            raise InputError("error.apart_shape", value=shorten(tidy(",".join(pair))))
+        found_pairs.append((find(pair[0]), find(pair[1])))
+    return found_pairs

@@ -1,0 +1,1 @@
+"""What we store, each format with its version, and its parser beside its writer."""

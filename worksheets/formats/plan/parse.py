@@ -1,0 +1,216 @@
+"""`plan.toml`, as we wrote it or as a teacher edited it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from datetime import date
+from typing import Any, TypeVar
+
+from worksheets.basics import limits
+from worksheets.basics.decoding import decode, line_of, read_bytes, read_toml
+from worksheets.basics.errors import File, InputError
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.text import shorten, tidy
+from worksheets.classroom.pupils import Pupil, find_pairs, numbered
+from worksheets.exercises.catalogue import find_type
+from worksheets.exercises.recipe import STEPS, check_ceiling
+from worksheets.formats.plan.write import FORMAT
+from worksheets.formats.toml_tables import check_format, known_keys
+from worksheets.games.numbers.legality import LONGEST, SHORTEST
+from worksheets.wording.spellers import is_traditional
+from worksheets.year.calendar import Calendar
+from worksheets.year.dates import in_year, read_date, read_span, read_year
+from worksheets.year.grades import find_grade
+from worksheets.year.plan import GAMES, KINDS, Apart, Lesson, Member, Plan, Topic
+
+T = TypeVar("T")
+
+_PRINTING = asdict(DEFAULT_PRINTING)
+_KEYS = (
+    *("format", "grade", "year", "lang", "seed", "dealt", "versions", "pairs", "spelling"),
+    *("wording", "from", "pupils", "lessons", "apart", "school", "closed", *_PRINTING),
+)
+_EXAMPLES = {int: "4", bool: "true", str: '"…"', list: "[…]", dict: "{ … }"}
+_MOST_LESSONS = 366
+
+
+def read_plan(path: File) -> Plan:
+    values, text = read_toml(path)
+    try:
+        check_format(values, FORMAT)
+        return _Reader(known_keys(values, _KEYS, text), text).plan()
+    except InputError as error:
+        raise error.at(path) from None
+
+
+def plan_language(path: File) -> str | None:
+    """The language in which to tell a plan's mistakes, which may keep it from being read."""
+    text = decode(read_bytes(path, limits.TOML_BYTES), path)
+    found = re.search(r'^lang *= *"(\w+)"', text, re.MULTILINE)
+    return found[1] if found and found[1] in LANGUAGES else None
+
+
+def _typed(key: str, value: object, kind: type[T]) -> T:
+    if type(value) is not kind:
+        raise InputError("error.toml_value", key=key, example=f"{key} = {_EXAMPLES[kind]}")
+    return value
+
+
+def _choice(key: str, value: object, choices: tuple[str, ...]) -> str:
+    return limits.one_of(key, tidy(str(value)).lower(), choices)
+
+
+class _Reader:
+    def __init__(self, values: dict[str, Any], text: str) -> None:
+        self._values, self._text = values, text
+        with self._at("year"):
+            self._year = read_year(str(values.get("year", "")))
+
+    @contextmanager
+    def _at(self, key: str, entry: int = -1) -> Iterator[None]:
+        """Give any mistake inside the line of a key, or of one entry in its list."""
+        try:
+            yield
+        except InputError as error:
+            found = re.search(rf"^\s*{key}\s*=", self._text, re.MULTILINE | re.IGNORECASE)
+            line = self._text.count("\n", 0, found.end()) + 1 if found else None
+            for _ in range(entry + 1):
+                line = line and line_of(self._text, "{", line)
+            raise error.at(None, line) from None
+
+    def _get(self, key: str, kind: type[T], default: T | None = None) -> T:
+        with self._at(key):
+            return _typed(key, self._values.get(key, default), kind)
+
+    def _entries(self, key: str, keys: tuple[str, ...]) -> Iterator[tuple[int, dict[str, Any]]]:
+        for index, entry in enumerate(self._get(key, list, [])):
+            with self._at(key, index):
+                table = known_keys(_typed(key, entry, dict), keys, self._text)
+            yield index, table
+
+    def _day(self, value: object) -> date:
+        if type(value) is date:
+            return in_year(value, self._year)
+        return read_date(str(value), self._year)
+
+    def _day_or_none(self, value: object) -> date | None:
+        return None if value is None else self._day(value)
+
+    def plan(self) -> Plan:
+        values = self._values
+        with self._at("grade"):
+            grade = find_grade(self._get("grade", str))
+        with self._at("lang"):
+            language = _choice("lang", values.get("lang", grade.language), LANGUAGES)
+        with self._at("versions"):
+            own_sheets = _choice("versions", values.get("versions", "1"), ("1", "each")) == "each"
+        with self._at("spelling"):
+            traditional = is_traditional(str(values.get("spelling", "1990")))
+        with self._at("from"):
+            start = self._day_or_none(values.get("from"))
+        kinds = {key: str if usual is None else type(usual) for key, usual in _PRINTING.items()}
+        printing: dict[str, Any] = {
+            key: self._get(key, kinds[key]) for key in kinds if key in values
+        }
+        members, named = self._members()
+        return Plan(
+            grade=grade.name,
+            year=self._year,
+            language=language,
+            seed=self._get("seed", int),
+            calendar=self._calendar(),
+            lessons=self._lessons(),
+            printing=Printing(**printing),
+            members=members,
+            named=named,
+            apart=tuple(self._apart(members)),
+            own_sheets=own_sheets,
+            dealt=self._get("dealt", bool, False),
+            pairs=self._get("pairs", bool, False),
+            traditional=traditional,
+            wording=self._get("wording", str, "") or None,
+            start=start,
+        )
+
+    def _calendar(self) -> Calendar:
+        with self._at("school"):
+            ends = sorted(map(self._day, self._get("school", list)))
+            if len(ends) != 2:
+                raise InputError("error.toml_value", key="school", example="school = [… , …]")
+        with self._at("closed"):
+            spans = [read_span(str(span), self._year) for span in self._get("closed", list, [])]
+        return Calendar(ends[0], ends[1], frozenset()).closing(spans)
+
+    def _lessons(self) -> tuple[Lesson, ...]:
+        lessons: list[Lesson] = []
+        keys = ("date", "week", "period", "digits", "up_to", *KINDS)
+        for index, entry in self._entries("lessons", keys):
+            with self._at("lessons", index):
+                lesson = self._lesson(entry)
+                if any(lesson.week == other.week or lesson.day == other.day for other in lessons):
+                    raise InputError("error.lesson_twice", week=lesson.week, day=lesson.day)
+            lessons.append(lesson)
+        if not lessons:
+            raise InputError("error.no_lessons")
+        return tuple(sorted(lessons, key=lambda lesson: lesson.day))
+
+    def _lesson(self, entry: dict[str, Any]) -> Lesson:
+        def number(key: str, low: int, high: int) -> int:
+            return limits.within(key, _typed(key, entry.get(key), int), low, high)
+
+        kinds = [kind for kind in KINDS if kind in entry]
+        if len(kinds) != 1:
+            raise InputError("error.lesson_kind")
+        kind, digits = kinds[0], number("digits", SHORTEST, LONGEST)
+        ceiling = _typed("up_to", entry["up_to"], int) if "up_to" in entry else None
+        check_ceiling(ceiling, digits)
+        setup = GAMES[_choice("game", entry[kind], tuple(GAMES))] if kind == "game" else None
+        topics = () if setup else tuple(map(_topic, _typed(kind, entry[kind], list)))
+        names = [topic.type for topic in topics]
+        if not setup and not names:
+            raise InputError("error.lesson_kind")
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise InputError("error.type_twice", name=twice[0])
+        week, period = number("week", 1, _MOST_LESSONS), number("period", 1, 9)
+        return Lesson(
+            week, self._day(entry.get("date", "")), period, kind, digits, ceiling, topics, setup
+        )
+
+    def _members(self) -> tuple[tuple[Member, ...], bool]:
+        if type(count := self._values.get("pupils")) is int:
+            with self._at("pupils"):
+                return tuple(map(Member, numbered(count))), False
+        members, named = [], False
+        keys = ("first", "last", "class", "number", "joined", "left")
+        for index, entry in self._entries("pupils", keys):
+            with self._at("pupils", index):
+                named |= "number" not in entry
+                if "number" in entry:
+                    entry["first"] = str(_typed("number", entry["number"], int))
+                first, last, group = (tidy(_typed(k, entry.get(k, ""), str)) for k in keys[:3])
+                if not first or max(map(len, (first, last, group))) > limits.NAME_LENGTH:
+                    raise InputError("error.toml_value", key="first", example='first = "Léa"')
+                joined, left = (self._day_or_none(entry.get(key)) for key in ("joined", "left"))
+            members.append(Member(Pupil(first, last or None, group or None), joined, left))
+        limits.within("pupils", len(members), 0, limits.PUPILS)
+        return tuple(members), named
+
+    def _apart(self, members: tuple[Member, ...]) -> Iterator[Apart]:
+        pupils = [member.pupil for member in members]
+        for index, entry in self._entries("apart", ("pupils", "since")):
+            with self._at("apart", index):
+                names = [str(name) for name in _typed("pupils", entry.get("pupils"), list)]
+                pair = Apart(find_pairs(pupils, [names])[0], self._day_or_none(entry.get("since")))
+            yield pair
+
+
+def _topic(value: object) -> Topic:
+    """`compare`, `compare:2` for its step, or `compare:2:8` for eight items."""
+    name, *numbers = (part.strip() for part in str(value).split(":"))
+    if len(numbers) > 2 or not all(re.fullmatch("[0-9]{1,4}", number) for number in numbers):
+        raise InputError("error.toml_value", key=shorten(tidy(str(value))), example='"compare:2"')
+    step = limits.within("step", int(numbers[0]), 1, STEPS) if numbers else 1
+    items = limits.within("items", int(numbers[1]), 1, limits.ITEMS) if numbers[1:] else None
+    return Topic(find_type(name).name, step, items)

@@ -1,0 +1,82 @@
+"""Squares as teachers type them: in any language, either case, with Latin letters for Greek."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from worksheets.basics.errors import InputError
+from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.text import as_greek, capitals, shorten, tidy
+from worksheets.games.catalogue import Setup
+from worksheets.games.facts import Square
+from worksheets.games.numbers.ships import Level
+from worksheets.wording import Wording
+from worksheets.wording.faults import square_name
+
+_JOINTS = re.compile(r"[\s\-\u2010-\u2015\u2212_]")
+
+
+def _key(text: str) -> str:
+    return _JOINTS.sub("", capitals(tidy(text[:40])))
+
+
+@cache
+def _names(setup: Setup, language: str) -> dict[str, Square]:
+    words = Wording(language)
+    squares = (Square(row, column) for row in range(setup.rows) for column in range(setup.columns))
+    return {_key(square_name(words, setup, square)): square for square in squares}
+
+
+def _readings(text: str, setup: Setup) -> dict[str, Square]:
+    """What a text means in each language in which it means anything."""
+    key = _key(text)
+    found = {lang: _names(setup, lang).get(key) for lang in LANGUAGES}
+    found = {lang: found[lang] or _names(setup, lang).get(as_greek(key)) for lang in LANGUAGES}
+    return {language: square for language, square in found.items() if square}
+
+
+class SquareReader:
+    """Reads the squares of one record.
+
+    `A-M` is the millions in English and the units in Greek. It is taken as one of them only if
+    the record's other squares in Latin letters all belong to that language.
+    """
+
+    def __init__(self, setup: Setup, texts: Iterable[str]) -> None:
+        self._setup = setup
+        self._languages = set(LANGUAGES)
+        for text in set(texts):
+            if _key(text).isascii() and (readings := _readings(text, setup)):
+                self._languages &= readings.keys()
+
+    def read(self, text: str) -> Square:
+        readings = _readings(text, self._setup)
+        likely = {readings[language] for language in self._languages & readings.keys()}
+        squares = likely or set(readings.values())
+        if len(squares) == 1:
+            return squares.pop()
+        if not squares:
+            first, last = self._corners()
+            raise InputError("error.square", text=shorten(tidy(text)), first=first, last=last)
+        choices = {square: language for language, square in reversed(readings.items())}
+        first, second = (self._described(language, square) for square, language in choices.items())
+        raise InputError("error.square_ambiguous", text=tidy(text), first=first, second=second)
+
+    def _described(self, language: str, square: Square) -> str:
+        """The square in words of its own language, and how to type it without doubt."""
+        words = Wording(language)
+        if isinstance(self._setup, Level):
+            what = words(f"board.place_names.{self._setup.columns - 1 - square.column}")
+        else:
+            what = words("board.row_number", n=square.row + 1)
+        others = (square_name(Wording(other), self._setup, square) for other in LANGUAGES)
+        sure = next(n for n in others if len(set(_readings(n, self._setup).values())) == 1)
+        return f"{sure} ({what})"
+
+    def _corners(self) -> list[str]:
+        """The first and the last square, in each language."""
+        setup = self._setup
+        return [
+            " / ".join(dict.fromkeys(square_name(Wording(n), setup, corner) for n in LANGUAGES))
+            for corner in (Square(0, 0), Square(setup.rows - 1, setup.columns - 1))
+        ]

@@ -1,0 +1,29 @@
+"""Checks that every TOML file of ours gets."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from worksheets.basics.decoding import line_of
+from worksheets.basics.errors import InputError
+from worksheets.basics.text import nearest, shorten, tidy
+
+
+def known_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) -> dict[str, Any]:
+    """A TOML table with its keys in lower case. A mistyped key would be ignored in silence."""
+    for key in table:
+        if key.lower() not in keys:
+            guess = nearest(key, keys)
+            line = line_of(text, key)
+            raise InputError("error.toml_key", line=line, key=shorten(tidy(key)), nearest=guess)
+    return {key.lower(): value for key, value in table.items()}
+
+
+def check_format(values: Mapping[str, Any], newest: int) -> None:
+    stated = str(values.get("format", 1))
+    if not values:
+        raise InputError("error.empty")
+    if not re.fullmatch("[1-9][0-9]{0,5}", stated):
+        raise InputError("error.toml_value", key="format", example=f"format = {newest}")
+    if int(stated) > newest:
+        raise InputError("error.newer_file")

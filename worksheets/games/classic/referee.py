@@ -1,0 +1,60 @@
+"""Playing out a classic game."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from worksheets.games.classic.ships import Ship, ships_on
+from worksheets.games.facts import Boards, Fault, Foul, Square
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A game as far as it went. `shots` are those that fell on each player's own board."""
+
+    boards: Boards
+    shots: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozenset())
+    results: tuple[str, ...] = ()
+    fouls: tuple[Foul, ...] = ()
+
+    def sunk(self, seat: int) -> list[Ship]:
+        return [ship for ship in ships_on(self.boards[seat]) if self.shots[seat].issuperset(ship)]
+
+    @property
+    def ships_lost(self) -> tuple[int, int]:
+        return len(self.sunk(0)), len(self.sunk(1))
+
+    @property
+    def winner(self) -> int | None:
+        beaten = [s for s in (0, 1) if self.ships_lost[s] == len(ships_on(self.boards[s]))]
+        return 1 - beaten[0] if beaten and not self.fouls else None
+
+    @property
+    def finished(self) -> bool:
+        return self.winner is not None
+
+
+def reply(ships: Sequence[Ship], earlier: Collection[Square], shot: Square) -> str:
+    """What the defender says to a shot."""
+    for ship in ships:
+        if shot in ship:
+            return "sunk" if all(part == shot or part in earlier for part in ship) else "hit"
+    return "miss"
+
+
+def referee(boards: Boards, moves: Sequence[Square] = ()) -> Outcome:
+    """Follow the moves up to the first foul."""
+    fleets = [ships_on(board) for board in boards]
+    shots: list[set[Square]] = [set(), set()]
+    results: list[str] = []
+    fouls = []
+    over = False
+    for index, square in enumerate(moves):
+        seat, target = index % 2, 1 - index % 2
+        if over or square in shots[target]:
+            fault = Fault("game_over" if over else "called_twice", square=square)
+            fouls.append(Foul(fault, seat, move=index + 1))
+            break
+        results.append(reply(fleets[target], shots[target], square))
+        shots[target].add(square)
+        over = all(map(shots[target].issuperset, fleets[target]))
+    return Outcome(boards, (frozenset(shots[0]), frozenset(shots[1])), tuple(results), tuple(fouls))

@@ -1,0 +1,63 @@
+"""Judging what a pupil wrote: one number, or a whole fleet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from worksheets.games.facts import Fault, Foul
+from worksheets.games.numbers import legality
+
+
+class Attempt(NamedTuple):
+    """A ship as it was written down."""
+
+    typed: str
+    digits: str | None
+    unreadable: Fault | None = None  # why there are no digits
+    length: int | None = None  # what its column or its ship box asks for
+
+
+class Verdict(NamedTuple):
+    typed: str | None  # None for a ship that is missing
+    number: str | None
+    faults: tuple[Fault, ...]
+    repair: str | None = None
+
+    def fouls(self, seat: int) -> list[Foul]:
+        return [Foul(fault, seat, self.typed) for fault in self.faults]
+
+
+def judge(attempt: Attempt, misfit: Fault | None = None) -> Verdict:
+    """One number. `misfit` is what its fleet has against it."""
+    typed, digits, unreadable, length = attempt
+    if digits is None:
+        return Verdict(typed, typed, (unreadable or Fault("not_a_number"),))
+    fits = len(digits) == length if length else legality.SHORTEST <= len(digits) <= legality.LONGEST
+    if not fits and not misfit:
+        misfit = Fault("wrong_length", found=len(digits), length=length)
+    faults = legality.faults(digits)
+    if misfit:
+        # No number of the same length would do, so none is offered.
+        return Verdict(typed, digits, (*faults, misfit))
+    return Verdict(typed, digits, tuple(faults), legality.repair(digits) if faults else None)
+
+
+def judge_fleet(attempts: Sequence[Attempt], lengths: Sequence[int]) -> list[Verdict]:
+    """A verdict for each attempt in order, then one for each ship that is missing."""
+    wanted = list(lengths)
+    verdicts = []
+    for attempt in attempts:
+        length = attempt.length or (len(attempt.digits) if attempt.digits else None)
+        if length in wanted:
+            wanted.remove(length)
+            verdicts.append(judge(attempt))
+        else:
+            verdicts.append(judge(attempt, Fault("extra_ship")))
+    # A cell that a spreadsheet spoiled may well have been the missing ship.
+    excused = sum(
+        not attempt.length and attempt.unreadable.rule == "unclear"
+        for attempt in attempts
+        if attempt.unreadable
+    )
+    if len(wanted) > excused:
+        verdicts += [Verdict(None, None, (Fault("missing_ship", length=n),)) for n in wanted]
+    return verdicts

@@ -1,0 +1,132 @@
+"""The numbers game: its levels, its ships, and a legal set-up."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from worksheets.basics import limits
+from worksheets.games.facts import EMPTY, Board, Fault, Square
+from worksheets.games.numbers.fleet import Attempt, Verdict, judge_fleet
+
+FLEETS = {
+    4: (4, 4, 3, 3),
+    5: (5, 4, 4, 3),
+    6: (6, 5, 4, 3),
+    7: (7, 6, 5, 4, 3),
+    8: (8, 7, 6, 5, 4),
+    9: (9, 8, 7, 6, 5),
+}
+USUAL_DIGITS = 7
+
+_RUN = re.compile("[0-9]+")
+
+
+@dataclass(frozen=True)
+class Level:
+    game: ClassVar[str] = "numbers"
+
+    digits: int = USUAL_DIGITS
+    aligned: bool = False
+
+    def __post_init__(self) -> None:
+        limits.within("--digits", self.digits, min(FLEETS), max(FLEETS))
+
+    @property
+    def fleet(self) -> tuple[int, ...]:
+        return FLEETS[self.digits]
+
+    @property
+    def rows(self) -> int:
+        return len(self.fleet) + (not self.aligned)
+
+    @property
+    def columns(self) -> int:
+        return self.digits
+
+    @property
+    def longest_game(self) -> int:
+        """One move for each square that holds a digit; two free fleets can cover the board."""
+        return sum(self.fleet) if self.aligned else self.rows * self.columns
+
+
+LEVELS = tuple(Level(digits, aligned) for digits in FLEETS for aligned in (False, True))
+
+
+class Ship(NamedTuple):
+    row: int
+    column: int
+    digits: str
+
+    @property
+    def columns(self) -> range:
+        return range(self.column, self.column + len(self.digits))
+
+
+def ships_on(board: Board) -> list[Ship]:
+    """The runs of digits, from the top."""
+    return [
+        Ship(row, run.start(), run[0])
+        for row, line in enumerate(board)
+        for run in _RUN.finditer(line)
+    ]
+
+
+def longest_first(board: Board) -> list[Ship]:
+    return sorted(ships_on(board), key=lambda ship: -len(ship.digits))
+
+
+def hits_to_sink(length: int) -> int:
+    """More than half of its digits; an even split floats."""
+    return length // 2 + 1
+
+
+def placement_faults(board: Board, level: Level) -> list[Fault]:
+    ships = ships_on(board)
+    crowded = [row for row, count in Counter(ship.row for ship in ships).items() if count > 1]
+    found = [Fault("shared_row", row=row) for row in crowded]
+    if level.aligned:
+        found += [
+            Fault("not_aligned", row=ship.row)
+            for ship in ships
+            if ship.row not in crowded
+            and (len(ship.digits) != level.fleet[ship.row] or board[ship.row].endswith(EMPTY))
+        ]
+    return found
+
+
+def judge_board(board: Board, level: Level) -> list[Verdict]:
+    """The ships on a board as a fleet, then where they lie."""
+    attempts = [Attempt(ship.digits, ship.digits) for ship in ships_on(board)]
+    return judge_fleet(attempts, level.fleet) + _alone(placement_faults(board, level))
+
+
+def judge_sheet(
+    boxes: Sequence[Attempt], board: Board, spoiled: Sequence[Square], level: Level
+) -> list[Verdict]:
+    """A play sheet: the ship boxes, the board, and whether they agree.
+
+    `spoiled` are the squares that hold something other than digits.
+    """
+    stray = _alone([Fault("bad_square", square=square) for square in spoiled])
+    if not boxes:
+        return judge_board(board, level) + stray
+    unclaimed = ships_on(board)
+    verdicts = []
+    for verdict in judge_fleet(boxes, level.fleet):
+        placed = next((ship for ship in unclaimed if ship.digits == verdict.number), None)
+        if placed:
+            unclaimed.remove(placed)
+        elif verdict.number and verdict.number.isdigit():
+            verdict = verdict._replace(faults=(*verdict.faults, Fault("not_on_board")))
+        verdicts.append(verdict)
+    verdicts += [
+        Verdict(ship.digits, ship.digits, (Fault("not_in_boxes", row=ship.row),))
+        for ship in unclaimed
+    ]
+    return verdicts + _alone(placement_faults(board, level)) + stray
+
+
+def _alone(faults: Sequence[Fault]) -> list[Verdict]:
+    return [Verdict(None, None, (fault,)) for fault in faults]

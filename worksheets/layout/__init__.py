@@ -1,0 +1,1 @@
+"""Values to pages: figures, sheets, keys and reports. Every page lists its slots."""

@@ -1,0 +1,187 @@
+"""One exercise as blocks: its heading, then its items in columns or as a table."""
+
+from collections.abc import Iterator, Sequence
+
+from worksheets.exercises import views
+from worksheets.exercises.answers import item_label
+from worksheets.exercises.sheets import Exercise
+from worksheets.exercises.views import Part, View
+from worksheets.layout.drawing import Box, Drawing
+from worksheets.layout.exercises.parts import Parts
+from worksheets.layout.flow import Block, text_block
+from worksheets.layout.frame import step, step_height
+from worksheets.layout.style import Style
+
+_SPACE = 2.0  # mm between the parts of a row
+
+Line = list[Drawing]
+
+
+def _line_up(items: Sequence[Sequence[Line]], room: float) -> None:
+    """Widen the parts of one-line items so that their answers stand under each other."""
+    if len({(len(lines), len(lines[0])) for lines in items}) > 1 or len(items[0]) > 1:
+        return
+    columns = list(zip(*(lines[0] for lines in items), strict=True))
+    widths = [max(part.width for part in column) for column in columns]
+    if sum(widths) + _SPACE * (len(widths) - 1) <= room + 0.01:
+        for column, width in zip(columns, widths, strict=True):
+            for part in column:
+                part.width = width
+
+
+class ExerciseLayout:
+    def __init__(self, style: Style, key: bool) -> None:
+        self._style, self._key = style, key
+        self._parts = Parts(style, key)
+
+    def blocks(self, number: int, exercise: Exercise) -> Iterator[Block]:
+        style, words, kind = self._style, self._style.words, exercise.kind
+        shown = [kind.show(item, exercise.ask, words) for item in exercise.items]
+        yield Block(self._heading(number, words(f"exercises.{kind.name}.task")), 2, True, stretch=7)
+        if kind.needs_rules:
+            yield text_block(style, style.small, words("exercises.rules"), keep=True)
+        if self._key and any(view.wrong for view in shown):
+            cause = words("exercises.cause", text=words(f"exercises.{kind.name}.cause"))
+            yield text_block(style, style.note, cause, keep=True)
+        labels = (item_label(words, index) for index in range(len(shown)))
+        indent = max(style.small.width(f"{label})") for label in (*labels, "m")) + 1.5
+        yield from (self._table if shown[0].head else self._columns)(shown, indent)
+
+    def _heading(self, number: int, task: str) -> Drawing:
+        style = self._style
+        drawing = style.block()
+        step(drawing, style, Box(0, 0, style.width, step_height(style)), number, "")
+        top = (step_height(style) - style.bold.line) / 2 - 0.3
+        left = style.heading.line + 2.4
+        bottom = drawing.paragraph(style.bold, left, top, style.width - left, task)
+        drawing.height = max(bottom, step_height(style) - 0.8)
+        return drawing
+
+    def _columns(self, shown: Sequence[View], indent: float) -> Iterator[Block]:
+        """As many items side by side as fit without wrapping."""
+        style = self._style
+        whole = style.width - indent
+        lines = [[line for row in view.rows for line in self._lines(row, whole)] for view in shown]
+        _line_up(lines, whole)
+        items = list(map(self._item, lines))
+        widest = max(item.width for item in items) + indent + style.gap
+        count = max(1, min(3, len(items), int((style.width + style.gap) / widest)))
+        count = 2 if (count, len(items)) == (3, 4) else count
+        pitch = (style.width + style.gap) / count
+        for start in range(0, len(items), count):
+            row = style.block()
+            for column, index in enumerate(range(start, min(start + count, len(items)))):
+                item = items[index]
+                label_y = min(item.height / 2, item.texts[0][2]) if item.texts else item.height / 2
+                self._label(row, index, column * pitch, label_y)
+                self._notes(item, shown[index], 0, pitch - indent - style.gap)
+                row.place(item, column * pitch + indent)
+                row.height = max(row.height, item.height)
+            yield Block(row, 0.8, stretch=4)
+
+    def _label(self, drawing: Drawing, index: int, x: float, y: float) -> None:
+        drawing.text(self._style.hint, x, y, f"{item_label(self._style.words, index)})")
+
+    def _notes(self, drawing: Drawing, view: View, x: float, width: float) -> None:
+        """On a key, what else to accept and what mistake to look for."""
+        style = self._style
+        for phrase, text in (("exercises.also", view.also), ("exercises.wrong", view.wrong)):
+            if self._key and text:
+                note = style.words(phrase, text=text)
+                drawing.height = drawing.paragraph(style.note, x, drawing.height, width, note)
+
+    def _row_notes(self, drawing: Drawing, view: View, left: float, right: float) -> None:
+        """Beside a row of a table if there is room, which keeps a chart in one piece."""
+        if not (self._key and view.wrong):
+            return
+        style = self._style
+        note = style.words("exercises.wrong", text=view.wrong)
+        beside = Box(right + 1, 0, style.width - right - 1, drawing.height)
+        if not drawing.fit_if_room(style.note, beside, note):
+            self._notes(drawing, view, left, style.width - left)
+
+    def _item(self, lines: Sequence[Line]) -> Drawing:
+        item = Drawing()
+        for line in lines:
+            height = max(part.height for part in line)
+            if not item.height:
+                # An empty text marks the height at which the item's label goes.
+                first = line[0].height
+                y = (height - first) / 2 + min(first, self._style.body.line) / 2
+                item.text(self._style.body, 0, y if line[0].texts else min(height / 2, 4), "")
+            x, top = 0.0, item.height + (0.6 if item.height else 0)
+            for part in line:
+                item.place(part, x, top + (height - part.height) / 2)
+                x += part.width + _SPACE
+            item.width, item.height = max(item.width, x - _SPACE), top + height
+        return item
+
+    def _lines(self, row: Sequence[Part], room: float) -> Iterator[Line]:
+        """A row's parts, wrapped. Words give way so that their answer can stay beside them."""
+        drawn = [self._parts.draw(part, room) for part in row]
+        if len(row) == 2 and isinstance(row[0], views.Text) and drawn[1].width < 0.6 * room:
+            drawn[0] = self._parts.draw(row[0], room - drawn[1].width - _SPACE)
+        elif len(row) == 2 and isinstance(row[1], views.Blank) and drawn[0].width < 0.4 * room:
+            drawn[1] = self._parts.draw(row[1], room - drawn[0].width - _SPACE)
+        line: Line = []
+        used = 0.0
+        for part in drawn:
+            if line and used + part.width > room + 0.01:
+                yield line
+                line, used = [], 0.0
+            line.append(part)
+            used += part.width + _SPACE
+        yield line
+
+    def _table(self, shown: Sequence[View], indent: float) -> Iterator[Block]:
+        """Items as rows under one heading. Columns of words share what the figures leave."""
+        style, first = self._style, shown[0]
+        rows = [view.rows[0] for view in shown]
+        room = style.width - indent
+        loose = [isinstance(part, views.Text | views.Tick) for part in rows[0]]
+        widths = [
+            max(self._parts.draw(row[column], room).width for row in rows) + _SPACE
+            for column in range(len(loose))
+        ]
+        if any(loose):
+            spare = (
+                room - sum(w for w, free in zip(widths, loose, strict=True) if not free)
+            ) / sum(loose)
+            widths = [
+                (spare if isinstance(part, views.Tick) else min(spare, width + 4))
+                if free
+                else width
+                for part, width, free in zip(rows[0], widths, loose, strict=True)
+            ]
+        head = self._table_row(first.head, widths, indent, heading=True)
+        yield Block(head, 1, keep=True, stretch=1.5)
+        if first.example:
+            yield Block(self._table_row(first.example, widths, indent), keep=True)
+        joined = any(isinstance(part, views.Chart) for part in rows[0])
+        for index, (view, row) in enumerate(zip(shown, rows, strict=True)):
+            drawing = self._table_row(row, widths, indent)
+            self._label(drawing, index, 0, drawing.height / 2)
+            self._row_notes(drawing, view, indent, indent + sum(widths))
+            yield Block(drawing, 0 if joined else 0.5, head=head, stretch=0 if joined else 2.5)
+
+    def _table_row(
+        self, row: Sequence[Part], widths: Sequence[float], x: float, heading: bool = False
+    ) -> Drawing:
+        style = self._style
+        drawing = style.block()
+        cells = []
+        for part, width in zip(row, widths, strict=True):
+            if heading and isinstance(part, views.Text):
+                lines = style.small.wrap(part.text, width - 1)
+                cell = Drawing(width, len(lines) * style.small.line)
+                cell.name(
+                    style.small, Box(0, 0, width, cell.height).inset(0.4), part.text, "centre"
+                )
+            else:
+                cell = self._parts.draw(part, width - _SPACE + 0.01)
+            cells.append((cell, x + (width - cell.width) / 2 * isinstance(part, views.Tick)))
+            x += width
+        drawing.height = max(cell.height for cell, _ in cells)
+        for cell, left in cells:
+            drawing.place(cell, left, (drawing.height - cell.height) / (1 if heading else 2))
+        return drawing

@@ -1,0 +1,146 @@
+"""Exercise sheets and their keys as pages."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from worksheets.exercises.answers import labelled_answers
+from worksheets.exercises.sheets import Copy, Sheet
+from worksheets.layout.drawing import Drawing, Page
+from worksheets.layout.exercises.blocks import ExerciseLayout
+from worksheets.layout.flow import (
+    Block,
+    heading_block,
+    paginate,
+    pour,
+    teacher_pages,
+    text_block,
+    whole_sheets,
+)
+from worksheets.layout.frame import Frame, footer_box, footer_code, frame, joined, printable
+from worksheets.layout.style import Style
+from worksheets.pdf.document import Pdf, make_pdf
+
+_TITLE = "exercises.title"
+_MANY_VERSIONS = 3
+
+
+def key_pdf(style: Style, versions: Sequence[Copy], versioned: bool) -> Pdf:
+    style = style.for_teacher()
+    pages = ExercisePages(style, key=True).keys(versions, versioned)
+    return make_pdf(pages, style, joined(style.words(_TITLE), style.words("key.title")))
+
+
+class ExercisePages:
+    """Lays out sheets. One that a class shares is drawn once, and only the names differ.
+
+    A `title` is a phrase id, and a `label` goes into the subtitle.
+    """
+
+    def __init__(self, style: Style, key: bool = False) -> None:
+        self._style, self._key = style, key
+        self._layouts = [ExerciseLayout(style, key)]
+        # Nobody writes on a key, and half pages are there to save paper.
+        if (key or style.half) and not style.large:
+            self._layouts.append(ExerciseLayout(Style(style.words, style.printing, True), key))
+        self._frame = lru_cache(maxsize=32)(self._new_frame)
+        self._bodies = lru_cache(maxsize=32)(self._lay_out)
+
+    def sides(self, sheet: Sheet, copies: int) -> int:
+        """How many pages of a file so many copies of a sheet like this take."""
+        return len(self._pages(sheet, _TITLE, "", {})) * copies // self._style.printing.per_page
+
+    def handed_out(
+        self,
+        copies: Iterable[Copy],
+        versioned: bool,
+        title: str = _TITLE,
+        label: str = "",
+        date: str | None = None,
+    ) -> Iterator[Page]:
+        style = self._style
+        for copy in copies:
+            subtitle = joined(label, _version_name(style, copy.sheet) if versioned else None)
+            pages = self._pages(copy.sheet, title, subtitle, {"name": copy.name, "date": date})
+            if style.half and copy.pupil is None and not versioned:
+                # A master fills both halves, so that one cut gives two copies.
+                pages = [page for page in pages for _ in range(2)]
+            yield from _bookmarked(pages, joined(copy.pupil, subtitle) or style.words(title))
+
+    def keys(
+        self, versions: Sequence[Copy], versioned: bool, title: str = _TITLE, label: str = ""
+    ) -> Iterator[Page]:
+        style = self._style
+        if len(versions) >= _MANY_VERSIONS:
+            yield from _answer_list(style, versions, label)
+        for copy in versions:
+            version = _version_name(style, copy.sheet) if versioned else None
+            subtitle = joined(style.words("key.title"), label, version, printable(copy.name or ""))
+            yield from _bookmarked(self._pages(copy.sheet, title, subtitle, {}), subtitle)
+
+    def _pages(
+        self, sheet: Sheet, title: str, subtitle: str, names: Mapping[str, str | None]
+    ) -> list[Page]:
+        blank = self._frame(title, subtitle)
+        pages = []
+        for body in self._bodies(sheet, blank.body.y):
+            page = blank.filled(self._style, names)
+            page.place(body)
+            pages.append(Page(page))
+        return whole_sheets(self._style, pages)
+
+    def _new_frame(self, title: str, subtitle: str) -> Frame:
+        lines = () if self._key else ("name", "date")
+        return frame(self._style, self._style.words(title), subtitle, lines)
+
+    def _lay_out(self, sheet: Sheet, top: float) -> list[Drawing]:
+        style = self._style
+        room = footer_box(style)._replace(
+            y=top, height=footer_box(style).y - top - 1.5 - style.air / 2
+        )
+        pages = self._fewest_pages(sheet, room.height)
+        bodies = [style.page(shared=True) for _ in pages]
+        for number, (body, held) in enumerate(zip(bodies, pages, strict=True), 1):
+            pour(body, held, room)
+            footer_code(body, style, sheet.code, 0.88)
+            if len(pages) > 1:
+                body.text(style.hint, 0, footer_box(style).middle, f"{number}/{len(pages)}")
+        return bodies
+
+    def _fewest_pages(self, sheet: Sheet, height: float) -> list[list[Block]]:
+        tries = []
+        for layout in self._layouts:
+            numbered = enumerate(sheet.exercises, 1)
+            blocks = (block for number, own in numbered for block in layout.blocks(number, own))
+            tries.append(list(paginate(blocks, height)))
+            if len(tries[-1]) == 1:
+                break
+        return min(tries, key=len)
+
+
+def _bookmarked(pages: Sequence[Page], title: str) -> list[Page]:
+    return [pages[0]._replace(bookmarks=((0, title),)), *pages[1:]]
+
+
+def _version_name(style: Style, sheet: Sheet) -> str:
+    """`Ομάδα Β`. Past the language's letters, versions are numbered."""
+    letters, version = style.words("exercises.version_letters").split(), sheet.recipe.version
+    letter = letters[version] if version < len(letters) else version + 1
+    return style.words("exercises.version", letter=letter)
+
+
+def _answer_list(style: Style, versions: Sequence[Copy], label: str) -> Iterator[Page]:
+    """The answers alone, a few lines a version, for marking a pile of sheets."""
+    words = style.words
+
+    def blocks() -> Iterator[Block]:
+        for copy in versions:
+            sheet = copy.sheet
+            title = joined(_version_name(style, sheet), printable(copy.name or ""))
+            yield heading_block(style, title, sheet.code)._replace(gap=2)
+            for number, exercise in enumerate(sheet.exercises, 1):
+                answers = labelled_answers(exercise, words)
+                for start in range(0, len(answers), 6):
+                    line = f"{number}.  {'     '.join(answers[start : start + 6])}"
+                    yield text_block(style, style.small, line, 0.3)
+
+    return teacher_pages(style, words(_TITLE), joined(words("exercises.answers"), label), blocks())

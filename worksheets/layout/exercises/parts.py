@@ -1,0 +1,220 @@
+"""The parts of an exercise item as small drawings, with their answers on a key."""
+
+from collections.abc import Callable
+from math import ceil
+
+from worksheets.exercises import views
+from worksheets.games.classic import ships as classic
+from worksheets.games.facts import EMPTY
+from worksheets.layout import figures
+from worksheets.layout.drawing import Box, Drawing
+from worksheets.layout.faces import POINT, Face
+from worksheets.layout.figures import Grid
+from worksheets.layout.style import Style
+
+
+class Parts:
+    """Draws parts for a pupil's sheet, which gets no trace of an answer, or for its key."""
+
+    def __init__(self, style: Style, key: bool) -> None:
+        self._style, self._key = style, key
+        self.figures = style.body.sized(style.body.size + 1.5)
+        self._letter = 0.33 * style.box  # a child's handwritten character
+        self._blanks: dict[object, Drawing] = {}
+
+    def draw(self, part: views.Part, room: float) -> Drawing:
+        """The part at its natural size, or wrapped or shrunk to `room`."""
+        match part:
+            case views.Text():
+                return self._text(part, room)
+            case views.Blank():
+                return self._blank(part, room)
+            case views.Sign():
+                return self._sign(part)
+            case views.Tick():
+                return self._tick(part)
+            case views.Ship():
+                return self._ship(part, room)
+            case views.Chart():
+                return self._chart(part)
+            case views.ChartHead():
+                return self._chart_head(part.columns)
+            case views.Classes():
+                return self._classes(part.digits)
+            case views.NumbersBoard():
+                return self._numbers_board(part, room)
+            case views.SeaBoard():
+                return self._sea_board(part, room)
+
+    def _over(
+        self, key: object, width: float, height: float, paint: Callable[[Drawing], object]
+    ) -> Drawing:
+        """A new drawing on top of a figure that is painted once and shared."""
+        if key not in self._blanks:
+            paint(self._blanks.setdefault(key, Drawing(width, height, shared=True)))
+        drawing = Drawing(width, height)
+        drawing.place(self._blanks[key])
+        return drawing
+
+    def _answer(self, drawing: Drawing, box: Box, text: str) -> None:
+        """Bold on grey, which stands out after photocopying too."""
+        if self._key:
+            drawing.rectangle(box, 0, self._style.shade)
+            drawing.name(self._style.bold, box.inset(0.5), text, "centre")
+
+    def _text(self, part: views.Text, room: float) -> Drawing:
+        face = self.figures if part.figures else self._style.body
+        drawing = Drawing()
+        drawing.height = drawing.paragraph(face, 0, 0, room, part.text)
+        drawing.width = max(face.width(line) for face, *_, line in drawing.texts)
+        if part.underline is not None:
+            left = face.width(part.text[: part.underline])
+            _underline(drawing, face, left + face.width("0") / 2, drawing.height / 2)
+        return drawing
+
+    def _blank(self, part: views.Blank, room: float) -> Drawing:
+        style = self._style
+        length = 4 + part.room * self._letter
+        count = ceil(length / room)
+        drawing = Drawing(min(length, room), count * style.line)
+        lines = style.bold.wrap(part.answer, drawing.width - 2) if count > 1 else [part.answer]
+        lines[count - 1 :] = [" ".join(lines[count - 1 :])]
+        for index in range(count):
+            y = (index + 1) * style.line - 0.8
+            if index < len(lines) and lines[index]:
+                height = style.bold.line + 0.4
+                width = min(drawing.width, style.bold.width(lines[index]) + 3)
+                self._answer(drawing, Box(0, y - height - 0.2, width, height), lines[index])
+            drawing.line(0, y, drawing.width, y)
+        return drawing
+
+    def _sign(self, part: views.Sign) -> Drawing:
+        side = self._style.box
+        drawing = Drawing(side, side)
+        self._answer(drawing, Box(0, 0, side, side).inset(0.8, 0.8), part.answer)
+        drawing.rounded(Box(0, 0, side, side), 1.2)
+        return drawing
+
+    def _tick(self, part: views.Tick) -> Drawing:
+        style, ticked = self._style, self._key and part.ticked
+        side = 0.64 * style.box
+        box = Box(0, 0, side, side)
+        drawing = self._over(ticked, side, side, lambda d: figures.tick_box(d, style, box, ticked))
+        if part.label:
+            drawing.text(style.body, side + 0.8, side / 2, part.label)
+            drawing.width += style.body.width(part.label) + 3
+        return drawing
+
+    def _ship(self, part: views.Ship, room: float) -> Drawing:
+        """Squares to write in are full size; those that are only read are smaller."""
+        style, length = self._style, len(part.digits)
+        side = style.box * (1 if part.secret else 0.62 if style.large else 0.56)
+        side = min(side, room / figures.ship_width(length, 1))
+        drawing = self._over(
+            ("ship", length, side),
+            figures.ship_width(length, side),
+            side * (1 + figures.HULL),
+            lambda blank: figures.ship(blank, style, 0, 0, length, side),
+        )
+        self._digits(drawing, Grid(figures.BOW * side, 0, side, side, 1, length), *part)
+        return drawing
+
+    def _digits(self, drawing: Drawing, grid: Grid, digits: str, secret: bool) -> None:
+        if secret and self._key:
+            start = digits.count(EMPTY)
+            drawing.rectangle(grid.cell(0, start, len(digits) - start), 0, self._style.shade)
+        if self._key or not secret:
+            face = self.figures._replace(font=self._style.bold.font) if secret else self.figures
+            figures.write_digits(drawing, face, grid, [digits])
+
+    def _chart_side(self, columns: int) -> float:
+        return min(
+            1.3 * self._style.box,
+            (0.6 if self._style.large else 0.57) * self._style.width / columns,
+        )
+
+    def _chart(self, part: views.Chart) -> Drawing:
+        columns = len(part.digits)
+        height = self._style.box if part.secret else self._style.line
+        grid = Grid(0, 0, self._chart_side(columns), height, 1, columns)
+        drawing = self._over(grid, grid.box.width, height, lambda d: figures.place_rows(d, grid))
+        self._digits(drawing, grid, part.digits, part.secret)
+        if part.underline is not None:
+            _underline(drawing, self.figures, grid.cell(0, part.underline).centre, height / 2)
+        return drawing
+
+    def _chart_head(self, columns: int) -> Drawing:
+        style = self._style
+        box = Box(0, 0, columns * self._chart_side(columns), figures.board_heading_height(style))
+        labels = [style.words(f"board.chart.{place}") for place in range(columns)]
+        return self._over(
+            ("head", columns), *box[2:], lambda d: figures.place_heading(d, style, box, labels)
+        )
+
+    def _classes(self, digits: str) -> Drawing:
+        style, columns = self._style, len(digits)
+        head = style.small.line
+        grid = Grid(0, head, 0.8 * style.box, 0.65 * style.box, 1, columns)
+
+        def paint(blank: Drawing) -> None:
+            figures.place_heading(blank, style, grid.box._replace(y=0, height=head), [""] * columns)
+            figures.place_rows(blank, grid)
+
+        drawing = self._over(("classes", columns), grid.box.width, grid.box.bottom, paint)
+        figures.write_digits(drawing, self.figures, grid, [digits])
+        return drawing
+
+    def _numbers_board(self, part: views.NumbersBoard, room: float) -> Drawing:
+        """A board with room for a mark beside each digit, and a box for each ship that sinks."""
+        style, rows, columns = self._style, len(part.board), len(part.board[0])
+        label = style.words("exercises.sinks")
+        column = style.small.width(label) + 2
+        # Two boards share a line where their squares stay wide enough.
+        half = (room - 2 * style.gap) / 2
+        widest = (
+            half
+            if (half - column - 7) / columns >= (1.1 if style.large else 0.9) * style.box
+            else room
+        )
+        width = min(widest - column, 9 + columns * 1.3 * style.box)
+        head = figures.board_heading_height(style)
+        drawing = Drawing(width + column, style.small.line + head + rows * 0.85 * style.box)
+        box = Box(0, style.small.line, width, drawing.height - style.small.line)
+        grid = figures.place_board(drawing, style, box, range(rows), columns)
+        drawing.text(style.small_bold, grid.x, style.small.line / 2 - 0.3, part.title)
+        drawing.text(style.small, drawing.width, grid.y - style.small.line / 2, label, "right")
+        figures.write_marked(drawing, style, grid, part.board, part.marks if self._key else {})
+        for row, line in enumerate(part.board):
+            if line.strip(EMPTY):
+                cell = grid.cell(row, 0)._replace(x=width, width=column)
+                figures.tick_box(drawing, style, cell, self._key and row in part.sunk)
+        return drawing
+
+    def _sea_board(self, part: views.SeaBoard, room: float) -> Drawing:
+        style = self._style
+        size = (6.6 if style.large else 5.4 if style.half else 4.5) * style.box
+        drawing = Drawing(room, size)
+        grid = figures.sea(drawing, style, Box(0, 0, size + 1, size), classic.Sea())
+        figures.sea_ships(drawing, style, grid, part.ships)
+        for number, ship in enumerate(part.ships if part.numbered else (), 1):
+            first, last = grid.cell(*ship[0]), grid.cell(*ship[-1])
+            x, y = (first.centre + last.centre) / 2, (first.middle + last.middle) / 2
+            drawing.text(style.small_bold, x, y, str(number), "centre")
+        left = grid.box.right + 2 * style.gap
+        indent = max(style.body.width(label) for label, _ in part.lines) + 2
+        need = indent + part.lines[0][1].room * self._letter + 4 + style.gap
+        columns = 2 if room - left >= 2 * need else 1
+        rows = ceil(len(part.lines) / columns)
+        for index, (label, blank) in enumerate(part.lines):
+            column, row = divmod(index, rows)
+            x, y = left + column * (room - left) / columns, row * style.line
+            drawing.text(style.body, x, y + style.line - 0.8 - style.body.line / 2, label)
+            letters = min(blank.room, int((room - x - indent - 4) / self._letter))
+            drawing.place(self._blank(blank._replace(room=letters), room), x + indent, y)
+        drawing.height = max(size + 0.8, rows * style.line)
+        return drawing
+
+
+def _underline(drawing: Drawing, face: Face, centre: float, middle: float) -> None:
+    half, y = 0.55 * face.width("0"), middle + 0.5 * face.size * POINT
+    drawing.line(centre - half, y, centre + half, y, 1.5)

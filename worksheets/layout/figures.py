@@ -1,0 +1,222 @@
+"""The figures of both games: the ship, the place-value grid and the sea."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from worksheets.basics.text import capitals
+from worksheets.games.classic import ships as classic
+from worksheets.games.facts import EMPTY, Board, Square
+from worksheets.layout.drawing import Box, Drawing
+from worksheets.layout.faces import POINT, Face
+from worksheets.layout.style import FAINT, WHITE, Style
+
+# A ship's flag and bow, and its hull, as shares of one of its squares.
+BOW, STERN, HULL = 0.65, 0.3, 0.28
+
+
+class Grid(NamedTuple):
+    """Where a figure's squares lie."""
+
+    x: float
+    y: float
+    width: float  # of one square
+    height: float
+    rows: int
+    columns: int
+
+    def cell(self, row: int, column: int, span: int = 1) -> Box:
+        x, y = self.x + column * self.width, self.y + row * self.height
+        return Box(x, y, self.width * span, self.height)
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x, self.y, self.columns * self.width, self.rows * self.height)
+
+
+def ruled(drawing: Drawing, grid: Grid, frame: float = 1.2) -> None:
+    box = grid.box
+    for row in range(1, grid.rows):
+        y = box.y + row * grid.height
+        drawing.line(box.x, y, box.right, y)
+    for column in range(1, grid.columns):
+        x = box.x + column * grid.width
+        drawing.line(x, box.y, x, box.bottom)
+    drawing.rectangle(box, frame)
+
+
+def digit_face(style: Style, grid: Grid) -> Face:
+    return style.bold.sized(min(26, 0.62 * min(grid.height, grid.width) / POINT))
+
+
+def write_digits(
+    drawing: Drawing, face: Face, grid: Grid, rows: Sequence[str], across: float = 0.5
+) -> None:
+    """Digits in their squares, `across` of the way from the left."""
+    left = grid.x + across * grid.width - face.width("0") / 2  # all digits are equally wide
+    for row, line in enumerate(rows):
+        y = grid.y + (row + 0.5) * grid.height
+        drawing.texts += [
+            (face, left + column * grid.width, y, digit)
+            for column, digit in enumerate(line)
+            if digit != EMPTY
+        ]
+
+
+def write_marked(
+    drawing: Drawing, style: Style, grid: Grid, board: Board, marks: Mapping[tuple[int, int], bool]
+) -> None:
+    """Digits with ✓ or ✗ beside them. Lost squares are shaded, under the grid's lines."""
+    face = style.bold.sized(min(16, 0.5 * min(grid.height * 1.15, grid.width) / POINT))
+    write_digits(drawing, face, grid, board, across=0.3)
+    signs = {won: style.mark(won, 0.8 * face.size) for won in (True, False)}
+    indents = {won: 0.72 * grid.width - f.width(sign) / 2 for won, (f, sign) in signs.items()}
+    for (row, column), won in marks.items():
+        x, y = grid.x + column * grid.width, grid.y + row * grid.height
+        drawing.texts.append((signs[won][0], x + indents[won], y + grid.height / 2, signs[won][1]))
+    drawing.shade_under(
+        (grid.cell(*square) for square, won in marks.items() if not won), style.shade
+    )
+
+
+def ship_width(length: int, side: float) -> float:
+    return side * (BOW + length + STERN)
+
+
+def ship(drawing: Drawing, style: Style, x: float, y: float, length: int, side: float) -> Grid:
+    """A ship of squares, with its flag at `x` and its squares' top at `y`."""
+    grid = Grid(x + BOW * side, y, side, side, 1, length)
+    deck, keel, end = y + side, y + side * (1 + HULL), grid.box.right + STERN * side
+    hull = [(x + 0.08 * side, deck), (end, deck), (end - 0.3 * side, keel), (x + 0.38 * side, keel)]
+    drawing.polygon(hull, style.shade)
+    mast = x + 0.42 * side
+    drawing.line(mast, deck, mast, y + 0.12 * side)
+    drawing.polygon([(mast, y + 0.12 * side), (x + 0.2, y + 0.3 * side), (mast, y + 0.48 * side)])
+    ruled(drawing, grid, 0.6)
+    return grid
+
+
+def place_heading(
+    drawing: Drawing, style: Style, box: Box, labels: Sequence[str], values: bool = False
+) -> None:
+    """The classes, and under them a label for each column, counted from the units."""
+    words, columns = style.words, len(labels)
+    band = min(style.small.line, box.height / 2) if labels[0] else box.height
+    grid = Grid(box.x, box.y + band, box.width / columns, box.height - band, 1, columns)
+    for group, start in enumerate(range(columns, 0, -3)):
+        span = grid.cell(0, max(0, start - 3), min(3, start))
+        fill = style.tint if group % 2 else style.shade
+        drawing.rectangle(span._replace(y=box.y, height=box.height), 1.2, fill)
+        room = span._replace(y=box.y, height=band).inset(0.4)
+        face = style.small_bold.sized(style.small.size - 1)
+        for key in ("classes", "classes_short", "classes_shortest"):
+            if drawing.fit_if_room(face, room, capitals(words(f"board.{key}.{group}")), "centre"):
+                break
+    if not labels[0]:
+        return
+    ruled(drawing, grid, 0.5)
+    worths = [words.grouped(10**place) for place in range(columns)]
+    worth_face = style.hint.sized(style.small.size - 1).fitted(worths[-1], grid.width - 1, 0)
+    widest = max(labels, key=style.bold.width)
+    face = style.heading if values else style.small_bold
+    face = face.squeezed(widest, grid.width - 0.5, 0)[0]
+    for place, label in enumerate(labels):
+        cell = grid.cell(0, columns - 1 - place)
+        if values and worth_face:
+            drawing.text(face, cell.centre, cell.y + 0.33 * cell.height, label, "centre")
+            y = cell.y + 0.76 * cell.height
+            drawing.text(worth_face[0], cell.centre, y, worths[place], "centre")
+        else:
+            drawing.text(face, cell.centre, cell.middle, label, "centre")
+
+
+def place_rows(drawing: Drawing, grid: Grid) -> None:
+    """The squares under a place heading, with a heavy line between classes."""
+    ruled(drawing, grid)
+    for column in range(grid.columns - 3, 0, -3):
+        x = grid.x + column * grid.width
+        drawing.line(x, grid.y, x, grid.box.bottom, 1.2)
+
+
+def place_board(
+    drawing: Drawing, style: Style, box: Box, rows: Sequence[int], columns: int, play: bool = False
+) -> Grid:
+    """A board that fills the box. Row letters are circled, since Δ and Ε are also columns."""
+    head = board_heading_height(style, play)
+    height = (box.height - head) / len(rows)
+    ring = min(height - 0.8, 0.8 * style.box if play or style.large else 0.56 * style.box)
+    left = box.x + ring + 1.4
+    grid = Grid(left, box.y + head, (box.right - left) / columns, height, len(rows), columns)
+    labels = [style.words.place(place) for place in range(columns)]
+    place_heading(
+        drawing,
+        style,
+        Box(left, box.y, grid.box.width, head),
+        labels,
+        values=play and not style.large,
+    )
+    place_rows(drawing, grid)
+    letter = style.bold if play else style.small_bold
+    for index, row in enumerate(rows):
+        circle = Box(box.x + 0.2, grid.cell(index, 0).middle - ring / 2, ring, ring)
+        drawing.rounded(circle, ring / 2)
+        drawing.name(letter, circle, style.words.row(row), "centre")
+    return grid
+
+
+def board_heading_height(style: Style, play: bool = False) -> float:
+    if play and not style.large:
+        return 2 * style.small.line + style.heading.line + 0.5
+    return 2 * style.small.line + 0.6
+
+
+def mark_rings(drawing: Drawing, grid: Grid, squares: Iterable[Square]) -> None:
+    """A ring for the ✓ or ✗ in each square's corner, which leaves room for rewritten digits."""
+    side = min(5.2, 0.4 * grid.height, 0.34 * grid.width)
+    for square in squares:
+        cell = grid.cell(*square)
+        ring = Box(cell.right - side - 0.9, cell.y + 0.9, side, side)
+        drawing.rounded(ring, side / 2, 0.4, ink=FAINT)
+
+
+def sea(drawing: Drawing, style: Style, box: Box, size: classic.Sea) -> Grid:
+    """The largest classic board that fits the top left of the box, with its labels."""
+    face = style.bold if box.height > 60 else style.small_bold
+    edge = 0.82 * face.line
+    side = min((box.width - edge - 1) / size.columns, (box.height - edge) / size.rows)
+    grid = Grid(box.x + edge + 1, box.y + edge, side, side, size.rows, size.columns)
+    ruled(drawing, grid)
+    for column in range(size.columns):
+        x = grid.cell(0, column).centre
+        drawing.text(face, x, box.y + 0.42 * edge, str(column + 1), "centre")
+    for row in range(size.rows):
+        label = Box(box.x, grid.cell(row, 0).y, edge, side)
+        drawing.name(face, label, style.words.row(row), "centre")
+    return grid
+
+
+def sea_ships(drawing: Drawing, style: Style, grid: Grid, ships: Iterable[classic.Ship]) -> None:
+    """Each ship with an outline of its own, so that two that touch stay two."""
+    margin = 0.13 * grid.width
+    for squares in ships:
+        first, last = grid.cell(*squares[0]), grid.cell(*squares[-1])
+        outline = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+        drawing.rounded(outline.inset(margin, margin), grid.width / 2 - margin, 1.1, style.shade)
+
+
+def sea_shots(
+    drawing: Drawing, style: Style, grid: Grid, board: Board, shots: Iterable[Square]
+) -> None:
+    size = 0.6 * grid.width / POINT
+    for row, column in sorted(shots):
+        hit = board[row][column] != EMPTY
+        face, sign = style.mark(False, size) if hit else (style.bold.sized(size), "•")
+        cell = grid.cell(row, column)
+        drawing.text(face, cell.centre, cell.middle, sign, "centre")
+
+
+def tick_box(drawing: Drawing, style: Style, box: Box, ticked: bool = False) -> None:
+    """A small box in the middle of `box`."""
+    square = box.square(0.6 * style.box if style.large else 0.5 * style.box)
+    drawing.rounded(square, 0.8, 1.1 if ticked else 0.6, style.shade if ticked else WHITE)
+    if ticked:
+        drawing.text(style.bold, box.centre, box.middle, "✓", "centre")

@@ -1,0 +1,80 @@
+"""The room on a page and the type to fill it with, for one set of printing options."""
+
+from typing import NamedTuple
+
+from worksheets.basics.printing import PAPERS, Printing
+from worksheets.layout.drawing import Drawing
+from worksheets.layout.faces import BLACK, BOLD, REGULAR, TITLE, Face
+from worksheets.wording import Wording
+
+WHITE = "1 1 1"
+GREY = ".3 .3 .3"
+FAINT = ".6 .6 .6"
+
+
+class _Scale(NamedTuple):
+    title: float  # type sizes, in points
+    heading: float
+    body: float
+    small: float
+    floor: float
+    box: float  # mm: a square to write in
+    line: float  # mm: a line to write on
+
+
+_FULL = _Scale(25, 13, 11, 9, 7, box=10, line=8.5)
+_HALF = _Scale(17, 10.5, 9, 7.5, 6.5, box=7.2, line=7)
+_LARGE = _Scale(24, 16, 14, 14, 14, box=10, line=11.2)
+
+
+class Style:
+    """Everything is drawn within `width` by `height`, which the document puts on the paper."""
+
+    def __init__(self, words: Wording, printing: Printing, tight: bool = False) -> None:
+        """`tight` has smaller squares and lines, for a page that would otherwise spill over."""
+        self.words = words
+        self.printing = printing
+        self.large = printing.large
+        self.half = printing.per_page == 2
+
+        short, long = PAPERS[printing.paper]
+        self.paper = (long, short) if self.half else (short, long)
+        self.margins = (11.0, 11.0) if self.half else (13.0, 11.0)
+        self.width = self.paper[0] / printing.per_page - 2 * self.margins[0]
+        self.height = self.paper[1] - 2 * self.margins[1]
+
+        scale = _LARGE if self.large else _HALF if self.half else _FULL
+        shrink = (0.88 if self.half else 0.76) if tight else 1
+        self.box, self.line = shrink * scale.box, shrink * scale.line
+        self.gap = 0.3 * scale.box
+        self.air = 0.6 if self.half else 2.4  # between the parts of a page
+
+        spacing, leading = (0.25, 1.36) if self.large else (0, 1.28)
+        self.body = Face(REGULAR, scale.body, scale.floor, BLACK, spacing, leading)
+        self.bold = self.body._replace(font=BOLD)
+        self.small = self.body.sized(scale.small)
+        self.small_bold = self.bold.sized(scale.small)
+        self.hint = self.small if self.large else self.small._replace(ink=GREY)
+        self.note = self.hint.sized(scale.small - 1.5)
+        self.heading = self.bold.sized(scale.heading)
+        self.title = self.body._replace(font=TITLE, size=scale.title)
+
+        colour = printing.colour
+        self.shade = ".8 .89 .97" if colour else ".87 .87 .87"
+        self.tint = ".93 .96 1" if colour else ".95 .95 .95"
+        self.accent = ".08 .3 .58" if colour else BLACK
+        self.mark_inks = {True: "0 .47 .2", False: ".78 .08 .08"} if colour else {}
+
+    def for_teacher(self) -> "Style":
+        return Style(self.words, self.printing.for_teacher())
+
+    def page(self, shared: bool = False) -> Drawing:
+        return Drawing(self.width, self.height, shared)
+
+    def block(self, height: float = 0) -> Drawing:
+        return Drawing(self.width, height)
+
+    def mark(self, won: bool, size: float) -> tuple[Face, str]:
+        """✓ or ✗, and the face to set it in."""
+        face = self.bold.sized(size)._replace(ink=self.mark_inks.get(won, BLACK))
+        return face, "✓" if won else "✗"
