@@ -2,7 +2,7 @@
 
 import time
 
-from worksheets.exercises.catalogue import TYPES
+from worksheets.exercises.catalogue import TYPES, type_named
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import versions_of
 
@@ -17,6 +17,6 @@ def milliseconds(task: Task) -> float:
 
 
 if __name__ == "__main__":
-    for kind in TYPES:
+    for kind in map(type_named, TYPES):
         tasks = [Task(kind.name, step, items) for step, items in enumerate(kind.usual, 1)]
         print(f"{kind.name:18}{max(map(milliseconds, tasks)):6.1f}")

@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageOps
 
 import worksheets
 from worksheets.basics.resources import LANGUAGES
-from worksheets.exercises.catalogue import BY_NAME
+from worksheets.exercises.catalogue import TYPES
 from worksheets.games.catalogue import GAMES
 
 HERE = Path(__file__).resolve().parent
@@ -62,7 +62,7 @@ def side_by_side(pages: Sequence[Image.Image]) -> Image.Image:
 def build_pictures(scratch: Path) -> None:
     names = ("numbers-el.pdf", "classic-fr.pdf", "exercises-en-key.pdf")
     side_by_side([first_page(HERE / name, 60) for name in names]).save(PICTURES / "sheets.png")
-    for name in BY_NAME:
+    for name in TYPES:
         step = 3 if name == "classic-referee" else 2  # where its usual mistake shows
         done = worksheets.write_exercises(scratch / name, types=[name], digits=5, step=step, seed=1)
         body_of(first_page(done.files[1].path, 90)).save(PICTURES / f"{name}.png")

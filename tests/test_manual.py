@@ -13,8 +13,8 @@ import worksheets
 from tests import pages
 from tests.conftest import ROOT
 from worksheets.cli.start import COMMANDS
-from worksheets.exercises.catalogue import BY_NAME
-from worksheets.exercises.model import Ask
+from worksheets.exercises.catalogue import TYPES
+from worksheets.exercises.draw import Ask
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import versions_of
 from worksheets.wording import Wording
@@ -54,7 +54,7 @@ def test_the_library_examples_run():
 def test_the_example_of_a_new_type_works(monkeypatch):
     exec(blocks("docs/architecture.md", "python")[0], names := {})
     kind = names["NEXT_NUMBER"]
-    monkeypatch.setitem(BY_NAME, kind.name, kind)
+    monkeypatch.setitem(TYPES, kind.name, kind)
     (exercise,) = next(versions_of(Recipe("en", 4, (Task(kind.name, 1, 6),), seed=1))).exercises
     for item in exercise.items:
         assert (
@@ -73,7 +73,7 @@ def test_every_command_and_flag_is_in_the_reference(name):
 
 
 def test_every_type_has_its_picture_and_every_link_leads_somewhere():
-    assert all(f"(pictures/{name}.png)" in text_of("docs/exercises.md") for name in BY_NAME)
+    assert all(f"(pictures/{name}.png)" in text_of("docs/exercises.md") for name in TYPES)
     for page in PAGES:
         for target, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", text_of(page)):
             assert (page.parent / target).exists(), (page, target)

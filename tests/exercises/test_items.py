@@ -6,8 +6,9 @@ import pytest
 
 from tests import oracles
 from tests.exercises import solver
-from worksheets.exercises.catalogue import BY_NAME
-from worksheets.exercises.model import Ask
+from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.exercises.draw import Ask
+from worksheets.exercises.question import plain
 from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.sheets import task_for, versions_of
 
@@ -18,7 +19,9 @@ def draw(names, digits, step, seed, versions=1, ceiling=None, items=None):
     """The items of each version, by type."""
     ask = Ask(digits, step, ceiling, LANGUAGES[seed % 3])
     tasks = tuple(
-        task_for(BY_NAME[name], ask, items or BY_NAME[name].usual[step - 1], versions, bool(items))
+        task_for(
+            type_named(name), ask, items or type_named(name).usual[step - 1], versions, bool(items)
+        )
         for name in names
     )
     sheets = islice(versions_of(Recipe(ask.language, digits, tasks, seed, 0, ceiling)), versions)
@@ -26,7 +29,7 @@ def draw(names, digits, step, seed, versions=1, ceiling=None, items=None):
 
 
 @pytest.mark.parametrize("step", [1, 2, 3])
-@pytest.mark.parametrize("name", BY_NAME)
+@pytest.mark.parametrize("name", TYPES)
 def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
     for digits in range(3, 10):
         for seed in range(9):
@@ -34,7 +37,9 @@ def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
             shown = [json.dumps(item.given) for item in (*first, *second)]
             assert len(set(shown)) == len(shown) == 2 * len(first) > 0
             for item in (*first, *second):
-                assert solver.is_right(name, item.given, item.answer, LANGUAGES[seed % 3]), item
+                assert solver.is_right(name, item.given, plain(item.answer), LANGUAGES[seed % 3]), (
+                    item
+                )
                 assert item.wrong != item.answer
 
 
@@ -54,23 +59,23 @@ def test_a_mystery_ship_has_no_needless_clue(digits, step):
 
 
 def test_other_types_on_the_sheet_change_nothing():
-    (everything,) = draw(BY_NAME, 5, 2, seed=4)
-    for name in BY_NAME:
+    (everything,) = draw(TYPES, 5, 2, seed=4)
+    for name in TYPES:
         assert draw([name], 5, 2, seed=4)[0][name] == everything[name]
 
 
 def test_no_item_shows_a_number_that_another_asks_for():
     for seed in range(20):
-        (sheet,) = draw(BY_NAME, 4, 2, seed)
+        (sheet,) = draw(TYPES, 4, 2, seed)
         for asks, shows in (("words-to-digits", "digits-to-words"), ("mystery-ship", "repair")):
             answers = {str(item.answer) for item in sheet[asks]}
-            assert answers.isdisjoint(number for item in sheet[shows] for number in item.numbers)
+            assert answers.isdisjoint(number for item in sheet[shows] for number in item.used)
 
 
-@pytest.mark.parametrize("name", list(BY_NAME)[:5])
+@pytest.mark.parametrize("name", TYPES[:5])
 def test_versions_share_lengths_and_zeros(name):
     def shape(items):
-        return [[digit == "0" for digit in item.numbers[0]] for item in items]
+        return [[digit == "0" for digit in item.used[0]] for item in items]
 
     for seed in range(5):
         first, second = draw([name], 7, 2, seed, versions=2)
@@ -79,12 +84,10 @@ def test_versions_share_lengths_and_zeros(name):
 
 @pytest.mark.parametrize("step", [1, 2, 3])
 def test_a_ceiling_holds(step):
-    names = [*list(BY_NAME)[:9], "mystery-ship"]
+    names = [*TYPES[:9], "mystery-ship"]
     for seed in range(6):
         (sheet,) = draw(names, 4, step, seed, ceiling=3000)
-        assert (
-            max(int(n) for items in sheet.values() for item in items for n in item.numbers) < 3000
-        )
+        assert max(int(n) for items in sheet.values() for item in items for n in item.used) < 3000
 
 
 def test_six_comparisons_have_their_traps():
@@ -103,7 +106,7 @@ def test_half_the_ships_are_legal_and_every_rule_gets_its_turn():
 
 
 def test_wrong_answers_follow_from_their_misconceptions():
-    (sheet,) = draw(BY_NAME, 6, 2, seed=2)
+    (sheet,) = draw(TYPES, 6, 2, seed=2)
     for item in sheet["digit-value"]:
         assert item.wrong in (None, int(str(item.answer)[0]))
     for item in sheet["expanded-form"]:
@@ -115,6 +118,6 @@ def test_wrong_answers_follow_from_their_misconceptions():
     for item in sheet["extreme-ship"]:
         assert item.wrong is None or len(set(item.wrong)) == 6
     (battle,) = sheet["referee"]
-    for player, row in battle.wrong:
-        marks = battle.answer["marks"][player - 1][row]
+    for player, row in battle.as_json()["wrong"]:
+        marks = battle.answer.marks[player - 1][row]
         assert marks.count("✓") == marks.count("✗")

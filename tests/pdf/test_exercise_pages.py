@@ -3,7 +3,7 @@ import pytest
 import worksheets
 from tests import pages
 from worksheets import Printing
-from worksheets.exercises.catalogue import BY_NAME
+from worksheets.exercises.catalogue import TYPES
 from worksheets.wording import Wording
 
 MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour": True}}
@@ -17,7 +17,7 @@ def test_every_type_prints_without_a_flaw(lang, step, mode):
         printing = Printing(paper, **MODES[mode])
         done = worksheets.write_exercises(
             lang=lang,
-            types=BY_NAME,
+            types=TYPES,
             digits=digits,
             step=step,
             pupils=["Zoé"],
@@ -26,7 +26,7 @@ def test_every_type_prints_without_a_flaw(lang, step, mode):
         )
         for path, _ in done.files:
             text = pages.plain("".join(pages.texts(path)))
-            assert all(pages.plain(Wording(lang)(f"exercises.{n}.task")) in text for n in BY_NAME)
+            assert all(pages.plain(Wording(lang)(f"exercises.{n}.task")) in text for n in TYPES)
             assert done.sheets[0].sheet.code in text
             assert pages.flaws(path) == []
             assert min(pages.type_sizes(path)) >= (14 if mode == "large" else 6)
@@ -62,7 +62,7 @@ def test_answers_are_on_the_key_and_nowhere_on_the_sheet(name, step):
 )
 def test_ticks_signs_and_replies_are_on_the_key_alone(name):
     done = worksheets.write_exercises("a.pdf", types=[name], step=2, seed=3)
-    answers = [item.answer for item in done.sheets[0].sheet.exercises[0].items]
+    answers = [item["answer"] for item in done.as_json()["sheets"][0]["items"]]
     expected = {
         "legal-or-not": lambda: ["✓"] * sum(1 + len(answer) for answer in answers),
         "referee": lambda: ["✗"] * str(answers[0]["marks"]).count("✗"),
@@ -77,9 +77,9 @@ def test_ticks_signs_and_replies_are_on_the_key_alone(name):
 
 
 def test_a_heading_is_never_alone_at_the_foot_of_a_page():
-    tasks = {Wording()(f"exercises.{name}.task") for name in BY_NAME}
+    tasks = {Wording()(f"exercises.{name}.task") for name in TYPES}
     for items in range(2, 7):
-        done = worksheets.write_exercises(types=BY_NAME, step=2, items=items, seed=1)
+        done = worksheets.write_exercises(types=TYPES, step=2, items=items, seed=1)
         path, count = done.files[0]
         for page in range(count):
             runs = pages.runs(path, page)

@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import TypeVar
 
+from worksheets.basics import frozen
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import shorten, tidy
 
 T = TypeVar("T")
 
-_LANGUAGE_ROOM = 5
+_LANGUAGES = frozen.then(frozen.LANGUAGES, LANGUAGES)
 _SEPARATORS = re.compile(r"[\s.\-\u2010-\u2015\u2212]")
 
 
@@ -32,7 +33,7 @@ class Packer:
         self._kind = kind
         self._value = 0
         self._span = 1
-        self.put(LANGUAGES.index(language), _LANGUAGE_ROOM)
+        self.put(_LANGUAGES.index(language), frozen.LANGUAGE_ROOM)
 
     def put(self, value: int, room: int) -> None:
         if not 0 <= value < room:
@@ -61,11 +62,15 @@ class Unpacker:
             raise self.mistyped()
         self._value = int(digits[1:-2])
         self.kind = self.choose([None, *Kind], int(digits[0]))
-        self.language = self.choose(LANGUAGES, self.take(_LANGUAGE_ROOM))
+        self.language = self.choose(_LANGUAGES, self.take(frozen.LANGUAGE_ROOM))
 
     def take(self, room: int) -> int:
         self._value, value = divmod(self._value, room)
         return value
+
+    def rest(self) -> int:
+        """All that is left, for a last field that has no fixed room."""
+        return self.take(self._value + 1)
 
     def flag(self) -> bool:
         return bool(self.take(2))

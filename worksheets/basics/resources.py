@@ -8,5 +8,5 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
 
-# A sheet code stores a language by its position here: add new ones at the end.
+# Add new ones at the end.
 LANGUAGES = ("el", "fr", "en")

@@ -51,9 +51,9 @@ def command(
 
 
 def _list_types(terminal: Terminal) -> None:
-    from worksheets.exercises.catalogue import BY_NAME
+    from worksheets.exercises.catalogue import TYPES
 
-    tasks = {name: terminal.words(f"exercises.{name}.task") for name in BY_NAME}
+    tasks = {name: terminal.words(f"exercises.{name}.task") for name in TYPES}
     terminal.say(*columns((f"{n:2}", *task) for n, task in enumerate(tasks.items(), 1)))
     if terminal.as_json:
         terminal.emit({"types": [{"type": name, "task": task} for name, task in tasks.items()]})

@@ -16,7 +16,7 @@ def item_label(words: Wording, index: int) -> str:
 
 def labelled_answers(exercise: Exercise, words: Wording) -> list[str]:
     """`a) 300,000` for each item: whatever the key writes or ticks, in reading order."""
-    shown = (exercise.kind.show(item, exercise.ask, words) for item in exercise.items)
+    shown = (item.show(words) for item in exercise.items)
     return [
         f"{item_label(words, index)})\u00a0{' · '.join(_answers(view, words))}"
         for index, view in enumerate(shown)
@@ -33,7 +33,7 @@ def _answers(view: views.View, words: Wording) -> Iterator[str]:
             match part:
                 case views.Blank() | views.Sign():
                     yield part.answer
-                case views.Ship(secret=True) | views.Chart(secret=True):
+                case views.ShipBoxes(secret=True) | views.Chart(secret=True):
                     yield words.grouped(part.digits.lstrip(EMPTY))
                 case views.Tick(ticked=True):
                     heading = view.head[column] if view.head else None

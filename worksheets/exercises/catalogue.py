@@ -1,45 +1,44 @@
-"""Every exercise type."""
+"""Every exercise type. Each is the `TYPE` of a module in `types/`, which loads when needed."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import fold, nearest, shorten, tidy
-from worksheets.exercises.model import ExerciseType
-from worksheets.exercises.types import (
-    classic_boards,
-    comparing,
-    number_words,
-    place_value,
-    referee,
-    ship_puzzles,
-    ship_rules,
-)
 
-# Codes store a type by its position here: add new ones at the end.
+if TYPE_CHECKING:
+    from worksheets.exercises.question import ExerciseType
+
+# Teachers may give a type by its number here: add new ones at the end.
 TYPES = (
-    place_value.DIGIT_VALUE,
-    place_value.PLACE_IN_GRID,
-    place_value.EXPANDED_FORM,
-    number_words.WORDS_TO_DIGITS,
-    number_words.DIGITS_TO_WORDS,
-    comparing.COMPARE,
-    comparing.ORDER,
-    ship_rules.LEGAL_OR_NOT,
-    ship_rules.REPAIR,
-    ship_puzzles.EXTREME_SHIP,
-    ship_puzzles.MYSTERY_SHIP,
-    referee.REFEREE,
-    classic_boards.COORDINATES,
-    classic_boards.CLASSIC_REFEREE,
+    "digit-value",
+    "place-in-grid",
+    "expanded-form",
+    "words-to-digits",
+    "digits-to-words",
+    "compare",
+    "order",
+    "legal-or-not",
+    "repair",
+    "extreme-ship",
+    "mystery-ship",
+    "referee",
+    "coordinates",
+    "classic-referee",
 )
-BY_NAME = {kind.name: kind for kind in TYPES}
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
 
 
-def find_type(typed: str) -> ExerciseType:
+def type_named(name: str) -> "ExerciseType":
+    kind: ExerciseType = import_module(f"{__package__}.types.{name.replace('-', '_')}").TYPE
+    return kind
+
+
+def find_type(typed: str) -> "ExerciseType":
     """A type by its name, or by its number in the list."""
     name = fold(typed).replace(" ", "-")
-    numbers = {str(number): kind for number, kind in enumerate(TYPES, 1)}
-    if kind := BY_NAME.get(name) or numbers.get(name):
-        return kind
-    raise InputError(
-        "error.unknown_type", name=shorten(tidy(typed)), nearest=nearest(name, BY_NAME)
-    )
+    name = {str(number): own for number, own in enumerate(TYPES, 1)}.get(name, name)
+    if name not in TYPES:
+        guess = nearest(name, TYPES)
+        raise InputError("error.unknown_type", name=shorten(tidy(typed)), nearest=guess)
+    return type_named(name)

@@ -1,6 +1,6 @@
 """From a recipe to a sheet: choosing items so that none repeats, within or between versions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, islice
@@ -10,9 +10,11 @@ from typing import Any, NamedTuple
 from worksheets.basics import limits
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError
-from worksheets.exercises.catalogue import BY_NAME
-from worksheets.exercises.model import Ask, Draw, ExerciseType, Item
+from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.question import AnyQuestion, ExerciseType
 from worksheets.exercises.recipe import Recipe, Task
+from worksheets.exercises.recipe_code import code_of
 
 # Versions avoid each other's items in runs of this many, so a code never needs more to be drawn.
 _FAMILY = 26
@@ -23,7 +25,7 @@ _LAST_ROUNDS = 20  # of tries, before saying that no item is left
 class Exercise(NamedTuple):
     kind: ExerciseType
     ask: Ask
-    items: Sequence[Item]
+    items: Sequence[AnyQuestion]
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +35,7 @@ class Sheet:
 
     @cached_property
     def code(self) -> str:
-        return self.recipe.code()
+        return code_of(self.recipe)
 
     @property
     def version(self) -> str:
@@ -58,11 +60,7 @@ class Copy(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         sheet = self.sheet
-        items = [
-            {"type": kind.name, "given": item.given, "answer": item.answer, "wrong": item.wrong}
-            for kind, _, own in sheet.exercises
-            for item in own
-        ]
+        items = [item.as_json() for exercise in sheet.exercises for item in exercise.items]
         return {"pupil": self.pupil, "version": sheet.version, "code": sheet.code, "items": items}
 
 
@@ -101,27 +99,27 @@ class _Chooser:
     """The items of one type, version after version. No other type disturbs its dice."""
 
     def __init__(self, recipe: Recipe, task: Task) -> None:
-        self._kind, self._ask = BY_NAME[task.type], recipe.ask(task.step)
+        self._kind, self._ask = type_named(task.type), recipe.ask(task.step)
         self._count, self._seed = task.items, recipe.seed
         self._name = f"exercise/{recipe.seed}/{task.type}/{task.step}/{recipe.digits}"
-        self._family: list[list[Item]] = []
+        self._family: list[list[AnyQuestion]] = []
         self._numbers: set[str] = set()
-        self._identities: set[tuple[str, str]] = set()
+        self._identities: set[Hashable] = set()
         self._hopeless: set[tuple[bool, int | None]] = set()  # wishes that failed, and would again
 
     def exercise(self, version: int) -> Exercise:
         dice = Dice(self._name, "version", version)
-        items: list[Item] = []
+        items: list[AnyQuestion] = []
         self._family.append(items)
         for _ in range(self._count):
             items.append(item := self._next_item(dice, items))
-            self._numbers.update(item.numbers)
+            self._numbers.update(item.used)
             self._identities.add(item.identity)
         return Exercise(
             self._kind, self._ask, dice.shuffled(items) if self._kind.shuffled else items
         )
 
-    def _next_item(self, dice: Dice, own: list[Item]) -> Item:
+    def _next_item(self, dice: Dice, own: list[AnyQuestion]) -> AnyQuestion:
         """Ask for everything first, and give up one wish after another as items run short."""
         for shared_shape, choosy in ((True, True), (True, False), (False, True), (False, False)):
             wish = choosy, len(own) if shared_shape else None
@@ -145,13 +143,13 @@ class _Chooser:
     def _try(
         self,
         dice: Dice,
-        own: list[Item],
-        taken: set[tuple[str, str]],
+        own: list[AnyQuestion],
+        taken: set[Hashable],
         shared_shape: bool,
         choosy: bool,
-    ) -> Item | None:
+    ) -> AnyQuestion | None:
         def wants(number: str) -> bool:
-            return self._is_free(number) if choosy else (number, "") not in taken
+            return self._is_free(number) if choosy else number not in taken
 
         index = len(own)
         for _ in range(_TRIES):

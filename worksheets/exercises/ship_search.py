@@ -1,16 +1,31 @@
 """Finding the ships that fit some clues, digit by digit from the left."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from worksheets.games.numbers.legality import DIGITS, MOST_OF
+from worksheets.wording import Wording
 
 _ALL_DIFFERENT = dict.fromkeys(DIGITS, 1)
 
 
+class ClueKind(StrEnum):
+    VALUE = auto()
+    PARITY = auto()
+    LESS = auto()
+    GREATER = auto()
+    SUM = auto()
+
+
 class Clue(NamedTuple):
-    kind: str  # value, parity, less, greater or sum
+    kind: ClueKind
     value: int
+
+    def said(self, words: Wording) -> str:
+        if self.kind == ClueKind.PARITY:
+            return words("exercises.clue_odd" if self.value else "exercises.clue_even")
+        return words(f"exercises.clue_{self.kind}", value=words.grouped(self.value))
 
 
 def ships_fitting(
@@ -40,14 +55,14 @@ class _Search:
         self._sum: int | None = None
         choices = [DIGITS[::-1] if largest_first else DIGITS] * length
         for kind, value in clues:
-            if kind == "value":
+            if kind == ClueKind.VALUE:
                 digit, position = str(value)[0], length - len(str(value))
                 choices[position] = digit if digit in choices[position] else ""
-            elif kind == "parity":
+            elif kind == ClueKind.PARITY:
                 choices[-1] = "".join(d for d in choices[-1] if int(d) % 2 == value)
-            elif kind == "less":
+            elif kind == ClueKind.LESS:
                 self._high = min(self._high, value - 1)
-            elif kind == "greater":
+            elif kind == ClueKind.GREATER:
                 self._low = max(self._low, value + 1)
             else:
                 self._sum = value

@@ -35,7 +35,7 @@ class Tick(NamedTuple):
     label: str = ""
 
 
-class Ship(NamedTuple):
+class ShipBoxes(NamedTuple):
     digits: str
     secret: bool = False
 
@@ -68,12 +68,14 @@ class NumbersBoard(NamedTuple):
 class SeaBoard(NamedTuple):
     """A classic board, and beside it a line for each (label, answer)."""
 
-    ships: Sequence[classic.Ship]
+    ships: Sequence[classic.SeaShip]
     numbered: bool
     lines: Sequence[tuple[str, Blank]]
 
 
-Part = Text | Blank | Sign | Tick | Ship | Chart | ChartHead | Classes | NumbersBoard | SeaBoard
+Part = (
+    Text | Blank | Sign | Tick | ShipBoxes | Chart | ChartHead | Classes | NumbersBoard | SeaBoard
+)
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ from typing import Any, Literal
 from worksheets.basics import limits
 from worksheets.basics.dice import Dice, seed_or_fresh
 from worksheets.basics.errors import File, InputError
+from worksheets.basics.frozen import SEEDS
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.classroom.company import Who, company_of
 from worksheets.exercises.catalogue import USUAL_MIX, find_type
-from worksheets.exercises.model import Ask
-from worksheets.exercises.recipe import SEEDS, STEPS, Recipe, check_ceiling
+from worksheets.exercises.draw import STEPS, Ask
+from worksheets.exercises.recipe import Recipe, check_ceiling
 from worksheets.exercises.sheets import Copy, task_for, versions_of
 from worksheets.games.numbers.legality import LONGEST, SHORTEST
 from worksheets.jobs.done import Done, Progress, tracked

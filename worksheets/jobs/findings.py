@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from worksheets.basics.errors import File, InputError, Message
 from worksheets.basics.text import shorten
 from worksheets.games.catalogue import Setup
+from worksheets.games.facts import Rule
 from worksheets.games.numbers.fleet import Verdict
 from worksheets.wording import Wording
 from worksheets.wording.faults import explain_fault
@@ -74,7 +75,7 @@ class Work(NamedTuple):
     def row(self, words: Wording) -> tuple[str, str, str]:
         """Its line in the table of the class."""
         rules = dict.fromkeys(fault.rule for entry in self.entries for fault in entry.faults)
-        ships = [e for e in self.entries if e.number or e.faults[0].rule == "missing_ship"]
+        ships = [e for e in self.entries if e.number or e.faults[0].rule == Rule.MISSING_SHIP]
         score = f"{sum(entry.ok for entry in ships)}/{len(ships)}" if ships else ""
         broken = ", ".join(words(f"check.names.{rule}") for rule in rules)
         return self.label or "–", score, broken or "✓"
@@ -97,7 +98,7 @@ class Checked:
 
     def most_broken(self, words: Wording) -> list[tuple[str, int]]:
         counts = Counter(fault.rule for entry in self.entries for fault in entry.faults)
-        del counts["unclear"]  # the spreadsheet's doing, not a pupil's
+        del counts[Rule.UNCLEAR]  # the spreadsheet's doing, not a pupil's
         return [(words(f"check.names.{rule}"), count) for rule, count in counts.most_common()]
 
     def as_json(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 from worksheets.basics.codes import Kind, Unpacker
 from worksheets.basics.errors import File
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
-from worksheets.exercises.recipe import Recipe
+from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Copy, versions_of
 from worksheets.games.battle import Battle
 from worksheets.games.table import GameTable, master_table
@@ -74,5 +74,5 @@ def recover(code: str) -> Recovered:
     unpacker = Unpacker(code)
     if unpacker.kind == Kind.BATTLE:
         return Recovered(unpacker.code, unpacker.language, Battle.from_code(unpacker))
-    sheet = next(versions_of(Recipe.from_code(unpacker)))
+    sheet = next(versions_of(recipe_of(unpacker)))
     return Recovered(unpacker.code, unpacker.language, Copy(sheet))

@@ -194,7 +194,7 @@ def sea(drawing: Drawing, style: Style, box: Box, size: classic.Sea) -> Grid:
     return grid
 
 
-def sea_ships(drawing: Drawing, style: Style, grid: Grid, ships: Iterable[classic.Ship]) -> None:
+def sea_ships(drawing: Drawing, style: Style, grid: Grid, ships: Iterable[classic.SeaShip]) -> None:
     """Each ship with an outline of its own, so that two that touch stay two."""
     margin = 0.13 * grid.width
     for squares in ships:

@@ -20,7 +20,7 @@ from worksheets.reading.columns import (
 )
 from worksheets.reading.numerals import bare_digits, is_date, read_cell, read_several
 from worksheets.reading.roster import LIST_MARK, checked_name, is_summary
-from worksheets.reading.table import NO_HINTS, Hints, Row, read_sheets
+from worksheets.reading.table import NO_HINTS, Hints, Row, read_tabs
 
 _AFTER_A_NAME = re.compile(r"(?<!\d):|:(?!\S)")  # any colon but that of 9:30
 _BEFORE_A_NUMBER = " \t\xa0,;|=–-"
@@ -48,7 +48,7 @@ class Answers:
 
 def read_answers(data: bytes, file: File, hints: Hints = NO_HINTS) -> Answers:
     answers = Answers()
-    sheets = read_sheets(data, file, hints)
+    sheets = read_tabs(data, file, hints)
     layouts = [find_layout(sheet.rows, file, hints, ships=True) for sheet in sheets]
     for sheet, layout in zip(sheets, layouts, strict=True):
         if layout and len(layout.roles) == 1 and layout.roles[0] in NAME_ROLES:

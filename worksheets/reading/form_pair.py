@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from worksheets.basics.errors import File, InputError
 from worksheets.formats.record.parse import Record
-from worksheets.games.facts import Fault, Foul
+from worksheets.games.facts import Fault, Foul, Rule
 from worksheets.games.numbers.referee import workable_order
 from worksheets.reading.forms import read_forms
 
@@ -31,7 +31,9 @@ def read_pair(files: Sequence[tuple[File, bytes]]) -> tuple[Record, list[Foul]]:
         mine, theirs = (sheet.rewrites.get(square, "") for sheet in sheets)
         ties[square] = list(zip(mine, theirs, strict=False))
         if len(mine) != len(theirs):
-            fouls.append(Foul(Fault("lone_rewrite", square=square), int(len(theirs) > len(mine))))
+            fouls.append(
+                Foul(Fault(Rule.LONE_REWRITE, square=square), int(len(theirs) > len(mine)))
+            )
     boards = first.board, second.board
     order = {} if fouls else workable_order(boards, ties)
     return Record(first.setup, (first.pupil, second.pupil), boards, order, []), fouls

@@ -3,7 +3,7 @@
 import re
 
 from worksheets.basics.text import tidy
-from worksheets.games.facts import Fault
+from worksheets.games.facts import Cause, Fault, Rule
 from worksheets.games.numbers.fleet import Attempt
 
 _GROUPED = re.compile(r"[0-9]{1,3}([ .,'’])[0-9]{3}(?:\1[0-9]{3})*")
@@ -16,11 +16,11 @@ _DATE = re.compile(
     r"\d{4}[-/.]\d{1,2}[-/.]\d{1,2}(?!\d)|\d{1,2}([-/.])\d{1,2}\1(?:\d{4}|\d\d)(?!\d)|\d{1,2}:\d\d"
 )
 _CAUSES = (
-    ("negative", re.compile(r"[-−–] ?[0-9][0-9 .,]*")),
-    ("decimal", re.compile(r"[0-9]*[.,][0-9]{1,2}|[0-9]{1,3}(?:[ .,][0-9]{3})+[.,][0-9]{1,2}")),
-    ("grouping", re.compile(r"[0-9][0-9 .,'’]*")),
-    ("letter_o", re.compile(r"(?=.*[0-9])(?=.*[OoΟο])[0-9OoΟο .,]+")),
-    ("letter_l", re.compile(r"(?=.*[0-9])[0-9lIΙ| .,]+")),
+    (Cause.NEGATIVE, re.compile(r"[-−–] ?[0-9][0-9 .,]*")),
+    (Cause.DECIMAL, re.compile(r"[0-9]*[.,][0-9]{1,2}|[0-9]{1,3}(?:[ .,][0-9]{3})+[.,][0-9]{1,2}")),
+    (Cause.GROUPING, re.compile(r"[0-9][0-9 .,'’]*")),
+    (Cause.LETTER_O, re.compile(r"(?=.*[0-9])(?=.*[OoΟο])[0-9OoΟο .,]+")),
+    (Cause.LETTER_L, re.compile(r"(?=.*[0-9])[0-9lIΙ| .,]+")),
 )
 
 
@@ -38,7 +38,7 @@ def read_number(text: str, length: int | None = None) -> Attempt:
     if digits := bare_digits(typed):
         return Attempt(typed, digits, None, length)
     causes = (cause for cause, pattern in _CAUSES if pattern.fullmatch(typed[:60]))
-    return Attempt(typed, None, Fault("not_a_number", cause=next(causes, None)), length)
+    return Attempt(typed, None, Fault(Rule.NOT_A_NUMBER, cause=next(causes, None)), length)
 
 
 def read_cell(cell: str, length: int | None = None) -> Attempt:
@@ -50,7 +50,7 @@ def read_cell(cell: str, length: int | None = None) -> Attempt:
     if whole and (len(whole[1]) > 3 or len(whole[1]) == (length or 3)):
         return Attempt(whole[1], whole[1], None, length)
     if _CUT_SHORT.fullmatch(cell) or _SCIENTIFIC.fullmatch(cell) or is_date(cell):
-        return Attempt(cell, None, Fault("unclear"), length)
+        return Attempt(cell, None, Fault(Rule.UNCLEAR), length)
     return read_number(cell, length)
 
 

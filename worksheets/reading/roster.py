@@ -20,7 +20,7 @@ from worksheets.reading.columns import (
     vocabulary,
 )
 from worksheets.reading.numerals import is_date
-from worksheets.reading.table import NO_HINTS, Hints, Row, read_sheets
+from worksheets.reading.table import NO_HINTS, Hints, Row, read_tabs
 
 LIST_MARK = re.compile(r"(?:\d{1,5}\s*[.):–-]\s*|\d{1,5}\s+|[-–•*·]\s+)(?=[^\d\s])")
 _MOST_ROWS = 3 * limits.PUPILS  # with titles and repeated headings
@@ -29,7 +29,7 @@ _BIRTH_DATE = re.compile(rf" ?\([^()]*{_DAY}\)|[ ,–-]+{_DAY}")
 
 
 def read_roster(path: File, hints: Hints = NO_HINTS) -> Roster:
-    sheets = read_sheets(read_bytes(path), path, hints, enough=_MOST_ROWS + 1)
+    sheets = read_tabs(read_bytes(path), path, hints, enough=_MOST_ROWS + 1)
     if sum(len(sheet.rows) for sheet in sheets) > _MOST_ROWS:
         raise InputError("error.too_many_pupils", file=path, most=limits.PUPILS)
     layouts = [find_layout(sheet.rows, path, hints, ships=False) for sheet in sheets]

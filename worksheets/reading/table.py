@@ -47,7 +47,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-class Sheet(NamedTuple):
+class Tab(NamedTuple):
     name: str | None  # None for a text file
     rows: list[Row]  # without the empty ones
 
@@ -56,9 +56,9 @@ def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024]
 
 
-def read_sheets(
+def read_tabs(
     data: bytes, file: File, hints: Hints = NO_HINTS, enough: int | None = None
-) -> list[Sheet]:
+) -> list[Tab]:
     """The sheets that hold anything. A text file is one sheet, read up to `enough` rows."""
     if is_pdf(data):
         raise InputError("error.not_a_table", file=file)
@@ -70,12 +70,12 @@ def read_sheets(
         from worksheets.reading.workbook import read_workbook
 
         sheets = [
-            Sheet(tidy(name), list(wanted(_workbook_rows(cells))))
+            Tab(tidy(name), list(wanted(_workbook_rows(cells))))
             for name, cells in read_workbook(data, file)
         ]
     else:
         rows = _text_rows(decode(data, file, hints.encoding), file)
-        sheets = [Sheet(None, list(islice(wanted(rows), enough)))]
+        sheets = [Tab(None, list(islice(wanted(rows), enough)))]
     if not any(sheet.rows for sheet in sheets):
         raise InputError("error.empty", file=file)
     return [sheet for sheet in sheets if sheet.rows]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from worksheets.basics.text import shorten
 from worksheets.games.catalogue import Setup
-from worksheets.games.facts import Fault, Foul, Square
+from worksheets.games.facts import Fault, Foul, Rule, Square
 from worksheets.games.numbers import legality
 from worksheets.games.numbers.ships import Level
 from worksheets.wording.phrases import Wording
@@ -24,9 +24,9 @@ def explain_fault(words: Wording, fault: Fault, typed: str | None, setup: Setup)
         return words(key, number=number, digit=fault.digit, count=fault.found)
     if fault.cause:
         return words(f"check.cause_{fault.cause}", text=number)
-    if fault.rule == "wrong_length" and fault.length is None:
+    if fault.rule == Rule.WRONG_LENGTH and fault.length is None:
         key = "check.any_length"
-    elif fault.rule in ("missing_ship", "extra_ship") and not isinstance(setup, Level):
+    elif fault.rule in (Rule.MISSING_SHIP, Rule.EXTRA_SHIP) and not isinstance(setup, Level):
         key = f"check.classic_{fault.rule}"
     return words(
         key,

@@ -7,7 +7,7 @@ from itertools import count, pairwise
 from math import ceil
 
 from worksheets.basics.errors import InputError
-from worksheets.exercises.catalogue import BY_NAME, TYPES
+from worksheets.exercises.catalogue import TYPES, type_named
 from worksheets.games.catalogue import Setup
 from worksheets.games.classic.ships import Sea
 from worksheets.games.numbers.ships import Level
@@ -18,7 +18,7 @@ from worksheets.year.plan import GAMES, Lesson, Topic
 _EXERCISES = 4  # on a practice sheet
 _SHORTEST_PERIOD = 3  # lessons
 _TEACHES_THE_RULES = "legal-or-not"
-_RESTART_WITH_LONGER_NUMBERS = [kind.name for kind in TYPES[:5]]
+_RESTART_WITH_LONGER_NUMBERS = TYPES[:5]
 
 
 def lessons_for(grade: Grade, year: int, official: Calendar, days: Sequence[date]) -> list[Lesson]:
@@ -111,7 +111,9 @@ class _Learner:
         topics = [Topic(name, self._steps[name]) for name in names]
         # The first sheets of a year have few exercises, so each takes more of the page.
         if (share := _EXERCISES // len(names)) > 1:
-            topics = [t._replace(items=share * BY_NAME[t.type].usual[t.step - 1]) for t in topics]
+            topics = [
+                t._replace(items=share * type_named(t.type).usual[t.step - 1]) for t in topics
+            ]
         return tuple(topics)
 
     def _game(self, period: Period, index: int, total: int) -> Setup:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from worksheets.basics.dice import Dice
+from worksheets.basics.frozen import SEEDS
 from worksheets.classroom.seating import Table
-from worksheets.exercises.catalogue import BY_NAME
-from worksheets.exercises.model import Ask
-from worksheets.exercises.recipe import SEEDS, Recipe
+from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.draw import Ask
+from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.sheets import Sheet, task_for, versions_of
 from worksheets.games.battle import Battle, battles
 from worksheets.year.plan import Lesson, Plan
@@ -45,7 +46,7 @@ def _sheets(plan: Plan, lesson: Lesson, present: Sequence[int], seed: int) -> li
     own = plan.own_sheets and present and not is_check
     tasks = []
     for name, step, items in lesson.topics:
-        kind = BY_NAME[name]
+        kind = type_named(name)
         ask = Ask(lesson.digits, step, lesson.ceiling, plan.language, plan.traditional)
         usual = kind.in_check if is_check else kind.usual[step - 1]
         tasks.append(task_for(kind, ask, items or usual, 2 if is_check else 1, exact=bool(items)))

@@ -1,1 +1,1 @@
-"""The exercise types, a few related ones to a module."""
+"""The exercise types, one to a module."""

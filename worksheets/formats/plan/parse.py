@@ -15,7 +15,8 @@ from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.pupils import Pupil, find_pairs, numbered
 from worksheets.exercises.catalogue import find_type
-from worksheets.exercises.recipe import STEPS, check_ceiling
+from worksheets.exercises.draw import STEPS
+from worksheets.exercises.recipe import check_ceiling
 from worksheets.formats.plan.write import FORMAT
 from worksheets.formats.toml_tables import check_format, known_keys
 from worksheets.games.numbers.legality import LONGEST, SHORTEST

@@ -2,9 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
-from worksheets.games.classic.ships import Ship, ships_on
-from worksheets.games.facts import Boards, Fault, Foul, Square
+from worksheets.games.classic.ships import SeaShip, ships_on
+from worksheets.games.facts import Boards, Fault, Foul, Rule, Square
+
+
+class Reply(StrEnum):
+    MISS = auto()
+    HIT = auto()
+    SUNK = auto()
 
 
 @dataclass(frozen=True)
@@ -16,7 +23,7 @@ class Outcome:
     results: tuple[str, ...] = ()
     fouls: tuple[Foul, ...] = ()
 
-    def sunk(self, seat: int) -> list[Ship]:
+    def sunk(self, seat: int) -> list[SeaShip]:
         return [ship for ship in ships_on(self.boards[seat]) if self.shots[seat].issuperset(ship)]
 
     @property
@@ -33,25 +40,27 @@ class Outcome:
         return self.winner is not None
 
 
-def reply(ships: Sequence[Ship], earlier: Collection[Square], shot: Square) -> str:
+def reply(ships: Sequence[SeaShip], earlier: Collection[Square], shot: Square) -> Reply:
     """What the defender says to a shot."""
     for ship in ships:
         if shot in ship:
-            return "sunk" if all(part == shot or part in earlier for part in ship) else "hit"
-    return "miss"
+            return (
+                Reply.SUNK if all(part == shot or part in earlier for part in ship) else Reply.HIT
+            )
+    return Reply.MISS
 
 
 def referee(boards: Boards, moves: Sequence[Square] = ()) -> Outcome:
     """Follow the moves up to the first foul."""
     fleets = [ships_on(board) for board in boards]
     shots: list[set[Square]] = [set(), set()]
-    results: list[str] = []
+    results: list[Reply] = []
     fouls = []
     over = False
     for index, square in enumerate(moves):
         seat, target = index % 2, 1 - index % 2
         if over or square in shots[target]:
-            fault = Fault("game_over" if over else "called_twice", square=square)
+            fault = Fault(Rule.GAME_OVER if over else Rule.CALLED_TWICE, square=square)
             fouls.append(Foul(fault, seat, move=index + 1))
             break
         results.append(reply(fleets[target], shots[target], square))

@@ -9,12 +9,12 @@ from typing import ClassVar
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten, tidy
-from worksheets.games.facts import EMPTY, Board, Fault, Square
+from worksheets.games.facts import EMPTY, Board, Fault, Rule, Square
 
 FLEET = (3, 3, 2, 2, 2, 1, 1, 1)
 SIDES = range(7, 11)
 
-Ship = tuple[Square, ...]
+SeaShip = tuple[Square, ...]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def sea_of(typed: str) -> Sea:
     return Sea(int(size[1]), int(size[2] or size[1]))
 
 
-def ships_on(board: Board) -> list[Ship]:
+def ships_on(board: Board) -> list[SeaShip]:
     """The squares of each letter, longest ship first."""
     ships = defaultdict(list)
     for row, line in enumerate(board):
@@ -50,7 +50,7 @@ def ships_on(board: Board) -> list[Ship]:
     return sorted(map(tuple, ships.values()), key=lambda ship: -len(ship))
 
 
-def board_of(ships: Sequence[Ship], sea: Sea) -> Board:
+def board_of(ships: Sequence[SeaShip], sea: Sea) -> Board:
     rows = [[EMPTY] * sea.columns for _ in range(sea.rows)]
     for index, ship in enumerate(ships):
         for row, column in ship:
@@ -58,7 +58,7 @@ def board_of(ships: Sequence[Ship], sea: Sea) -> Board:
     return tuple(map("".join, rows))
 
 
-def line_from(start: Square, length: int, down: bool) -> Ship:
+def line_from(start: Square, length: int, down: bool) -> SeaShip:
     row, column = start
     return tuple(Square(row + step * down, column + step * (not down)) for step in range(length))
 
@@ -66,16 +66,18 @@ def line_from(start: Square, length: int, down: bool) -> Ship:
 def setup_faults(board: Board) -> list[Fault]:
     ships = ships_on(board)
     found = [
-        Fault("bent_ship", square=ship[0])
+        Fault(Rule.BENT_SHIP, square=ship[0])
         for ship in ships
         if ship not in (line_from(ship[0], len(ship), down) for down in (False, True))
     ]
     have, need = Counter(map(len, ships)), Counter(FLEET)
-    found += [Fault("missing_ship", length=length) for length in (need - have).elements()]
-    return found + [Fault("extra_ship", length=length) for length in (have - need).elements()]
+    found += [Fault(Rule.MISSING_SHIP, length=length) for length in (need - have).elements()]
+    return found + [Fault(Rule.EXTRA_SHIP, length=length) for length in (have - need).elements()]
 
 
-def fleet_among(squares: Collection[Square], lengths: Sequence[int] = FLEET) -> list[Ship] | None:
+def fleet_among(
+    squares: Collection[Square], lengths: Sequence[int] = FLEET
+) -> list[SeaShip] | None:
     """A fleet that covers exactly these squares, for a board marked with crosses alone."""
     if len(squares) != sum(lengths):
         return None
@@ -92,7 +94,7 @@ def fleet_among(squares: Collection[Square], lengths: Sequence[int] = FLEET) -> 
     return None
 
 
-def runs_among(squares: Collection[Square]) -> list[Ship]:
+def runs_among(squares: Collection[Square]) -> list[SeaShip]:
     """Crosses that make no fleet, read as straight ships so that the fault can be named."""
     left, ships = set(squares), []
     while left:
@@ -102,9 +104,9 @@ def runs_among(squares: Collection[Square]) -> list[Ship]:
     return ships
 
 
-def random_fleet(dice: Dice, sea: Sea, lengths: Iterable[int] = FLEET) -> list[Ship]:
+def random_fleet(dice: Dice, sea: Sea, lengths: Iterable[int] = FLEET) -> list[SeaShip]:
     """Ships that do not overlap. Printed codes freeze every draw here."""
-    ships: list[Ship] = []
+    ships: list[SeaShip] = []
     taken: set[Square] = set()
     for length in lengths:
         while True:

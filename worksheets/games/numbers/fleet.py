@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from worksheets.games.facts import Fault, Foul
+from worksheets.games.facts import Fault, Foul, Rule
 from worksheets.games.numbers import legality
 
 
@@ -30,10 +30,10 @@ def judge(attempt: Attempt, misfit: Fault | None = None) -> Verdict:
     """One number. `misfit` is what its fleet has against it."""
     typed, digits, unreadable, length = attempt
     if digits is None:
-        return Verdict(typed, typed, (unreadable or Fault("not_a_number"),))
+        return Verdict(typed, typed, (unreadable or Fault(Rule.NOT_A_NUMBER),))
     fits = len(digits) == length if length else legality.SHORTEST <= len(digits) <= legality.LONGEST
     if not fits and not misfit:
-        misfit = Fault("wrong_length", found=len(digits), length=length)
+        misfit = Fault(Rule.WRONG_LENGTH, found=len(digits), length=length)
     faults = legality.faults(digits)
     if misfit:
         # No number of the same length would do, so none is offered.
@@ -51,13 +51,13 @@ def judge_fleet(attempts: Sequence[Attempt], lengths: Sequence[int]) -> list[Ver
             wanted.remove(length)
             verdicts.append(judge(attempt))
         else:
-            verdicts.append(judge(attempt, Fault("extra_ship")))
+            verdicts.append(judge(attempt, Fault(Rule.EXTRA_SHIP)))
     # A cell that a spreadsheet spoiled may well have been the missing ship.
     excused = sum(
-        not attempt.length and attempt.unreadable.rule == "unclear"
+        not attempt.length and attempt.unreadable.rule == Rule.UNCLEAR
         for attempt in attempts
         if attempt.unreadable
     )
     if len(wanted) > excused:
-        verdicts += [Verdict(None, None, (Fault("missing_ship", length=n),)) for n in wanted]
+        verdicts += [Verdict(None, None, (Fault(Rule.MISSING_SHIP, length=n),)) for n in wanted]
     return verdicts

@@ -2,11 +2,11 @@
 
 import re
 
-from worksheets.games.facts import Fault
+from worksheets.games.facts import Fault, Rule
 
 DIGITS = "0123456789"
 SHORTEST, LONGEST = 3, 9
-RULES = ("no_zero", "no_one", "repeated_digit", "too_many_nines", "leading_zero")
+RULES = (Rule.NO_ZERO, Rule.NO_ONE, Rule.REPEATED_DIGIT, Rule.TOO_MANY_NINES, Rule.LEADING_ZERO)
 MOST_OF = dict.fromkeys(DIGITS, 2) | {"9": 1}
 
 _TOO_OFTEN = re.compile("|".join(digit * (most + 1) for digit, most in MOST_OF.items()))
@@ -18,21 +18,21 @@ def faults(number: str) -> list[Fault]:
     if is_legal(number):
         return found
     if "0" not in number:
-        found.append(Fault("no_zero"))
+        found.append(Fault(Rule.NO_ZERO))
     if "1" not in number:
-        found.append(Fault("no_one"))
+        found.append(Fault(Rule.NO_ONE))
     return found + bans(number)
 
 
 def bans(number: str) -> list[Fault]:
     """The broken rules among those that still hold after a tie is rewritten."""
     found = [
-        Fault("too_many_nines" if digit == "9" else "repeated_digit", digit, count)
+        Fault(Rule.TOO_MANY_NINES if digit == "9" else Rule.REPEATED_DIGIT, digit, count)
         for digit, most in MOST_OF.items()
         if (count := number.count(digit)) > most
     ]
     if number.startswith("0"):
-        found.append(Fault("leading_zero"))
+        found.append(Fault(Rule.LEADING_ZERO))
     return found
 
 

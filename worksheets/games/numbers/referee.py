@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from worksheets.games.facts import EMPTY, Boards, Fault, Foul, Square, winner_of
+from worksheets.games.facts import EMPTY, Boards, Fault, Foul, Rule, Square, winner_of
 from worksheets.games.numbers.legality import bans
-from worksheets.games.numbers.ships import Ship, hits_to_sink, ships_on
+from worksheets.games.numbers.ships import NumberShip, hits_to_sink, ships_on
 
 MOST_REWRITES = 2
 
@@ -17,8 +18,17 @@ Ties = Mapping[Square, Sequence[tuple[str, str]]]
 Marks = dict[tuple[int, int], bool]
 
 
+class Duel(StrEnum):
+    """How a move ends for the attacker."""
+
+    WON = auto()
+    LOST = auto()
+    EMPTY = auto()
+    BOTH = auto()
+
+
 class Fate(NamedTuple):
-    ship: Ship
+    ship: NumberShip
     won: int
     lost: int
 
@@ -39,7 +49,7 @@ class Outcome:
 
     @cached_property
     def fates(self) -> list[list[Fate]]:
-        def fate(ship: Ship, marks: Marks) -> Fate:
+        def fate(ship: NumberShip, marks: Marks) -> Fate:
             taken = [marks.get((ship.row, column)) for column in ship.columns]
             return Fate(ship, taken.count(True), taken.count(False))
 
@@ -116,7 +126,7 @@ class _Game:
         self.rows = [list(board) for board in boards]
         self.ties = ties
         self.marks: tuple[Marks, Marks] = ({}, {})
-        self.results: list[str | None] = []
+        self.results: list[Duel | None] = []
         self.open_squares: list[Square] = []
         self.move: int | None = None
 
@@ -140,17 +150,17 @@ class _Game:
         seat = 0
         for self.move, square in enumerate(moves, 1):
             if not (own[0] | own[1]) - played:
-                raise _FoulError(Fault("game_over", square=square))
+                raise _FoulError(Fault(Rule.GAME_OVER, square=square))
             if own[seat] <= played:
                 seat = 1 - seat  # a pass need not be written down
                 if square is None:
                     continue
             if square is None:
-                raise _FoulError(Fault("needless_pass"), seat)
+                raise _FoulError(Fault(Rule.NEEDLESS_PASS), seat)
             if square not in own[seat]:
-                raise _FoulError(Fault("no_digit_there", square=square), seat)
+                raise _FoulError(Fault(Rule.NO_DIGIT_THERE, square=square), seat)
             if square in played:
-                raise _FoulError(Fault("already_marked", square=square), seat)
+                raise _FoulError(Fault(Rule.ALREADY_MARKED, square=square), seat)
             self._rewrite(square)
             self._duel(*square)
             played.add(square)
@@ -159,15 +169,15 @@ class _Game:
         self.move = None
         for square in self.ties.keys() - played:
             if self.ties[square] and not self._is_tied(square):
-                raise _FoulError(Fault("needless_rewrite", square=square))
+                raise _FoulError(Fault(Rule.NEEDLESS_REWRITE, square=square))
 
-    def _result(self, seat: int, square: Square) -> str | None:
+    def _result(self, seat: int, square: Square) -> Duel | None:
         mine, theirs = self.marks[seat].get(square), self.marks[1 - seat].get(square)
         if mine is None:
             return None
         if theirs is None:
-            return "empty"
-        return "both" if mine and theirs else "won" if mine else "lost"
+            return Duel.EMPTY
+        return Duel.BOTH if mine and theirs else Duel.WON if mine else Duel.LOST
 
     def _is_tied(self, square: Square) -> bool:
         first, second = (rows[square.row][square.column] for rows in self.rows)
@@ -191,14 +201,14 @@ class _Game:
         tried = set()
         for count, digits in enumerate(self.ties.get(square, ())):
             if not self._is_tied(square):
-                raise _FoulError(Fault("needless_rewrite", square=square))
+                raise _FoulError(Fault(Rule.NEEDLESS_REWRITE, square=square))
             if count == MOST_REWRITES:
-                raise _FoulError(Fault("too_many_rewrites", square=square))
+                raise _FoulError(Fault(Rule.TOO_MANY_REWRITES, square=square))
             tried.add(self.rows[0][row][column])
             lines = []
             for seat, digit in enumerate(digits):
                 if digit in tried:
-                    raise _FoulError(Fault("digit_tried", digit, square=square), seat)
+                    raise _FoulError(Fault(Rule.DIGIT_TRIED, digit, square=square), seat)
                 old = self.rows[seat][row]
                 lines.append(old[:column] + digit + old[column + 1 :])
                 number = lines[-1].strip(EMPTY)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from worksheets.basics import limits
-from worksheets.games.facts import EMPTY, Board, Fault, Square
+from worksheets.games.facts import EMPTY, Board, Fault, Rule, Square
 from worksheets.games.numbers.fleet import Attempt, Verdict, judge_fleet
 
 FLEETS = {
@@ -54,7 +54,7 @@ class Level:
 LEVELS = tuple(Level(digits, aligned) for digits in FLEETS for aligned in (False, True))
 
 
-class Ship(NamedTuple):
+class NumberShip(NamedTuple):
     row: int
     column: int
     digits: str
@@ -64,16 +64,16 @@ class Ship(NamedTuple):
         return range(self.column, self.column + len(self.digits))
 
 
-def ships_on(board: Board) -> list[Ship]:
+def ships_on(board: Board) -> list[NumberShip]:
     """The runs of digits, from the top."""
     return [
-        Ship(row, run.start(), run[0])
+        NumberShip(row, run.start(), run[0])
         for row, line in enumerate(board)
         for run in _RUN.finditer(line)
     ]
 
 
-def longest_first(board: Board) -> list[Ship]:
+def longest_first(board: Board) -> list[NumberShip]:
     return sorted(ships_on(board), key=lambda ship: -len(ship.digits))
 
 
@@ -85,10 +85,10 @@ def hits_to_sink(length: int) -> int:
 def placement_faults(board: Board, level: Level) -> list[Fault]:
     ships = ships_on(board)
     crowded = [row for row, count in Counter(ship.row for ship in ships).items() if count > 1]
-    found = [Fault("shared_row", row=row) for row in crowded]
+    found = [Fault(Rule.SHARED_ROW, row=row) for row in crowded]
     if level.aligned:
         found += [
-            Fault("not_aligned", row=ship.row)
+            Fault(Rule.NOT_ALIGNED, row=ship.row)
             for ship in ships
             if ship.row not in crowded
             and (len(ship.digits) != level.fleet[ship.row] or board[ship.row].endswith(EMPTY))
@@ -109,7 +109,7 @@ def judge_sheet(
 
     `spoiled` are the squares that hold something other than digits.
     """
-    stray = _alone([Fault("bad_square", square=square) for square in spoiled])
+    stray = _alone([Fault(Rule.BAD_SQUARE, square=square) for square in spoiled])
     if not boxes:
         return judge_board(board, level) + stray
     unclaimed = ships_on(board)
@@ -119,10 +119,10 @@ def judge_sheet(
         if placed:
             unclaimed.remove(placed)
         elif verdict.number and verdict.number.isdigit():
-            verdict = verdict._replace(faults=(*verdict.faults, Fault("not_on_board")))
+            verdict = verdict._replace(faults=(*verdict.faults, Fault(Rule.NOT_ON_BOARD)))
         verdicts.append(verdict)
     verdicts += [
-        Verdict(ship.digits, ship.digits, (Fault("not_in_boxes", row=ship.row),))
+        Verdict(ship.digits, ship.digits, (Fault(Rule.NOT_IN_BOXES, row=ship.row),))
         for ship in unclaimed
     ]
     return verdicts + _alone(placement_faults(board, level)) + stray

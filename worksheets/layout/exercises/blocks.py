@@ -36,7 +36,7 @@ class ExerciseLayout:
 
     def blocks(self, number: int, exercise: Exercise) -> Iterator[Block]:
         style, words, kind = self._style, self._style.words, exercise.kind
-        shown = [kind.show(item, exercise.ask, words) for item in exercise.items]
+        shown = [item.show(words) for item in exercise.items]
         yield Block(self._heading(number, words(f"exercises.{kind.name}.task")), 2, True, stretch=7)
         if kind.needs_rules:
             yield text_block(style, style.small, words("exercises.rules"), keep=True)

@@ -33,7 +33,7 @@ class Parts:
                 return self._sign(part)
             case views.Tick():
                 return self._tick(part)
-            case views.Ship():
+            case views.ShipBoxes():
                 return self._ship(part, room)
             case views.Chart():
                 return self._chart(part)
@@ -105,7 +105,7 @@ class Parts:
             drawing.width += style.body.width(part.label) + 3
         return drawing
 
-    def _ship(self, part: views.Ship, room: float) -> Drawing:
+    def _ship(self, part: views.ShipBoxes, room: float) -> Drawing:
         """Squares to write in are full size; those that are only read are smaller."""
         style, length = self._style, len(part.digits)
         side = style.box * (1 if part.secret else 0.62 if style.large else 0.56)

@@ -1,0 +1,48 @@
+"""The tables by which released codes are read. Nothing here may ever change.
+
+They repeat today's languages, limits, games and types on purpose: those may grow or be
+reordered, and a printed code must not notice.
+"""
+
+from collections.abc import Iterable
+
+LANGUAGES = ("el", "fr", "en")
+LANGUAGE_ROOM = 5
+
+# Kind 1, a dealt battle. A level's position also names its dice.
+LEVELS = (
+    *(f"{placing} {digits}" for digits in range(4, 10) for placing in ("free", "aligned")),
+    "classic",
+    *[f"classic {rows}x{columns}" for rows in range(7, 11) for columns in range(7, 11)][1:],
+)
+DEALS = 7_000_000  # as many as keep a code to twelve digits
+
+# Kind 2, an exercise sheet. Each type has the count of items that costs a code nothing, by step.
+TYPES = {
+    "digit-value": (4, 6, 6),
+    "place-in-grid": (3, 4, 4),
+    "expanded-form": (4, 4, 4),
+    "words-to-digits": (3, 4, 4),
+    "digits-to-words": (2, 2, 2),
+    "compare": (6, 6, 6),
+    "order": (2, 2, 2),
+    "legal-or-not": (6, 6, 6),
+    "repair": (2, 2, 2),
+    "extreme-ship": (2, 2, 2),
+    "mystery-ship": (2, 2, 2),
+    "referee": (1, 1, 1),
+    "coordinates": (1, 1, 1),
+    "classic-referee": (1, 1, 1),
+}
+TYPE_ROOM = 24
+USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
+DIGITS = range(3, 10)
+STEPS = 3
+FEW_ITEMS, MANY_ITEMS = 8, 100
+VERSION_PAIRS = 5_000
+SEEDS = 100_000
+
+
+def then(released: Iterable[str], living: Iterable[str]) -> list[str]:
+    """The released entries in their places, then any that have been added since."""
+    return list(dict.fromkeys((*released, *living)))

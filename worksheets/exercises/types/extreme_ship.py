@@ -1,0 +1,104 @@
+"""`extreme-ship`: the largest or the smallest ship that fits a clue."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property, lru_cache
+from typing import Self
+
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.ship_search import Clue, ClueKind, ships_fitting
+from worksheets.exercises.views import (
+    ShipBoxes,
+    Text,
+    View,
+)
+from worksheets.games.numbers.legality import is_legal
+from worksheets.wording import Wording
+
+
+class Goal(StrEnum):
+    LARGEST = auto()
+    SMALLEST = auto()
+
+
+def _possible_clues(ask: Ask, largest: bool) -> list[list[Clue]]:
+    if ask.step == 1:
+        return [[]]
+    if ask.step == 2:
+        values = [digit * 10**place for place in range(ask.digits) for digit in range(1, 10)]
+        return [
+            [Clue(ClueKind.PARITY, 0)],
+            [Clue(ClueKind.PARITY, 1)],
+            *([Clue(ClueKind.VALUE, v)] for v in values),
+        ]
+    bounds = (start * 10 ** (ask.digits - 2) for start in range(11, 100))
+    kind = ClueKind.LESS if largest else ClueKind.GREATER
+    return [[Clue(kind, b)] for b in bounds if ask.allows(str(b - 1)) and not is_legal(str(b))]
+
+
+@dataclass(frozen=True)
+class ExtremeShip(Question[str]):
+    name = "extreme-ship"
+    skill = Skill.PROBLEMS
+    usual = (2, 2, 2)
+    in_check = 2
+    needs_rules = True
+
+    length: int
+    goal: Goal
+    clues: tuple[Clue, ...]
+
+    def _first(self, all_different: bool = False) -> str:
+        largest = self.goal == Goal.LARGEST
+        return next(ships_fitting(self.length, self.clues, largest, all_different), "")
+
+    @cached_property
+    def answer(self) -> str:
+        return self._first()
+
+    @mistake
+    def avoids_doubles(self) -> str | None:
+        return self._first(all_different=True) or None
+
+    @property
+    def used(self) -> tuple[str, ...]:
+        return (self.answer,)
+
+    @property
+    def identity(self) -> Hashable:
+        return self.goal, self.clues
+
+    @classmethod
+    @lru_cache(maxsize=32)
+    def pool(cls, ask: Ask) -> list[Self]:
+        """Every clue that changes the answer. The rules, not the ceiling, say what is largest."""
+        pool = []
+        for goal in Goal:
+            unclued = cls(ask, ask.digits, goal, ()).answer
+            for clues in _possible_clues(ask, goal == Goal.LARGEST):
+                question = cls(ask, ask.digits, goal, tuple(clues))
+                if question.answer and not (clues and question.answer == unclued):
+                    pool.append(question)
+        return pool
+
+    @classmethod
+    def draw(cls, draw: Draw[Self]) -> Self | None:
+        goal = list(Goal)[draw.index % 2]
+        choices = [question for question in cls.pool(draw.ask) if question.goal == goal]
+        # One parity clue stands among dozens of values; give it its turn.
+        if draw.ask.step == 2 and draw.shape.below(3) == 0:
+            choices = [choice for choice in choices if choice.clues[0].kind == ClueKind.PARITY]
+        question = draw.dice.pick(choices)
+        return question if draw.wants(question.answer) else None
+
+    def show(self, words: Wording) -> View:
+        task = words(f"exercises.{self.goal}", n=self.length)
+        text = " ".join([task, *(clue.said(words) for clue in self.clues)])
+        wrong = self.wrong and words.grouped(self.wrong)
+        return View([[Text(text), ShipBoxes(self.answer, secret=True)]], wrong)
+
+
+TYPE = ExtremeShip

@@ -1,0 +1,74 @@
+"""`legal-or-not`: which rules of a ship a number breaks, if any."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.draw import Draw
+from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.spoiling import MISSING, broken_rules, spoiled
+from worksheets.exercises.views import Part, ShipBoxes, Text, Tick, View
+from worksheets.games.facts import Rule
+from worksheets.games.numbers.deal import (
+    random_ship,
+)
+from worksheets.games.numbers.legality import RULES
+from worksheets.wording import Wording
+
+
+@dataclass(frozen=True)
+class LegalOrNot(Question[tuple[Rule, ...]]):
+    name = "legal-or-not"
+    skill = Skill.PROBLEMS
+    usual = (6, 6, 6)
+    share = (0, 3)
+    shuffled = True
+
+    number: str
+
+    @cached_property
+    def answer(self) -> tuple[Rule, ...]:
+        return broken_rules(self.number)
+
+    @mistake
+    def bans_doubles(self) -> tuple[Rule, ...] | None:
+        doubled = len(set(self.number)) < len(self.number)
+        return (Rule.REPEATED_DIGIT,) if doubled and not self.answer else None
+
+    @property
+    def used(self) -> tuple[str, ...]:
+        return (self.number,)
+
+    @classmethod
+    def draw(cls, draw: Draw[Self]) -> Self | None:
+        ask = draw.ask
+        if draw.index % 2 == 0:
+            number = random_ship(draw.dice, ask.digits)
+            doubled = len(set(number)) < len(number)
+            # Among ships of three only 100, 101 and 110 double a digit, so a rare try goes without.
+            due = draw.index % 4 == 0 if ask.digits > 3 else draw.index == 0
+            if due and not doubled and draw.dice.below(40):
+                return None
+        else:
+            # Three digits cannot hold a triple or two nines beside their 0 and 1.
+            alone = RULES if ask.digits > 3 or ask.step == 3 else (*MISSING, Rule.LEADING_ZERO)
+            rules = [draw.turn(MISSING if ask.step == 1 else alone, every=2)]
+            if ask.step == 3 and draw.index % 4 == 1:
+                rules.append(draw.shape.pick([rule for rule in RULES if rule != rules[0]]))
+            number = spoiled(draw.dice, ask.digits, rules)
+            faults = broken_rules(number)
+            if not set(rules) <= set(faults) or len(faults) > (2 if ask.step == 3 else 1):
+                return None
+        return cls(ask, number) if ask.allows(number) and draw.wants(number) else None
+
+    def show(self, words: Wording) -> View:
+        labels = [words("exercises.yes"), words("exercises.no")]
+        labels += [words(f"exercises.tick_{rule}") for rule in RULES]
+        ticks = [not self.answer, bool(self.answer), *(rule in self.answer for rule in RULES)]
+        row: list[Part] = [ShipBoxes(self.number), *map(Tick, ticks)]
+        wrong = words("exercises.no") if self.wrong else None
+        return View([row], wrong, head=[Text(""), *map(Text, labels)])
+
+
+TYPE = LegalOrNot

@@ -1,0 +1,98 @@
+"""`repair`: the largest legal ship that is one digit away."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Self
+
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.spoiling import BANS, MISSING, broken_rules, spoiled
+from worksheets.exercises.views import Part, ShipBoxes, Text, View
+from worksheets.games.facts import Rule
+from worksheets.games.numbers import legality
+from worksheets.games.numbers.legality import DIGITS, is_legal
+from worksheets.wording import Wording
+
+
+def _one_change_away(number: str) -> Iterator[str]:
+    for position, old in enumerate(number):
+        for digit in DIGITS.replace(old, ""):
+            yield number[:position] + digit + number[position + 1 :]
+
+
+@dataclass(frozen=True)
+class Repair(Question[str]):
+    name = "repair"
+    skill = Skill.PROBLEMS
+    usual = (2, 2, 2)
+    in_check = 2
+    share = (1, 3)
+    needs_rules = True
+
+    number: str
+
+    @cached_property
+    def _repairs(self) -> list[str]:
+        return sorted(filter(is_legal, _one_change_away(self.number)), reverse=True)
+
+    @property
+    def answer(self) -> str:
+        return self._repairs[0]
+
+    @mistake
+    def breaks_another_rule(self) -> str | None:
+        faults = set(broken_rules(self.number))
+        # No pupil who wants the largest ship puts a 0 first.
+        likely = (n for n in sorted(_one_change_away(self.number), reverse=True) if n[0] != "0")
+        return next(
+            (n for n in likely if (now := broken_rules(n)) and faults.isdisjoint(now)), None
+        )
+
+    @property
+    def used(self) -> tuple[str, ...]:
+        return self.number, self.answer
+
+    @classmethod
+    def _about(cls, number: str, ask: Ask) -> Self | None:
+        """The question about a number, if it suits the step and can be mended in two ways or more."""
+        faults = broken_rules(number)
+        suits = len(faults) == 2 if ask.step == 3 else len(faults) == 1
+        if not suits or (ask.step < 3 and faults[0] not in (MISSING, BANS)[ask.step - 1]):
+            return None
+        if not ask.allows(number) or sum(map(str.__ne__, number, legality.repair(number))) > 1:
+            return None
+        question = cls(ask, number)
+        return question if len(question._repairs) > 1 and ask.allows(question.answer) else None
+
+    @classmethod
+    def draw(cls, draw: Draw[Self]) -> Self | None:
+        ask = draw.ask
+        if pool := cls.pool(ask) if ask.digits == 3 else None:
+            question = draw.dice.pick(pool)
+            return question if all(map(draw.wants, question.used)) else None
+        rules = [draw.turn((MISSING, BANS, BANS)[ask.step - 1])]
+        if ask.step == 3:
+            rules.append(Rule.NO_ONE if rules[0] == Rule.LEADING_ZERO else draw.shape.pick(MISSING))
+        number = spoiled(draw.dice, ask.digits, rules)
+        if not draw.wants(number) or set(rules) != set(broken_rules(number)):
+            return None
+        found = cls._about(number, ask)
+        return found if found and draw.wants(found.answer) else None
+
+    @classmethod
+    @lru_cache(maxsize=32)
+    def pool(cls, ask: Ask) -> list[Self] | None:
+        """Beyond these, there are more questions than two sheets can hold."""
+        if ask.digits > 4 or (ask.digits == 4 and ask.step == 1):
+            return None
+        numbers = (f"{n:0{ask.digits}}" for n in range(ask.ceiling or 10**ask.digits))
+        return [question for number in numbers if (question := cls._about(number, ask))]
+
+    def show(self, words: Wording) -> View:
+        row: list[Part] = [ShipBoxes(self.number), Text("→", True), ShipBoxes(self.answer, True)]
+        return View([row], self.wrong and words.grouped(self.wrong))
+
+
+TYPE = Repair
