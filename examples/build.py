@@ -14,14 +14,13 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageOps
 
 import worksheets
-from worksheets.basics.resources import LANGUAGES
 from worksheets.exercises.catalogue import TYPES
-from worksheets.games.catalogue import GAMES
 
 HERE = Path(__file__).resolve().parent
 PICTURES = HERE.parent / "docs" / "pictures"
 YEARS = {"year-el": ("Δ", "gr", "Δ1.csv"), "year-fr": ("CM1", "fr-B", "cm1.csv")}
 SAMPLE_WEEK = 5
+LANGUAGES, GAMES = ("el", "fr", "en"), ("numbers", "classic")
 
 
 def build_files(folder: Path) -> None:

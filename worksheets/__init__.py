@@ -8,39 +8,65 @@ __version__ = "1.0.0"
 if TYPE_CHECKING:
     from worksheets.basics.errors import InputError as InputError
     from worksheets.basics.printing import Printing as Printing
+    from worksheets.basics.source import Folder as Folder
+    from worksheets.basics.source import Source as Source
     from worksheets.classroom.pupils import Pupil as Pupil
-    from worksheets.jobs.check import check_files as check_files
-    from worksheets.jobs.check import check_fleet as check_fleet
-    from worksheets.jobs.check import check_number as check_number
-    from worksheets.jobs.exercises import write_exercises as write_exercises
-    from worksheets.jobs.key import recover as recover
-    from worksheets.jobs.roster import read_class_list as read_class_list
-    from worksheets.jobs.score import score_game as score_game
-    from worksheets.jobs.sheets import write_sheets as write_sheets
-    from worksheets.jobs.wording import explain as explain
-    from worksheets.jobs.year import write_year as write_year
-    from worksheets.jobs.year_plan import open_plan as open_plan
-    from worksheets.jobs.year_plan import plan_year as plan_year
+    from worksheets.cli.flags import explain as explain
+    from worksheets.jobs import run as run
+    from worksheets.jobs.requests.check import CheckRequest as CheckRequest
+    from worksheets.jobs.requests.exercises import ExercisesRequest as ExercisesRequest
+    from worksheets.jobs.requests.key import KeyRequest as KeyRequest
+    from worksheets.jobs.requests.roster import RosterRequest as RosterRequest
+    from worksheets.jobs.requests.score import RecordRequest as RecordRequest
+    from worksheets.jobs.requests.score import ScoreRequest as ScoreRequest
+    from worksheets.jobs.requests.sheets import SheetsRequest as SheetsRequest
+    from worksheets.jobs.requests.wording import WordingRequest as WordingRequest
+    from worksheets.jobs.requests.year import YearRequest as YearRequest
+    from worksheets.jobs.save import save as save
+    from worksheets.jobs.shortcuts import check_files as check_files
+    from worksheets.jobs.shortcuts import check_fleet as check_fleet
+    from worksheets.jobs.shortcuts import check_number as check_number
+    from worksheets.jobs.shortcuts import open_plan as open_plan
+    from worksheets.jobs.shortcuts import plan_year as plan_year
+    from worksheets.jobs.shortcuts import read_class_list as read_class_list
+    from worksheets.jobs.shortcuts import recover as recover
+    from worksheets.jobs.shortcuts import score_game as score_game
+    from worksheets.jobs.shortcuts import write_exercises as write_exercises
+    from worksheets.jobs.shortcuts import write_sheets as write_sheets
+    from worksheets.jobs.shortcuts import write_year as write_year
     from worksheets.wording.spellers import spell as spell
 
 # Each name loads on first use, so that checking a number never waits for the PDF library.
 _HOMES = {
+    "CheckRequest": "jobs.requests.check",
+    "ExercisesRequest": "jobs.requests.exercises",
+    "Folder": "basics.source",
     "InputError": "basics.errors",
+    "KeyRequest": "jobs.requests.key",
     "Printing": "basics.printing",
     "Pupil": "classroom.pupils",
-    "check_files": "jobs.check",
-    "check_fleet": "jobs.check",
-    "check_number": "jobs.check",
-    "explain": "jobs.wording",
-    "open_plan": "jobs.year_plan",
-    "plan_year": "jobs.year_plan",
-    "read_class_list": "jobs.roster",
-    "recover": "jobs.key",
-    "score_game": "jobs.score",
+    "RecordRequest": "jobs.requests.score",
+    "RosterRequest": "jobs.requests.roster",
+    "ScoreRequest": "jobs.requests.score",
+    "SheetsRequest": "jobs.requests.sheets",
+    "Source": "basics.source",
+    "WordingRequest": "jobs.requests.wording",
+    "YearRequest": "jobs.requests.year",
+    "check_files": "jobs.shortcuts",
+    "check_fleet": "jobs.shortcuts",
+    "check_number": "jobs.shortcuts",
+    "explain": "cli.flags",
+    "open_plan": "jobs.shortcuts",
+    "plan_year": "jobs.shortcuts",
+    "read_class_list": "jobs.shortcuts",
+    "recover": "jobs.shortcuts",
+    "run": "jobs",
+    "save": "jobs.save",
+    "score_game": "jobs.shortcuts",
     "spell": "wording.spellers",
-    "write_exercises": "jobs.exercises",
-    "write_sheets": "jobs.sheets",
-    "write_year": "jobs.year",
+    "write_exercises": "jobs.shortcuts",
+    "write_sheets": "jobs.shortcuts",
+    "write_year": "jobs.shortcuts",
 }
 __all__ = list(_HOMES)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import worksheets
+from worksheets.basics.resources import LANGUAGES
 from worksheets.cli.start import COMMANDS
 
 UNUSABLE = {
@@ -67,7 +68,7 @@ def test_an_unusable_call_is_one_sentence_in_the_users_language_and_no_file(cli,
     assert list(Path().iterdir()) == []
 
 
-@pytest.mark.parametrize("lang", ["el", "fr", "en"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("command", ["", *COMMANDS])
 def test_every_help_has_an_example(cli, command, lang):
     call = cli(f"{command} --help --lang {lang}")
@@ -92,8 +93,8 @@ def test_the_language_comes_from_the_option_our_variable_or_the_system(cli, monk
     assert "επιτρέπεται" in cli("check 510").out
     monkeypatch.delenv("WORKSHEETS_LANG")
     assert "permis" in cli("check 510").out
-    assert "el, fr, en" in cli("check 510 --lang de").refusal()
-    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    assert "el, fr, en" in cli("check 510 --lang xx").refusal()
+    monkeypatch.setenv("LC_ALL", "xx_XX.UTF-8")
     assert "allowed" in cli("check 510").out
 
 

@@ -10,7 +10,7 @@ from tests import oracles
 def in_words(number, lang):
     if lang == "fr":
         return num2words(number, lang="fr").replace(" ", "-")
-    return num2words(number, lang="en_GB").replace(",", "")
+    return num2words(number, lang={"en": "en_GB"}.get(lang, lang)).replace(",", "")
 
 
 def means(words, number, lang):

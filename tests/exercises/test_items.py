@@ -6,18 +6,17 @@ import pytest
 
 from tests import oracles
 from tests.exercises import solver
+from worksheets.basics.resources import LANGUAGES
 from worksheets.exercises.catalogue import TYPES, type_named
 from worksheets.exercises.draw import Ask
 from worksheets.exercises.question import plain
 from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.sheets import task_for, versions_of
 
-LANGUAGES = ("el", "fr", "en")
-
 
 def draw(names, digits, step, seed, versions=1, ceiling=None, items=None):
     """The items of each version, by type."""
-    ask = Ask(digits, step, ceiling, LANGUAGES[seed % 3])
+    ask = Ask(digits, step, ceiling, LANGUAGES[seed % len(LANGUAGES)])
     tasks = tuple(
         task_for(
             type_named(name), ask, items or type_named(name).usual[step - 1], versions, bool(items)
@@ -37,9 +36,9 @@ def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
             shown = [json.dumps(item.given) for item in (*first, *second)]
             assert len(set(shown)) == len(shown) == 2 * len(first) > 0
             for item in (*first, *second):
-                assert solver.is_right(name, item.given, plain(item.answer), LANGUAGES[seed % 3]), (
-                    item
-                )
+                assert solver.is_right(
+                    name, item.given, plain(item.answer), LANGUAGES[seed % len(LANGUAGES)]
+                ), item
                 assert item.wrong != item.answer
 
 

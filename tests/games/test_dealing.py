@@ -6,13 +6,13 @@ import pytest
 from tests import oracles
 from worksheets.basics.dice import Dice
 from worksheets.games.battle import battles
-from worksheets.games.classic.ships import Sea
-from worksheets.games.numbers.ships import LEVELS
+from worksheets.games.classic.game import ClassicGame
+from worksheets.games.numbers.game import NumbersGame
 
 FLEETS = {4: "4433", 5: "5443", 6: "6543", 7: "76543", 8: "87654", 9: "98765"}
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=str)
+@pytest.mark.parametrize("level", NumbersGame.levels(), ids=str)
 def test_a_thousand_tables_keep_every_promise(level):
     fleets, first_wins, zeros, ones = set(), 0, Counter(), Counter()
     for battle in islice(battles(level, Dice("test", 1), set()), 1000):
@@ -44,7 +44,9 @@ def test_a_thousand_tables_keep_every_promise(level):
     assert max(*zeros.values(), *ones.values()) < 0.45 * 2000
 
 
-@pytest.mark.parametrize("sea", [Sea(7, 7), Sea(7, 10), Sea(10, 10)], ids=str)
+@pytest.mark.parametrize(
+    "sea", [ClassicGame(7, 7), ClassicGame(7, 10), ClassicGame(10, 10)], ids=str
+)
 def test_classic_fleets_are_whole_and_straight(sea):
     for battle in islice(battles(sea, Dice("test"), set()), 200):
         for board in battle.boards:

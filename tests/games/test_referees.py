@@ -8,8 +8,8 @@ from worksheets.games.classic import referee as classic_referee
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Square
 from worksheets.games.numbers.deal import random_ship
+from worksheets.games.numbers.game import NumbersGame
 from worksheets.games.numbers.referee import referee, workable_order
-from worksheets.games.numbers.ships import LEVELS
 
 BANS = {"repeated_digit", "too_many_nines", "leading_zero"}
 
@@ -55,7 +55,7 @@ def play(boards, chance):
     return moves, ties, tuple(tuple(map("".join, board)) for board in rows)
 
 
-@given(st.sampled_from(LEVELS), st.randoms(use_true_random=False))
+@given(st.sampled_from(NumbersGame.levels()), st.randoms(use_true_random=False))
 def test_any_legal_order_ends_and_scores_as_no_moves_do(level, chance):
     boards = random_board(level, chance), random_board(level, chance)
     moves, ties, last = play(boards, chance)

@@ -8,6 +8,7 @@ import pytest
 from tests import pages
 from tests.conftest import ROOT
 from tests.reading.test_rosters import workbook
+from worksheets.basics.resources import LANGUAGES
 
 EXPECTED = json.loads((ROOT / "tests/samples/answers/expected.json").read_text(encoding="utf-8"))
 FLEET = ["8570917", "680491", "91086", "9018", "710"]
@@ -79,7 +80,7 @@ def test_a_bad_file_stops_no_other(cli, samples):
     assert [Path(error["file"]).name for error in call.json["errors"]] == ["a.txt", "lost.csv"]
 
 
-@pytest.mark.parametrize("lang", ["el", "fr", "en"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_report_has_the_class_and_a_slip_for_each_pupil(cli, samples, lang):
     call = cli(f"check --json -o r.pdf --lang {lang}", samples / "answers/google_forms.csv")
     overview, *slips = map(pages.plain, pages.texts("r.pdf"))

@@ -20,7 +20,7 @@ def phrases(language):
     return {key: text for file in files for key, text in section(language, file.stem).items()}
 
 
-@pytest.mark.parametrize("language", ["el", "fr"])
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 def test_all_languages_have_the_same_phrases_and_placeholders(language):
     def shape(own):
         return {key: placeholders(text) for key, text in phrases(own).items()}
@@ -36,12 +36,13 @@ def test_every_phrase_that_the_code_names_exists_and_gets_its_values():
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             text = getattr(node, "value", None) if isinstance(node, ast.Constant) else None
             named = isinstance(text, str) and re.fullmatch(rf"({sections})(\.\w*[^\W_])+", text)
-            if named and not text.endswith((".pdf", ".toml")):
+            if named and not text.endswith((".pdf", ".toml", ".ics", ".csv")):
                 assert text in known, file
             first = node.args[0] if isinstance(node, ast.Call) and node.args else None
             if isinstance(first, ast.Constant) and first.value in known:
                 given = {keyword.arg for keyword in node.keywords}
-                assert None in given or placeholders(known[first.value]) <= given, first.value
+                needed = {p for p in placeholders(known[first.value]) if "option_" not in p}
+                assert None in given or needed <= given, first.value
                 calls += 1
     assert calls > 200
 

@@ -28,9 +28,9 @@ def test_every_period_teaches_its_types_and_ends_with_their_check(typed, closed)
             assert all(topic.step <= period.step for topic in lesson.topics)
             assert lesson.kind != "check"
             assert closed or len(names) <= 4
-            if isinstance(lesson.setup, Level):
+            if isinstance(lesson.game, Level):
                 assert ("legal-or-not", 1) in practised
-                assert lesson.setup.aligned or played_aligned
+                assert lesson.game.aligned or played_aligned
                 played_aligned = True
         assert entered == period.new
         assert (check.kind, [topic.type for topic in check.topics]) == ("check", period.check)

@@ -6,8 +6,18 @@ import pytest
 
 import worksheets
 from worksheets import Pupil
+from worksheets.classroom.seating import Table
+from worksheets.year import rota as rota_module
 from worksheets.year.plan import Member
-from worksheets.year.rota import rota
+
+
+def rota(plan):
+    """With each pupil as their place in the list."""
+    place = {member.id: member.number - 1 for member in plan.company.members}
+    return {
+        week: [Table(*(tuple(map(place.get, seats)) for seats in table)) for table in tables]
+        for week, tables in rota_module.rota(plan).items()
+    }
 
 
 def plan_for(pupils, grade="Δ", **options):
@@ -54,7 +64,7 @@ def test_a_newcomer_changes_no_earlier_game_and_the_rota_stays_fair(size):
     before = rota(plan)
     after = rota(replace(plan, members=(*plan.members, Member(Pupil("new"), joined))))
     for lesson in plan.lessons:
-        if lesson.setup:
+        if lesson.game:
             assert (after[lesson.week] == before[lesson.week]) == (lesson.day < joined)
     pairs = Counter(frozenset(table.players) for tables in after.values() for table in tables)
     assert max(pairs.values()) == 1

@@ -1,13 +1,13 @@
-"""A user's file as bytes, as text in whatever encoding it was saved in, or as TOML."""
+"""A user's file as text, in whatever encoding it was saved in, or as TOML."""
 
 import codecs
 import re
 import tomllib
-from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from worksheets.basics import limits
 from worksheets.basics.errors import File, InputError
+from worksheets.basics.source import Source
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,24 +23,6 @@ _UTF8_LETTERS = re.compile(rb"(?:[\xce\xcf][\x80-\xbf]){3}|[A-Za-z]\xc3[\xa0-\xb
 _WRONG_CODE_PAGE = re.compile(
     r"[^\W\d_][ƒ„†‡ˆ‰‹›˜™¡¢¤¥¦§¨¬¯±‚•ŽŸ]|[ƒ†‡ˆ‰˜™¢¤¥¦¨¬¯‚¶][^\W\d_]|\b[ΐΰ]\w"
 )
-
-
-def read_bytes(path: File, most: int = limits.FILE_BYTES) -> bytes:
-    try:
-        with Path(path).open("rb") as stream:
-            return read_stream(stream, path, most)
-    except FileNotFoundError:
-        raise InputError("error.not_found", file=path) from None
-    except (OSError, ValueError):
-        phrase = "error.is_folder" if Path(path).is_dir() else "error.unreadable"
-        raise InputError(phrase, file=path) from None
-
-
-def read_stream(stream: BinaryIO, name: File, most: int = limits.FILE_BYTES) -> bytes:
-    data = stream.read(most + 1)
-    if len(data) > most:
-        raise InputError("error.too_big", file=name, megabytes=most // limits.MEGABYTE)
-    return data
 
 
 def decode(data: bytes, file: File, encoding: str | None = None) -> str:
@@ -89,9 +71,10 @@ def _short_words(data: bytes) -> str:
     return "cp1253" if re.search(rb"[\xc1-\xf9]{2}", data) and not in_latin_word else "cp1252"
 
 
-def read_toml(path: File, encoding: str | None = None) -> tuple[dict[str, Any], str]:
+def read_toml(source: Source, encoding: str | None = None) -> tuple[dict[str, Any], str]:
     """The values of a TOML file, and its text for finding the line of a mistake."""
-    text = decode(read_bytes(path, limits.TOML_BYTES), path, encoding)
+    file = source.name
+    text = decode(source.at_most(limits.TOML_BYTES), file, encoding)
     # French keyboards and word processors put no-break spaces around a sign.
     text = _AROUND_KEY.sub(lambda found: re.sub("[\xa0\u202f]", " ", found[0]), text)
     try:
@@ -101,10 +84,10 @@ def read_toml(path: File, encoding: str | None = None) -> tuple[dict[str, Any], 
         lines = text.rstrip().split("\n")
         line = min(int(found[1]), len(lines)) if found else len(lines)
         if re.search("[“”‘’«»]", lines[line - 1].split('"')[0]):
-            raise InputError("error.toml_quotes", file=path, line=line) from None
+            raise InputError("error.toml_quotes", file=file, line=line) from None
         twice = re.search("overwrite|twice|Duplicate", str(error))
         raise InputError(
-            "error.toml_twice" if twice else "error.toml", file=path, line=line
+            "error.toml_twice" if twice else "error.toml", file=file, line=line
         ) from None
 
 

@@ -1,8 +1,16 @@
 """What goes wrong, as facts that the wording turns into the user's language."""
 
 from os import PathLike, fspath
+from typing import NamedTuple
 
 File = str | PathLike[str]
+
+
+class Option(NamedTuple):
+    """A field of a request that a message speaks of. Each door shows it as its flag or label."""
+
+    name: str
+    value: object = None
 
 
 class Message:

@@ -1,8 +1,8 @@
 """How much is too much. docs/formats.md states each of these."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
 from worksheets.basics.text import shorten, tidy
 
 MEGABYTE = 1024 * 1024
@@ -26,15 +26,15 @@ def check_pages(count: int) -> None:
         raise InputError("error.too_many_pages", most=PAGES)
 
 
-def one_of(option: str, value: str, choices: Collection[str]) -> str:
+def one_of(option: Option | str, value: str, choices: Iterable[str]) -> str:
     """The value, or an error that names the option and its choices."""
-    if value not in choices:
+    if value not in (choices := list(choices)):
         typed = shorten(tidy(value))
         raise InputError("error.choice", option=option, value=typed, choices=", ".join(choices))
     return value
 
 
-def within(option: str, value: int, low: int, high: int) -> int:
+def within(option: Option | str, value: int, low: int, high: int) -> int:
     """The value, or an error that names the option and its range."""
     if not low <= value <= high:
         raise InputError("error.range", option=option, value=value, low=low, high=high)

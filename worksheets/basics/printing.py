@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from worksheets.basics import limits
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # mm
 
 
 @dataclass(frozen=True)
 class Printing:
-    """The printing options, as the command line names them."""
+    """The printing options."""
 
     paper: str = "a4"
     per_page: int = 1
@@ -20,11 +20,11 @@ class Printing:
     title: str | None = None
 
     def __post_init__(self) -> None:
-        limits.one_of("--paper", self.paper, PAPERS)
-        limits.within("--per-page", self.per_page, 1, 2)
+        limits.one_of(Option("paper"), self.paper, PAPERS)
+        limits.within(Option("per_page"), self.per_page, 1, 2)
         if self.per_page == 2 and (self.duplex or self.large):
-            other = "--duplex" if self.duplex else "--large"
-            raise InputError("error.conflict", option="--per-page 2", other=other)
+            other = Option("duplex" if self.duplex else "large")
+            raise InputError("error.conflict", option=Option("per_page", 2), other=other)
         if len(self.title or "") > limits.TITLE_LENGTH:
             raise InputError("error.title_length", most=limits.TITLE_LENGTH)
 

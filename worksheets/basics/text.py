@@ -56,3 +56,8 @@ def nearest(text: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     return get_close_matches(text[:100].lower(), list(choices), n=1, cutoff=0)[0]
+
+
+def file_stem(name: str) -> str:
+    """A pupil's name as a part of a file name that is harmless on every system."""
+    return "-".join(re.findall(r"\w+", name.replace("΄", "")))[:50]

@@ -1,44 +1,54 @@
 """Who gets a sheet: nobody in particular, so many pupils, or those of a class list."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
 from worksheets.basics import limits
-from worksheets.basics.errors import File, InputError, Message
-from worksheets.basics.text import shorten, tidy
-from worksheets.classroom.pupils import Pupil, Roster, by_class, numbered, short_names
-from worksheets.classroom.seating import Table
-from worksheets.games.table import GameTable
-from worksheets.layout.frame import unprintable
+from worksheets.basics.errors import InputError, Option
+from worksheets.basics.text import label_key, shorten, tidy
+from worksheets.classroom.pupils import Pupil, Roster, by_class, find_pairs, numbered, short_names
 
 Who = int | Roster | Iterable[str | Pupil] | None
+PupilId = str
 
 
-@dataclass(frozen=True)
+class Classmate(NamedTuple):
+    """A pupil among the others of their class."""
+
+    id: PupilId  # from the name and the class, so it survives sorting and newcomers
+    pupil: Pupil
+    name: str  # the shortest that tells them apart
+    number: int  # in the list, from 1
+    named: bool  # or else the name is just the number, and is not printed
+
+
 class Company:
-    pupils: Sequence[Pupil] = ()
-    named: bool = False
-    sources: Sequence[File] = ()  # the class list, which no output may replace
+    def __init__(self, pupils: Sequence[Pupil] = (), named: bool = False) -> None:
+        self.pupils, self.named = pupils, named
+        everyone = zip(_identities(pupils), pupils, short_names(pupils), strict=True)
+        self.members = [Classmate(*one, n, named) for n, one in enumerate(everyone, 1)]
+        self.by_id = {member.id: member for member in self.members}
 
-    @cached_property
-    def names(self) -> list[str]:
-        return short_names(self.pupils)
+    def __len__(self) -> int:
+        return len(self.members)
 
-    def warnings(self) -> list[Message]:
-        return unprintable(self.names)
+    def classes(self) -> dict[str | None, list[PupilId]]:
+        own = by_class(self.pupils).items()
+        return {group: [self.members[position].id for position in places] for group, places in own}
 
-    def at_tables(self, tables: Iterable[Table]) -> list[GameTable]:
-        """Seats with their names. Each class numbers its own tables."""
-        counts = dict.fromkeys(by_class(self.pupils), 0)
-        seated = []
-        for table in tables:
-            group = self.pupils[table.players[0]].group
-            counts[group] += 1
-            label = f"{counts[group]} ({group})" if group and len(counts) > 1 else counts[group]
-            players, supervisors = (tuple(self.names[p] for p in seats) for seats in table)
-            seated.append(GameTable(str(label), players, supervisors, self.named))
-        return seated
+    def pairs(self, names: Iterable[Sequence[str]]) -> list[tuple[PupilId, PupilId]]:
+        found = find_pairs(self.pupils, names)
+        return [(self.members[one].id, self.members[other].id) for one, other in found]
+
+
+def _identities(pupils: Iterable[Pupil]) -> Iterable[PupilId]:
+    """Only pupils whom nothing else tells apart are counted off."""
+    seen: Counter[str] = Counter()
+    for pupil in pupils:
+        key = f"{pupil.name_key}/{label_key(pupil.group or '')}"
+        seen[key] += 1
+        yield f"{key}/{seen[key]}"
 
 
 def company_of(who: Who) -> Company:
@@ -47,9 +57,9 @@ def company_of(who: Who) -> Company:
     if isinstance(who, int):
         return Company(numbered(who))
     if isinstance(who, Roster):
-        return Company(who.pupils, True, [who.file])
+        return Company(who.pupils, True)
     pupils = [_tidied(pupil) for pupil in ([who] if isinstance(who, str) else who)]
-    limits.within("--pupils", len(pupils), 1, limits.PUPILS)
+    limits.within(Option("pupils"), len(pupils), 1, limits.PUPILS)
     return Company(pupils, True)
 
 

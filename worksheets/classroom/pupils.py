@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from worksheets.basics import limits
-from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.errors import File, InputError, Message, Option
 from worksheets.basics.text import fold, label_key, shorten, tidy
 
 
@@ -21,12 +22,18 @@ class Pupil(NamedTuple):
     def full_name(self) -> str:
         return f"{self.first} {self.last}" if self.last else self.first
 
+    @property
+    def name_key(self) -> str:
+        """The same however the name is cased, accented, ordered or divided."""
+        return " ".join(sorted(fold(self.full_name).split())) or self.full_name
+
 
 @dataclass
 class Roster:
     """A class list, and how its file was understood."""
 
     file: File
+    path: Path | None = None
     pupils: list[Pupil] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # the headings that were used
     warnings: list[Message] = field(default_factory=list)
@@ -34,7 +41,7 @@ class Roster:
 
 def numbered(count: int) -> list[Pupil]:
     """Stand-ins for a class of which only the size is known."""
-    limits.within("--pupils", count, 1, limits.PUPILS)
+    limits.within(Option("pupils"), count, 1, limits.PUPILS)
     return [Pupil(str(number)) for number in range(1, count + 1)]
 
 

@@ -1,4 +1,4 @@
-"""Who sits with whom. Pupils are positions in a list; names are added later."""
+"""Who sits with whom."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError
+from worksheets.classroom.company import PupilId
 
 # Any number of repeated opponents is better than one pair that had to be kept apart.
 _FORBIDDEN = 1_000_000
@@ -13,8 +14,8 @@ _TRIES_A_SEAT = 12
 
 
 class Table(NamedTuple):
-    players: tuple[int, ...]
-    supervisors: tuple[int, ...]
+    players: tuple[PupilId, ...]
+    supervisors: tuple[PupilId, ...]
 
 
 def table_sizes(count: int, supervised: bool) -> list[int]:
@@ -35,10 +36,10 @@ class Seating:
 
     def __init__(
         self,
-        order: Sequence[int],
+        order: Sequence[PupilId],
         supervised: bool,
-        apart: Iterable[tuple[int, int]],
-        dislike: Callable[[int, int], int] = lambda _one, _other: 0,
+        apart: Iterable[tuple[PupilId, PupilId]],
+        dislike: Callable[[PupilId, PupilId], int] = lambda _one, _other: 0,
     ) -> None:
         """Seat `order` table by table. `dislike` is the cost of two pupils playing each other."""
         waiting = iter(order)
@@ -56,7 +57,7 @@ class Seating:
     def cost(self) -> int:
         return sum(map(self._cost, self._tables))
 
-    def improve(self, dice: Dice, may_trade_roles: Callable[[int, int], bool]) -> None:
+    def improve(self, dice: Dice, may_trade_roles: Callable[[PupilId, PupilId], bool]) -> None:
         """Swap pupils away from costly tables, taking equal swaps too so as not to get stuck."""
         costly = [table for table in self._tables if self._cost(table)]
         for _ in range(_TRIES_A_SEAT * len(self._seats)):
@@ -81,7 +82,7 @@ class Seating:
         if self.cost >= _FORBIDDEN:
             raise InputError("error.apart_impossible", count=len(self._seats))
 
-    def _cost(self, table: list[int]) -> int:
+    def _cost(self, table: list[PupilId]) -> int:
         cost = self._dislike(table[0], table[1]) if len(table) > 1 else 0
         if self._apart:
             cost += _FORBIDDEN * sum(pair in self._apart for pair in combinations(table, 2))

@@ -1,5 +1,7 @@
-"""The command line. Each command has a file, which parses, calls one job and prints."""
+"""The command line. Each command has a file, which builds a request, runs it and prints."""
 
-from worksheets.cli.start import main
 
-__all__ = ["main"]
+def main() -> None:
+    from worksheets.cli.start import start
+
+    start()

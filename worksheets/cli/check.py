@@ -5,96 +5,77 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import Any
+from dataclasses import replace
 
 import click
 
-from worksheets.basics.errors import InputError, Message
+from worksheets.basics.errors import Message
+from worksheets.basics.source import Piped, Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.cli import options
-from worksheets.cli.parsing import unknown_option, whole_number
+from worksheets.cli import call as calls
+from worksheets.cli.call import Call
+from worksheets.cli.parsing import unknown_option
 from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, UNUSABLE, Terminal, columns
-from worksheets.jobs.check import Checker
+from worksheets.jobs import run
+from worksheets.jobs.check import findings_of
 from worksheets.jobs.findings import Checked, Work
-from worksheets.reading.numerals import bare_digits, read_several
-from worksheets.reading.table import Hints
+from worksheets.jobs.gather import answers_among
+from worksheets.jobs.requests.check import CheckRequest
+from worksheets.reading.numerals import read_several
 
 _SPLIT_BY_THE_SHELL = re.compile(r"(?<![^\t])[0-9]{1,2}(\t[0-9]{3}){1,2}(?![^\t])")
-_LIKE_A_PATH = re.compile(r".*(\.[A-Za-z]{2,5}|[/\\])|.*[^\d\s][/\\].*")
+_ARGUMENTS = click.Argument(["arguments"], nargs=-1)
 
 
 # `-510` is a pupil's mistake to explain, so unknown options come through as arguments.
-@options.command("check", ignore_unknown_options=True)
-@click.argument("arguments", nargs=-1)
-@options.option("--fleet")
-@options.option("--digits", "4..9", whole_number)
-@options.hints
-@options.output("FILE", "output_report")
-@options.whole_pages
-@options.wording
-@options.speech
-def command(
-    terminal: Terminal, /, arguments: Sequence[str], fleet: bool, output: str | None, **values: Any
-) -> int:
-    words = terminal.speak(wording=values["wording"])
-    printing = options.take_printing(values)
-    hints = Hints(values["encoding"], tuple(values["columns"] or ()), values["skip_rows"] or 0)
-    checker = Checker(words, values["digits"], fleet, hints)
-    checked = checker.checked
+@calls.command(
+    "check",
+    CheckRequest,
+    output=("FILE", "output_report"),
+    more=[_ARGUMENTS],
+    ignore_unknown_options=True,
+)
+def command(call: Call, arguments: Sequence[str]) -> int:
+    terminal = call.terminal
     if not arguments and terminal.is_interactive and not terminal.as_json:
-        _take_turns(terminal, checker, fleet)
+        checked = _take_turns(terminal, call.spoken(call.request(CheckRequest)))
     else:
-        _read(arguments or ["-"], checker, terminal)
-        terminal.warn_briefly(checked.warnings)
+        inputs = answers_among(_understood(arguments or ["-"], terminal))
+        checked = run(call.spoken(call.request(CheckRequest, inputs=inputs)))
+        terminal.heed(checked)
         terminal.say(*_report(checked, terminal))
     terminal.warn(*checked.errors)
-    facts = {}
-    if output and checked.works:
-        from worksheets.jobs.report import write_report
-
-        done = write_report(checked, output, words, printing, values["force"])
-        terminal.wrote(done, values["show"])
-        facts = done.as_json()
+    done = call.save(checked) if call.output and checked.files else None
+    if done:
+        terminal.wrote(done, call.show)
     if terminal.as_json:
-        errors = [{"file": e.file, "message": words.explain(e)} for e in checked.errors]
-        terminal.emit(checked.as_json() | ({"errors": errors} if errors else {}) | facts)
+        errors = [{"file": e.file, "message": terminal.explain(e)} for e in checked.errors]
+        terminal.emit((done or checked).as_json() | ({"errors": errors} if errors else {}))
     return UNUSABLE if checked.errors else ALL_WELL if checked.ok else RULE_BROKEN
 
 
-def _read(arguments: Sequence[str], checker: Checker, terminal: Terminal) -> None:
-    for is_number, run in groupby(arguments, _is_number):
-        if is_number:
-            checker.add_typed(numbers := list(run))
-            if split := _SPLIT_BY_THE_SHELL.search("\t".join(numbers)):
-                terminal.warn(Message("error.unquoted", number=tidy(split[0])))
-            continue
-        for path in run:
-            if path == "-":
-                stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
-                checker.add_stream(stream, terminal.words("cli.standard_input"))
-            else:
-                checker.add_path(path)
-    if not checker.checked.works and not checker.checked.errors:
-        raise InputError("error.nothing_to_check")
+def _understood(arguments: Sequence[str], terminal: Terminal) -> Iterator[str | Source]:
+    """What only a shell's user can mean: standard input, a flag, or a number split at spaces."""
+    if split := _SPLIT_BY_THE_SHELL.search("\t".join(arguments)):
+        terminal.warn(Message("error.unquoted", number=tidy(split[0])))
+    for argument in arguments:
+        if argument == "-":
+            stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
+            yield Piped.drain(terminal.words("cli.standard_input"), stream)
+        elif re.match(r"--?[A-Za-z]", argument) and not os.path.lexists(argument):
+            raise unknown_option(argument.partition("=")[0], click.get_current_context())
+        else:
+            yield argument
 
 
-def _is_number(argument: str) -> bool:
-    """Whether an argument was meant as a number, even a mistyped one."""
-    if argument == "-" or bare_digits(tidy(argument)):
-        return argument != "-"
-    if os.path.lexists(argument):
-        return False
-    if re.match(r"--?[A-Za-z]", argument):
-        raise unknown_option(argument.partition("=")[0], click.get_current_context())
-    return not _LIKE_A_PATH.fullmatch(argument[-300:])
-
-
-def _take_turns(terminal: Terminal, checker: Checker, fleet: bool) -> None:
+def _take_turns(terminal: Terminal, request: CheckRequest) -> Checked:
+    fleet, turns = request.fleet, []
     terminal.say(terminal.words("cli.turns_fleet" if fleet else "cli.turns"))
     while line := terminal.ask(terminal.words("cli.ask_fleet" if fleet else "cli.ask_number")):
-        checker.add_typed([attempt.typed for attempt in read_several(line)] if fleet else [line])
-        terminal.say(*_number_by_number(checker.checked.works[-1], terminal), "")
+        turns.append([attempt.typed for attempt in read_several(line)] if fleet else [line])
+        (work,) = run(replace(request, inputs=turns[-1:])).works
+        terminal.say(*_number_by_number(work, terminal), "")
+    return findings_of(replace(request, inputs=turns))
 
 
 def _report(checked: Checked, terminal: Terminal) -> Iterator[str]:

@@ -1,47 +1,38 @@
 """`worksheets key`."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import click
 
-from worksheets.cli import options
+from worksheets.cli import call as calls
 from worksheets.cli.boards import draw_game
+from worksheets.cli.call import Call
 from worksheets.cli.terminal import Terminal
 from worksheets.exercises.answers import labelled_answers
 from worksheets.exercises.sheets import Copy
 from worksheets.games.battle import Battle
+from worksheets.jobs import run
+from worksheets.jobs.requests.key import KeyRequest
 from worksheets.wording.results import player_names, verdict_of
 
+_CODE = click.Argument(["code"], nargs=-1, required=True)
 
-@options.command("key")
-@click.argument("code", nargs=-1, required=True)
-@options.option("--sheet")
-@options.output("FILE", "output_key")
-@options.printing
-@options.wording
-@options.speech
-def command(terminal: Terminal, /, code: Sequence[str], show: bool, **values: Any) -> None:
-    from worksheets.jobs.key import recover
 
-    found = recover(" ".join(code))
-    words = terminal.speak(found.language, values["wording"])
-    printing = options.take_printing(values)
-    done = None
-    if values["output"] or values["sheet"] or show:
-        done = found.write(lang=words.language, printing=printing, **options.given(values))
+@calls.command("key", KeyRequest, output=("FILE", "output_key"), more=[_CODE])
+def command(call: Call, code: Sequence[str]) -> None:
+    terminal = call.terminal
+    request = call.spoken(call.request(KeyRequest, code=" ".join(code)))
+    found = run(request)
+    done = call.save(found) if call.output or request.sheet or call.show else None
     terminal.say(*_answers(terminal, found.content))
-    if done:
-        terminal.wrote(done, show)
-    if terminal.as_json:
-        terminal.emit(found.as_json() | (done.as_json() if done else {}))
+    terminal.conclude(found, done, call.show)
 
 
 def _answers(terminal: Terminal, content: Battle | Copy) -> Iterator[str]:
     words = terminal.words
     if isinstance(content, Battle):
         names, outcome = player_names(words, ()), content.outcome
-        yield from draw_game(terminal, content.setup, names, outcome, played=outcome.finished)
+        yield from draw_game(terminal, content.game, names, outcome, played=outcome.finished)
         if outcome.finished:
             yield verdict_of(words, names, outcome)
         return

@@ -1,142 +1,91 @@
-"""Options that several commands share, and what is made of their values."""
+"""A request's fields as flags, and the texts typed after them as the fields' values."""
 
-from collections.abc import Callable
-from dataclasses import fields, replace
-from typing import Any, TypeVar
+import re
+from collections.abc import Sequence
 
 import click
 
-from worksheets.basics import limits
-from worksheets.basics.errors import InputError, Message
-from worksheets.basics.printing import DEFAULT_PRINTING, PAPERS, Printing
-from worksheets.basics.resources import LANGUAGES
-from worksheets.classroom.pupils import Roster
-from worksheets.cli.parsing import Command, choice, comma_list, converter, whole_number
-from worksheets.cli.terminal import Terminal, language_code
-from worksheets.wording.spellers import SPELLINGS
+from worksheets.basics.errors import InputError, Option
+from worksheets.basics.source import Folder, Source
+from worksheets.basics.text import shorten, tidy
+from worksheets.cli.flags import flag_of
+from worksheets.jobs.gather import text_or_file
+from worksheets.jobs.requests.fields import Field, FieldKind
+from worksheets.reading.numerals import bare_digits
 
-F = TypeVar("F", bound=Callable[..., Any])
-Values = dict[str, Any]
-
-
-def option(
-    names: str,
-    metavar: str | None = None,
-    convert: Callable[[str, str], Any] | None = None,
-    phrase: str | None = None,
-    **more: Any,
-) -> Callable[[F], F]:
-    """A flag, or with `metavar` an option with a value. Its help goes by its name or `phrase`."""
-    long = next(name for name in names.split() if name.startswith("--"))
-    if convert:
-        more["callback"] = converter(convert)
-    phrase = phrase or long[2:].replace("-", "_")
-    more |= {"metavar": metavar} if metavar else {"is_flag": True}
-    return click.option(*names.split(), help=phrase, **more)
-
-
-def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
-    def decorate(function: F) -> F:
-        for decorator in reversed(decorators):
-            function = decorator(function)
-        return function
-
-    return decorate
+# What help shows after a flag, where its field's type and range say too little.
+_LOOKS = {
+    "board": "7x7..10x10",
+    "calendar": "NAME|FILE.ics",
+    "class_name": "NAME",
+    "closed": "DATE[..DATE]",
+    "columns": "LIST",
+    "encoding": "NAME",
+    "start": "DATE",
+    "title": "TEXT",
+    "types": "TYPE",
+    "weekday": "DAY",
+}
+_KIND_LOOKS = {FieldKind.FILE: "FILE", FieldKind.FOLDER: "DIR", FieldKind.PAIRS: "NAME,NAME"}
+_ALIASES = {"colour": ["--color"]}
+# Where a command has its own help for an option.
+_HELP = {
+    ("exercises", "digits"): "exercise_digits",
+    ("year", "versions"): "year_versions",
+}
 
 
-def command(name: str, **settings: Any) -> Callable[[Callable[..., Any]], click.Command]:
-    """A command whose function takes the terminal first."""
-    make = click.command(name, cls=Command, context_settings=settings)
-    return lambda function: make(click.pass_obj(function))
+def switch(*names: str, help: str | None = None) -> click.Option:
+    return click.Option(names, is_flag=True, help=help or names[0][2:].replace("-", "_"))
 
 
-def _language(name: str, text: str) -> str:
-    return limits.one_of(
-        name, code if (code := language_code(text)) in LANGUAGES else text, LANGUAGES
-    )
+def flag_for(field: Field, command: str) -> click.Option:
+    flag = flag_of(field.name)
+    names = [flag, *_ALIASES.get(field.name, ()), field.name]
+    phrase = _HELP.get((command, field.name), flag[2:].replace("-", "_"))
+    if field.kind == FieldKind.SWITCH:
+        return switch(*names, help=phrase)
+    return click.Option(names, metavar=_looks(field), help=phrase, multiple=True)
 
 
-def _note_json(context: click.Context, _param: click.Parameter, wanted: bool) -> None:
-    context.obj.as_json = wanted
+def _looks(field: Field) -> str:
+    if field.kind == FieldKind.NUMBER and (field.between or not field.choices):
+        low, high = field.between or (0, 100)
+        if high - low < 3:
+            return "|".join(map(str, range(low, high + 1)))
+        return "|".join((f"{low}..{high}" if high < 20 else "N", *field.choices))
+    own = _LOOKS.get(field.name) or _KIND_LOOKS.get(field.kind)
+    return own or "|".join(field.choices) or field.name.upper()
 
 
-def _versions(name: str, text: str) -> int | str:
-    return "each" if text.strip().lower() == "each" else whole_number(name, text)
+def value_of(field: Field, texts: Sequence[str]) -> object:
+    """What a field is to hold, from each time that its flag was given."""
+    last = texts[-1]
+    match field.kind:
+        case FieldKind.PAIRS:
+            return list(map(_comma_list, texts))
+        case FieldKind.TEXTS if field.name == "closed":
+            return texts  # a date may hold a comma
+        case FieldKind.TEXTS:
+            lists = texts[-1:] if field.name == "columns" else texts
+            return [part for text in lists for part in _comma_list(text)]
+        case FieldKind.FILE:
+            return Source.read(last)
+        case FieldKind.FOLDER:
+            return Folder.read(last) if last else None
+        case FieldKind.TEXT_OR_FILE:
+            return text_or_file(last)
+        case FieldKind.NUMBER if last.strip().lower() not in field.choices:
+            return whole_number(field.name, last)
+    return last.strip().lower() if field.choices else last
 
 
-def output(metavar: str, phrase: str) -> Callable[[F], F]:
-    return together(
-        option("-o --output", metavar, phrase=phrase), option("--force"), option("--open show")
-    )
+def whole_number(field: str, text: str) -> int:
+    digits = bare_digits(tidy(text)) or text.strip()
+    if not re.fullmatch(r"-?[0-9]{1,40}", digits):
+        raise InputError("error.whole_number", option=Option(field), value=shorten(tidy(text)))
+    return int(digits)
 
 
-def versions(metavar: str, phrase: str) -> Callable[[F], F]:
-    return option("--versions", metavar, _versions, phrase)
-
-
-language = option("--lang", "|".join(LANGUAGES), _language, expose_value=False)
-speech = together(language, option("--json", callback=_note_json, expose_value=False))
-wording = option("--wording", "DIR")
-seed = option("--seed", "N", whole_number)
-apart = option("--apart", "NAME,NAME", comma_list, multiple=True)
-spelling = option("--spelling", "|".join(SPELLINGS), choice(SPELLINGS))
-encoding = option("--encoding", "NAME")
-setup = together(
-    option("--game", "numbers|classic", choice(("numbers", "classic")), default="numbers"),
-    option("--digits", "4..9", whole_number),
-    option("--aligned"),
-    option("--board", "7x7..10x10"),
-)
-hints = together(
-    encoding,
-    option("--columns", "LIST", comma_list),
-    option("--skip-rows", "N", whole_number),
-)
-one_class = together(option("--class class_name", "NAME"), hints)
-pupils = together(option("--pupils", "N", whole_number), option("--roster", "FILE"), one_class)
-whole_pages = together(
-    option("--paper", "|".join(PAPERS), choice(PAPERS)),
-    option("--large"),
-    option("--colour --color"),
-    option("--title", "TEXT"),
-)
-printing = together(option("--per-page", "1|2", whole_number), option("--duplex"), whole_pages)
-
-
-def given(values: Values) -> Values:
-    """The options that were on the line, so that a job's own defaults stand for the others."""
-    return {
-        name: value for name, value in values.items() if value is not None and value is not False
-    }
-
-
-def take(values: Values, *names: str) -> Values:
-    return given({name: values.pop(name, None) for name in names})
-
-
-def take_printing(values: Values, usual: Printing = DEFAULT_PRINTING) -> Printing:
-    return replace(usual, **take(values, *(field.name for field in fields(Printing))))
-
-
-def take_pupils(values: Values, terminal: Terminal) -> int | Roster | None:
-    """`--pupils`, or the list of `--roster`, after a line that says how it was understood."""
-    count: int | None = values.pop("pupils")
-    path = values.pop("roster")
-    settings = take(values, "class_name", "encoding", "columns", "skip_rows")
-    if path is None:
-        if settings:
-            name = next(iter(settings)).removesuffix("_name").replace("_", "-")
-            raise InputError("error.needs_option", option=f"--{name}", other="--roster")
-        return count
-    if count is not None:
-        raise InputError("error.conflict", option="--pupils", other="--roster")
-    return read_roster(path, settings, terminal)
-
-
-def read_roster(path: str, settings: Values, terminal: Terminal) -> Roster:
-    from worksheets.jobs.roster import read_class_list, understood
-
-    roster = read_class_list(path, **settings)
-    terminal.warn(Message("cli.quoted", file=path, text=understood(roster, terminal.words)))
-    terminal.warn_briefly(roster.warnings)
-    return roster
+def _comma_list(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",")]

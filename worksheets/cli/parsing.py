@@ -1,18 +1,29 @@
 """click in the user's language: its help, its types and its complaints."""
 
-import re
-from collections.abc import Callable, Collection
-from typing import Any
-
 import click
 
 from worksheets.basics import limits
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
+from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import nearest, shorten, tidy
+from worksheets.cli.terminal import language_code
 
 
 class Command(click.Command):
     """Its help is `help.<name>.…`, and the `help` of each option names `help.option.…`."""
+
+    allow_extra_args = True  # so that they come to us as a list, and not inside a sentence
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            extra = super().parse_args(ctx, args)
+        except click.UsageError as error:
+            error.ctx = ctx
+            raise
+        if extra and not isinstance(self, click.Group):
+            value = shorten(tidy(" ".join(extra)))
+            raise InputError("error.argument_extra", value=value, command=ctx.command_path)
+        return extra
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         words = ctx.obj.words
@@ -41,18 +52,18 @@ def _signature(option: click.Option) -> str:
 
 
 def as_input_error(error: click.UsageError) -> InputError:
-    command = error.ctx.command_path if error.ctx else "worksheets"
-    if isinstance(error, click.NoSuchOption) and error.ctx:
-        return unknown_option(error.option_name, error.ctx)
-    if isinstance(error, click.BadOptionUsage):
-        phrase = "error.flag_value" if "not take" in error.message else "error.option_value"
+    context = error.ctx
+    command = context.command_path if context else "worksheets"
+    if isinstance(error, click.NoSuchOption) and context:
+        return unknown_option(error.option_name, context)
+    if isinstance(error, click.BadOptionUsage) and context:
+        options = (p for p in context.command.get_params(context) if isinstance(p, click.Option))
+        is_flag = any(option.is_flag and error.option_name in option.opts for option in options)
+        phrase = "error.flag_value" if is_flag else "error.option_value"
         return InputError(phrase, option=error.option_name)
-    if isinstance(error, click.MissingParameter) and error.param:
-        name = error.param.human_readable_name
-        return InputError("error.argument_missing", name=name, command=command)
-    extra = re.search(r"\((.*)\)", error.message, re.DOTALL)
-    value = shorten(tidy(extra[1] if extra else error.message))
-    return InputError("error.argument_extra", value=value, command=command)
+    missing = error.param if isinstance(error, click.MissingParameter) else None
+    name = missing.human_readable_name if missing else "COMMAND"
+    return InputError("error.argument_missing", name=name, command=command)
 
 
 def unknown_option(name: str, context: click.Context) -> InputError:
@@ -61,26 +72,7 @@ def unknown_option(name: str, context: click.Context) -> InputError:
     return InputError("error.option", option=shorten(tidy(name)), nearest=nearest(name, known))
 
 
-def converter(convert: Callable[[str, str], Any]) -> Callable[..., Any]:
-    """A click callback that calls `convert(option, text)` for each value that was given."""
-
-    def callback(_context: click.Context, param: click.Parameter, value: Any) -> Any:
-        if isinstance(value, tuple):
-            return [convert(param.opts[-1], text) for text in value]
-        return None if value is None else convert(param.opts[-1], value)
-
-    return callback
-
-
-def whole_number(option: str, text: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,40}", text.strip()):
-        raise InputError("error.whole_number", option=option, value=shorten(tidy(text)))
-    return int(text)
-
-
-def choice(choices: Collection[str]) -> Callable[[str, str], str]:
-    return lambda option, text: limits.one_of(option, text.strip().lower(), choices)
-
-
-def comma_list(_option: str, text: str) -> list[str]:
-    return [part.strip() for part in text.split(",")]
+def check_language(_context: click.Context, _param: click.Parameter, typed: str | None) -> None:
+    """The terminal has read the option ahead of click, which only has to refuse a wrong one."""
+    if typed is not None and language_code(typed) not in LANGUAGES:
+        limits.one_of(Option("lang"), typed, LANGUAGES)

@@ -1,29 +1,25 @@
 """`worksheets roster`."""
 
-from typing import Any
-
 import click
 
+from worksheets.basics.source import Source
 from worksheets.classroom.pupils import short_names
-from worksheets.cli import options
-from worksheets.cli.terminal import Terminal, columns
+from worksheets.cli import call as calls
+from worksheets.cli.call import Call
+from worksheets.cli.terminal import columns
+from worksheets.jobs import run
+from worksheets.jobs.requests.roster import RosterRequest
 
 
-@options.command("roster")
-@click.argument("file")
-@options.one_class
-@options.wording
-@options.speech
-def command(terminal: Terminal, /, file: str, wording: str | None, **values: Any) -> None:
-    words = terminal.speak(wording=wording)
-    pupils = options.read_roster(file, options.given(values), terminal).pupils
-    if terminal.as_json:
-        listed = [{"first": first, "last": last, "class": group} for first, last, group in pupils]
-        terminal.emit({"pupils": listed})
-        return
+@calls.command("roster", RosterRequest, more=[click.Argument(["file"])])
+def command(call: Call, file: str) -> None:
+    read = run(call.spoken(call.request(RosterRequest, roster=Source.read(file))))
+    terminal, words, pupils = call.terminal, call.terminal.words, read.roster.pupils
+    terminal.heed(read)
     headings = ["", *(words(f"cli.column_{key}") for key in ("first", "last", "class", "printed"))]
     rows = [
         [str(number), pupil.first, pupil.last or "", pupil.group or "", printed]
         for number, (pupil, printed) in enumerate(zip(pupils, short_names(pupils), strict=True), 1)
     ]
     terminal.say(*columns([headings, *rows]))
+    terminal.conclude(read, None)

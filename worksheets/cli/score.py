@@ -1,51 +1,33 @@
 """`worksheets score`."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import click
 
 from worksheets.basics.errors import InputError
-from worksheets.cli import options
-from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, Terminal
+from worksheets.basics.source import Source
+from worksheets.cli import call as calls
+from worksheets.cli.boards import draw_game
+from worksheets.cli.call import Call
+from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN
+from worksheets.jobs import run
+from worksheets.jobs.requests.score import RecordRequest, ScoreRequest
+from worksheets.wording.results import verdict_of
+
+_MORE = [click.Argument(["files"], nargs=-1), click.Option(["--new"], metavar="FILE", help="new")]
 
 
-@options.command("score")
-@click.argument("files", nargs=-1)
-@options.option("--new", "FILE")
-@options.setup
-@options.encoding
-@options.output("FILE", "output_result")
-@options.whole_pages
-@options.wording
-@options.speech
-def command(
-    terminal: Terminal, /, files: Sequence[str], new: str | None, force: bool, **values: Any
-) -> int:
-    from worksheets.cli.boards import draw_game
-    from worksheets.formats.record.write import write_new_record
-    from worksheets.games.catalogue import choose_setup
-    from worksheets.jobs.score import score_game
-    from worksheets.wording.results import verdict_of
-
-    words = terminal.speak(wording=values["wording"])
-    if bool(files) == bool(new):
+@calls.command("score", RecordRequest, ScoreRequest, output=("FILE", "output_result"), more=_MORE)
+def command(call: Call, files: Sequence[str], new: str | None) -> int:
+    terminal = call.terminal
+    if new and files:
         raise InputError("error.score_files")
     if new:
-        setup = choose_setup(values["game"], values["digits"], values["aligned"], values["board"])
-        terminal.finish(write_new_record(new, setup, words, force), values["show"])
+        terminal.finish(call.save(run(call.spoken(call.request(RecordRequest))), new), call.show)
         return ALL_WELL
-
-    scored = score_game(*files, lang=words.language, **options.take(values, "wording", "encoding"))
-    facts = scored.as_json()
-    done = None
-    if values["output"]:
-        done = scored.write(values["output"], printing=options.take_printing(values), force=force)
-    terminal.say(*draw_game(terminal, scored.setup, scored.names, scored.outcome))
-    terminal.say(*scored.remarks(), verdict_of(words, scored.names, scored.outcome))
-    if done:
-        terminal.wrote(done, values["show"])
-        facts |= done.as_json()
-    if terminal.as_json:
-        terminal.emit(facts)
+    scored = run(call.spoken(call.request(ScoreRequest, files=list(map(Source.read, files)))))
+    done = call.save(scored) if call.output else None
+    terminal.say(*draw_game(terminal, scored.game, scored.names, scored.outcome))
+    terminal.say(*scored.remarks(), verdict_of(terminal.words, scored.names, scored.outcome))
+    terminal.conclude(scored, done, call.show)
     return ALL_WELL if scored.ok else RULE_BROKEN

@@ -10,9 +10,9 @@ import click
 
 from worksheets import __version__
 from worksheets.basics.errors import InputError, Message
+from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import nearest, shorten, tidy
-from worksheets.cli import options
-from worksheets.cli.parsing import Command, as_input_error
+from worksheets.cli.parsing import Command, as_input_error, check_language
 from worksheets.cli.terminal import UNUSABLE, Terminal, use_utf8
 
 COMMANDS = ("sheets", "check", "score", "exercises", "key", "year", "roster", "wording")
@@ -34,7 +34,9 @@ class _Root(Command, click.Group):
 
 
 @click.group("worksheets", cls=_Root, invoke_without_command=True)
-@options.language
+@click.option(
+    "--lang", metavar="|".join(LANGUAGES), help="lang", callback=check_language, expose_value=False
+)
 @click.version_option(__version__, message="worksheets %(version)s", help="version")
 @click.pass_context
 def root(context: click.Context) -> None:
@@ -66,7 +68,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
     return UNUSABLE
 
 
-def main() -> NoReturn:
+def start() -> NoReturn:
     use_utf8()
     # Being told to end tidies up half-written files, just as Ctrl+C does.
     for name in ("SIGTERM", "SIGHUP"):

@@ -10,15 +10,19 @@ import time
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from worksheets.basics.errors import Message
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import tidy
-from worksheets.jobs.done import Done
+from worksheets.cli.flags import as_typed
 from worksheets.wording import Wording
+
+if TYPE_CHECKING:
+    from worksheets.jobs.bundle import Bundle
+    from worksheets.jobs.save import Saved
 
 ALL_WELL, RULE_BROKEN, UNUSABLE = 0, 1, 2
 
@@ -66,14 +70,6 @@ class Terminal:
     def language(self) -> str:
         return self.words.language
 
-    def speak(self, language: str | None = None, wording: str | None = None) -> Wording:
-        """Go on in the language that a grade or a code brings, and with the teacher's phrases."""
-        # Our own phrases come first: they have to tell what is wrong with the teacher's.
-        self.words = Wording(self.asked_language or language or self.language)
-        if wording:
-            self.words = Wording(self.language, wording)
-        return self.words
-
     @property
     def is_interactive(self) -> bool:
         return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
@@ -94,9 +90,12 @@ class Terminal:
     def note(self, line: str) -> None:
         click.echo(line, err=True)
 
+    def explain(self, message: Message) -> str:
+        return self.words.explain(message, as_typed)
+
     def warn(self, *messages: Message) -> None:
         for message in messages:
-            self.note(self.words.explain(message))
+            self.note(self.explain(message))
 
     def warn_briefly(self, messages: Sequence[Message]) -> None:
         self.warn(*messages[:_MOST_WARNINGS])
@@ -123,9 +122,13 @@ class Terminal:
                 f"\r{line}\r" if done < total else f"\r{' ' * len(line)}\r", nl=False, err=True
             )
 
-    def wrote(self, done: Done, show: bool = False) -> None:
+    def heed(self, bundle: "Bundle") -> None:
+        self.warn(*bundle.notes)
+        self.warn_briefly(bundle.warnings)
+
+    def wrote(self, done: "Saved[Any]", show: bool = False) -> None:
         """Name the files that a job wrote, and open the first if asked to."""
-        self.warn_briefly(done.warnings)
+        self.warn_briefly(done.remarks)
         files = done.files
         if len(files) > _MOST_FILES:
             folder = files[0].path.parent
@@ -139,15 +142,21 @@ class Terminal:
                 phrase = "cli.wrote_page" if pages == 1 else "cli.wrote_pages"
                 self.say(self.words(phrase, path=_shown(path), n=pages))
         if done.seed is not None:
-            self.say(self.words("cli.seed", seed=done.seed))
+            self.say(self.explain(Message("cli.seed", seed=done.seed)))
         if show and done.files:
             first = done.files[0].path
             self._open(first.parent if len(done.files) > _MOST_FILES else first)
 
-    def finish(self, done: Done, show: bool = False) -> None:
-        self.wrote(done, show)
+    def finish(self, done: "Saved[Any]", show: bool = False) -> None:
+        self.heed(done.bundle)
+        self.conclude(done.bundle, done, show)
+
+    def conclude(self, bundle: "Bundle", done: "Saved[Any] | None", show: bool = False) -> None:
+        """The end of a job that writes files only if asked to."""
+        if done:
+            self.wrote(done, show)
         if self.as_json:
-            self.emit(done.as_json())
+            self.emit((done or bundle).as_json())
 
     def _open(self, path: Path) -> None:
         if click.launch(str(path.absolute())):

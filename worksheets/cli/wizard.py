@@ -6,13 +6,13 @@ from typing import TypeVar
 import click
 
 from worksheets.basics import limits
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import fold
-from worksheets.cli.parsing import whole_number
+from worksheets.cli.options import whole_number
 from worksheets.cli.terminal import Terminal
 from worksheets.games.catalogue import GAMES
-from worksheets.jobs.sheets import write_sheets
+from worksheets.jobs.shortcuts import write_sheets
 from worksheets.wording import Wording
 
 T = TypeVar("T")
@@ -22,10 +22,10 @@ def ask_and_print(terminal: Terminal) -> None:
     if not terminal.asked_language:
         question = " / ".join(Wording(code)("cli.ask_language") for code in LANGUAGES)
         names = [Wording(code)("cli.language_name") for code in LANGUAGES]
-        terminal.speak(_pick(terminal, question, LANGUAGES, names, terminal.language))
+        terminal.words = Wording(_pick(terminal, question, LANGUAGES, names, terminal.language))
     words = terminal.words
     names = [words(f"play.{game}") for game in GAMES]
-    game = _pick(terminal, words("cli.ask_game"), GAMES, names, GAMES[0])
+    game = _pick(terminal, words("cli.ask_game"), list(GAMES), names, next(iter(GAMES)))
     pupils = _until_valid(terminal, words("cli.ask_pupils"), _pupil_count)
     terminal.say("")
     terminal.wrote(write_sheets(lang=words.language, game=game, pupils=pupils))
@@ -54,7 +54,7 @@ def _pick(
 def _pupil_count(answer: str) -> int | None:
     if not answer:
         return None
-    return limits.within("--pupils", whole_number("--pupils", answer), 1, limits.PUPILS)
+    return limits.within(Option("pupils"), whole_number("pupils", answer), 1, limits.PUPILS)
 
 
 def _until_valid(terminal: Terminal, prompt: str, read: Callable[[str], T]) -> T:

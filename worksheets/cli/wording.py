@@ -1,15 +1,16 @@
 """`worksheets wording`."""
 
-from worksheets.cli import options
-from worksheets.cli.terminal import Terminal
-from worksheets.jobs.wording import write_wording
+from worksheets.basics.errors import Message
+from worksheets.cli import call as calls
+from worksheets.cli.call import Call
+from worksheets.jobs import run
+from worksheets.jobs.requests.wording import WordingRequest
 
 
-@options.command("wording")
-@options.output("DIR", "output_wording")
-@options.speech
-def command(terminal: Terminal, /, output: str | None, force: bool, show: bool) -> None:
-    done = write_wording(output, terminal.language, force)
-    terminal.finish(done, show)
-    folder = done.files[0].path.parent.parent
-    terminal.say(terminal.words("cli.wording_next", lang=terminal.language, path=folder))
+@calls.command("wording", WordingRequest, output=("DIR", "output_wording"))
+def command(call: Call) -> None:
+    terminal = call.terminal
+    done = call.save(run(call.spoken(call.request(WordingRequest))))
+    terminal.finish(done, call.show)
+    hint = Message("cli.wording_next", lang=terminal.language, path=done.folder)
+    terminal.say(terminal.explain(hint))

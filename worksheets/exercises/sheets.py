@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from worksheets.basics import limits
 from worksheets.basics.dice import Dice
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
+from worksheets.classroom.company import Classmate
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import AnyQuestion, ExerciseType
@@ -48,15 +49,19 @@ class Sheet:
 
 
 class Copy(NamedTuple):
-    """A sheet in somebody's hands. Unnamed pupils go by their numbers, which are not printed."""
+    """A sheet in somebody's hands, or a master."""
 
     sheet: Sheet
-    pupil: str | None = None
-    named: bool = False
+    owner: Classmate | None = None
+
+    @property
+    def pupil(self) -> str | None:
+        return self.owner.name if self.owner else None
 
     @property
     def name(self) -> str | None:
-        return self.pupil if self.named else None
+        """What goes on the name line."""
+        return self.owner.name if self.owner and self.owner.named else None
 
     def as_json(self) -> dict[str, Any]:
         sheet = self.sheet
@@ -72,7 +77,7 @@ def task_for(kind: ExerciseType, ask: Ask, wanted: int, versions: int, exact: bo
         if exact or not pool:
             raise _too_few(kind, ask, len(pool), wanted * sheets)
         wanted = max(1, len(pool) // sheets)
-    return Task(kind.name, ask.step, limits.within("--items", wanted, 1, limits.ITEMS))
+    return Task(kind.name, ask.step, limits.within(Option("items"), wanted, 1, limits.ITEMS))
 
 
 def versions_of(recipe: Recipe) -> Iterator[Sheet]:

@@ -6,19 +6,19 @@ from datetime import UTC, datetime
 import icalendar
 
 from worksheets.formats.spreadsheet import csv_bytes
-from worksheets.jobs.year_lessons import Week
 from worksheets.wording import Wording
 from worksheets.wording.results import table_text
 from worksheets.year.calendar import DAY
 from worksheets.year.describe import content_text, kind_text, period_text
 from worksheets.year.plan import Plan
+from worksheets.year.schedule import Week
 
 
 def plan_ics(plan: Plan, weeks: Sequence[Week], words: Wording) -> bytes:
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//worksheets//year//EN")
     calendar.add("version", "2.0")
-    calendar.add("x-wr-calname", f"{plan.grade} {plan.school_year}")
+    calendar.add("x-wr-calname", plan.name)
     for week in weeks:
         lesson, event = week.lesson, icalendar.Event()
         # The same id after an edit, so that importing again moves a lesson and does not double it.

@@ -1,1 +1,1 @@
-"""The rules of both games, as pure functions over frozen values."""
+"""The rules of each game, as pure functions over frozen values, behind one interface."""

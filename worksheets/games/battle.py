@@ -1,70 +1,57 @@
-"""A dealt battle of either game, and the code that brings it back."""
+"""A dealt battle of any game, and the code of kind 1 that brings it back."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from worksheets.basics import frozen
 from worksheets.basics.codes import Kind, Packer, Unpacker
 from worksheets.basics.dice import Dice
-from worksheets.games.catalogue import SETUPS, Setup
-from worksheets.games.classic import referee as classic_referee
-from worksheets.games.classic import ships as classic
-from worksheets.games.facts import Board, Boards
-from worksheets.games.numbers import deal as numbers_deal
-from worksheets.games.numbers import referee as numbers_referee
-from worksheets.games.numbers import ships as numbers
+from worksheets.games.catalogue import LEVELS
+from worksheets.games.facts import Boards
+from worksheets.games.game import Game, Outcome
 
-Outcome = numbers_referee.Outcome | classic_referee.Outcome
-
-# As many as keep a code to twelve digits.
-_DEALS = 7_000_000
+_LEVELS = frozen.then(frozen.LEVELS, LEVELS)
 
 
 @dataclass(frozen=True)
 class Battle:
-    setup: Setup
+    game: Game
     deal: int
 
     @cached_property
     def boards(self) -> Boards:
-        dice = Dice("battle", SETUPS.index(self.setup), self.deal)
-        if isinstance(self.setup, numbers.Level):
-            return numbers_deal.deal(self.setup, dice)
-        first, second = (classic.random_fleet(dice, self.setup) for _ in "12")
-        return classic.board_of(first, self.setup), classic.board_of(second, self.setup)
+        return self.game.deal(Dice("battle", _LEVELS.index(self.game.level), self.deal))
 
     @cached_property
     def outcome(self) -> Outcome:
-        """The key. A classic game depends on its shots, so it has the boards alone."""
-        if isinstance(self.setup, numbers.Level):
-            return numbers_referee.referee(self.boards)
-        return classic_referee.referee(self.boards)
+        """The key, as far as the boards alone decide it."""
+        return self.game.referee(self.boards, {}, ())
 
     def code(self, language: str) -> str:
+        # The released levels fill their field, so a later one also counts its laps of the table.
+        laps, position = divmod(_LEVELS.index(self.game.level), len(frozen.LEVELS))
         packer = Packer(Kind.BATTLE, language)
-        packer.put(SETUPS.index(self.setup), len(SETUPS))
-        packer.put(self.deal, _DEALS)
+        packer.put(position, len(frozen.LEVELS))
+        packer.put(self.deal, frozen.DEALS)
+        packer.put(laps, laps + 1)
         return packer.code()
 
     @classmethod
     def from_code(cls, code: Unpacker) -> "Battle":
-        battle = cls(SETUPS[code.take(len(SETUPS))], code.take(_DEALS))
+        position, deal = code.take(len(frozen.LEVELS)), code.take(frozen.DEALS)
+        level = code.choose(_LEVELS, position + code.rest() * len(frozen.LEVELS))
+        battle = cls(LEVELS[level], deal)
         if battle.code(code.language) != code.code:
             raise code.mistyped()
         return battle
 
 
-def battles(setup: Setup, dice: Dice, seen: set[object]) -> Iterator[Battle]:
+def battles(game: Game, dice: Dice, seen: set[object]) -> Iterator[Battle]:
     """Battle after battle, leaving out any with a fleet in `seen`, to which it adds its own."""
     while True:
-        battle = Battle(setup, dice.below(_DEALS))
-        fleets = {_fleet(setup, board) for board in battle.boards}
+        battle = Battle(game, dice.below(frozen.DEALS))
+        fleets = set(map(game.fleet_on, battle.boards))
         if len(fleets) == 2 and seen.isdisjoint(fleets):
             seen.update(fleets)
             yield battle
-
-
-def _fleet(setup: Setup, board: Board) -> object:
-    if isinstance(setup, numbers.Level):
-        return " ".join(sorted(ship.digits for ship in numbers.ships_on(board)))
-    return tuple(classic.ships_on(board))

@@ -1,30 +1,29 @@
-"""Which game is played, and on what board."""
+"""Every game, and which of its levels a request or a board stands for."""
 
-from worksheets.basics import limits
-from worksheets.basics.errors import InputError
-from worksheets.games.classic import ships as classic
-from worksheets.games.numbers import ships as numbers
+from collections.abc import Mapping
 
-Setup = numbers.Level | classic.Sea
+from worksheets.basics.errors import InputError, Option
+from worksheets.games.classic.game import ClassicGame
+from worksheets.games.game import Game
+from worksheets.games.numbers.game import NumbersGame
 
-GAMES = ("numbers", "classic")
-# Codes store a position in this list, so it never changes.
-SETUPS: tuple[Setup, ...] = (*numbers.LEVELS, *classic.SEAS)
+# Add new ones at the end.
+_GAMES: tuple[type[Game], ...] = (NumbersGame, ClassicGame)
 
-
-def choose_setup(game: str, digits: int | None, aligned: bool, board: str | None) -> Setup:
-    """The level or the sea that these options ask for. Those of the other game are refused."""
-    if limits.one_of("--game", game, GAMES) == "numbers":
-        if board is not None:
-            raise InputError("error.other_game", option="--board", game="classic")
-        return numbers.Level(numbers.USUAL_DIGITS if digits is None else digits, aligned)
-    if aligned or digits is not None:
-        option = "--aligned" if aligned else "--digits"
-        raise InputError("error.other_game", option=option, game="numbers")
-    return classic.Sea() if board is None else classic.sea_of(board)
+GAMES = {kind.name: kind for kind in _GAMES}
+LEVELS = {game.level: game for kind in _GAMES for game in kind.levels()}
 
 
-def setup_for(game: str, rows: int, columns: int) -> Setup | None:
-    """The level or the sea that has a board of this size."""
-    sized = (s for s in SETUPS if (s.game, s.rows, s.columns) == (game, rows, columns))
+def choose_game(name: str, options: Mapping[str, object]) -> Game:
+    """The level that the given options ask for. Those of another game are refused."""
+    for other in _GAMES:
+        for option in other.options:
+            if option in options and option not in GAMES[name].options:
+                raise InputError("error.other_game", option=Option(option), game=other.name)
+    return GAMES[name].chosen(options)
+
+
+def game_for(name: str, rows: int, columns: int) -> Game | None:
+    """The level of a game that has a board of this size."""
+    sized = (g for g in LEVELS.values() if (g.name, g.rows, g.columns) == (name, rows, columns))
     return next(sized, None)

@@ -1,5 +1,6 @@
 """What both games speak of: a square, a board, and a rule that was broken."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -60,6 +61,12 @@ class Square(NamedTuple):
     column: int
 
 
+# For each tied square, each rewrite as (first player's digit, second player's).
+Ties = Mapping[Square, Sequence[tuple[str, str]]]
+# True for ✓, False for ✗.
+Marks = dict[tuple[int, int], bool]
+
+
 class Fault(NamedTuple):
     """A broken rule, with the facts that explain it."""
 
@@ -85,3 +92,43 @@ def winner_of(ships_lost: tuple[int, int]) -> int | None:
     """The seat that lost fewer ships; None for a draw."""
     first, second = ships_lost
     return None if first == second else int(second < first)
+
+
+class Attempt(NamedTuple):
+    """A ship as it was written down."""
+
+    typed: str
+    digits: str | None
+    unreadable: Fault | None = None  # why there are no digits
+    length: int | None = None  # what its column or its ship box asks for
+
+
+class Verdict(NamedTuple):
+    typed: str | None  # None for a ship that is missing
+    number: str | None
+    faults: tuple[Fault, ...]
+    repair: str | None = None
+
+    def fouls(self, seat: int) -> list[Foul]:
+        return [Foul(fault, seat, self.typed) for fault in self.faults]
+
+
+class Filled(NamedTuple):
+    """What a pupil's play sheet holds."""
+
+    board: Board  # as set up
+    rewrites: Mapping[Square, str]  # the later digits of each square
+    verdicts: Sequence[Verdict]
+    is_blank: bool
+
+
+def faults_alone(faults: Sequence[Fault]) -> list[Verdict]:
+    """Faults of a board, which belong to no number."""
+    return [Verdict(None, None, (fault,)) for fault in faults]
+
+
+def board_from(squares: Mapping[Square, str], rows: int, columns: int) -> Board:
+    return tuple(
+        "".join(squares.get(Square(row, column), EMPTY)[0] for column in range(columns))
+        for row in range(rows)
+    )

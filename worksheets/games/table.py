@@ -1,19 +1,36 @@
 """One table of a game: who sits at it, and what they were dealt."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from worksheets.classroom.company import Classmate, Company, company_of
+from worksheets.classroom.pupils import by_class
+from worksheets.classroom.seating import Table
 from worksheets.games.battle import Battle
 
 
 class GameTable(NamedTuple):
-    """Unnamed pupils go by their numbers, which are not printed."""
-
     label: str  # "3", or "3 (Δ1)" when a file holds several classes
-    players: tuple[str, ...]
-    supervisors: tuple[str, ...]
-    named: bool
+    playing: tuple[Classmate, ...]
+    supervising: tuple[Classmate, ...]
     battle: Battle | None = None
     code: str | None = None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(member.name for member in self.playing)
+
+    @property
+    def supervisors(self) -> tuple[str, ...]:
+        return tuple(member.name for member in self.supervising)
+
+    @property
+    def seated(self) -> tuple[Classmate, ...]:
+        return self.playing + self.supervising
+
+    @property
+    def named(self) -> bool:
+        return self.playing[0].named
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -36,4 +53,18 @@ class GameTable(NamedTuple):
 
 def master_table(supervised: bool) -> GameTable:
     """The table of a master for the photocopier."""
-    return GameTable("", ("1", "2"), ("3",) * supervised, named=False)
+    first, second, third = company_of(3).members
+    return GameTable("", (first, second), (third,) * supervised)
+
+
+def game_tables(company: Company, tables: Iterable[Table]) -> list[GameTable]:
+    """Seats with their pupils. Each class numbers its own tables."""
+    counts = dict.fromkeys(by_class(company.pupils), 0)
+    seated = []
+    for table in tables:
+        playing, supervising = (tuple(company.by_id[id] for id in seats) for seats in table)
+        group = playing[0].pupil.group
+        counts[group] += 1
+        label = f"{counts[group]} ({group})" if group and len(counts) > 1 else counts[group]
+        seated.append(GameTable(str(label), playing, supervising))
+    return seated

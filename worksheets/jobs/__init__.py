@@ -1,1 +1,25 @@
-"""What a teacher asks for: a class set, a report, a year. The commands call these."""
+"""A request in, a bundle out. Only `save` writes files."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TypeVar
+
+from worksheets.jobs.requests.common import Request
+from worksheets.jobs.requests.fields import options_of
+
+B = TypeVar("B")
+
+# Called with how much is done, and of how much.
+Progress = Callable[[int, int], None]
+
+
+def run(request: Request[B], progress: Progress | None = None) -> B:
+    """Do a job. The bundle's files are made as they are asked for, and `progress` follows that."""
+    check_options(request)
+    bundle: B = import_module(f"{__name__}.{request.job}").run(request, progress)
+    return bundle
+
+
+def check_options(request: Request[object]) -> None:
+    for field in options_of(type(request)):
+        field.check(getattr(request, field.name))

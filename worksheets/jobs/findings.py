@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten
-from worksheets.games.catalogue import Setup
-from worksheets.games.facts import Rule
-from worksheets.games.numbers.fleet import Verdict
+from worksheets.games.facts import Rule, Verdict
+from worksheets.games.game import Game
+from worksheets.jobs.bundle import Bundle
 from worksheets.wording import Wording
 from worksheets.wording.faults import explain_fault
 
@@ -51,9 +51,9 @@ class Entry(NamedTuple):
         }
 
 
-def entry_of(verdict: Verdict, pupil: str | None, setup: Setup, words: Wording) -> Entry:
+def entry_of(verdict: Verdict, pupil: str | None, game: Game, words: Wording) -> Entry:
     typed, number, faults, repair = verdict
-    found = [Finding(fault.rule, explain_fault(words, fault, typed, setup)) for fault in faults]
+    found = [Finding(fault.rule, explain_fault(words, fault, typed, game)) for fault in faults]
     return Entry(pupil, number, tuple(found), repair, typed)
 
 
@@ -81,13 +81,11 @@ class Work(NamedTuple):
         return self.label or "–", score, broken or "✓"
 
 
-@dataclass
-class Checked:
-    works: list[Work] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)  # in the order of the input
-    warnings: list[Message] = field(default_factory=list)
-    errors: list[InputError] = field(default_factory=list)  # files that could not be read
-    sources: list[File] = field(default_factory=list)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Checked(Bundle):
+    works: Sequence[Work]
+    entries: Sequence[Entry]  # in the order of the input
+    errors: Sequence[InputError]  # files that could not be read
 
     @property
     def ok(self) -> bool:

@@ -1,27 +1,32 @@
 """The answers, the key and the sheets again, from nothing but a code."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
+from worksheets import jobs
 from worksheets.basics.codes import Kind, Unpacker
 from worksheets.basics.errors import File
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.basics.source import Folder
 from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Copy, versions_of
 from worksheets.games.battle import Battle
+from worksheets.games.game import Game
 from worksheets.games.table import GameTable, master_table
-from worksheets.jobs.done import Done
-from worksheets.jobs.save.batch import key_path, pdf_path, writing
-from worksheets.layout import battle_key
-from worksheets.layout.exercises import pages as exercise_pages
-from worksheets.layout.game_pages import GamePages
+from worksheets.jobs import Progress
+from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
+from worksheets.jobs.exercises import exercise_key
+from worksheets.jobs.requests.key import KeyRequest
+from worksheets.jobs.save import Saved, save
+from worksheets.jobs.sheets import battle_key
+from worksheets.layout.exercises.pages import ExercisePages
+from worksheets.layout.games.pages import GamePages
 from worksheets.layout.style import Style
-from worksheets.pdf.document import Pdf, make_pdf
-from worksheets.wording import Wording
 
 
-@dataclass(frozen=True)
-class Recovered:
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Recovered(Bundle):
     """What a code stands for: a dealt battle or an exercise sheet."""
 
     code: str
@@ -30,7 +35,7 @@ class Recovered:
 
     def as_json(self) -> dict[str, Any]:
         if isinstance(self.content, Battle):
-            return {"tables": [self._table(self.content).as_json()]}
+            return {"tables": [_table(self.content, self.code).as_json()]}
         return {"sheets": [self.content.as_json()]}
 
     def write(
@@ -42,37 +47,44 @@ class Recovered:
         printing: Printing = DEFAULT_PRINTING,
         wording: File | None = None,
         force: bool = False,
-    ) -> Done:
+    ) -> "Saved[Recovered]":
         """Write the key. With `sheet`, write the pupils' pages, and the key beside them."""
-        style = Style(Wording(lang or self.language, wording), printing)
-        path = pdf_path(output, self.code if sheet else f"{self.code}-key")
-        with writing(force) as batch:
-            if sheet:
-                batch.add(path, *self._sheet(style))
-            batch.add(key_path(path) if sheet else path, *self._key(style))
-        return Done(files=batch.written)
-
-    def _table(self, battle: Battle) -> GameTable:
-        return master_table(supervised=False)._replace(battle=battle, code=self.code)
-
-    def _key(self, style: Style) -> Pdf:
-        if isinstance(content := self.content, Battle):
-            return battle_key.key_pdf(style, content.setup, [self._table(content)])
-        return exercise_pages.key_pdf(style, [content], content.sheet.recipe.version > 0)
-
-    def _sheet(self, style: Style) -> Pdf:
-        content = self.content
-        if isinstance(content, Battle):
-            pages = GamePages(style, content.setup).master_sheets(self._table(content))
-            return make_pdf(pages, style, style.words(f"play.{content.setup.game}"))
-        versioned = content.sheet.recipe.version > 0
-        pages = exercise_pages.ExercisePages(style).handed_out([content], versioned)
-        return make_pdf(pages, style, style.words("exercises.title"))
+        phrases = None if wording is None else Folder.read(wording)
+        request = KeyRequest(
+            code=self.code, sheet=sheet, lang=lang, wording=phrases, **asdict(printing)
+        )
+        return save(jobs.run(request), output, force=force)
 
 
-def recover(code: str) -> Recovered:
-    unpacker = Unpacker(code)
+def run(request: KeyRequest, progress: Progress | None = None) -> Recovered:
+    unpacker = Unpacker(request.code)
+    code, style = unpacker.code, Style(request.words, request.printing())
+    content: Battle | Copy
     if unpacker.kind == Kind.BATTLE:
-        return Recovered(unpacker.code, unpacker.language, Battle.from_code(unpacker))
-    sheet = next(versions_of(recipe_of(unpacker)))
-    return Recovered(unpacker.code, unpacker.language, Copy(sheet))
+        content = Battle.from_code(unpacker)
+        table = _table(content, code)
+        sheet = partial(_battle_sheets, style, content.game, table)
+        key = partial(battle_key, style, content.game, [table])
+    else:
+        content = Copy(next(versions_of(recipe_of(unpacker))))
+        versioned = content.sheet.recipe.version > 0
+        sheet = partial(_exercise_sheet, style, content, versioned)
+        key = partial(exercise_key, style, [content], versioned)
+    stem = code if request.sheet else f"{code}-key"
+    endings = {".pdf": sheet, "-key.pdf": key} if request.sheet else {".pdf": key}
+    files = [PdfOutput(stem, ending, lay_out) for ending, lay_out in endings.items()]
+    return Recovered(stem=stem, files=files, code=code, language=unpacker.language, content=content)
+
+
+def _table(battle: Battle, code: str) -> GameTable:
+    return master_table(supervised=False)._replace(battle=battle, code=code)
+
+
+def _battle_sheets(style: Style, game: Game, table: GameTable) -> Printout:
+    pages = GamePages(style, game).master_sheets(table)
+    return Printout(style, style.words(f"play.{game.name}"), pages)
+
+
+def _exercise_sheet(style: Style, copy: Copy, versioned: bool) -> Printout:
+    pages = ExercisePages(style).handed_out([copy], versioned)
+    return Printout(style, style.words("exercises.title"), pages)

@@ -2,41 +2,28 @@
 
 from collections.abc import Iterator
 
-from worksheets.basics.errors import File, InputError, Message
-from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.basics.printing import Printing
 from worksheets.formats.spreadsheet import csv_bytes
-from worksheets.jobs.done import Done
+from worksheets.jobs.bundle import Made, Printout
 from worksheets.jobs.findings import Checked
-from worksheets.jobs.save.batch import pdf_path, writing
 from worksheets.wording import Wording
 
 
-def write_report(
-    checked: Checked,
-    output: File,
-    words: Wording,
-    printing: Printing = DEFAULT_PRINTING,
-    force: bool = False,
-) -> Done:
-    """The ending of `output` chooses the kind of file."""
-    path = pdf_path(output, "report")
-    if path.suffix.lower() not in (".pdf", ".csv"):
-        raise InputError("error.report_kind", file=path)
-    warnings: list[Message] = []
-    with writing(force, checked.sources) as batch:
-        batch.claim(path)
-        if path.suffix.lower() == ".csv":
-            batch.add(path, csv_bytes(_rows(checked, words)))
-        else:
-            from worksheets.layout.frame import unprintable
-            from worksheets.layout.report import report_pdf
+def report_csv(checked: Checked, words: Wording) -> Made:
+    return Made(csv_bytes(_rows(checked, words)))
 
-            rows = (work.row(words) for work in checked.works)
-            slips = ((work.label or "", work.advice(words)) for work in checked.works)
-            summary, common = checked.summary(words), checked.most_broken(words)
-            batch.add(path, *report_pdf(words, printing, summary, rows, common, slips))
-            warnings = unprintable(work.label or "" for work in checked.works)
-    return Done(files=batch.written, warnings=warnings)
+
+def report_printout(checked: Checked, words: Wording, printing: Printing) -> Printout:
+    from worksheets.layout.frame import unprintable
+    from worksheets.layout.report import report_pages
+    from worksheets.layout.style import Style
+
+    style = Style(words, printing)
+    rows = (work.row(words) for work in checked.works)
+    slips = ((work.label or "", work.advice(words)) for work in checked.works)
+    pages = report_pages(style, checked.summary(words), rows, checked.most_broken(words), slips)
+    warnings = unprintable(work.label or "" for work in checked.works)
+    return Printout(style, words("check.report"), pages, warnings)
 
 
 def _rows(checked: Checked, words: Wording) -> Iterator[list[str]]:

@@ -1,35 +1,75 @@
-"""A class list, and one line that says what was understood of it."""
+"""Who a job is for: a class list, and one line that says what was understood of it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from worksheets.basics.errors import File, InputError
+from worksheets.basics.errors import InputError, Message, Option
+from worksheets.basics.source import Source
 from worksheets.basics.text import shorten
+from worksheets.classroom.company import Company, company_of
 from worksheets.classroom.pupils import Roster, by_class, only_class
-from worksheets.reading.roster import read_roster
-from worksheets.reading.table import Hints
+from worksheets.jobs import Progress
+from worksheets.jobs.bundle import Bundle
+from worksheets.jobs.requests.common import ReadingTables
+from worksheets.jobs.requests.handouts import ForPupils
+from worksheets.jobs.requests.roster import RosterRequest
 from worksheets.wording import Wording
 
 
-def read_class_list(
-    path: File,
-    *,
-    class_name: str | None = None,
-    encoding: str | None = None,
-    columns: Sequence[str] = (),
-    skip_rows: int = 0,
-) -> Roster:
-    """The pupils in a school system's export, a spreadsheet or a typed list."""
-    roster = read_roster(path, Hints(encoding, tuple(columns), skip_rows))
-    if class_name is None:
-        return roster
-    try:
-        return replace(roster, pupils=only_class(roster.pupils, class_name))
-    except InputError as error:
-        raise error.at(path) from None
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ClassList(Bundle):
+    roster: Roster
+
+    def as_json(self) -> dict[str, Any]:
+        pupils = self.roster.pupils
+        return {"pupils": [{"first": p.first, "last": p.last, "class": p.group} for p in pupils]}
 
 
-def understood(roster: Roster, words: Wording) -> str:
+def run(request: RosterRequest, progress: Progress | None = None) -> ClassList:
+    return _read(request.roster, request, request.class_name, request.words)
+
+
+class Audience(NamedTuple):
+    """A job's pupils, and what its bundle should say of their list."""
+
+    company: Company
+    notes: Sequence[Message] = ()
+    warnings: Sequence[Message] = ()
+    sources: Sequence[Path | None] = ()
+
+
+def audience_of(request: ForPupils, words: Wording) -> Audience:
+    who = request.pupils
+    if request.roster is None:
+        for name in ("class_name", "encoding", "columns", "skip_rows"):
+            if getattr(request, name):
+                raise InputError("error.needs_option", option=Option(name), other=Option("roster"))
+        return Audience(company_of(who), sources=[who.path] if isinstance(who, Roster) else ())
+    if who is not None:
+        raise InputError("error.conflict", option=Option("pupils"), other=Option("roster"))
+    read = _read(request.roster, request, request.class_name, words)
+    return Audience(company_of(read.roster), read.notes, read.warnings, [request.roster.path])
+
+
+def _read(
+    source: Source, hints: ReadingTables, class_name: str | None, words: Wording
+) -> ClassList:
+    from worksheets.reading.roster import read_roster
+    from worksheets.reading.table import Hints
+
+    roster = read_roster(source, Hints(hints.encoding, tuple(hints.columns), hints.skip_rows))
+    if class_name is not None:
+        try:
+            roster = replace(roster, pupils=only_class(roster.pupils, class_name))
+        except InputError as error:
+            raise error.at(source.name) from None
+    note = Message("cli.quoted", file=source.name, text=_understood(roster, words))
+    return ClassList(roster=roster, notes=[note], warnings=roster.warnings)
+
+
+def _understood(roster: Roster, words: Wording) -> str:
     parts = [words("cli.roster_pupils", n=len(roster.pupils))]
     columns = ", ".join(roster.columns)
     parts.append(

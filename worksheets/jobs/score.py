@@ -1,35 +1,29 @@
 """Refereeing a game that pupils made themselves, from its record or from two filled sheets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from worksheets.basics.decoding import read_bytes
 from worksheets.basics.errors import File, InputError
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
-from worksheets.formats.record.parse import Record, read_record
-from worksheets.games.battle import Outcome
-from worksheets.games.catalogue import Setup
-from worksheets.games.classic import referee as classic_referee
-from worksheets.games.classic import ships as classic
+from worksheets.formats.record.parse import read_record
 from worksheets.games.facts import Foul, Square
-from worksheets.games.numbers import referee as numbers_referee
-from worksheets.games.numbers import ships as numbers
-from worksheets.jobs.done import Done
-from worksheets.jobs.save.batch import pdf_path, writing
+from worksheets.games.game import Game, Outcome
+from worksheets.jobs import Progress
+from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
+from worksheets.jobs.requests.score import ScoreRequest
+from worksheets.jobs.save import Saved, save
 from worksheets.reading.table import is_pdf
-from worksheets.wording import Wording
 from worksheets.wording.faults import explain_foul, square_name
 from worksheets.wording.results import player_names
 
 
-@dataclass(frozen=True)
-class Scored:
-    setup: Setup
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Scored(Bundle):
+    request: ScoreRequest
+    game: Game
     names: Sequence[str]
     outcome: Outcome
-    words: Wording
-    sources: Sequence[File]
 
     @property
     def ok(self) -> bool:
@@ -42,16 +36,14 @@ class Scored:
     @property
     def open_squares(self) -> list[str]:
         """Ties that still wait for a rewrite."""
-        if isinstance(self.outcome, classic_referee.Outcome):
-            return []
         return [self._square(square) for square in self.outcome.open_squares]
 
     def remarks(self) -> list[str]:
         """Each fault, each open square, and the tie-break of a draw."""
-        words, outcome = self.words, self.outcome
-        lines = [explain_foul(words, foul, self.setup, self.names) for foul in outcome.fouls]
+        words, outcome = self.request.words, self.outcome
+        lines = [explain_foul(words, foul, self.game, self.names) for foul in outcome.fouls]
         lines += [words("key.open_square", square=square) for square in self.open_squares]
-        if isinstance(outcome, numbers_referee.Outcome) and any(outcome.marks):
+        if outcome.squares_won and any(outcome.marks):
             won = zip(self.names, outcome.squares_won, strict=True)
             lines.append(words("key.squares_won", counts=", ".join(f"{a} {n}" for a, n in won)))
         return lines
@@ -62,7 +54,7 @@ class Scored:
             {"name": name, "ships_lost": lost}
             for name, lost in zip(self.names, outcome.ships_lost, strict=True)
         ]
-        if isinstance(outcome, numbers_referee.Outcome):
+        if outcome.squares_won:
             for player, won in zip(players, outcome.squares_won, strict=True):
                 player["squares_won"] = won
         return {
@@ -77,25 +69,18 @@ class Scored:
 
     def write(
         self, output: File, *, printing: Printing = DEFAULT_PRINTING, force: bool = False
-    ) -> Done:
+    ) -> "Saved[Scored]":
         """Both boards with their marks, as on a key."""
-        from worksheets.layout.battle_key import result_pdf
-        from worksheets.layout.frame import unprintable
-        from worksheets.layout.style import Style
-
-        style = Style(self.words, printing.for_teacher())
-        pdf = result_pdf(style, self.setup, self.names, self.outcome, self.remarks())
-        with writing(force, self.sources) as batch:
-            batch.add(pdf_path(output, "result"), *pdf)
-        return Done(files=batch.written, warnings=unprintable(self.names))
+        paper = {key: getattr(printing, key) for key in ("paper", "large", "colour", "title")}
+        return save(run(replace(self.request, **paper)), output, force=force)
 
     def _square(self, square: Square) -> str:
-        return square_name(self.words, self.setup, square)
+        return square_name(self.request.words, self.game, square)
 
     def _fault_json(self, foul: Foul) -> dict[str, Any]:
         return {
             "rule": foul.fault.rule,
-            "message": explain_foul(self.words, foul, self.setup, self.names),
+            "message": explain_foul(self.request.words, foul, self.game, self.names),
             "player": None if foul.seat is None else self.names[foul.seat],
             "move": foul.move,
             "square": foul.fault.square and self._square(foul.fault.square),
@@ -103,40 +88,36 @@ class Scored:
         }
 
 
-def score_game(
-    *paths: File, lang: str = "en", wording: File | None = None, encoding: str | None = None
-) -> Scored:
-    """One record, or the filled sheets of both players."""
-    words = Wording(lang, wording)
-    files = [(path, read_bytes(path)) for path in paths]
-    if all(is_pdf(data) for _, data in files):
+def run(request: ScoreRequest, progress: Progress | None = None) -> Scored:
+    files = request.files
+    if files and all(is_pdf(file.data) for file in files):
         from worksheets.reading.form_pair import read_pair
 
         record, fouls = read_pair(files)
-    elif len(paths) == 1:
-        record = read_record(paths[0], encoding)
-        fouls = list(_setup_fouls(record))
+    elif len(files) == 1:
+        record = read_record(files[0], request.encoding)
+        verdicts = enumerate(map(record.game.judge, record.boards))
+        fouls = [foul for seat, own in verdicts for verdict in own for foul in verdict.fouls(seat)]
     else:
         raise InputError("error.score_files")
-    names = player_names(words, record.names)
-    return Scored(record.setup, names, _outcome(record, fouls), words, paths)
+    scored: Scored = Scored(
+        stem="result",
+        files=[PdfOutput("result", ".pdf", lambda: _result(scored))],
+        sources=[file.path for file in files],
+        request=request,
+        game=record.game,
+        names=player_names(request.words, record.names),
+        outcome=record.game.referee(record.boards, record.ties, record.moves, fouls),
+    )
+    return scored
 
 
-def _setup_fouls(record: Record) -> Iterator[Foul]:
-    for seat, board in enumerate(record.boards):
-        if isinstance(record.setup, numbers.Level):
-            for verdict in numbers.judge_board(board, record.setup):
-                yield from verdict.fouls(seat)
-        else:
-            yield from (Foul(fault, seat) for fault in classic.setup_faults(board))
+def _result(scored: Scored) -> Printout:
+    from worksheets.layout.frame import unprintable
+    from worksheets.layout.games.key import BattleKey
+    from worksheets.layout.style import Style
 
-
-def _outcome(record: Record, fouls: Sequence[Foul]) -> Outcome:
-    """A game whose set-up is illegal never starts."""
-    if isinstance(record.setup, numbers.Level):
-        if fouls:
-            return numbers_referee.Outcome(record.boards, ({}, {}), fouls=tuple(fouls))
-        return numbers_referee.referee(record.boards, record.ties, record.moves)
-    shots = [] if fouls else [move for move in record.moves if move]
-    outcome = classic_referee.referee(record.boards, shots)
-    return replace(outcome, fouls=(*fouls, *outcome.fouls))
+    style = Style(scored.request.words, scored.request.printing())
+    key = BattleKey(style, scored.game)
+    pages = key.result_pages(scored.names, scored.outcome, scored.remarks())
+    return Printout(style, style.words("key.result"), pages, unprintable(scored.names))

@@ -4,56 +4,17 @@ Lengths are millimetres from the top left, and a text's y is the middle of its c
 A drawing belongs to no document, so one can go into several.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from worksheets.layout.faces import BLACK, POINT, Face, too_long
+from worksheets.formats.form_fields import About
+from worksheets.layout.faces import BLACK, Face, too_long
+from worksheets.layout.shapes import Box, Pen, Polygon, Rectangles, Rounded, Shape, Stroke
+from worksheets.layout.slots import Slot
 
 Align = Literal["left", "centre", "right"]
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-# How far a Bézier handle reaches to make a quarter circle.
-_ARC = 0.5523
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> float:
-        return self.x + self.width / 2
-
-    @property
-    def middle(self) -> float:
-        return self.y + self.height / 2
-
-    def inset(self, across: float, down: float = 0) -> "Box":
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
-
-    def square(self, side: float) -> "Box":
-        """A square in the middle of this box."""
-        return Box(self.centre - side / 2, self.middle - side / 2, side, side)
-
-
-class Field(NamedTuple):
-    """A place to type in. One without a box is hidden and read-only."""
-
-    name: str
-    box: Box | None
-    value: str = ""
-    most: int | None = None  # characters
-    comb: bool = False  # one character a square
 
 
 class Drawing:
@@ -63,7 +24,9 @@ class Drawing:
         self.width = width
         self.height = height
         self.shared = shared  # stored once in a file, however often it is placed
-        self.shapes: list[str] = []  # PDF operators, in mm
+        self.shapes: list[Shape] = []
+        self.slots: tuple[Slot, ...] = ()
+        self.item: int | None = None  # the question that the slots within belong to
         self.placed: list[tuple[Drawing, float, float]] = []
         self.texts: list[tuple[Face, float, float, str]] = []
 
@@ -116,24 +79,21 @@ class Drawing:
     def line(
         self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.5, ink: str = BLACK
     ) -> None:
-        self._paint(f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l", weight, None, ink)
+        self.shapes.append(Stroke((x1, y1, x2, y2), Pen(weight, None, ink)))
 
     def dashes(self, x1: float, y1: float, x2: float, y2: float, ink: str = BLACK) -> None:
-        self.shapes.append("[2 1.5] 0 d")
-        self.line(x1, y1, x2, y2, ink=ink)
-        self.shapes.append("[] 0 d")
+        self.shapes.append(Stroke((x1, y1, x2, y2), Pen(0.5, None, ink), dashed=True))
 
     def rectangle(self, box: Box, weight: float = 0.5, fill: str | None = None) -> None:
-        self._paint(_outline(box), weight, fill, BLACK)
+        self.shapes.append(Rectangles((box,), Pen(weight, fill, BLACK)))
 
     def shade_under(self, boxes: Iterable[Box], fill: str) -> None:
         """Fill boxes beneath everything so far, so that their lines stay whole."""
-        if paths := " ".join(map(_outline, boxes)):
-            self.shapes.insert(0, f"{fill} rg {paths} f")
+        if shaded := tuple(boxes):
+            self.shapes.insert(0, Rectangles(shaded, Pen(0, fill, BLACK)))
 
     def polygon(self, points: list[tuple[float, float]], fill: str | None = None) -> None:
-        start, *rest = (f"{x:.2f} {y:.2f}" for x, y in points)
-        self._paint(f"{start} m {' l '.join(rest)} l h", 0.6, fill, BLACK)
+        self.shapes.append(Polygon(tuple(points), Pen(0.6, fill, BLACK)))
 
     def rounded(
         self,
@@ -144,32 +104,36 @@ class Drawing:
         ink: str = BLACK,
     ) -> None:
         """A box with round corners: a circle or a capsule if the radius is half its height."""
-        x, y, right, bottom = box.x, box.y, box.right, box.bottom
-        r, h = radius, radius * (1 - _ARC)
-        path = f"{x + r:.2f} {y:.2f} m"
-        for corner in (
-            (right - r, y, right - h, y, right, y + h, right, y + r),
-            (right, bottom - r, right, bottom - h, right - h, bottom, right - r, bottom),
-            (x + r, bottom, x + h, bottom, x, bottom - h, x, bottom - r),
-            (x, y + r, x, y + h, x + h, y, x + r, y),
-        ):
-            path += " {:.2f} {:.2f} l {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} c".format(*corner)
-        self._paint(f"{path} h", weight, fill, ink)
+        self.shapes.append(Rounded(box, radius, Pen(weight, fill, ink)))
 
-    def _paint(self, path: str, weight: float, fill: str | None, ink: str) -> None:
-        """`weight` is the outline in points; 0 leaves it out."""
-        state = f"{weight * POINT:.2f} w {ink} RG " if weight else ""
-        state += f"{fill} rg " if fill else ""
-        self.shapes.append(f"{state}{path} {'B' if weight and fill else 'f' if fill else 'S'}")
+    def all_slots(self, x: float = 0, y: float = 0, item: int | None = None) -> Iterator[Slot]:
+        """Its own slots and those of all that is placed in it, measured from its top left."""
+        item = item if self.item is None else self.item
+        for slot in self.slots:
+            yield slot._replace(
+                box=slot.box._replace(x=x + slot.box.x, y=y + slot.box.y), item=item
+            )
+        for inner, left, top in self.placed:
+            yield from inner.all_slots(x + left, y + top, item)
 
 
-def _outline(box: Box) -> str:
-    return "{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box)
+class Form(NamedTuple):
+    """What makes a page fillable on a screen."""
+
+    number: int  # which no other sheet of the set has
+    about: About
 
 
 class Page(NamedTuple):
-    """A whole page, or half of one with `--per-page 2`."""
+    """A whole page, or half of one where two share a side of paper."""
 
     drawing: Drawing
     bookmarks: tuple[tuple[int, str], ...] = ()  # (depth, title)
-    fields: tuple[Field, ...] = ()
+    form: Form | None = None
+    # In place of the drawing's slots. Most pages are only printed, so they are listed on demand.
+    list_slots: Callable[[], Iterable[Slot]] | None = None
+
+    @property
+    def slots(self) -> list[Slot]:
+        """In reading order."""
+        return list((self.list_slots or self.drawing.all_slots)())

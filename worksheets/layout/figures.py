@@ -1,13 +1,16 @@
 """The figures of both games: the ship, the place-value grid and the sea."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product, starmap
 from typing import NamedTuple
 
 from worksheets.basics.text import capitals
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY, Board, Square
-from worksheets.layout.drawing import Box, Drawing
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import POINT, Face
+from worksheets.layout.shapes import Box
+from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import FAINT, WHITE, Style
 
 # A ship's flag and bow, and its hull, as shares of one of its squares.
@@ -204,7 +207,7 @@ def sea_ships(drawing: Drawing, style: Style, grid: Grid, ships: Iterable[classi
 
 
 def sea_shots(
-    drawing: Drawing, style: Style, grid: Grid, board: Board, shots: Iterable[Square]
+    drawing: Drawing, style: Style, grid: Grid, board: Board, shots: Iterable[tuple[int, int]]
 ) -> None:
     size = 0.6 * grid.width / POINT
     for row, column in sorted(shots):
@@ -214,9 +217,18 @@ def sea_shots(
         drawing.text(face, cell.centre, cell.middle, sign, "centre")
 
 
-def tick_box(drawing: Drawing, style: Style, box: Box, ticked: bool = False) -> None:
+def tick_box(drawing: Drawing, style: Style, box: Box, ticked: bool = False) -> Box:
     """A small box in the middle of `box`."""
     square = box.square(0.6 * style.box if style.large else 0.5 * style.box)
     drawing.rounded(square, 0.8, 1.1 if ticked else 0.6, style.shade if ticked else WHITE)
     if ticked:
         drawing.text(style.bold, box.centre, box.middle, "✓", "centre")
+    return square
+
+
+def square_slots(grid: Grid, kind: SlotKind, dealt: Board | None) -> Iterator[Slot]:
+    """The squares of a player's own board, row by row."""
+    for square in starmap(Square, product(range(grid.rows), range(grid.columns))):
+        held = dealt[square.row][square.column].strip(EMPTY) if dealt else ""
+        box = grid.cell(*square).inset(0.6, 0.6)
+        yield Slot(kind, box, held, printed=bool(dealt), square=square)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from worksheets.layout.drawing import Box, Drawing, Page
+from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import Face, too_long
 from worksheets.layout.frame import footer_box, footer_hint, frame
+from worksheets.layout.shapes import Box
 from worksheets.layout.style import FAINT, Style
 
 
@@ -81,7 +82,7 @@ def teacher_pages(
 
 
 def whole_sheets(style: Style, pages: Iterable[Page]) -> list[Page]:
-    """With `--duplex`, a blank back if need be, so that what follows starts a new sheet."""
+    """In duplex, a blank back if need be, so that what follows starts a new sheet."""
     sheets = list(pages)
     if style.printing.duplex and len(sheets) % 2:
         sheets.append(Page(style.page()))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from worksheets.basics.errors import Message
 from worksheets.basics.text import tidy
 from worksheets.layout import faces
-from worksheets.layout.drawing import Box, Drawing
+from worksheets.layout.drawing import Drawing
+from worksheets.layout.shapes import Box
 from worksheets.layout.style import FAINT, WHITE, Style
 
 

@@ -3,24 +3,21 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from worksheets.basics.printing import Printing
+from worksheets.layout.drawing import Page
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
 from worksheets.layout.frame import printable, spelled_out
 from worksheets.layout.style import FAINT, Style
-from worksheets.pdf.document import Pdf, make_pdf
-from worksheets.wording import Wording
 
 
-def report_pdf(
-    words: Wording,
-    printing: Printing,
+def report_pages(
+    style: Style,
     summary: str,
     rows: Iterable[tuple[str, str, str]],
     common: Sequence[tuple[str, int]],
     slips: Iterable[tuple[str, Sequence[str]]],
-) -> Pdf:
+) -> Iterator[Page]:
     """`rows` are a name, a score and faults; `slips` a name and the lines for that pupil."""
-    style = Style(words, printing.for_teacher())
+    words = style.words
     title = words("play.numbers")
     blocks = [text_block(style, style.bold, summary)]
     headings = [words(f"check.column_{key}") for key in ("pupil", "legal", "faults")]
@@ -31,8 +28,7 @@ def report_pdf(
         blocks += [text_block(style, style.body, f"{n} × {rule}", 1) for rule, n in common]
     overview = teacher_pages(style, title, words("check.report"), blocks)
     pieces = (block for name, lines in slips for block in _slip(style, name, lines))
-    pages = chain(overview, teacher_pages(style, title, words("check.slips"), pieces))
-    return make_pdf(pages, style, words("check.report"))
+    return chain(overview, teacher_pages(style, title, words("check.slips"), pieces))
 
 
 def _slip(style: Style, name: str, lines: Sequence[str]) -> Iterator[Block]:

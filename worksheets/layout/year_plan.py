@@ -7,16 +7,17 @@ from itertools import groupby
 
 from worksheets.games.table import GameTable
 from worksheets.layout import figures
-from worksheets.layout.drawing import Box, Drawing, Page
+from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.figures import Grid
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
 from worksheets.layout.frame import footer_hint, frame, printable
+from worksheets.layout.shapes import Box
 from worksheets.layout.style import FAINT, WHITE, Style
 from worksheets.wording.results import table_text
 from worksheets.year.describe import content_text, day_text, kind_text, period_text
-from worksheets.year.plan import Lesson, Plan
+from worksheets.year.plan import Lesson, LessonKind, Plan
 
-_SIGNS = {"practice": "□", "game": "●", "check": "✓"}
+_SIGNS = {LessonKind.PRACTICE: "□", LessonKind.GAME: "●", LessonKind.CHECK: "✓"}
 _BLANK_LINES = 25  # in the grid of a class that has no list
 
 
@@ -78,7 +79,7 @@ def _day(
     drawing: Drawing, style: Style, cell: Box, day: date, plan: Plan, lesson: Lesson | None
 ) -> None:
     words = style.words
-    is_check = lesson is not None and lesson.kind == "check"
+    is_check = lesson is not None and lesson.kind == LessonKind.CHECK
     if is_check or not (lesson or plan.calendar.is_open(day)):
         drawing.shade_under([cell], style.accent if is_check else style.shade)
     drawing.line(cell.x, cell.bottom, cell.right, cell.bottom, 0.3, FAINT)
@@ -129,12 +130,7 @@ def _rota_blocks(
         for start in range(0, len(tables), across):
             row = style.block()
             for column, table in enumerate(tables[start : start + across]):
-                shown = table._replace(
-                    label=printable(table.label),
-                    players=tuple(map(printable, table.players)),
-                    supervisors=tuple(map(printable, table.supervisors)),
-                )
-                text = table_text(shown)
+                text = table_text(table, printable)
                 bottom = row.paragraph(style.small, column * width, 0, width - 2, text)
                 row.height = max(row.height, bottom)
             yield Block(row, 0.4, keep=start + across < len(tables) <= 20)
@@ -142,7 +138,7 @@ def _rota_blocks(
 
 def _check_blocks(style: Style, plan: Plan, names: Sequence[str]) -> Iterator[Block]:
     """A line a pupil and a square an exercise; as many checks side by side as have room."""
-    checks = [lesson for lesson in plan.lessons if lesson.kind == "check"]
+    checks = [lesson for lesson in plan.lessons if lesson.kind == LessonKind.CHECK]
     most = 15 if style.large else 25
     while checks:
         shown = [checks.pop(0)]

@@ -18,6 +18,7 @@ from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import POINT, Face
 from worksheets.layout.style import FAINT, Style
 from worksheets.pdf import widgets
+from worksheets.pdf.operators import painted
 
 # Half the height of a capital, as a share of the type size.
 _HALF_CAPITAL = 0.33
@@ -78,12 +79,12 @@ class Document:
         limits.check_pages(self._count)
         style = self._style
         paper = Drawing()
-        annotations = []
+        annotations: list[object] = []
         for index, page in enumerate(side):
             left = style.margins[0] + index * style.paper[0] / 2
             paper.place(page.drawing, left, style.margins[1])
             origin = (left, style.paper[1] - style.margins[1])
-            annotations += [self._pdf.Reference(widgets.widget(f, origin)) for f in page.fields]
+            annotations += map(self._pdf.Reference, widgets.widgets_of(page, origin))
             for depth, title in page.bookmarks:
                 self._canvas.bookmarkPage(key := f"{self._count}.{index}.{depth}")
                 self._canvas.addOutlineEntry(title, key, depth, closed=True)
@@ -120,7 +121,7 @@ class Document:
             if part.shapes:
                 shapes.append(
                     f"q 2.83465 0 0 -2.83465 {left * scale:.2f} {top * scale:.2f} cm "
-                    f"{' '.join(part.shapes)} Q"
+                    f"{' '.join(map(painted, part.shapes))} Q"
                 )
             for inner, x, y in part.placed:
                 if inner.shared:

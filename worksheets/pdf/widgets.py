@@ -4,35 +4,61 @@ reportlab's own text fields fail on Greek values, and are twenty times as slow a
 as large.
 """
 
+from collections.abc import Iterator
+
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary
 
-from worksheets.layout.drawing import Field
+from worksheets.formats import form_fields
+from worksheets.layout.drawing import Page
 from worksheets.layout.faces import POINT
+from worksheets.layout.slots import Slot
 
 _HIDDEN, _PRINTED = 2, 4
 _READ_ONLY, _COMB = 1, 1 << 24
+_SQUARE_LENGTH = 3  # the set-up, then two rewrites
 
 
-def widget(field: Field, origin: tuple[float, float]) -> PDFDictionary:
-    """`origin` is the top left of the field's sheet, in mm from the paper's bottom left."""
-    entries: dict[str, object] = {
-        "Type": "/Annot",
-        "Subtype": "/Widget",
-        "FT": "/Tx",
-        "T": f"({field.name})",
-    }
-    if field.value:
-        entries["V"] = f"<feff{field.value.encode('utf-16-be').hex()}>"
-    box = field.box
-    if box is None:
-        return PDFDictionary(entries | {"Rect": "[0 0 0 0]", "F": _HIDDEN, "Ff": _READ_ONLY})
-    left, top = origin
+def widgets_of(page: Page, origin: tuple[float, float]) -> Iterator[PDFDictionary]:
+    """A field for each slot of a fillable page, then the hidden one that says what it is.
+
+    `origin` is the top left of the page, in mm from the paper's bottom left.
+    """
+    if page.form is None:
+        return
+    sheet = f"p{page.form.number}"
+    for slot in page.slots:
+        name = form_fields.full_name(sheet, _field_name(slot))
+        # Some viewers draw typed Greek blank, so what is known is printed, and its field hidden.
+        yield _hidden(name, slot.answer) if slot.printed else _open(name, slot, origin)
+    yield _hidden(form_fields.full_name(sheet, form_fields.ABOUT), page.form.about.written())
+
+
+def _field_name(slot: Slot) -> str:
+    if slot.square is not None:
+        return form_fields.square(*slot.square)
+    return form_fields.NAME if slot.ship is None else form_fields.ship(slot.ship)
+
+
+def _text_field(name: str, **entries: object) -> PDFDictionary:
+    kind = {"Type": "/Annot", "Subtype": "/Widget", "FT": "/Tx"}
+    return PDFDictionary({**kind, "T": f"({name})", **entries})
+
+
+def _hidden(name: str, value: str) -> PDFDictionary:
+    held = {"V": f"<feff{value.encode('utf-16-be').hex()}>"} if value else {}
+    return _text_field(name, **held, Rect="[0 0 0 0]", F=_HIDDEN, Ff=_READ_ONLY)
+
+
+def _open(name: str, slot: Slot, origin: tuple[float, float]) -> PDFDictionary:
+    (left, top), box = origin, slot.box
     corners = (left + box.x, top - box.bottom, left + box.right, top - box.y)
-    entries["Rect"] = f"[{' '.join(f'{length / POINT:.0f}' for length in corners)}]"
-    entries |= {"F": _PRINTED, "DA": "(/Helv 14 Tf 0 g)"}
-    if field.most:
-        entries |= {"MaxLen": field.most, **({"Ff": _COMB} if field.comb else {"Q": 1})}
-    return PDFDictionary(entries)
+    rectangle = f"[{' '.join(f'{length / POINT:.0f}' for length in corners)}]"
+    length = {}
+    if slot.square is not None:
+        length = {"MaxLen": _SQUARE_LENGTH, "Q": 1}
+    elif slot.ship is not None:
+        length = {"MaxLen": slot.cells, "Ff": _COMB}
+    return _text_field(name, Rect=rectangle, F=_PRINTED, DA="(/Helv 14 Tf 0 g)", **length)
 
 
 def form(widgets: list[object]) -> PDFDictionary:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import File, InputError, Message
 from worksheets.basics.text import tidy
-from worksheets.games.numbers.fleet import Attempt
+from worksheets.games.facts import Attempt
 from worksheets.reading.columns import (
     NAME_ROLES,
     Layout,
     find_layout,
     is_label,
-    mentions,
     repeats_header,
     role_of,
     ship_length,
@@ -21,6 +20,7 @@ from worksheets.reading.columns import (
 from worksheets.reading.numerals import bare_digits, is_date, read_cell, read_several
 from worksheets.reading.roster import LIST_MARK, checked_name, is_summary
 from worksheets.reading.table import NO_HINTS, Hints, Row, read_tabs
+from worksheets.wording.vocabulary import mentions
 
 _AFTER_A_NAME = re.compile(r"(?<!\d):|:(?!\S)")  # any colon but that of 9:30
 _BEFORE_A_NUMBER = " \t\xa0,;|=–-"

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from worksheets.basics import limits
-from worksheets.basics.errors import File, InputError
+from worksheets.basics.errors import File, InputError, Option
 from worksheets.basics.text import fold, shorten
 from worksheets.reading.table import Hints, Row
-from worksheets.wording.catalogue import input_words
+from worksheets.wording.vocabulary import mentions, vocabulary
 
 NAME_ROLES = ("first", "last", "name", "usual_last")
 # Roles that `--columns` may give; "-" skips a column.
@@ -32,15 +32,6 @@ class Layout(NamedTuple):
 
     def title(self, column: int) -> str:
         return shorten(self.header.cell(column)) if self.header else str(column + 1)
-
-
-@cache
-def vocabulary(key: str) -> frozenset[str]:
-    return frozenset(map(fold, input_words(key)))
-
-
-def mentions(text: str, key: str) -> bool:
-    return not vocabulary(key).isdisjoint(fold(text).split())
 
 
 @lru_cache(maxsize=1024)
@@ -87,7 +78,7 @@ def ship_length(heading: str) -> int | None:
 def find_layout(rows: Sequence[Row], file: File, hints: Hints, ships: bool) -> Layout | None:
     """The header among the first rows, or the columns as the user gave them."""
     for role in hints.columns:
-        limits.one_of("--columns", role, GIVEN_ROLES)
+        limits.one_of(Option("columns"), role, GIVEN_ROLES)
     candidates = [(_strength(row, ships), -row.line, row) for row in rows[:_HEADER_DEPTH]]
     strength, _, header = max(candidates)
     if hints.columns:

@@ -10,14 +10,13 @@ from typing import Any, NamedTuple
 from pypdf import PdfReader
 
 from worksheets.basics import limits
-from worksheets.basics.errors import File, InputError
+from worksheets.basics.errors import InputError
+from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.formats import form_fields as fields
-from worksheets.games.catalogue import Setup, setup_for
-from worksheets.games.classic import ships as classic
-from worksheets.games.facts import EMPTY, Board, Square
-from worksheets.games.numbers.fleet import Attempt, Verdict
-from worksheets.games.numbers.ships import Level, judge_sheet
+from worksheets.formats import form_fields
+from worksheets.games.catalogue import game_for
+from worksheets.games.facts import EMPTY, Filled, Square
+from worksheets.games.game import Game
 from worksheets.reading.numerals import read_number
 
 # pypdf logs every flaw that it works around; a teacher needs only our one message.
@@ -25,25 +24,14 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 class FilledSheet(NamedTuple):
-    setup: Setup
+    game: Game
     pupil: str | None
     page: int
-    boxes: list[Attempt]
-    board: Board  # as set up
-    rewrites: dict[Square, str]  # the later digits of each square
-    spoiled: list[Square]  # squares that hold something other than one to three digits
-
-    @property
-    def is_blank(self) -> bool:
-        return not (self.boxes or self.spoiled or "".join(self.board).strip(EMPTY))
-
-    def verdicts(self) -> list[Verdict]:
-        if isinstance(self.setup, Level):
-            return judge_sheet(self.boxes, self.board, self.spoiled, self.setup)
-        return [Verdict(None, None, (fault,)) for fault in classic.setup_faults(self.board)]
+    filled: Filled
 
 
-def read_forms(data: bytes, file: File) -> list[FilledSheet]:
+def read_forms(source: Source) -> list[FilledSheet]:
+    data, file = source.data, source.name
     try:
         reader = PdfReader(io.BytesIO(data))
         if reader.is_encrypted and not reader.decrypt(""):
@@ -51,11 +39,11 @@ def read_forms(data: bytes, file: File) -> list[FilledSheet]:
         ours = [
             (page, about, values)
             for page, values in _field_values(reader)
-            if (about := fields.read_about(values.get(fields.ABOUT, "")))
+            if (about := form_fields.read_about(values.get(form_fields.ABOUT, "")))
         ]
         if not ours:
             raise InputError("error.foreign_form" if reader.get_fields() else "error.no_fields")
-        return [_sheet(*found) for found in ours if found[1].game != fields.SCORE_SHEET]
+        return [_sheet(*found) for found in ours if found[1].game != form_fields.SCORE_SHEET]
     except InputError as error:
         raise error.at(file) from None
     except Exception as error:  # a damaged file can make pypdf raise anything at all
@@ -72,7 +60,7 @@ def _field_values(reader: PdfReader) -> Iterator[tuple[int, dict[str, str]]]:
             widget = annotation.get_object()
             # Programs that join files make names unique with a suffix.
             name = re.sub(r"(?:[+#_]\d+| \[\d+\])$", "", _inherited(widget, "/T"))
-            if parts := fields.split_name(name):
+            if parts := form_fields.split_name(name):
                 sheets[parts[0]][parts[1]] = _inherited(widget, "/V")
         yield from ((number, values) for values in sheets.values())
 
@@ -89,41 +77,22 @@ def _inherited(widget: Any, key: str) -> str:
     return tidy(value) if isinstance(value, str) else ""
 
 
-def _sheet(page: int, about: fields.About, values: Mapping[str, str]) -> FilledSheet:
-    setup = setup_for(about.game, about.rows, about.columns)
-    if not setup:
+def _sheet(page: int, about: form_fields.About, values: Mapping[str, str]) -> FilledSheet:
+    game = game_for(about.game, about.rows, about.columns)
+    if not game:
         raise InputError("error.newer_file")
-    pupil = shorten(tidy(about.pupil or values.get(fields.NAME, "")), limits.NAME_LENGTH) or None
+    pupil = (
+        shorten(tidy(about.pupil or values.get(form_fields.NAME, "")), limits.NAME_LENGTH) or None
+    )
     squares = {
         Square(row, column): typed.replace(" ", "")
-        for row in range(setup.rows)
-        for column in range(setup.columns)
-        if (typed := values.get(fields.square(row, column), "").strip(EMPTY))
+        for row in range(game.rows)
+        for column in range(game.columns)
+        if (typed := values.get(form_fields.square(row, column), "").strip(EMPTY))
     }
-    if not isinstance(setup, Level):
-        return FilledSheet(setup, pupil, page, [], _classic_board(squares, setup), {}, [])
     boxes = [
         read_number(typed, length)
-        for index, length in enumerate(setup.fleet)
-        if (typed := values.get(fields.ship(index), ""))
+        for index, length in enumerate(game.fleet)
+        if (typed := values.get(form_fields.ship(index), ""))
     ]
-    digits = {square: typed for square, typed in squares.items() if re.match("[0-9]{1,3}$", typed)}
-    rewrites = {square: typed[1:] for square, typed in digits.items() if typed[1:]}
-    spoiled = [square for square in squares if square not in digits]
-    return FilledSheet(setup, pupil, page, boxes, _board(digits, setup), rewrites, spoiled)
-
-
-def _board(squares: Mapping[Square, str], setup: Setup) -> Board:
-    return tuple(
-        "".join(squares.get(Square(row, column), EMPTY)[0] for column in range(setup.columns))
-        for row in range(setup.rows)
-    )
-
-
-def _classic_board(squares: Mapping[Square, str], sea: classic.Sea) -> Board:
-    """A letter a ship, or any marks at all if they can be read as a fleet."""
-    lettered = _board({square: typed.lower() for square, typed in squares.items()}, sea)
-    if len(classic.ships_on(lettered)) > 3:
-        return lettered
-    ships = classic.fleet_among(squares.keys()) or classic.runs_among(squares.keys())
-    return classic.board_of(ships, sea)
+    return FilledSheet(game, pupil, page, game.read_sheet(boxes, squares))

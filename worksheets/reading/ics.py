@@ -10,9 +10,10 @@ from zoneinfo import ZoneInfo
 import icalendar
 from dateutil.rrule import rrulestr
 
-from worksheets.basics.decoding import decode, read_bytes
-from worksheets.basics.errors import File, InputError, Message
-from worksheets.reading.columns import mentions
+from worksheets.basics.decoding import decode
+from worksheets.basics.errors import InputError, Message
+from worksheets.basics.source import Source
+from worksheets.wording.vocabulary import mentions
 from worksheets.year.calendar import DAY, Calendar, weekday_from
 from worksheets.year.countries import plain_year
 
@@ -26,9 +27,10 @@ class _Event(NamedTuple):
     title: str
 
 
-def read_calendar(path: File, country: str, year: int) -> tuple[Calendar, list[Message]]:
+def read_calendar(source: Source, country: str, year: int) -> tuple[Calendar, list[Message]]:
     """The file's closures and the country's public holidays, which the ministry leaves out."""
-    text = decode(read_bytes(path), path)
+    path = source.name
+    text = decode(source.data, path)
     if "BEGIN:VCALENDAR" not in text.upper():
         raise InputError("error.not_ics", file=path)
     try:

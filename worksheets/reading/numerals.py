@@ -3,8 +3,7 @@
 import re
 
 from worksheets.basics.text import tidy
-from worksheets.games.facts import Cause, Fault, Rule
-from worksheets.games.numbers.fleet import Attempt
+from worksheets.games.facts import Attempt, Cause, Fault, Rule
 
 _GROUPED = re.compile(r"[0-9]{1,3}([ .,'’])[0-9]{3}(?:\1[0-9]{3})*")
 # `8.570,917`: one number, a decimal, or two ships.

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from worksheets.basics import limits
-from worksheets.basics.decoding import read_bytes
 from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.source import Source
 from worksheets.basics.text import fold, shorten
 from worksheets.classroom.pupils import Pupil, Roster
 from worksheets.reading.columns import (
@@ -14,13 +14,12 @@ from worksheets.reading.columns import (
     Layout,
     find_layout,
     is_label,
-    mentions,
     repeats_header,
     role_of,
-    vocabulary,
 )
 from worksheets.reading.numerals import is_date
 from worksheets.reading.table import NO_HINTS, Hints, Row, read_tabs
+from worksheets.wording.vocabulary import mentions, vocabulary
 
 LIST_MARK = re.compile(r"(?:\d{1,5}\s*[.):–-]\s*|\d{1,5}\s+|[-–•*·]\s+)(?=[^\d\s])")
 _MOST_ROWS = 3 * limits.PUPILS  # with titles and repeated headings
@@ -28,12 +27,13 @@ _DAY = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}"
 _BIRTH_DATE = re.compile(rf" ?\([^()]*{_DAY}\)|[ ,–-]+{_DAY}")
 
 
-def read_roster(path: File, hints: Hints = NO_HINTS) -> Roster:
-    sheets = read_tabs(read_bytes(path), path, hints, enough=_MOST_ROWS + 1)
+def read_roster(source: Source, hints: Hints = NO_HINTS) -> Roster:
+    path = source.name
+    sheets = read_tabs(source.data, path, hints, enough=_MOST_ROWS + 1)
     if sum(len(sheet.rows) for sheet in sheets) > _MOST_ROWS:
         raise InputError("error.too_many_pupils", file=path, most=limits.PUPILS)
     layouts = [find_layout(sheet.rows, path, hints, ships=False) for sheet in sheets]
-    roster = Roster(path)
+    roster = Roster(path, source.path)
     several = (sum(map(bool, layouts)) or len(sheets)) > 1
     for sheet, layout in zip(sheets, layouts, strict=True):
         if any(layouts) and not layout:

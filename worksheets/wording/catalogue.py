@@ -3,12 +3,13 @@
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from worksheets.basics.decoding import line_of, read_toml
-from worksheets.basics.errors import File, InputError
-from worksheets.basics.resources import LANGUAGES, TEMPLATES
+from worksheets.basics.errors import InputError
+from worksheets.basics.resources import TEMPLATES
+from worksheets.basics.source import Folder
 from worksheets.basics.text import nearest, shorten
 
 # The words by which users' files are understood. They are matched, never shown or overridden.
@@ -17,7 +18,7 @@ INPUT_SECTION = "input"
 
 class Override(NamedTuple):
     source: str
-    file: Path
+    file: str
     line: int | None
 
 
@@ -38,12 +39,6 @@ def stock(language: str, key: str) -> str:
     return section(language, key.partition(".")[0])[key]
 
 
-def input_words(key: str, languages: tuple[str, ...] = LANGUAGES) -> list[str]:
-    """The ways in which users write one thing, in all our languages."""
-    lists = (stock(language, f"{INPUT_SECTION}.{key}") for language in languages)
-    return [word.strip() for words in lists for word in words.split("|")]
-
-
 def _flat(prefix: str, value: object) -> Iterator[tuple[str, object]]:
     if isinstance(value, list):
         value = dict(enumerate(value))
@@ -54,25 +49,26 @@ def _flat(prefix: str, value: object) -> Iterator[tuple[str, object]]:
         yield prefix, value
 
 
-def overrides(language: str, folder: File) -> dict[str, Override]:
+def overrides(language: str, folder: Folder) -> dict[str, Override]:
     """The teacher's phrases that differ from ours, all checked before any page is drawn."""
     from worksheets.wording.template import check_template
 
-    root = Path(folder)
-    if not root.is_dir():
-        raise InputError("error.not_folder" if root.exists() else "error.not_found", file=root)
-    own = root / language if (root / language).is_dir() else root
-    files = sorted(file for file in own.glob("*.toml") if not file.name.startswith("."))
-    if not files:
-        raise InputError("error.wording_empty", file=root, language=language)
+    if folder.problem:
+        raise InputError(folder.problem, file=folder.name)
+    paths = sorted(path for path in map(PurePosixPath, folder.files) if path.name[0] != ".")
+    own = [path for path in paths if path.parent.name == language]
+    own = own or [path for path in paths if not path.parent.name]
+    if not own:
+        raise InputError("error.wording_empty", file=folder.name, language=language)
     known = [file.stem for file in phrase_files(language)]
     found = {}
-    for file in files:
-        if file.stem not in known:
+    for path in own:
+        file = folder.files[str(path)].name
+        if path.stem not in known:
             raise InputError("error.wording_file", file=file, known=", ".join(known))
-        values, text = read_toml(file)
-        ours = section(language, file.stem)
-        for key, source in _flat(file.stem, values):
+        values, text = read_toml(folder.files[str(path)])
+        ours = section(language, path.stem)
+        for key, source in _flat(path.stem, values):
             if source == ours.get(key):
                 continue
             name = key.split(".")[1]

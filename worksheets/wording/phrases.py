@@ -2,25 +2,28 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from worksheets.basics import limits
-from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.source import Folder
 from worksheets.basics.text import shorten, tidy
 from worksheets.wording import catalogue
 
 _PLACEHOLDER = re.compile(r"\{\{ (\w+) \}\}")
+_OPTION = re.compile(r"\{\{ option_(\w+) \}\}")
 _BETWEEN_GROUPS = re.compile(r"\B(?=(?:\d{3})+$)")
+
+Naming = Callable[[Option], str]
 
 
 class Wording:
     """Phrases by id, such as `play.name`: the key `name` in `templates/<language>/play.toml`."""
 
-    def __init__(self, language: str = "en", folder: File | None = None) -> None:
-        self.language = limits.one_of("--lang", language, LANGUAGES)
-        self.folder = folder
+    def __init__(self, language: str = "en", folder: Folder | None = None) -> None:
+        self.language = limits.one_of(Option("lang"), language, LANGUAGES)
         self._overrides = {} if folder is None else catalogue.overrides(language, folder)
         # A class set says the same few things thousands of times.
         self._said = lru_cache(maxsize=2048, typed=True)(self._render)
@@ -39,23 +42,31 @@ class Wording:
                 "error.wording_syntax", file=own.file, line=own.line, key=key
             ) from None
 
-    def explain(self, message: Message) -> str:
-        """An error or a warning as one sentence, after the place that it speaks of."""
-        values = {
-            name: self.explain(value) if isinstance(value, Message) else value
-            for name, value in message.values.items()
-        }
-        sentence = self(message.phrase, **values)
+    def has(self, key: str) -> bool:
+        return key in catalogue.section(self.language, key.partition(".")[0])
+
+    def explain(self, message: Message, naming: Naming) -> str:
+        """An error or a warning as one sentence, after the place that it speaks of.
+
+        A phrase speaks of a request's field as `{{ option_force }}`, and `naming` fills that in.
+        """
+
+        def shown(value: object) -> object:
+            if isinstance(value, Option):
+                return naming(value)
+            if isinstance(value, list):
+                return ", ".join(str(shown(part)) for part in value)
+            return self.explain(value, naming) if isinstance(value, Message) else value
+
+        named = _OPTION.findall(catalogue.stock(self.language, message.phrase))
+        values = {f"option_{name}": Option(name) for name in named} | message.values
+        sentence = self(message.phrase, **{name: shown(value) for name, value in values.items()})
         if message.file is None:
             return sentence
         file = shorten(tidy(message.file), 300)
         if message.line is None:
             return self("error.in_file", file=file, sentence=sentence)
         return self("error.at_line", file=file, line=message.line, sentence=sentence)
-
-    def comment(self, key: str, /, **values: object) -> str:
-        """A phrase as the comment lines of a TOML file."""
-        return "\n".join(f"# {line}".rstrip() for line in self(key, **values).splitlines())
 
     def listed(self, items: Iterable[object]) -> str:
         """`7, 6 and 5`."""

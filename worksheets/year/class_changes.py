@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 
-from worksheets.basics.text import fold
 from worksheets.classroom.pupils import Pupil
 from worksheets.year.plan import Member, Plan
 
@@ -20,7 +19,7 @@ def updated(plan: Plan, pupils: Sequence[Pupil], day: date | None) -> list[Membe
     one_class = len(classes - {None}) <= 1
 
     def identity(pupil: Pupil) -> tuple[object, ...]:
-        return None if one_class else pupil.group, *sorted(fold(pupil.full_name).split())
+        return None if one_class else pupil.group, pupil.name_key
 
     listed = defaultdict(list)
     for position, pupil in enumerate(pupils):

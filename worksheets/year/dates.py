@@ -6,13 +6,12 @@ from datetime import date
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import fold, shorten, tidy
-from worksheets.wording.catalogue import input_words, stock
+from worksheets.wording.catalogue import stock
+from worksheets.wording.vocabulary import input_words
 
 _FIRST_YEAR, _LAST_YEAR = 1990, 2200
 _AUGUST = 8
-_RANGE = re.compile(
-    r"\.{2,3}|…|\s[-–]\s|\s(?:au|to|έως|ως)\s|(?<=\d)–|(?<=/\d\d)-(?=\d+/)|(?<=/\d{4})-"
-)
+_RANGE = r"\.{2,3}|…|\s[-–]\s|(?<=\d)–|(?<=/\d\d)-(?=\d+/)|(?<=/\d{4})-"
 
 
 def current_year(today: date) -> int:
@@ -83,7 +82,8 @@ def _month(word: str) -> int:
 
 def read_span(typed: str, year: int) -> tuple[date, date]:
     """One day, or `DATE..DATE` with both included."""
-    first, *rest = _RANGE.split(tidy(typed), maxsplit=1)
+    until = "|".join(map(re.escape, input_words("until")))
+    first, *rest = re.split(rf"{_RANGE}|\s(?:{until})\s", tidy(typed), maxsplit=1)
     start, end = read_date(first, year), read_date(rest[0] if rest else first, year)
     if end < start:
         raise InputError("error.span", value=shorten(tidy(typed)))

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from worksheets.games.numbers.ships import Level
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson
 
@@ -17,12 +16,9 @@ def kind_text(words: Wording, lesson: Lesson) -> str:
 
 def content_text(words: Wording, lesson: Lesson) -> str:
     """The game and its level, or the exercises and their steps."""
-    setup = lesson.setup
-    if isinstance(setup, Level):
-        placing = words("year.aligned" if setup.aligned else "year.free")
-        return " · ".join((words("play.numbers"), placing, words("play.digits", n=setup.digits)))
-    if setup:
-        return words("play.classic")
+    if game := lesson.game:
+        details = (words(detail.phrase, **detail.values) for detail in game.details())
+        return " · ".join((words(f"play.{game.name}"), *details))
     return ", ".join(f"{words(f'exercises.{t.type}.name')} ({t.step})" for t in lesson.topics)
 
 

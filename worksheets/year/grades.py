@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
 from worksheets.basics.text import label_key, shorten, tidy
 
 
@@ -46,4 +46,6 @@ def find_grade(typed: str) -> Grade:
         if label_key(typed) in map(label_key, (grade.name, *grade.also)):
             return grade
     choices = ", ".join(grade.name for grade in grades())
-    raise InputError("error.choice", option="--grade", value=shorten(tidy(typed)), choices=choices)
+    raise InputError(
+        "error.choice", option=Option("grade"), value=shorten(tidy(typed)), choices=choices
+    )

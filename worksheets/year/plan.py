@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum, auto
+from functools import cached_property
 from typing import NamedTuple
 
-from worksheets.basics.printing import Printing
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.classroom.company import Classmate, Company, PupilId
 from worksheets.classroom.pupils import Pupil
-from worksheets.games.catalogue import SETUPS, Setup
-from worksheets.games.classic.ships import Sea
-from worksheets.games.numbers.ships import Level
+from worksheets.games.game import Game
 from worksheets.year.calendar import Calendar
 
-KINDS = ("practice", "game", "check")
+
+class LessonKind(StrEnum):
+    PRACTICE = auto()
+    GAME = auto()
+    CHECK = auto()
 
 
 class Topic(NamedTuple):
@@ -27,11 +32,11 @@ class Lesson:
     week: int  # seeds its sheets, so that moving or dropping a lesson changes no other
     day: date
     period: int
-    kind: str
+    kind: LessonKind
     digits: int
     ceiling: int | None = None
     topics: tuple[Topic, ...] = ()
-    setup: Setup | None = None
+    game: Game | None = None
 
 
 class Member(NamedTuple):
@@ -46,7 +51,7 @@ class Member(NamedTuple):
 
 
 class Apart(NamedTuple):
-    members: tuple[int, int]
+    members: tuple[PupilId, PupilId]
     since: date | None = None
 
 
@@ -58,35 +63,38 @@ class Plan:
     seed: int
     calendar: Calendar
     lessons: tuple[Lesson, ...]
-    printing: Printing
+    printing: Printing = DEFAULT_PRINTING
     members: tuple[Member, ...] = ()
     named: bool = False
     apart: tuple[Apart, ...] = ()
-    own_sheets: bool = False  # `--versions each`
+    own_sheets: bool = False  # a practice sheet of their own for every pupil
     dealt: bool = False
     pairs: bool = False
     traditional: bool = False
     wording: str | None = None
-    start: date | None = None  # `--from`: earlier lessons count for the rota, but are not printed
+    start: date | None = None  # earlier lessons count for the rota, but are not printed
 
     @property
     def pupils(self) -> list[Pupil]:
         return [member.pupil for member in self.members]
+
+    @cached_property
+    def company(self) -> Company:
+        """Everybody who is in the class at some time of the year."""
+        return Company(self.pupils, self.named)
+
+    def present(self, day: date) -> list[Classmate]:
+        both = zip(self.company.members, self.members, strict=True)
+        return [classmate for classmate, member in both if member.attends(day)]
 
     @property
     def to_print(self) -> list[Lesson]:
         return [lesson for lesson in self.lessons if lesson.day >= (self.start or date.min)]
 
     @property
+    def name(self) -> str:
+        return f"{self.grade} {self.school_year}"
+
+    @property
     def school_year(self) -> str:
         return f"{self.year}-{(self.year + 1) % 100:02}"
-
-
-def game_name(setup: Setup) -> str:
-    """`aligned 4`, `free 7`, `classic` or `classic 8x8`."""
-    if isinstance(setup, Level):
-        return f"{'aligned' if setup.aligned else 'free'} {setup.digits}"
-    return "classic" if setup == Sea() else f"classic {setup.rows}x{setup.columns}"
-
-
-GAMES = {game_name(setup): setup for setup in SETUPS}

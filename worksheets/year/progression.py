@@ -8,16 +8,16 @@ from math import ceil
 
 from worksheets.basics.errors import InputError
 from worksheets.exercises.catalogue import TYPES, type_named
-from worksheets.games.catalogue import Setup
-from worksheets.games.classic.ships import Sea
-from worksheets.games.numbers.ships import Level
+from worksheets.games.catalogue import LEVELS
+from worksheets.games.game import Game
 from worksheets.year.calendar import Calendar
 from worksheets.year.grades import Grade, Period
-from worksheets.year.plan import GAMES, Lesson, Topic
+from worksheets.year.plan import Lesson, LessonKind, Topic
 
 _EXERCISES = 4  # on a practice sheet
 _SHORTEST_PERIOD = 3  # lessons
 _TEACHES_THE_RULES = "legal-or-not"
+_NEEDS_NO_NUMBERS = "classic"
 _RESTART_WITH_LONGER_NUMBERS = TYPES[:5]
 
 
@@ -30,8 +30,8 @@ def lessons_for(grade: Grade, year: int, official: Calendar, days: Sequence[date
         kinds = _kinds(len(own), len(period.new))
         taught = learner.period(period, kinds)
         lessons += [
-            Lesson(next(weeks), day, number, kind, period.digits, period.ceiling, topics, setup)
-            for day, kind, (topics, setup) in zip(own, kinds, taught, strict=True)
+            Lesson(next(weeks), day, number, kind, period.digits, period.ceiling, topics, game)
+            for day, kind, (topics, game) in zip(own, kinds, taught, strict=True)
         ]
     return lessons
 
@@ -53,7 +53,7 @@ def _periods(
     return [days[start:end] for start, end in pairwise(cuts)]
 
 
-def _kinds(weeks: int, new_types: int) -> list[str]:
+def _kinds(weeks: int, new_types: int) -> list[LessonKind]:
     """The check comes last, a game the week before it and every third week back from there.
 
     A period opens with practice, and gives up games if even two new types a week would not do.
@@ -61,7 +61,9 @@ def _kinds(weeks: int, new_types: int) -> list[str]:
     games = list(range(weeks - 2, 0, -3))
     while games and weeks - 1 - len(games) < ceil(new_types / 2):
         games.pop()
-    return ["game" if week in games else "practice" for week in range(weeks - 1)] + ["check"]
+    return [
+        LessonKind.GAME if week in games else LessonKind.PRACTICE for week in range(weeks - 1)
+    ] + [LessonKind.CHECK]
 
 
 class _Learner:
@@ -75,23 +77,28 @@ class _Learner:
         self._sheets = count()
         self._turn = count()  # through the period's games
         self._digits = 0
-        self._played_aligned = False
+        self._played: set[str] = set()
 
     def period(
-        self, period: Period, kinds: Sequence[str]
-    ) -> Iterator[tuple[tuple[Topic, ...], Setup | None]]:
+        self, period: Period, kinds: Sequence[LessonKind]
+    ) -> Iterator[tuple[tuple[Topic, ...], Game | None]]:
         if period.digits > self._digits:
             self._restart = set(_RESTART_WITH_LONGER_NUMBERS)
         self._digits = period.digits
         waiting = list(period.new)
         self._turn = count()
         for week, kind in enumerate(kinds):
-            if kind == "practice":
-                entering = ceil(len(waiting) / kinds[week:].count("practice"))
+            if kind == LessonKind.PRACTICE:
+                entering = ceil(len(waiting) / kinds[week:].count(LessonKind.PRACTICE))
                 yield self._practice(waiting[:entering], period), None
                 del waiting[:entering]
-            elif kind == "game":
-                yield (), self._game(period, kinds[:week].count("game"), kinds.count("game"))
+            elif kind == LessonKind.GAME:
+                yield (
+                    (),
+                    self._game(
+                        period, kinds[:week].count(LessonKind.GAME), kinds.count(LessonKind.GAME)
+                    ),
+                )
             else:
                 steps = (1 if name in self._restart else self._steps[name] for name in period.check)
                 yield tuple(map(Topic, period.check, steps)), None
@@ -116,15 +123,13 @@ class _Learner:
             ]
         return tuple(topics)
 
-    def _game(self, period: Period, index: int, total: int) -> Setup:
+    def _game(self, period: Period, index: int, total: int) -> Game:
         if _TEACHES_THE_RULES not in self._steps:
-            return Sea()
+            return LEVELS[_NEEDS_NO_NUMBERS]
         if period.later and 2 * index >= total:
-            setup = GAMES[period.later]
+            game = LEVELS[period.later]
         else:
-            setup = GAMES[period.games[next(self._turn) % len(period.games)]]
-        if not isinstance(setup, Level):
-            return setup
-        aligned = setup.aligned or not self._played_aligned
-        self._played_aligned = True
-        return Level(setup.digits, aligned)
+            game = LEVELS[period.games[next(self._turn) % len(period.games)]]
+        is_new = game.name not in self._played
+        self._played.add(game.name)
+        return game.for_beginners() if is_new else game

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations, groupby
 
 from worksheets.basics.dice import Dice
-from worksheets.classroom.pupils import by_class
+from worksheets.classroom.company import PupilId
 from worksheets.classroom.seating import Seating, Table, supervisor_count
-from worksheets.games.numbers.ships import Level
 from worksheets.year.plan import Lesson, Plan
 
 # In a small class an early choice can leave no fresh opponents later. A dead end is retried
@@ -16,24 +15,25 @@ _RETRIES = 60
 
 
 def rota(plan: Plan) -> dict[int, list[Table]]:
-    """The tables of each game, by week. Pupils are positions in `plan.members`.
+    """The tables of each game, by week.
 
     The year is planned for the class as it starts, and again from each day on which it changes,
     so a newcomer never alters a game that was already played.
     """
-    games = [lesson for lesson in plan.lessons if lesson.setup]
+    games = [lesson for lesson in plan.lessons if lesson.game]
     tables: dict[int, list[Table]] = {game.week: [] for game in games}
-    for group, members in by_class(plan.pupils).items():
+    attending = {game.week: {own.id for own in plan.present(game.day)} for game in games}
+    for group, members in plan.company.classes().items():
 
-        def company(game: Lesson, members: Sequence[int] = members) -> _Company:
-            present = tuple(m for m in members if plan.members[m].attends(game.day))
+        def turnout(game: Lesson, members: Sequence[PupilId] = members) -> _Turnout:
+            present = tuple(m for m in members if m in attending[game.week])
             pairs = (a.members for a in plan.apart if not a.since or a.since <= game.day)
             return present, tuple(pair for pair in pairs if set(pair) <= set(present))
 
         history, done = _History(), 0
-        for (present, apart), run in groupby(games, company):
+        for (present, apart), run in groupby(games, turnout):
             ahead = games[done:]
-            supervised = [isinstance(game.setup, Level) and not plan.pairs for game in ahead]
+            supervised = [bool(n.game and n.game.supervised) and not plan.pairs for n in ahead]
             history.welcome(present)
             dice = Dice("rota", plan.seed, group or "", done)
             rounds = _plan_rounds(present, apart, supervised, history, dice)
@@ -44,22 +44,22 @@ def rota(plan: Plan) -> dict[int, list[Table]]:
     return tables
 
 
-_Company = tuple[tuple[int, ...], tuple[tuple[int, int], ...]]
+_Turnout = tuple[tuple[PupilId, ...], tuple[tuple[PupilId, PupilId], ...]]
 
 
 class _History:
     def __init__(self) -> None:
-        self.met: Counter[tuple[int, int]] = Counter()
-        self.supervised: dict[int, int] = {}
-        self._before: dict[int, int] = {}
+        self.met: Counter[tuple[PupilId, PupilId]] = Counter()
+        self.supervised: dict[PupilId, int] = {}
+        self._before: dict[PupilId, int] = {}
 
-    def welcome(self, present: Sequence[int]) -> None:
+    def welcome(self, present: Sequence[PupilId]) -> None:
         """Newcomers count as having had their turns, or they would supervise week after week."""
         most = max((self.supervised[p] for p in present if p in self.supervised), default=0)
         self.supervised = {pupil: self.supervised.get(pupil, most) for pupil in present}
         self._before = dict(self.supervised)
 
-    def turns(self, pupil: int) -> tuple[int, int]:
+    def turns(self, pupil: PupilId) -> tuple[int, int]:
         """How often a pupil has supervised: in all, and since the class last changed."""
         return self.supervised[pupil], self.supervised[pupil] - self._before[pupil]
 
@@ -73,8 +73,8 @@ class _History:
 
 
 def _plan_rounds(
-    present: Sequence[int],
-    apart: Sequence[tuple[int, int]],
+    present: Sequence[PupilId],
+    apart: Sequence[tuple[PupilId, PupilId]],
     supervised: Sequence[bool],
     history: _History,
     dice: Dice,
@@ -104,8 +104,8 @@ def _plan_rounds(
 
 
 def _one_round(
-    present: Sequence[int],
-    apart: Sequence[tuple[int, int]],
+    present: Sequence[PupilId],
+    apart: Sequence[tuple[PupilId, PupilId]],
     supervised: bool,
     history: _History,
     dice: Dice,
@@ -120,15 +120,15 @@ def _one_round(
         del players[:2], supervisors[: int(supervised)]
 
     barred = {pair for one, other in apart for pair in ((one, other), (other, one))}
-    fewest: dict[int, int] = {}
+    fewest: dict[PupilId, int] = {}
 
-    def least_met(pupil: int) -> int:
+    def least_met(pupil: PupilId) -> int:
         if pupil not in fewest:
             others = (p for p in present if p != pupil and (pupil, p) not in barred)
             fewest[pupil] = min((history.met[pupil, other] for other in others), default=0)
         return fewest[pupil]
 
-    def too_soon(one: int, other: int) -> int:
+    def too_soon(one: PupilId, other: PupilId) -> int:
         """Whether either still has an opponent whom they have met less often."""
         met = history.met[one, other]
         return met and max(0, 2 * met - least_met(one) - least_met(other))

@@ -2,48 +2,80 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import cycle, islice
+from typing import Any
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.frozen import SEEDS
-from worksheets.classroom.seating import Table
+from worksheets.classroom.company import Classmate
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.draw import Ask
 from worksheets.exercises.recipe import Recipe
-from worksheets.exercises.sheets import Sheet, task_for, versions_of
-from worksheets.games.battle import Battle, battles
-from worksheets.year.plan import Lesson, Plan
+from worksheets.exercises.sheets import Copy, Sheet, task_for, versions_of
+from worksheets.games.battle import battles
+from worksheets.games.table import GameTable, game_tables, master_table
+from worksheets.year.plan import Lesson, LessonKind, Plan
 from worksheets.year.rota import rota
 
 
 @dataclass(frozen=True)
-class Prepared:
+class Week:
     lesson: Lesson
-    present: Sequence[int]  # positions in `plan.members`
-    sheets: Sequence[Sheet] = ()  # the versions, handed out in turn
-    tables: Sequence[Table] = ()
-    battles: Sequence[Battle] = ()
+    copies: Sequence[Copy] = ()  # one a pupil, or a master of each version
+    versions: Sequence[Copy] = ()
+    tables: Sequence[GameTable] = ()  # a master's table has no label
+
+    @property
+    def seated(self) -> list[GameTable]:
+        return [table for table in self.tables if table.label]
+
+    @property
+    def codes(self) -> list[str]:
+        codes = [copy.sheet.code for copy in self.versions]
+        return codes + [table.code for table in self.tables if table.code]
+
+    def as_json(self) -> dict[str, Any]:
+        lesson = self.lesson
+        facts = {
+            "date": lesson.day.isoformat(),
+            "week": lesson.week,
+            "period": lesson.period,
+            "digits": lesson.digits,
+            "kind": lesson.kind,
+            "types": [topic.type for topic in lesson.topics],
+            "codes": self.codes,
+            "tables": [table.as_json() for table in self.tables if table.label or table.code],
+        }
+        if lesson.game:
+            facts |= {"game": lesson.game.name, "level": lesson.game.level}
+        return facts
 
 
-def prepare(plan: Plan) -> Iterator[Prepared]:
+def weeks_of(plan: Plan) -> Iterator[Week]:
     """The lessons to print, in order."""
-    tables = rota(plan)
+    seating = rota(plan)
     dealt: set[object] = set()
     for lesson in plan.to_print:
-        present = [index for index, member in enumerate(plan.members) if member.attends(lesson.day)]
         dice = Dice("lesson", plan.seed, lesson.week)
-        if lesson.setup:
-            seated = tables[lesson.week]
-            count = (len(seated) or 1) if plan.dealt else 0
-            fleets = list(islice(battles(lesson.setup, dice, dealt), count))
-            yield Prepared(lesson, present, tables=seated, battles=fleets)
-        else:
-            yield Prepared(lesson, present, _sheets(plan, lesson, present, dice.below(SEEDS)))
+        if lesson.game:
+            tables = game_tables(plan.company, seating[lesson.week])
+            tables = tables or [master_table(supervised=not plan.pairs)]
+            if plan.dealt:
+                deals = battles(lesson.game, dice, dealt)
+                tables = [table.dealt(next(deals), plan.language) for table in tables]
+            yield Week(lesson, tables=tables)
+            continue
+        present = plan.present(lesson.day)
+        own = plan.own_sheets and bool(present) and lesson.kind == LessonKind.PRACTICE
+        sheets = _sheets(plan, lesson, present if own else (), dice.below(SEEDS))
+        masters = [Copy(sheet) for sheet in sheets]
+        copies = list(map(Copy, cycle(sheets), present))
+        yield Week(lesson, copies or masters, copies if own else masters)
 
 
-def _sheets(plan: Plan, lesson: Lesson, present: Sequence[int], seed: int) -> list[Sheet]:
-    is_check = lesson.kind == "check"
-    own = plan.own_sheets and present and not is_check
+def _sheets(plan: Plan, lesson: Lesson, owners: Sequence[Classmate], seed: int) -> list[Sheet]:
+    """The versions that the class shares, or one for each of `owners`."""
+    is_check = lesson.kind == LessonKind.CHECK
     tasks = []
     for name, step, items in lesson.topics:
         kind = type_named(name)
@@ -53,8 +85,8 @@ def _sheets(plan: Plan, lesson: Lesson, present: Sequence[int], seed: int) -> li
     recipe = Recipe(
         plan.language, lesson.digits, tuple(tasks), seed, 0, lesson.ceiling, plan.traditional
     )
-    if not own:
+    if not owners:
         return list(islice(versions_of(recipe), 2 if is_check else 1))
     # A pupil's version is their place in the plan, which no newcomer or leaver shifts.
-    versions = list(islice(versions_of(recipe), present[-1] + 1))
-    return [versions[member] for member in present]
+    versions = list(islice(versions_of(recipe), owners[-1].number))
+    return [versions[owner.number - 1] for owner in owners]

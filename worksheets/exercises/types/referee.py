@@ -22,8 +22,7 @@ from worksheets.games.numbers.deal import (
     deal_row,
     random_berths,
 )
-from worksheets.games.numbers.referee import Fate, referee
-from worksheets.games.numbers.referee import Outcome as NumbersOutcome
+from worksheets.games.numbers.referee import Fate, NumbersOutcome, referee
 from worksheets.wording import Wording
 
 

@@ -46,9 +46,8 @@ class Repair(Question[str]):
         faults = set(broken_rules(self.number))
         # No pupil who wants the largest ship puts a 0 first.
         likely = (n for n in sorted(_one_change_away(self.number), reverse=True) if n[0] != "0")
-        return next(
-            (n for n in likely if (now := broken_rules(n)) and faults.isdisjoint(now)), None
-        )
+        traded = (n for n in likely if (now := broken_rules(n)) and faults.isdisjoint(now))
+        return next(traded, None)
 
     @property
     def used(self) -> tuple[str, ...]:
@@ -56,7 +55,7 @@ class Repair(Question[str]):
 
     @classmethod
     def _about(cls, number: str, ask: Ask) -> Self | None:
-        """The question about a number, if it suits the step and can be mended in two ways or more."""
+        """The question about a number, if it suits the step and has two repairs or more."""
         faults = broken_rules(number)
         suits = len(faults) == 2 if ask.step == 3 else len(faults) == 1
         if not suits or (ask.step < 3 and faults[0] not in (MISSING, BANS)[ask.step - 1]):

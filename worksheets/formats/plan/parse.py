@@ -8,23 +8,26 @@ from datetime import date
 from typing import Any, TypeVar
 
 from worksheets.basics import limits
-from worksheets.basics.decoding import decode, line_of, read_bytes, read_toml
-from worksheets.basics.errors import File, InputError
+from worksheets.basics.decoding import decode, line_of, read_toml
+from worksheets.basics.errors import InputError
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.classroom.pupils import Pupil, find_pairs, numbered
+from worksheets.classroom.company import Company
+from worksheets.classroom.pupils import Pupil, numbered
 from worksheets.exercises.catalogue import find_type
 from worksheets.exercises.draw import STEPS
 from worksheets.exercises.recipe import check_ceiling
 from worksheets.formats.plan.write import FORMAT
 from worksheets.formats.toml_tables import check_format, known_keys
+from worksheets.games.catalogue import LEVELS
 from worksheets.games.numbers.legality import LONGEST, SHORTEST
 from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
 from worksheets.year.dates import in_year, read_date, read_span, read_year
 from worksheets.year.grades import find_grade
-from worksheets.year.plan import GAMES, KINDS, Apart, Lesson, Member, Plan, Topic
+from worksheets.year.plan import Apart, Lesson, LessonKind, Member, Plan, Topic
 
 T = TypeVar("T")
 
@@ -37,18 +40,18 @@ _EXAMPLES = {int: "4", bool: "true", str: '"…"', list: "[…]", dict: "{ … }
 _MOST_LESSONS = 366
 
 
-def read_plan(path: File) -> Plan:
-    values, text = read_toml(path)
+def read_plan(source: Source) -> Plan:
+    values, text = read_toml(source)
     try:
         check_format(values, FORMAT)
-        return _Reader(known_keys(values, _KEYS, text), text).plan()
+        return _PlanReader(known_keys(values, _KEYS, text), text).plan()
     except InputError as error:
-        raise error.at(path) from None
+        raise error.at(source.name) from None
 
 
-def plan_language(path: File) -> str | None:
+def plan_language(source: Source) -> str | None:
     """The language in which to tell a plan's mistakes, which may keep it from being read."""
-    text = decode(read_bytes(path, limits.TOML_BYTES), path)
+    text = decode(source.at_most(limits.TOML_BYTES), source.name)
     found = re.search(r'^lang *= *"(\w+)"', text, re.MULTILINE)
     return found[1] if found and found[1] in LANGUAGES else None
 
@@ -63,7 +66,7 @@ def _choice(key: str, value: object, choices: tuple[str, ...]) -> str:
     return limits.one_of(key, tidy(str(value)).lower(), choices)
 
 
-class _Reader:
+class _PlanReader:
     def __init__(self, values: dict[str, Any], text: str) -> None:
         self._values, self._text = values, text
         with self._at("year"):
@@ -146,7 +149,7 @@ class _Reader:
 
     def _lessons(self) -> tuple[Lesson, ...]:
         lessons: list[Lesson] = []
-        keys = ("date", "week", "period", "digits", "up_to", *KINDS)
+        keys = ("date", "week", "period", "digits", "up_to", *LessonKind)
         for index, entry in self._entries("lessons", keys):
             with self._at("lessons", index):
                 lesson = self._lesson(entry)
@@ -161,22 +164,24 @@ class _Reader:
         def number(key: str, low: int, high: int) -> int:
             return limits.within(key, _typed(key, entry.get(key), int), low, high)
 
-        kinds = [kind for kind in KINDS if kind in entry]
+        kinds = [kind for kind in LessonKind if kind in entry]
         if len(kinds) != 1:
             raise InputError("error.lesson_kind")
         kind, digits = kinds[0], number("digits", SHORTEST, LONGEST)
         ceiling = _typed("up_to", entry["up_to"], int) if "up_to" in entry else None
         check_ceiling(ceiling, digits)
-        setup = GAMES[_choice("game", entry[kind], tuple(GAMES))] if kind == "game" else None
-        topics = () if setup else tuple(map(_topic, _typed(kind, entry[kind], list)))
+        game = (
+            LEVELS[_choice(kind, entry[kind], tuple(LEVELS))] if kind == LessonKind.GAME else None
+        )
+        topics = () if game else tuple(map(_topic, _typed(kind, entry[kind], list)))
         names = [topic.type for topic in topics]
-        if not setup and not names:
+        if not game and not names:
             raise InputError("error.lesson_kind")
         if twice := [name for name in names if names.count(name) > 1]:
             raise InputError("error.type_twice", name=twice[0])
         week, period = number("week", 1, _MOST_LESSONS), number("period", 1, 9)
         return Lesson(
-            week, self._day(entry.get("date", "")), period, kind, digits, ceiling, topics, setup
+            week, self._day(entry.get("date", "")), period, kind, digits, ceiling, topics, game
         )
 
     def _members(self) -> tuple[tuple[Member, ...], bool]:
@@ -199,11 +204,11 @@ class _Reader:
         return tuple(members), named
 
     def _apart(self, members: tuple[Member, ...]) -> Iterator[Apart]:
-        pupils = [member.pupil for member in members]
+        company = Company([member.pupil for member in members])
         for index, entry in self._entries("apart", ("pupils", "since")):
             with self._at("apart", index):
                 names = [str(name) for name in _typed("pupils", entry.get("pupils"), list)]
-                pair = Apart(find_pairs(pupils, [names])[0], self._day_or_none(entry.get("since")))
+                pair = Apart(company.pairs([names])[0], self._day_or_none(entry.get("since")))
             yield pair
 
 

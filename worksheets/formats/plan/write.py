@@ -1,29 +1,22 @@
-"""A plan as the text of `plan.toml`. `reading.plan` reads it back."""
+"""A plan as the text of `plan.toml`."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from datetime import date
+
+import tomlkit
+from tomlkit.items import Array
 
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.classroom.pupils import telling_names
 from worksheets.wording import Wording
-from worksheets.year.plan import Lesson, Member, Plan, game_name
+from worksheets.year.plan import Lesson, Member, Plan
 
 FORMAT = 1
 
+Entry = Mapping[str, object]
+
 
 def plan_toml(plan: Plan, words: Wording) -> str:
-    return "\n".join(_lines(plan, words)) + "\n"
-
-
-def _lines(plan: Plan, words: Wording) -> Iterator[str]:
-    def listing(key: str, phrase: str, entries: list[object]) -> Iterator[str]:
-        if entries:
-            yield from ("", words.comment(phrase), f"{key} = [")
-            yield from (f"  {_value(entry)}," for entry in entries)
-            yield "]"
-
     usual = asdict(DEFAULT_PRINTING)
     unchanged = not plan.named and not any(m.joined or m.left for m in plan.members)
     settings = {
@@ -41,33 +34,37 @@ def _lines(plan: Plan, words: Wording) -> Iterator[str]:
         "pupils": (len(plan.members) or None) if unchanged else None,
         **{key: value for key, value in asdict(plan.printing).items() if value != usual[key]},
     }
-    yield words.comment("year.toml_head")
-    yield from (f"{key} = {_value(value)}" for key, value in settings.items() if value is not None)
-    yield from listing("lessons", "year.toml_lessons", [_lesson(each) for each in plan.lessons])
+    file = tomlkit.document()
+    file.add(tomlkit.comment(words("year.toml_head", command=words("help.year.again"))))
+    file.update(_stated(settings))
+
+    def listing(key: str, comment: str, entries: Sequence[Entry]) -> None:
+        if entries:
+            file.add(tomlkit.nl()).add(tomlkit.comment(comment)).add(key, _one_a_line(entries))
+
+    comment = words("year.toml_lessons", command=words("help.exercises.types"))
+    listing("lessons", comment, [_lesson(lesson) for lesson in plan.lessons])
     members = [] if unchanged else [_member(member, plan.named) for member in plan.members]
-    yield from listing("pupils", "year.toml_pupils", members)
-    names = telling_names(plan.pupils)
-    apart: list[object] = [
-        {"pupils": [names[member] for member in pair.members], "since": pair.since}
-        for pair in plan.apart
-    ]
-    yield from listing("apart", "year.toml_apart", apart)
-    yield from ("", words.comment("year.toml_calendar"))
-    yield f"school = {_value([plan.calendar.first, plan.calendar.last])}"
-    spans = [f"{a}..{b}" if a < b else str(a) for a, b in plan.calendar.closures()]
-    yield f"closed = {_value(spans)}"
+    listing("pupils", words("year.toml_pupils"), members)
+    names = dict(zip(plan.company.by_id, telling_names(plan.pupils), strict=True))
+    apart = [{"pupils": [names[id] for id in pair], "since": since} for pair, since in plan.apart]
+    listing("apart", words("year.toml_apart"), apart)
+    file.add(tomlkit.nl()).add(tomlkit.comment(words("year.toml_calendar")))
+    file["school"] = [plan.calendar.first, plan.calendar.last]
+    file["closed"] = [f"{a}..{b}" if a < b else str(a) for a, b in plan.calendar.closures()]
+    return file.as_string()
 
 
-def _lesson(lesson: Lesson) -> object:
+def _lesson(lesson: Lesson) -> Entry:
     entry = {"date": lesson.day, "week": lesson.week, "period": lesson.period}
     entry |= {"digits": lesson.digits, "up_to": lesson.ceiling}
-    if lesson.setup:
-        return entry | {"game": game_name(lesson.setup)}
+    if lesson.game:
+        return entry | {"game": lesson.game.level}
     topics = [":".join(str(part) for part in topic if part) for topic in lesson.topics]
-    return entry | {lesson.kind: topics}
+    return entry | {str(lesson.kind): topics}
 
 
-def _member(member: Member, named: bool) -> object:
+def _member(member: Member, named: bool) -> Entry:
     pupil = member.pupil
     who = {"first": pupil.first, "last": pupil.last, "class": pupil.group}
     return (who if named else {"number": int(pupil.first)}) | {
@@ -76,11 +73,15 @@ def _member(member: Member, named: bool) -> object:
     }
 
 
-def _value(value: object) -> str:
-    if isinstance(value, dict):
-        pairs = (f"{key} = {_value(inner)}" for key, inner in value.items() if inner is not None)
-        return f"{{ {', '.join(pairs)} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    # TOML writes strings, integers and booleans as JSON does.
-    return str(value) if isinstance(value, date) else json.dumps(value, ensure_ascii=False)
+def _stated(entry: Entry) -> dict[str, object]:
+    return {key: value for key, value in entry.items() if value is not None}
+
+
+def _one_a_line(entries: Sequence[Entry]) -> Array:
+    array = tomlkit.array()
+    for entry in entries:
+        table = tomlkit.inline_table()
+        table.append(None, tomlkit.ws(" ")).update(_stated(entry))
+        array.add_line(table.append(None, tomlkit.ws(" ")), indent="  ")
+    array.add_line(indent="")
+    return array

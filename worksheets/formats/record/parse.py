@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 from worksheets.basics import limits
 from worksheets.basics.decoding import line_of, read_toml
-from worksheets.basics.errors import File, InputError
+from worksheets.basics.errors import InputError
+from worksheets.basics.source import Source
 from worksheets.basics.text import fold, tidy
 from worksheets.formats.record.squares import SquareReader
 from worksheets.formats.toml_tables import check_format, known_keys
-from worksheets.games.catalogue import GAMES, Setup, setup_for
-from worksheets.games.facts import EMPTY, Board, Boards, Square
-from worksheets.games.numbers.referee import Ties
-from worksheets.reading.columns import vocabulary
+from worksheets.games.catalogue import GAMES, game_for
+from worksheets.games.facts import EMPTY, Board, Boards, Square, Ties
+from worksheets.games.game import Game
+from worksheets.wording.vocabulary import vocabulary
 
 FORMAT = 1
 
@@ -21,22 +22,22 @@ _EMPTY_SQUARES = str.maketrans({"·": EMPTY, "_": EMPTY, "-": EMPTY, "…": EMPT
 
 
 class Record(NamedTuple):
-    setup: Setup
+    game: Game
     names: tuple[str | None, str | None]
     boards: Boards
     ties: Ties
     moves: list[Square | None]  # None is a pass
 
 
-def read_record(path: File, encoding: str | None = None) -> Record:
-    values, text = read_toml(path, encoding)
+def read_record(source: Source, encoding: str | None = None) -> Record:
+    values, text = read_toml(source, encoding)
     try:
-        return _Reader(text).record(values)
+        return _RecordReader(text).record(values)
     except InputError as error:
-        raise error.at(path) from None
+        raise error.at(source.name) from None
 
 
-class _Reader:
+class _RecordReader:
     def __init__(self, text: str) -> None:
         self._text = text
 
@@ -47,9 +48,10 @@ class _Reader:
     def record(self, values: dict[str, Any]) -> Record:
         check_format(values, FORMAT)
         values = known_keys(values, ("format", "game", "moves", "player", "ties"), self._text)
-        game = fold(str(values.get("game")))
-        if game not in GAMES:
-            raise self._expected("game", 'game = "numbers" / game = "classic"')
+        name = fold(str(values.get("game")))
+        if name not in GAMES:
+            raise self._expected("game", " / ".join(f'game = "{known}"' for known in GAMES))
+        kind = GAMES[name]
         players = values.get("player", [])
         if not isinstance(players, list) or not all(isinstance(p, dict) for p in players):
             raise self._expected("player", "[[player]]")
@@ -60,8 +62,8 @@ class _Reader:
         ties = values.get("ties", {})
         if not isinstance(ties, dict):
             raise self._expected("ties", '[ties] "B-U" = [[7, 9]]')
-        if ties.keys() - {"moves"} and game == "classic":
-            raise InputError("error.classic_ties", line=line_of(self._text, "ties"))
+        if ties.keys() - {"moves"} and not kind.has_ties:
+            raise InputError(f"error.{name}_ties", line=line_of(self._text, "ties"))
         # Typed at the end of the file, `moves` falls into whichever table comes last.
         lists = [table.pop("moves") for table in (values, *players, ties) if "moves" in table]
         if len(lists := [moves for moves in lists if moves != []]) > 1:
@@ -70,17 +72,17 @@ class _Reader:
         if not isinstance(moves, list) or len(moves) > _MOST_MOVES:
             raise self._expected("moves", 'moves = ["A-U", "B-D"] / moves = ["B5", "C2"]')
 
-        boards = self._board(players[0], 1, game), self._board(players[1], 2, game)
-        setup = self._setup(game, boards)
-        squares = SquareReader(setup, [*map(str, moves), *ties])
+        boards = self._board(players[0], 1, kind), self._board(players[1], 2, kind)
+        game = self._level(name, boards)
+        squares = SquareReader(game, [*map(str, moves), *ties])
         return Record(
-            setup,
+            game,
             (self._name(players[0]), self._name(players[1])),
             boards,
             self._ties(ties, squares),
             [
                 None
-                if game == "numbers" and fold(str(move)) in vocabulary("pass")
+                if kind.has_ties and fold(str(move)) in vocabulary("pass")
                 else self._square(str(move), squares, number)
                 for number, move in enumerate(moves, 1)
             ],
@@ -98,7 +100,7 @@ class _Reader:
             raise self._expected("name", 'name = "Léa"')
         return tidy(name) or None
 
-    def _board(self, player: dict[str, Any], number: int, game: str) -> Board:
+    def _board(self, player: dict[str, Any], number: int, kind: type[Game]) -> Board:
         board = player.get("board")
         lines = board.split("\n") if isinstance(board, str) else board
         start = self._player_line(number)
@@ -111,10 +113,10 @@ class _Reader:
         lengths = [len(row) for row in rows[:20]]
         usual = max(lengths, key=lengths.count)
         for index, row in enumerate(rows):
-            stray = re.search("[^0-9.]" if game == "numbers" else r"[^\w.]", row)
+            stray = re.search(f"[^{kind.square_pattern}.]", row)
             if stray or len(row) != usual:
                 raise InputError(
-                    f"error.board_{game}" if stray else "error.ragged_board",
+                    f"error.board_{kind.name}" if stray else "error.ragged_board",
                     line=self._row_line(typed[index], start),
                     player=number,
                     row=index + 1,
@@ -127,18 +129,18 @@ class _Reader:
         lines = enumerate(self._text.split("\n")[start or 0 :], (start or 0) + 1)
         return next((number for number, line in lines if line.strip() == row.strip()), start)
 
-    def _setup(self, game: str, boards: Boards) -> Setup:
+    def _level(self, name: str, boards: Boards) -> Game:
         sizes = [(len(board), len(board[0])) for board in boards]
         for number, (rows, columns) in enumerate(sizes, 1):
-            if not (setup := setup_for(game, rows, columns)):
+            if not (game := game_for(name, rows, columns)):
                 line = self._player_line(number)
                 raise InputError(
-                    f"error.size_{game}", line=line, player=number, rows=rows, columns=columns
+                    f"error.size_{name}", line=line, player=number, rows=rows, columns=columns
                 )
-        if sizes[0] != sizes[1] or setup is None:
+        if sizes[0] != sizes[1] or game is None:
             first, second = ("{} × {}".format(*size) for size in sizes)
             raise InputError("error.sizes", line=self._player_line(2), first=first, second=second)
-        return setup
+        return game
 
     def _square(self, text: str, squares: SquareReader, move: int | None = None) -> Square:
         try:

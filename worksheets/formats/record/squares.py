@@ -7,9 +7,8 @@ from functools import cache
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import as_greek, capitals, shorten, tidy
-from worksheets.games.catalogue import Setup
 from worksheets.games.facts import Square
-from worksheets.games.numbers.ships import Level
+from worksheets.games.game import Game
 from worksheets.wording import Wording
 from worksheets.wording.faults import square_name
 
@@ -21,17 +20,17 @@ def _key(text: str) -> str:
 
 
 @cache
-def _names(setup: Setup, language: str) -> dict[str, Square]:
+def _names(game: Game, language: str) -> dict[str, Square]:
     words = Wording(language)
-    squares = (Square(row, column) for row in range(setup.rows) for column in range(setup.columns))
-    return {_key(square_name(words, setup, square)): square for square in squares}
+    squares = (Square(row, column) for row in range(game.rows) for column in range(game.columns))
+    return {_key(square_name(words, game, square)): square for square in squares}
 
 
-def _readings(text: str, setup: Setup) -> dict[str, Square]:
+def _readings(text: str, game: Game) -> dict[str, Square]:
     """What a text means in each language in which it means anything."""
     key = _key(text)
-    found = {lang: _names(setup, lang).get(key) for lang in LANGUAGES}
-    found = {lang: found[lang] or _names(setup, lang).get(as_greek(key)) for lang in LANGUAGES}
+    found = {lang: _names(game, lang).get(key) for lang in LANGUAGES}
+    found = {lang: found[lang] or _names(game, lang).get(as_greek(key)) for lang in LANGUAGES}
     return {language: square for language, square in found.items() if square}
 
 
@@ -42,15 +41,15 @@ class SquareReader:
     the record's other squares in Latin letters all belong to that language.
     """
 
-    def __init__(self, setup: Setup, texts: Iterable[str]) -> None:
-        self._setup = setup
+    def __init__(self, game: Game, texts: Iterable[str]) -> None:
+        self._game = game
         self._languages = set(LANGUAGES)
         for text in set(texts):
-            if _key(text).isascii() and (readings := _readings(text, setup)):
+            if _key(text).isascii() and (readings := _readings(text, game)):
                 self._languages &= readings.keys()
 
     def read(self, text: str) -> Square:
-        readings = _readings(text, self._setup)
+        readings = _readings(text, self._game)
         likely = {readings[language] for language in self._languages & readings.keys()}
         squares = likely or set(readings.values())
         if len(squares) == 1:
@@ -65,18 +64,18 @@ class SquareReader:
     def _described(self, language: str, square: Square) -> str:
         """The square in words of its own language, and how to type it without doubt."""
         words = Wording(language)
-        if isinstance(self._setup, Level):
-            what = words(f"board.place_names.{self._setup.columns - 1 - square.column}")
+        if (place := self._game.place_at(square.column)) is not None:
+            what = words(f"board.place_names.{place}")
         else:
             what = words("board.row_number", n=square.row + 1)
-        others = (square_name(Wording(other), self._setup, square) for other in LANGUAGES)
-        sure = next(n for n in others if len(set(_readings(n, self._setup).values())) == 1)
+        others = (square_name(Wording(other), self._game, square) for other in LANGUAGES)
+        sure = next(n for n in others if len(set(_readings(n, self._game).values())) == 1)
         return f"{sure} ({what})"
 
     def _corners(self) -> list[str]:
         """The first and the last square, in each language."""
-        setup = self._setup
+        game = self._game
         return [
-            " / ".join(dict.fromkeys(square_name(Wording(n), setup, corner) for n in LANGUAGES))
-            for corner in (Square(0, 0), Square(setup.rows - 1, setup.columns - 1))
+            " / ".join(dict.fromkeys(square_name(Wording(n), game, corner) for n in LANGUAGES))
+            for corner in (Square(0, 0), Square(game.rows - 1, game.columns - 1))
         ]

@@ -1,11 +1,11 @@
 """Playing out a classic game."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from worksheets.games.classic.ships import SeaShip, ships_on
 from worksheets.games.facts import Boards, Fault, Foul, Rule, Square
+from worksheets.games.game import Outcome
 
 
 class Reply(StrEnum):
@@ -14,17 +14,11 @@ class Reply(StrEnum):
     SUNK = auto()
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """A game as far as it went. `shots` are those that fell on each player's own board."""
-
-    boards: Boards
-    shots: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozenset())
-    results: tuple[str, ...] = ()
-    fouls: tuple[Foul, ...] = ()
+class ClassicOutcome(Outcome):
+    """Every shot that fell on a board is a ✗ there."""
 
     def sunk(self, seat: int) -> list[SeaShip]:
-        return [ship for ship in ships_on(self.boards[seat]) if self.shots[seat].issuperset(ship)]
+        return [ship for ship in ships_on(self.boards[seat]) if self.marks[seat].keys() >= {*ship}]
 
     @property
     def ships_lost(self) -> tuple[int, int]:
@@ -40,7 +34,7 @@ class Outcome:
         return self.winner is not None
 
 
-def reply(ships: Sequence[SeaShip], earlier: Collection[Square], shot: Square) -> Reply:
+def reply(ships: Sequence[SeaShip], earlier: Collection[tuple[int, int]], shot: Square) -> Reply:
     """What the defender says to a shot."""
     for ship in ships:
         if shot in ship:
@@ -50,10 +44,10 @@ def reply(ships: Sequence[SeaShip], earlier: Collection[Square], shot: Square) -
     return Reply.MISS
 
 
-def referee(boards: Boards, moves: Sequence[Square] = ()) -> Outcome:
+def referee(boards: Boards, moves: Sequence[Square] = ()) -> ClassicOutcome:
     """Follow the moves up to the first foul."""
     fleets = [ships_on(board) for board in boards]
-    shots: list[set[Square]] = [set(), set()]
+    shots: list[set[tuple[int, int]]] = [set(), set()]
     results: list[Reply] = []
     fouls = []
     over = False
@@ -66,4 +60,5 @@ def referee(boards: Boards, moves: Sequence[Square] = ()) -> Outcome:
         results.append(reply(fleets[target], shots[target], square))
         shots[target].add(square)
         over = all(map(shots[target].issuperset, fleets[target]))
-    return Outcome(boards, (frozenset(shots[0]), frozenset(shots[1])), tuple(results), tuple(fouls))
+    first, second = (dict.fromkeys(own, False) for own in shots)
+    return ClassicOutcome(boards, (first, second), tuple(results), fouls=tuple(fouls))

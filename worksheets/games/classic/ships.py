@@ -1,14 +1,11 @@
 """The classic game: its board, its fleet, and a legal set-up."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError
-from worksheets.basics.text import shorten, tidy
 from worksheets.games.facts import EMPTY, Board, Fault, Rule, Square
 
 FLEET = (3, 3, 2, 2, 2, 1, 1, 1)
@@ -19,25 +16,12 @@ SeaShip = tuple[Square, ...]
 
 @dataclass(frozen=True)
 class Sea:
-    game: ClassVar[str] = "classic"
-
     rows: int = SIDES[0]
     columns: int = SIDES[0]
 
     def __post_init__(self) -> None:
         if self.rows not in SIDES or self.columns not in SIDES:
             raise InputError("error.board", value=f"{self.rows}x{self.columns}")
-
-
-SEAS = tuple(Sea(rows, columns) for rows in SIDES for columns in SIDES)
-
-
-def sea_of(typed: str) -> Sea:
-    """`8x8`, `8 × 8` or just `8`."""
-    size = re.fullmatch("([0-9]{1,2})(?: ?[x×χ*] ?([0-9]{1,2}))?", tidy(typed).lower())
-    if not size:
-        raise InputError("error.board", value=shorten(tidy(typed)))
-    return Sea(int(size[1]), int(size[2] or size[1]))
 
 
 def ships_on(board: Board) -> list[SeaShip]:

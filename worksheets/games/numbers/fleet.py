@@ -1,29 +1,9 @@
 """Judging what a pupil wrote: one number, or a whole fleet."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from worksheets.games.facts import Fault, Foul, Rule
+from worksheets.games.facts import Attempt, Fault, Rule, Verdict
 from worksheets.games.numbers import legality
-
-
-class Attempt(NamedTuple):
-    """A ship as it was written down."""
-
-    typed: str
-    digits: str | None
-    unreadable: Fault | None = None  # why there are no digits
-    length: int | None = None  # what its column or its ship box asks for
-
-
-class Verdict(NamedTuple):
-    typed: str | None  # None for a ship that is missing
-    number: str | None
-    faults: tuple[Fault, ...]
-    repair: str | None = None
-
-    def fouls(self, seat: int) -> list[Foul]:
-        return [Foul(fault, seat, self.typed) for fault in self.faults]
 
 
 def judge(attempt: Attempt, misfit: Fault | None = None) -> Verdict:

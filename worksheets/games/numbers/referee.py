@@ -1,21 +1,16 @@
 """Playing out a numbers game: duels, ties, turns and the result."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from worksheets.games.facts import EMPTY, Boards, Fault, Foul, Rule, Square, winner_of
+from worksheets.games.facts import EMPTY, Boards, Fault, Foul, Marks, Rule, Square, Ties, winner_of
+from worksheets.games.game import Outcome
 from worksheets.games.numbers.legality import bans
 from worksheets.games.numbers.ships import NumberShip, hits_to_sink, ships_on
 
 MOST_REWRITES = 2
-
-# For each tied square, each rewrite as (first player's digit, second player's).
-Ties = Mapping[Square, Sequence[tuple[str, str]]]
-# True for ✓, False for ✗.
-Marks = dict[tuple[int, int], bool]
 
 
 class Duel(StrEnum):
@@ -37,15 +32,8 @@ class Fate(NamedTuple):
         return self.lost >= hits_to_sink(len(self.ship.digits))
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """A game as far as it is decided. `boards` hold the digits after any rewrites."""
-
-    boards: Boards
-    marks: tuple[Marks, Marks]
-    results: tuple[str | None, ...] = ()  # None for a move whose tie is still open
-    open_squares: tuple[Square, ...] = ()
-    fouls: tuple[Foul, ...] = ()
+class NumbersOutcome(Outcome):
+    """Its `boards` hold the digits after any rewrites."""
 
     @cached_property
     def fates(self) -> list[list[Fate]]:
@@ -67,6 +55,9 @@ class Outcome:
     def squares_won(self) -> tuple[int, int]:
         return sum(self.marks[0].values()), sum(self.marks[1].values())
 
+    def sunk_rows(self, seat: int) -> list[int]:
+        return [fate.ship.row for fate in self.fates[seat] if fate.sunk]
+
     @cached_property
     def finished(self) -> bool:
         unmarked = (len(f.ship.digits) - f.won - f.lost for fates in self.fates for f in fates)
@@ -79,17 +70,17 @@ class Outcome:
 
 def referee(
     boards: Boards, ties: Ties | None = None, moves: Sequence[Square | None] = ()
-) -> Outcome:
+) -> NumbersOutcome:
     """Follow the moves (None is a pass) up to the first foul, or settle every square without."""
-    game = _Game(boards, ties or {})
+    match = _Match(boards, ties or {})
     try:
         if moves:
-            game.follow(moves)
+            match.follow(moves)
         else:
-            game.settle_all()
+            match.settle_all()
     except _FoulError as error:
-        return game.outcome(error.foul._replace(move=game.move))
-    return game.outcome()
+        return match.outcome(error.foul._replace(move=match.move))
+    return match.outcome()
 
 
 def workable_order(boards: Boards, ties: Ties) -> Ties:
@@ -121,7 +112,7 @@ class _FoulError(Exception):
         self.foul = Foul(fault, seat, number)
 
 
-class _Game:
+class _Match:
     def __init__(self, boards: Boards, ties: Ties) -> None:
         self.rows = [list(board) for board in boards]
         self.ties = ties
@@ -130,9 +121,11 @@ class _Game:
         self.open_squares: list[Square] = []
         self.move: int | None = None
 
-    def outcome(self, *fouls: Foul) -> Outcome:
+    def outcome(self, *fouls: Foul) -> NumbersOutcome:
         boards = tuple(self.rows[0]), tuple(self.rows[1])
-        return Outcome(boards, self.marks, tuple(self.results), tuple(self.open_squares), fouls)
+        return NumbersOutcome(
+            boards, self.marks, tuple(self.results), tuple(self.open_squares), fouls
+        )
 
     def settle_all(self) -> None:
         for square in self.ties:

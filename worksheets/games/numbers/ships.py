@@ -4,11 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from worksheets.basics import limits
-from worksheets.games.facts import EMPTY, Board, Fault, Rule, Square
-from worksheets.games.numbers.fleet import Attempt, Verdict, judge_fleet
+from worksheets.games.facts import EMPTY, Attempt, Board, Fault, Rule, Square, Verdict, faults_alone
+from worksheets.games.numbers.fleet import judge_fleet
 
 FLEETS = {
     4: (4, 4, 3, 3),
@@ -25,13 +24,8 @@ _RUN = re.compile("[0-9]+")
 
 @dataclass(frozen=True)
 class Level:
-    game: ClassVar[str] = "numbers"
-
     digits: int = USUAL_DIGITS
     aligned: bool = False
-
-    def __post_init__(self) -> None:
-        limits.within("--digits", self.digits, min(FLEETS), max(FLEETS))
 
     @property
     def fleet(self) -> tuple[int, ...]:
@@ -49,9 +43,6 @@ class Level:
     def longest_game(self) -> int:
         """One move for each square that holds a digit; two free fleets can cover the board."""
         return sum(self.fleet) if self.aligned else self.rows * self.columns
-
-
-LEVELS = tuple(Level(digits, aligned) for digits in FLEETS for aligned in (False, True))
 
 
 class NumberShip(NamedTuple):
@@ -99,7 +90,7 @@ def placement_faults(board: Board, level: Level) -> list[Fault]:
 def judge_board(board: Board, level: Level) -> list[Verdict]:
     """The ships on a board as a fleet, then where they lie."""
     attempts = [Attempt(ship.digits, ship.digits) for ship in ships_on(board)]
-    return judge_fleet(attempts, level.fleet) + _alone(placement_faults(board, level))
+    return judge_fleet(attempts, level.fleet) + faults_alone(placement_faults(board, level))
 
 
 def judge_sheet(
@@ -109,7 +100,7 @@ def judge_sheet(
 
     `spoiled` are the squares that hold something other than digits.
     """
-    stray = _alone([Fault(Rule.BAD_SQUARE, square=square) for square in spoiled])
+    stray = faults_alone([Fault(Rule.BAD_SQUARE, square=square) for square in spoiled])
     if not boxes:
         return judge_board(board, level) + stray
     unclaimed = ships_on(board)
@@ -125,8 +116,4 @@ def judge_sheet(
         Verdict(ship.digits, ship.digits, (Fault(Rule.NOT_IN_BOXES, row=ship.row),))
         for ship in unclaimed
     ]
-    return verdicts + _alone(placement_faults(board, level)) + stray
-
-
-def _alone(faults: Sequence[Fault]) -> list[Verdict]:
-    return [Verdict(None, None, (fault,)) for fault in faults]
+    return verdicts + faults_alone(placement_faults(board, level)) + stray

@@ -2,10 +2,8 @@
 
 import errno
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,37 +13,6 @@ from worksheets.basics.errors import File, InputError
 class Written(NamedTuple):
     path: Path
     pages: int | None = None  # None for what is not a PDF
-
-
-def free_path(stem: str, suffix: str = "") -> Path:
-    """A name in the current folder that is not taken, nor is its key's."""
-    names = (Path(f"{stem}{f'-{n}' if n > 1 else ''}{suffix}") for n in count(1))
-    return next(p for p in names if not os.path.lexists(p) and not os.path.lexists(key_path(p)))
-
-
-def pdf_path(output: File | None, stem: str) -> Path:
-    """Where a PDF goes: as asked, with `.pdf` if it has no ending, or else under a free name."""
-    if output is None:
-        return free_path(stem, ".pdf")
-    path = Path(output)
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise InputError("error.is_folder", file=path)
-    return path if path.suffix else path.with_name(f"{path.name}.pdf")
-
-
-def key_path(path: Path) -> Path:
-    return path.with_name(f"{path.stem}-key.pdf")
-
-
-def beside(folder: Path, ending: str) -> Path:
-    """A PDF next to a folder that is handed out, and named after it."""
-    named = folder if folder.name not in ("", "..") else folder.resolve()
-    return named.parent / f"{named.name}-{ending}.pdf"
-
-
-def file_stem(name: str) -> str:
-    """A pupil's name as a part of a file name that is harmless on every system."""
-    return "-".join(re.findall(r"\w+", name.replace("΄", "")))[:50]
 
 
 class Batch:

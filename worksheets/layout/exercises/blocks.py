@@ -1,4 +1,4 @@
-"""One exercise as blocks: its heading, then its items in columns or as a table."""
+"""Exercises as blocks: each with its heading, then its items in columns or as a table."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,10 +6,11 @@ from worksheets.exercises import views
 from worksheets.exercises.answers import item_label
 from worksheets.exercises.sheets import Exercise
 from worksheets.exercises.views import Part, View
-from worksheets.layout.drawing import Box, Drawing
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises.parts import Parts
 from worksheets.layout.flow import Block, text_block
 from worksheets.layout.frame import step, step_height
+from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 _SPACE = 2.0  # mm between the parts of a row
@@ -34,7 +35,13 @@ class ExerciseLayout:
         self._style, self._key = style, key
         self._parts = Parts(style, key)
 
-    def blocks(self, number: int, exercise: Exercise) -> Iterator[Block]:
+    def blocks(self, exercises: Sequence[Exercise]) -> Iterator[Block]:
+        first = 0  # of each exercise's questions, among the sheet's
+        for number, exercise in enumerate(exercises, 1):
+            yield from self._exercise(number, exercise, first)
+            first += len(exercise.items)
+
+    def _exercise(self, number: int, exercise: Exercise, first: int) -> Iterator[Block]:
         style, words, kind = self._style, self._style.words, exercise.kind
         shown = [item.show(words) for item in exercise.items]
         yield Block(self._heading(number, words(f"exercises.{kind.name}.task")), 2, True, stretch=7)
@@ -45,7 +52,7 @@ class ExerciseLayout:
             yield text_block(style, style.note, cause, keep=True)
         labels = (item_label(words, index) for index in range(len(shown)))
         indent = max(style.small.width(f"{label})") for label in (*labels, "m")) + 1.5
-        yield from (self._table if shown[0].head else self._columns)(shown, indent)
+        yield from (self._table if shown[0].head else self._columns)(shown, indent, first)
 
     def _heading(self, number: int, task: str) -> Drawing:
         style = self._style
@@ -57,7 +64,7 @@ class ExerciseLayout:
         drawing.height = max(bottom, step_height(style) - 0.8)
         return drawing
 
-    def _columns(self, shown: Sequence[View], indent: float) -> Iterator[Block]:
+    def _columns(self, shown: Sequence[View], indent: float, first: int) -> Iterator[Block]:
         """As many items side by side as fit without wrapping."""
         style = self._style
         whole = style.width - indent
@@ -72,6 +79,7 @@ class ExerciseLayout:
             row = style.block()
             for column, index in enumerate(range(start, min(start + count, len(items)))):
                 item = items[index]
+                item.item = first + index
                 label_y = min(item.height / 2, item.texts[0][2]) if item.texts else item.height / 2
                 self._label(row, index, column * pitch, label_y)
                 self._notes(item, shown[index], 0, pitch - indent - style.gap)
@@ -133,9 +141,9 @@ class ExerciseLayout:
             used += part.width + _SPACE
         yield line
 
-    def _table(self, shown: Sequence[View], indent: float) -> Iterator[Block]:
+    def _table(self, shown: Sequence[View], indent: float, first: int) -> Iterator[Block]:
         """Items as rows under one heading. Columns of words share what the figures leave."""
-        style, first = self._style, shown[0]
+        style, top = self._style, shown[0]
         rows = [view.rows[0] for view in shown]
         room = style.width - indent
         loose = [isinstance(part, views.Text | views.Tick) for part in rows[0]]
@@ -153,13 +161,14 @@ class ExerciseLayout:
                 else width
                 for part, width, free in zip(rows[0], widths, loose, strict=True)
             ]
-        head = self._table_row(first.head, widths, indent, heading=True)
+        head = self._table_row(top.head, widths, indent, heading=True)
         yield Block(head, 1, keep=True, stretch=1.5)
-        if first.example:
-            yield Block(self._table_row(first.example, widths, indent), keep=True)
+        if top.example:
+            yield Block(self._table_row(top.example, widths, indent), keep=True)
         joined = any(isinstance(part, views.Chart) for part in rows[0])
         for index, (view, row) in enumerate(zip(shown, rows, strict=True)):
             drawing = self._table_row(row, widths, indent)
+            drawing.item = first + index
             self._label(drawing, index, 0, drawing.height / 2)
             self._row_notes(drawing, view, indent, indent + sum(widths))
             yield Block(drawing, 0 if joined else 0.5, head=head, stretch=0 if joined else 2.5)

@@ -18,16 +18,9 @@ from worksheets.layout.flow import (
 )
 from worksheets.layout.frame import Frame, footer_box, footer_code, frame, joined, printable
 from worksheets.layout.style import Style
-from worksheets.pdf.document import Pdf, make_pdf
 
 _TITLE = "exercises.title"
 _MANY_VERSIONS = 3
-
-
-def key_pdf(style: Style, versions: Sequence[Copy], versioned: bool) -> Pdf:
-    style = style.for_teacher()
-    pages = ExercisePages(style, key=True).keys(versions, versioned)
-    return make_pdf(pages, style, joined(style.words(_TITLE), style.words("key.title")))
 
 
 class ExercisePages:
@@ -109,8 +102,7 @@ class ExercisePages:
     def _fewest_pages(self, sheet: Sheet, height: float) -> list[list[Block]]:
         tries = []
         for layout in self._layouts:
-            numbered = enumerate(sheet.exercises, 1)
-            blocks = (block for number, own in numbered for block in layout.blocks(number, own))
+            blocks = layout.blocks(sheet.exercises)
             tries.append(list(paginate(blocks, height)))
             if len(tries[-1]) == 1:
                 break

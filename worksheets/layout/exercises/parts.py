@@ -7,9 +7,11 @@ from worksheets.exercises import views
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY
 from worksheets.layout import figures
-from worksheets.layout.drawing import Box, Drawing
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import POINT, Face
 from worksheets.layout.figures import Grid
+from worksheets.layout.shapes import Box
+from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
 
 
@@ -56,11 +58,12 @@ class Parts:
         drawing.place(self._blanks[key])
         return drawing
 
-    def _answer(self, drawing: Drawing, box: Box, text: str) -> None:
-        """Bold on grey, which stands out after photocopying too."""
-        if self._key:
+    def _answer(self, drawing: Drawing, slot: Slot, box: Box) -> None:
+        """A slot, and on a key its answer in `box`: bold on grey, which survives a photocopier."""
+        drawing.slots += (slot,)
+        if self._key and slot.answer:
             drawing.rectangle(box, 0, self._style.shade)
-            drawing.name(self._style.bold, box.inset(0.5), text, "centre")
+            drawing.name(self._style.bold, box.inset(0.5), slot.answer, "centre")
 
     def _text(self, part: views.Text, room: float) -> Drawing:
         face = self.figures if part.figures else self._style.body
@@ -81,18 +84,19 @@ class Parts:
         lines[count - 1 :] = [" ".join(lines[count - 1 :])]
         for index in range(count):
             y = (index + 1) * style.line - 0.8
-            if index < len(lines) and lines[index]:
-                height = style.bold.line + 0.4
-                width = min(drawing.width, style.bold.width(lines[index]) + 3)
-                self._answer(drawing, Box(0, y - height - 0.2, width, height), lines[index])
+            text, height = "".join(lines[index : index + 1]), style.bold.line + 0.4
+            width = min(drawing.width, style.bold.width(text) + 3)
+            slot = Slot(SlotKind.TEXT, Box(0, index * style.line, drawing.width, style.line), text)
+            self._answer(drawing, slot, Box(0, y - height - 0.2, width, height))
             drawing.line(0, y, drawing.width, y)
         return drawing
 
     def _sign(self, part: views.Sign) -> Drawing:
         side = self._style.box
         drawing = Drawing(side, side)
-        self._answer(drawing, Box(0, 0, side, side).inset(0.8, 0.8), part.answer)
-        drawing.rounded(Box(0, 0, side, side), 1.2)
+        box = Box(0, 0, side, side)
+        self._answer(drawing, Slot(SlotKind.SIGN, box, part.answer), box.inset(0.8, 0.8))
+        drawing.rounded(box, 1.2)
         return drawing
 
     def _tick(self, part: views.Tick) -> Drawing:
@@ -100,6 +104,7 @@ class Parts:
         side = 0.64 * style.box
         box = Box(0, 0, side, side)
         drawing = self._over(ticked, side, side, lambda d: figures.tick_box(d, style, box, ticked))
+        drawing.slots = (_tick_slot(box, part.ticked),)
         if part.label:
             drawing.text(style.body, side + 0.8, side / 2, part.label)
             drawing.width += style.body.width(part.label) + 3
@@ -120,6 +125,8 @@ class Parts:
         return drawing
 
     def _digits(self, drawing: Drawing, grid: Grid, digits: str, secret: bool) -> None:
+        if secret:
+            drawing.slots = (Slot(SlotKind.DIGIT, grid.box, digits, grid.columns),)
         if secret and self._key:
             start = digits.count(EMPTY)
             drawing.rectangle(grid.cell(0, start, len(digits) - start), 0, self._style.shade)
@@ -187,7 +194,11 @@ class Parts:
         for row, line in enumerate(part.board):
             if line.strip(EMPTY):
                 cell = grid.cell(row, 0)._replace(x=width, width=column)
-                figures.tick_box(drawing, style, cell, self._key and row in part.sunk)
+                box = figures.tick_box(drawing, style, cell, self._key and row in part.sunk)
+                for at in (at for at in range(columns) if line[at] != EMPTY):
+                    mark = "✓" if part.marks[row, at] else "✗"
+                    drawing.slots += (Slot(SlotKind.SIGN, grid.cell(row, at), mark),)
+                drawing.slots += (_tick_slot(box, row in part.sunk),)
         return drawing
 
     def _sea_board(self, part: views.SeaBoard, room: float) -> Drawing:
@@ -213,6 +224,10 @@ class Parts:
             drawing.place(self._blank(blank._replace(room=letters), room), x + indent, y)
         drawing.height = max(size + 0.8, rows * style.line)
         return drawing
+
+
+def _tick_slot(box: Box, ticked: bool) -> Slot:
+    return Slot(SlotKind.TICK, box, "✓" * ticked)
 
 
 def _underline(drawing: Drawing, face: Face, centre: float, middle: float) -> None:

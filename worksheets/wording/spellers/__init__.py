@@ -1,13 +1,20 @@
 """Numbers in words, from 0 to 999,999,999: one module a language, named by its code."""
 
+from enum import StrEnum
 from functools import cache
 from importlib import import_module
 from typing import Protocol, cast
 
 from worksheets.basics import limits
+from worksheets.basics.errors import Option
 from worksheets.basics.resources import LANGUAGES
 
-SPELLINGS = ("1990", "traditional")
+
+class Spelling(StrEnum):
+    """Of French numbers."""
+
+    REFORMED = "1990"
+    TRADITIONAL = "traditional"
 
 
 class Speller(Protocol):
@@ -28,7 +35,7 @@ class Speller(Protocol):
 
 @cache
 def speller(language: str) -> Speller:
-    limits.one_of("--lang", language, LANGUAGES)
+    limits.one_of(Option("lang"), language, LANGUAGES)
     return cast(Speller, import_module(f"{__name__}.{language}"))
 
 
@@ -38,7 +45,7 @@ def classes_of(number: int) -> tuple[int, int, int]:
 
 
 def is_traditional(spelling: str) -> bool:
-    return limits.one_of("--spelling", spelling, SPELLINGS) == "traditional"
+    return limits.one_of(Option("spelling"), spelling, Spelling) == Spelling.TRADITIONAL
 
 
 def spell(number: int, lang: str = "en", spelling: str = "1990") -> str:

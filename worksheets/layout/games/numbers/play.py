@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from worksheets.formats import form_fields as fields
 from worksheets.games.facts import Board, Square
 from worksheets.games.numbers.legality import RULES
 from worksheets.games.numbers.ships import Level, longest_first
 from worksheets.layout import figures
-from worksheets.layout.drawing import Box, Drawing, Field
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import Grid
 from worksheets.layout.frame import footer_hint, frame, name_line, step, step_height
+from worksheets.layout.shapes import Box
+from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
-from worksheets.pdf.board_fields import square_fields
 
 
 class NumbersPlay:
@@ -140,12 +140,8 @@ class NumbersPlay:
         face = figures.digit_face(self._style, self._grid)
         figures.write_digits(page, face, self._grid, board, across=0.38)
 
-    def fields(self, board: Board | None) -> Iterator[Field]:
-        """In tab order. A dealt fleet is printed, so its fields are hidden and hold it."""
-        if board:
-            for index, ship in enumerate(longest_first(board)):
-                yield Field(fields.ship(index), None, ship.digits)
-        else:
-            for index, grid in enumerate(self._ships):
-                yield Field(fields.ship(index), grid.box, most=grid.columns, comb=True)
-        yield from square_fields(self._grid, board)
+    def slots(self, dealt: Board | None) -> Iterator[Slot]:
+        ships = [ship.digits for ship in longest_first(dealt or ())] or [""] * len(self._ships)
+        for index, (grid, digits) in enumerate(zip(self._ships, ships, strict=True)):
+            yield Slot(SlotKind.DIGIT, grid.box, digits, grid.columns, bool(dealt), ship=index)
+        yield from figures.square_slots(self._grid, SlotKind.DIGIT, dealt)

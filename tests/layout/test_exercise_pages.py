@@ -3,6 +3,7 @@ import pytest
 import worksheets
 from tests import pages
 from worksheets import Printing
+from worksheets.basics.resources import LANGUAGES
 from worksheets.exercises.catalogue import TYPES
 from worksheets.wording import Wording
 
@@ -11,7 +12,7 @@ MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour"
 
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("step", [1, 2, 3])
-@pytest.mark.parametrize("lang", ["el", "fr", "en"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_type_prints_without_a_flaw(lang, step, mode):
     for digits, paper in ((3, "a4"), (9, "a4" if step == 2 else "letter")):
         printing = Printing(paper, **MODES[mode])

@@ -12,10 +12,10 @@ import worksheets
 from tests.conftest import ROOT
 from worksheets.formats.plan.write import plan_toml
 from worksheets.formats.record.squares import SquareReader
-from worksheets.games.catalogue import SETUPS
+from worksheets.games.catalogue import LEVELS
 from worksheets.wording import Wording
 from worksheets.year import dates
-from worksheets.year.schedule import prepare
+from worksheets.year.schedule import weeks_of
 
 SAMPLES = ROOT / "tests/samples"
 PIECES = [
@@ -93,7 +93,7 @@ def test_numbers(text):
     assert not entry.ok or entry.number == "".join(c for c in text if c in "0123456789")
 
 
-@given(st.sampled_from(SETUPS), texts)
+@given(st.sampled_from(list(LEVELS.values())), texts)
 def test_squares(setup, text):
     with value_or_our_error():
         row, column = SquareReader(setup, [text]).read(text)
@@ -147,7 +147,7 @@ def plan():
 def test_plans(plan, data):
     Path("a").write_bytes(data.draw(edits_of(plan)))
     with value_or_our_error():
-        assert next(prepare(worksheets.open_plan("a").plan)).lesson.week > 0
+        assert next(weeks_of(worksheets.open_plan("a").plan)).lesson.week > 0
 
 
 @in_a_folder

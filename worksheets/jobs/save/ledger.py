@@ -1,4 +1,4 @@
-"""The folder of a year. A hidden list of what we wrote keeps `--force` off all other files."""
+"""A hidden list of what we wrote in a folder, which keeps `force` off all other files."""
 
 import os
 import re
@@ -7,8 +7,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from worksheets.basics.decoding import read_bytes
 from worksheets.basics.errors import InputError
+from worksheets.basics.source import Source
 from worksheets.jobs.save.batch import Batch
 
 LIST = ".worksheets-files"
@@ -17,7 +17,7 @@ LIST = ".worksheets-files"
 _LINE = re.compile(r"^([0-9a-f]{64})  (\w[\w.-]*)$", re.MULTILINE)
 
 
-class YearFolder:
+class Ledger:
     def __init__(self, batch: Batch, path: Path, force: bool) -> None:
         self._batch, self._path = batch, path
         batch.folder(path)
@@ -25,7 +25,7 @@ class YearFolder:
             raise InputError("error.exists", file=path)
         self._earlier: dict[str, str] = {}
         with suppress(InputError):
-            listed = read_bytes(path / LIST).decode(errors="replace").replace("\r", "")
+            listed = Source.read(path / LIST).data.decode(errors="replace").replace("\r", "")
             self._earlier = {name: digest for digest, name in _LINE.findall(listed)}
         self._now: dict[str, str] = {}
 
@@ -41,7 +41,7 @@ class YearFolder:
 
     def adopt(self, name: str) -> None:
         """Count a file that is there already as ours, and leave it as it is."""
-        self._now[name] = sha256(read_bytes(self._path / name)).hexdigest()
+        self._now[name] = sha256(Source.read(self._path / name).data).hexdigest()
 
     def close(self, keep: Callable[[str], bool]) -> None:
         """Remove our earlier files that the plan no longer has, unless somebody changed them."""

@@ -5,8 +5,9 @@ from math import ceil
 
 from worksheets.games.numbers.ships import Level, hits_to_sink
 from worksheets.layout import figures
-from worksheets.layout.drawing import Box, Drawing
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.frame import Frame, footer_hint, frame, name_line, step, step_height
+from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 _LOG_LINE = 7.0  # mm, on a full page

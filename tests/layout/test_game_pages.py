@@ -7,6 +7,7 @@ import pytest
 import worksheets
 from tests import oracles, pages
 from worksheets import Printing
+from worksheets.basics.resources import LANGUAGES
 
 TITLES = {
     "numbers": {
@@ -40,7 +41,7 @@ NAMES = ["Μαρία-Ελένη Κοντογιαννέλη-Ρήγα", "Jean-Bapt
 
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("lang", SUBTITLES)
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_master_has_its_pages_and_words_and_no_flaw(lang, paper, mode):
     options, count = MODES[mode]
     for setup in SETUPS:
@@ -48,14 +49,14 @@ def test_every_master_has_its_pages_and_words_and_no_flaw(lang, paper, mode):
         worksheets.write_sheets("a.pdf", lang=lang, printing=printing, force=True, **setup)
         texts = pages.texts("a.pdf")
         assert len(texts) == count
-        assert all(TITLES[setup.get("game", "numbers")][lang] in text for text in texts)
-        assert all(subtitle in "".join(texts) for subtitle in SUBTITLES[lang])
+        assert all(TITLES[setup.get("game", "numbers")].get(lang, "") in text for text in texts)
+        assert all(subtitle in "".join(texts) for subtitle in SUBTITLES.get(lang, ()))
         assert pages.flaws("a.pdf") == [], setup
         assert min(pages.type_sizes("a.pdf")) >= (14 if mode == "large" else 6.5), setup
 
 
 @pytest.mark.parametrize("mode", list(MODES)[:3])
-@pytest.mark.parametrize("lang", SUBTITLES)
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_named_and_dealt_sheets_and_their_keys_have_no_flaw(lang, mode):
     for setup in (SETUPS[1], SETUPS[10], SETUPS[-1]):
         printing = Printing("letter", **MODES[mode][0])

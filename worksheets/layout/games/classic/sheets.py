@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from worksheets.formats import form_fields as fields
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Board
 from worksheets.layout import figures
-from worksheets.layout.drawing import Box, Drawing, Field
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import Grid
 from worksheets.layout.frame import Frame, footer_hint, frame, name_line, step, step_height
+from worksheets.layout.shapes import Box
+from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import FAINT, Style
-from worksheets.pdf.board_fields import square_fields
 
 
 class ClassicPlay:
@@ -43,11 +43,11 @@ class ClassicPlay:
         figures.sea_ships(ships, self._style, self._grid, classic.ships_on(board))
         page.place(ships)
 
-    def fields(self, board: Board | None) -> Iterator[Field]:
-        """In tab order: the ships to tick off, then the board."""
+    def slots(self, dealt: Board | None) -> Iterator[Slot]:
+        """The ships to tick off, then the board."""
         for index, grid in enumerate(self._ships):
-            yield Field(fields.ship(index), grid.box, most=grid.columns, comb=True)
-        yield from square_fields(self._grid, board)
+            yield Slot(SlotKind.SIGN, grid.box, cells=grid.columns, ship=index)
+        yield from figures.square_slots(self._grid, SlotKind.SIGN, dealt)
 
 
 def classic_score(style: Style, sea: classic.Sea) -> Frame:

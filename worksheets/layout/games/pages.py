@@ -2,58 +2,43 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from itertools import chain, count
 
-from worksheets.formats import form_fields as fields
-from worksheets.games.catalogue import Setup
-from worksheets.games.numbers.ships import Level
+from worksheets.classroom.company import Classmate
+from worksheets.formats.form_fields import SCORE_SHEET, About
+from worksheets.games.game import Game
 from worksheets.games.table import GameTable
-from worksheets.layout.classic.sheets import ClassicPlay, classic_score
-from worksheets.layout.drawing import Drawing, Field, Page
+from worksheets.layout.drawing import Drawing, Form, Page
 from worksheets.layout.flow import table_blocks, teacher_pages
 from worksheets.layout.frame import Frame, footer_box, footer_code, is_printable, joined, printable
-from worksheets.layout.numbers.play import NumbersPlay
-from worksheets.layout.numbers.score import numbers_score
-from worksheets.layout.rule_card import rule_card
+from worksheets.layout.games import PlaySheet, layout_of
+from worksheets.layout.games.rule_card import rule_card
+from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
-
-
-class Seat(NamedTuple):
-    """One pupil's sheet."""
-
-    pupil: str
-    pages: list[Page]
 
 
 class GamePages:
     """The pages of one game at one level. What they share is drawn once, when first needed."""
 
-    def __init__(self, style: Style, setup: Setup, fillable: bool = False) -> None:
-        self._style, self._setup, self._fillable = style, setup, fillable
-        self._plays: dict[tuple[bool, bool], NumbersPlay | ClassicPlay] = {}
-        self._form_count = 0
+    def __init__(self, style: Style, game: Game, fillable: bool = False) -> None:
+        self._style, self._game, self._fillable = style, game, fillable
+        self._plays: dict[tuple[bool, bool], PlaySheet] = {}
 
     @cached_property
     def _rules(self) -> Drawing:
         page = self._style.page()
-        page.place(rule_card(self._style, self._setup))
+        page.place(rule_card(self._style, self._game))
         return page
 
     @cached_property
     def _score(self) -> Frame:
-        if isinstance(self._setup, Level):
-            return numbers_score(self._style, self._setup)
-        return classic_score(self._style, self._setup)
+        return layout_of(self._game).score_sheet(self._style, self._game)
 
-    def _play(self, supervised: bool, dealt: bool) -> NumbersPlay | ClassicPlay:
+    def _play(self, supervised: bool, dealt: bool) -> PlaySheet:
         if (supervised, dealt) not in self._plays:
             lines = ["name", "opponent", "date", *["supervisor"] * supervised]
-            style, setup = self._style, self._setup
-            self._plays[supervised, dealt] = (
-                NumbersPlay(style, setup, lines, dealt)
-                if isinstance(setup, Level)
-                else ClassicPlay(style, setup, lines, dealt)
-            )
+            blank = layout_of(self._game).play_sheet(self._style, self._game, lines, dealt)
+            self._plays[supervised, dealt] = blank
         return self._plays[supervised, dealt]
 
     def rules(self) -> list[Page]:
@@ -63,8 +48,10 @@ class GamePages:
         return [Page(self._rules, ((0, self._style.words("play.rules")),))]
 
     def class_set(self, tables: Iterable[GameTable], date: str | None = None) -> Iterator[Page]:
+        numbers = count(1)
         for table in tables:
-            first, *rest = (page for seat in self.seats(table, date) for page in seat.pages)
+            sheets = (self.sheet(table, pupil, next(numbers), date) for pupil in table.seated)
+            first, *rest = chain.from_iterable(sheets)
             yield first._replace(bookmarks=((0, self._style.words("key.table", n=table.label)),))
             yield from rest
         yield from self.rules()
@@ -78,27 +65,37 @@ class GamePages:
         words = self._style.words
         # Two different fleets need two sheets, and a page that is cut in two has room for both.
         copies = 2 if table.battle or self._style.half else 1
-        seats = self.seats(table._replace(players=table.players[:copies]), date)
-        for index, (front, *back) in enumerate(seat.pages for seat in seats):
+        table = table._replace(playing=table.playing[:copies])
+        for index, pupil in enumerate(table.seated):
+            front, *back = self.sheet(table, pupil, index + 1, date)
             title = words("play.play_sheet" if index < copies else "play.score_sheet")
             yield from (front._replace(bookmarks=((0, title),)), *back)
 
-    def seats(self, table: GameTable, date: str | None = None) -> Iterator[Seat]:
-        back = [Page(self._rules)] if self._style.printing.duplex else []
+    def sheet(
+        self, table: GameTable, pupil: Classmate, number: int, date: str | None = None
+    ) -> list[Page]:
+        """One pupil's pages. `number` counts the sheets of a set, to keep their fields apart."""
         players = [*table.players, ""] if table.named else ["", ""]
-        for seat, pupil in enumerate(table.players):
-            yield Seat(pupil, [self._play_page(table, seat, players, date), *back])
-        for pupil in table.supervisors:
+        if pupil in table.playing:
+            seat, game = table.playing.index(pupil), self._game
+            front = self._play_page(table, seat, players, date)
+            about = About(game.name, game.rows, game.columns, players[seat] or None)
+        else:
             names = {"player1": players[0], "player2": players[1], "date": date}
-            names["supervisor"] = pupil if table.named else None
-            own = self._form([], fields.About(fields.SCORE_SHEET, 0, 0, None))
-            yield Seat(pupil, [Page(self._score.filled(self._style, names), (), own), *back])
+            names["supervisor"] = pupil.name if pupil.named else None
+            front, about = (
+                Page(self._score.filled(self._style, names)),
+                About(SCORE_SHEET, 0, 0, None),
+            )
+        if self._fillable:
+            front = front._replace(form=Form(number, about))
+        return [front, Page(self._rules)] if self._style.printing.duplex else [front]
 
     def _play_page(
         self, table: GameTable, seat: int, players: Sequence[str], date: str | None
     ) -> Page:
         style, battle = self._style, table.battle
-        supervised = bool(table.supervisors) and (table.named or isinstance(self._setup, Level))
+        supervised = bool(table.supervisors) and (table.named or self._game.supervised)
         blank = self._play(supervised, battle is not None)
         supervisors = filter(is_printable, table.supervisors if table.named else ())
         names = {"name": players[seat], "opponent": players[1 - seat], "date": date}
@@ -110,26 +107,16 @@ class GamePages:
             place = joined(place, style.words("play.player", n=seat + 1))
             page.name(style.small, footer_box(style, 0.45), place)
             footer_code(page, style, table.code, 0.53)
-        if not self._fillable:
-            return Page(page)
-        setup, name = self._setup, players[seat]
-        about = fields.About(setup.game, setup.rows, setup.columns, name or None)
-        shown = bool(name) and is_printable(name)
-        own = [] if shown else [Field(fields.NAME, blank.frame.lines["name"])]
-        return Page(page, (), self._form([*own, *blank.fields(board)], about))
 
-    def _form(self, own: Sequence[Field], about: fields.About) -> tuple[Field, ...]:
-        """One sheet's fields, under names that no other sheet of the file has."""
-        if not self._fillable:
-            return ()
-        self._form_count += 1
-        return tuple(
-            field._replace(name=fields.full_name(f"p{self._form_count}", field.name))
-            for field in (*own, Field(fields.ABOUT, None, about.written()))
-        )
+        def slots() -> Iterator[Slot]:
+            if not (players[seat] and is_printable(players[seat])):
+                yield Slot(SlotKind.NAME, blank.frame.lines["name"])
+            yield from blank.slots(board)
+
+        return Page(page, list_slots=slots)
 
 
-def seating_pages(style: Style, setup: Setup, tables: Iterable[GameTable]) -> Iterator[Page]:
+def seating_pages(style: Style, game: Game, tables: Iterable[GameTable]) -> Iterator[Page]:
     words = style.words
     headings = ("key.table_heading", "play.player1", "play.player2", "play.supervisor")
     rows = (
@@ -141,4 +128,4 @@ def seating_pages(style: Style, setup: Setup, tables: Iterable[GameTable]) -> It
         for table in tables
     )
     blocks = table_blocks(style, [words(key) for key in headings], (2, 3, 3, 3), rows)
-    return teacher_pages(style, words(f"play.{setup.game}"), words("key.seating"), blocks)
+    return teacher_pages(style, words(f"play.{game.name}"), words("key.seating"), blocks)

@@ -1,0 +1,87 @@
+"""The numbers game behind the interface of all games."""
+
+import re
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Self
+
+from worksheets.basics.dice import Dice
+from worksheets.basics.errors import Message
+from worksheets.games.facts import (
+    Attempt,
+    Board,
+    Boards,
+    Filled,
+    Foul,
+    Square,
+    Ties,
+    Verdict,
+    board_from,
+)
+from worksheets.games.game import Game
+from worksheets.games.numbers.deal import deal
+from worksheets.games.numbers.referee import NumbersOutcome, referee, workable_order
+from worksheets.games.numbers.ships import (
+    FLEETS,
+    USUAL_DIGITS,
+    Level,
+    judge_board,
+    judge_sheet,
+    ships_on,
+)
+
+
+class NumbersGame(Level, Game):
+    name = "numbers"
+    options = ("aligned", "digits")
+    supervised = deal_decides = has_ties = True
+    square_pattern = "0-9"
+
+    @classmethod
+    def levels(cls) -> list[Self]:
+        return [cls(digits, aligned) for digits in FLEETS for aligned in (False, True)]
+
+    @classmethod
+    def chosen(cls, options: Mapping[str, object]) -> Self:
+        return cls(int(str(options.get("digits", USUAL_DIGITS))), "aligned" in options)
+
+    @property
+    def level(self) -> str:
+        return f"{'aligned' if self.aligned else 'free'} {self.digits}"
+
+    def deal(self, dice: Dice) -> Boards:
+        return deal(self, dice)
+
+    def fleet_on(self, board: Board) -> Hashable:
+        return " ".join(sorted(ship.digits for ship in ships_on(board)))
+
+    def judge(self, board: Board) -> list[Verdict]:
+        return judge_board(board, self)
+
+    def read_sheet(self, boxes: Sequence[Attempt], squares: Mapping[Square, str]) -> Filled:
+        """A square holds its digit, and then up to two rewrites."""
+        digits = {square: text for square, text in squares.items() if re.match("[0-9]{1,3}$", text)}
+        board = board_from(digits, self.rows, self.columns)
+        rewrites = {square: text[1:] for square, text in digits.items() if text[1:]}
+        spoiled = [square for square in squares if square not in digits]
+        verdicts = judge_sheet(boxes, board, spoiled, self)
+        return Filled(board, rewrites, verdicts, not (boxes or squares))
+
+    def referee(
+        self, boards: Boards, ties: Ties, moves: Sequence[Square | None], fouls: Sequence[Foul] = ()
+    ) -> NumbersOutcome:
+        if fouls:
+            return NumbersOutcome(boards, ({}, {}), fouls=tuple(fouls))
+        return referee(boards, ties, moves)
+
+    def in_workable_order(self, boards: Boards, ties: Ties) -> Ties:
+        return workable_order(boards, ties)
+
+    def place_at(self, column: int) -> int:
+        return self.columns - 1 - column
+
+    def details(self) -> list[Message]:
+        placing = Message("year.aligned" if self.aligned else "year.free")
+        return [placing, Message("play.digits", n=self.digits)]
+
+    def for_beginners(self) -> Self:
+        return type(self)(self.digits, aligned=True)

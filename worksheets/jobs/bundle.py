@@ -1,0 +1,105 @@
+"""What every job gives back: named files, warnings and facts."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from worksheets.basics.errors import Message
+from worksheets.basics.source import Source
+from worksheets.jobs import Progress
+
+if TYPE_CHECKING:
+    from worksheets.layout.drawing import Page
+    from worksheets.layout.style import Style
+
+T = TypeVar("T")
+
+
+class Made(NamedTuple):
+    data: bytes
+    pages: int | None = None  # None for what is not a PDF
+    warnings: Sequence[Message] = ()
+
+
+class Output:
+    """A file that is made when it is first asked for.
+
+    Its name is the bundle's stem and an ending: `.pdf`, `-key.pdf`, or `/plan.pdf` in a folder.
+    """
+
+    def __init__(
+        self, stem: str, ending: str, make: Callable[[], Made], same_as: Source | None = None
+    ) -> None:
+        self.name, self.ending = stem + ending, ending
+        self.same_as = same_as  # an input that says the same, and may stand in its place
+        self._make = make
+        self._kept: Made | None = None
+
+    def made(self, keep: bool = True) -> Made:
+        made = self._kept or self._make()
+        self._kept = made if keep else self._kept
+        return made
+
+    @property
+    def data(self) -> bytes:
+        return self.made().data
+
+    @property
+    def pages(self) -> int | None:
+        return self.made().pages
+
+
+class Printout(NamedTuple):
+    style: "Style"
+    title: str
+    pages: Iterable["Page"]
+    warnings: Sequence[Message] = ()
+
+    def made(self) -> Made:
+        from worksheets.pdf.document import make_pdf
+
+        return Made(*make_pdf(self.pages, self.style, self.title), self.warnings)
+
+
+class PdfOutput(Output):
+    def __init__(
+        self,
+        stem: str,
+        ending: str,
+        lay_out: Callable[[], Printout],
+        make: Callable[[], Made] | None = None,
+    ) -> None:
+        super().__init__(stem, ending, make or (lambda: lay_out().made()))
+        self.lay_out = lay_out
+
+    def page(self, index: int = 0) -> bytes:
+        """One page as a PDF of its own, without drawing those after it."""
+        whole = self.lay_out()
+        share = whole.style.printing.per_page
+        pages = islice(whole.pages, index * share, (index + 1) * share)
+        return whole._replace(pages=pages).made().data
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Bundle:
+    stem: str = ""  # its name where the user gives none
+    files: Sequence[Output] = ()
+    seed: int | None = None
+    notes: Sequence[Message] = ()  # how the inputs were understood
+    warnings: Sequence[Message] = ()
+    sources: Sequence[Path | None] = ()  # what it was read from, which no output may replace
+    either: bool = False  # its files are one result in several formats, of which one is saved
+    # Set if its folder is ours to tidy: which of our earlier files there are still good.
+    keeps: Callable[[str], bool] | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        return {}
+
+
+def tracked(items: Sequence[T], progress: Progress | None) -> Iterator[T]:
+    for count, item in enumerate(items, 1):
+        yield item
+        if progress:
+            progress(count, len(items))

@@ -1,0 +1,11 @@
+"""An empty game record for a teacher to fill in."""
+
+from worksheets.formats.record.write import empty_record
+from worksheets.jobs import Progress
+from worksheets.jobs.bundle import Bundle, Made, Output
+from worksheets.jobs.requests.score import RecordRequest
+
+
+def run(request: RecordRequest, progress: Progress | None = None) -> Bundle:
+    record = empty_record(request.chosen_game(), request.words).encode()
+    return Bundle(stem="game", files=[Output("game", ".toml", lambda: Made(record))])

@@ -1,0 +1,62 @@
+"""What every request has, and the groups of options that several share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from worksheets.basics.printing import DEFAULT_PRINTING, PAPERS, Printing
+from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.source import Folder
+from worksheets.jobs.requests.fields import OneOf
+from worksheets.wording import Wording
+
+B_co = TypeVar("B_co", covariant=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request(Generic[B_co]):
+    """`run` hands it to the module `job`, and returns a bundle of the type in brackets."""
+
+    job: ClassVar[str]
+
+    wording: Folder | None = None
+    lang: Annotated[str | None, OneOf(LANGUAGES)] = None
+
+    def own_language(self) -> str | None:
+        """The language that a grade, a plan or a code brings with it."""
+        return None
+
+    @property
+    def language(self) -> str:
+        return self.lang or self.own_language() or "en"
+
+    @cached_property
+    def words(self) -> Wording:
+        return Wording(self.language, self.wording)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class OnPaper:
+    """The fields of `Printing` that suit whole pages. None leaves one as it is."""
+
+    paper: Annotated[str | None, OneOf(PAPERS)] = None
+    large: bool | None = None
+    colour: bool | None = None
+    title: str | None = None
+
+    def printing(self, usual: Printing = DEFAULT_PRINTING) -> Printing:
+        asked = ((field.name, getattr(self, field.name, None)) for field in fields(Printing))
+        changes: dict[str, Any] = {name: value for name, value in asked if value is not None}
+        if self.title == "":
+            changes["title"] = None
+        return replace(usual, **changes)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ReadingTables:
+    """What a user may say about a table that could be read in two ways."""
+
+    encoding: str | None = None
+    columns: Sequence[str] = ()
+    skip_rows: int = 0

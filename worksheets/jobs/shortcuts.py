@@ -1,0 +1,205 @@
+"""The library's functions that take paths. Each builds a request, runs it, and perhaps saves it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from datetime import date
+from itertools import chain
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from worksheets.basics.errors import File
+from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.basics.source import Folder, Source
+from worksheets.classroom.company import Who
+from worksheets.classroom.pupils import Roster
+from worksheets.games.numbers.ships import USUAL_DIGITS
+from worksheets.jobs import Progress, check_options, run
+from worksheets.jobs.check import findings_of
+from worksheets.jobs.findings import Checked, Entry
+from worksheets.jobs.gather import sources_in, text_or_file
+from worksheets.jobs.requests.check import CheckRequest
+from worksheets.jobs.requests.common import Request
+from worksheets.jobs.requests.exercises import ExercisesRequest
+from worksheets.jobs.requests.key import KeyRequest
+from worksheets.jobs.requests.roster import RosterRequest
+from worksheets.jobs.requests.score import ScoreRequest
+from worksheets.jobs.requests.sheets import SheetsRequest
+from worksheets.jobs.requests.year import YearRequest
+from worksheets.jobs.save import Saved, save
+
+if TYPE_CHECKING:
+    from worksheets.jobs.exercises import ExerciseSet
+    from worksheets.jobs.key import Recovered
+    from worksheets.jobs.score import Scored
+    from worksheets.jobs.sheets import ClassSet
+    from worksheets.jobs.year import Year
+    from worksheets.jobs.year_plan import Planned
+
+R = TypeVar("R", bound=Request[object])
+
+
+def _request(kind: type[R], arguments: dict[str, Any]) -> R:
+    """The request for a function's arguments, which are named as its fields are."""
+    fields = {k: v for k, v in arguments.items() if k not in ("output", "force", "progress")}
+    if printing := fields.pop("printing", None):
+        fields |= asdict(printing) | {"title": printing.title or ""}
+    readers: dict[str, Any] = {"wording": Folder.read, "calendar": text_or_file}
+    readers |= dict.fromkeys(("types", "apart", "closed"), tuple)
+    fields |= {k: read(fields[k]) for k, read in readers.items() if fields.get(k) is not None}
+    request = kind(**fields)
+    check_options(request)
+    return request
+
+
+def _planned(arguments: dict[str, Any]) -> "Planned":
+    from worksheets.jobs.year_plan import planned_for
+
+    return planned_for(_request(YearRequest, arguments))
+
+
+def check_number(number: str | int, *, lang: str = "en") -> Entry:
+    """One number, as a pupil wrote it."""
+    return run(CheckRequest(inputs=[[str(number)]], lang=lang)).entries[0]
+
+
+def check_fleet(
+    numbers: Iterable[str | int], *, digits: int = USUAL_DIGITS, lang: str = "en"
+) -> Checked:
+    """Numbers that have to be exactly the ships of one level."""
+    return run(CheckRequest(inputs=[list(map(str, numbers))], fleet=True, digits=digits, lang=lang))
+
+
+def check_files(paths: Iterable[File], *, digits: int | None = None, lang: str = "en") -> Checked:
+    """Lists of answers, filled sheets, or folders of them. A bad file stops no other."""
+    inputs = chain.from_iterable(map(sources_in, paths))
+    return findings_of(_request(CheckRequest, {"inputs": inputs, "digits": digits, "lang": lang}))
+
+
+def read_class_list(
+    path: File,
+    *,
+    class_name: str | None = None,
+    encoding: str | None = None,
+    columns: Sequence[str] = (),
+    skip_rows: int = 0,
+) -> Roster:
+    """The pupils in a school system's export, a spreadsheet or a typed list."""
+    hints = {"class_name": class_name, "encoding": encoding, "skip_rows": skip_rows}
+    fields = {"roster": Source.read(path), "columns": tuple(columns), **hints}
+    return run(_request(RosterRequest, fields)).roster
+
+
+def write_sheets(
+    output: File | None = None,
+    *,
+    lang: str = "en",
+    game: str = "numbers",
+    digits: int | None = None,
+    aligned: bool = False,
+    board: str | None = None,
+    pupils: Who = None,
+    pairs: bool = False,
+    apart: Iterable[Sequence[str]] = (),
+    dealt: bool = False,
+    fillable: bool = False,
+    split: bool = False,
+    seed: int | None = None,
+    printing: Printing = DEFAULT_PRINTING,
+    wording: File | None = None,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> "Saved[ClassSet]":
+    """One master for the photocopier or, with `pupils`, a page for each of them."""
+    return save(run(_request(SheetsRequest, locals()), progress), output, force=force)
+
+
+def write_exercises(
+    output: File | None = None,
+    *,
+    lang: str = "en",
+    types: Iterable[str] = (),
+    digits: int = 6,
+    step: int = 1,
+    items: int | None = None,
+    up_to: int | None = None,
+    versions: int | Literal["each"] = 1,
+    spelling: str = "1990",
+    pupils: Who = None,
+    seed: int | None = None,
+    printing: Printing = DEFAULT_PRINTING,
+    wording: File | None = None,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> "Saved[ExerciseSet]":
+    """A master of each version or, with `pupils`, a copy for each of them. Then the key."""
+    return save(run(_request(ExercisesRequest, locals()), progress), output, force=force)
+
+
+def score_game(
+    *paths: File, lang: str = "en", wording: File | None = None, encoding: str | None = None
+) -> "Scored":
+    """One record, or the filled sheets of both players."""
+    files = list(map(Source.read, paths))
+    fields = {"files": files, "lang": lang, "wording": wording, "encoding": encoding}
+    return run(_request(ScoreRequest, fields))
+
+
+def recover(code: str) -> "Recovered":
+    return run(KeyRequest(code=code))
+
+
+def plan_year(
+    grade: str,
+    *,
+    calendar: File | None = None,
+    year: int | str | None = None,
+    weekday: str = "Tuesday",
+    closed: Iterable[str] = (),
+    pupils: Who = None,
+    apart: Iterable[Sequence[str]] = (),
+    start: date | str | None = None,
+    versions: int | str = 1,
+    dealt: bool = False,
+    pairs: bool = False,
+    spelling: str = "1990",
+    lang: str | None = None,
+    seed: int | None = None,
+    printing: Printing = DEFAULT_PRINTING,
+    wording: File | None = None,
+) -> "Planned":
+    """A lesson for every school week of a grade. `write_year` prints it."""
+    return _planned(locals())
+
+
+def open_plan(
+    path: File,
+    *,
+    closed: Iterable[str] = (),
+    pupils: Who = None,
+    apart: Iterable[Sequence[str]] = (),
+    start: date | str | None = None,
+    versions: int | str | None = None,
+    dealt: bool | None = None,
+    pairs: bool | None = None,
+    spelling: str | None = None,
+    lang: str | None = None,
+    seed: int | None = None,
+    printing: Printing | None = None,
+    wording: File | None = None,
+) -> "Planned":
+    """A `plan.toml`, with whatever is given here changed. `pupils` is the class from `start` on."""
+    arguments = dict(locals())
+    return _planned({"plan": Source.read(arguments.pop("path")), **arguments})
+
+
+def write_year(
+    planned: "Planned",
+    output: File | None = None,
+    *,
+    force: bool = False,
+    dry_run: bool = False,
+    progress: Progress | None = None,
+) -> "Saved[Year]":
+    """Every sheet and key of the year, and its plan. A dry run only counts the pages."""
+    from worksheets.jobs.year import year_of
+
+    return save(year_of(planned, progress), output, force=force, dry_run=dry_run)

@@ -1,0 +1,44 @@
+"""A board of the numbers game on a key."""
+
+from worksheets.games.numbers.referee import Fate, NumbersOutcome
+from worksheets.games.numbers.ships import Level
+from worksheets.layout import figures
+from worksheets.layout.drawing import Drawing
+from worksheets.layout.shapes import Box
+from worksheets.layout.style import Style
+
+
+class NumbersKeyBoard:
+    def __init__(self, style: Style, level: Level, blank: Drawing) -> None:
+        self._style, self.legend = style, style.words("key.legend")
+        height = figures.board_heading_height(style) + level.rows * (9 if style.large else 6.6)
+        box = Box(0, 0, blank.width, height)
+        self.grid = figures.place_board(blank, style, box, range(level.rows), level.columns)
+        self._worths = [
+            [style.words.said(digit, place).replace(" ", "\u00a0") for digit in range(10)]
+            for place in reversed(range(level.columns))
+        ]
+
+    def fill(self, board: Drawing, side: Drawing, outcome: NumbersOutcome, seat: int) -> None:
+        figures.write_marked(
+            board, self._style, self.grid, outcome.boards[seat], outcome.marks[seat]
+        )
+        for fate in outcome.fates[seat]:
+            self._ship(side, fate)
+
+    def _ship(self, side: Drawing, fate: Fate) -> None:
+        """A ship's count and fate, and under them what each digit is worth."""
+        style, words, ship = self._style, self._style.words, fate.ship
+        y, left = side.height + style.small.line / 2, self.grid.x
+        side.text(style.small_bold, 1.5, y, words.row(ship.row))
+        side.text(style.small_bold, left, y, words.grouped(ship.digits))
+        side.text(style.small, 0.45 * side.width, y, f"{fate.won} ✓   {fate.lost} ✗")
+        decided = fate.won + fate.lost == len(ship.digits)
+        if fate.sunk:
+            side.text(style.small_bold, side.width, y, words("key.sunk"), "right")
+        elif decided:
+            side.text(style.small, side.width, y, words("key.afloat"), "right")
+        worths = zip(self._worths[ship.column :], ship.digits, strict=False)
+        said = words.series([worth[int(digit)] for worth, digit in worths])
+        top = side.height + style.small.line - 0.3
+        side.height = side.paragraph(style.note, left, top, side.width - left, said) + 0.4

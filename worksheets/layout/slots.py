@@ -1,0 +1,27 @@
+"""Places to answer. Form fields and a key's answers both come from them."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from worksheets.games.facts import Square
+from worksheets.layout.shapes import Box
+
+
+class SlotKind(StrEnum):
+    DIGIT = auto()
+    SIGN = auto()
+    TICK = auto()
+    TEXT = auto()
+    NAME = auto()
+
+
+class Slot(NamedTuple):
+    kind: SlotKind
+    box: Box
+    answer: str = ""  # what a right sheet holds there
+    cells: int = 1  # a row of so many boxes, each for one character
+    printed: bool = False  # the answer is on the page already, as a dealt fleet is
+    # What it belongs to, if anything:
+    item: int | None = None  # among the sheet's questions
+    ship: int | None = None  # in the fleet, longest first
+    square: Square | None = None  # of the player's own board

@@ -1,0 +1,61 @@
+"""A year's lessons as pages."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
+
+from worksheets.games.game import Game
+from worksheets.games.table import GameTable
+from worksheets.layout.drawing import Page
+from worksheets.layout.exercises.pages import ExercisePages
+from worksheets.layout.flow import whole_sheets
+from worksheets.layout.games.key import BattleKey
+from worksheets.layout.games.pages import GamePages, seating_pages
+from worksheets.layout.style import Style
+from worksheets.year.describe import day_text, kind_text
+from worksheets.year.plan import Lesson, LessonKind
+from worksheets.year.schedule import Week
+
+
+class WeekPages:
+    """Draws weeks. What several of them share is drawn once."""
+
+    def __init__(self, style: Style) -> None:
+        self._style, self.teacher = style, style.for_teacher()
+        self._exercises = ExercisePages(style)
+        self._answers = ExercisePages(self.teacher, key=True)
+        self._games = cache(lambda game: GamePages(style, game))
+        self._battles = cache(lambda game: BattleKey(self.teacher, game))
+
+    def title(self, lesson: Lesson) -> str:
+        words = self._style.words
+        week = words("year.week", n=lesson.week)
+        return " · ".join((week, day_text(words, lesson.day), kind_text(words, lesson)))
+
+    def for_pupils(self, week: Week) -> list[Page]:
+        lesson, words = week.lesson, self._style.words
+        date = day_text(words, lesson.day)
+        if lesson.game:
+            return list(self._game(lesson.game, week.tables, date))
+        heading = self._heading(lesson)
+        return list(self._exercises.handed_out(week.copies, len(week.versions) > 1, *heading, date))
+
+    def for_teacher(self, week: Week) -> list[Page]:
+        lesson = week.lesson
+        title, label = self._heading(lesson)
+        if not lesson.game:
+            return list(self._answers.keys(week.versions, len(week.versions) > 1, title, label))
+        if not week.codes:
+            return []
+        return list(self._battles(lesson.game).key_pages(week.tables, label))
+
+    def _heading(self, lesson: Lesson) -> tuple[str, str]:
+        title = "year.check" if lesson.kind == LessonKind.CHECK else "exercises.title"
+        return title, self._style.words("year.week", n=lesson.week)
+
+    def _game(self, game: Game, tables: Sequence[GameTable], date: str) -> Iterator[Page]:
+        pages = self._games(game)
+        if not tables[0].label:
+            return pages.master(tables[0], date)
+        seating = seating_pages(self._style, game, tables) if tables[0].named else ()
+        return chain(pages.class_set(tables, date), whole_sheets(self._style, seating))

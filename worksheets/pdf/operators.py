@@ -1,0 +1,47 @@
+"""Shapes as PDF operators, in mm."""
+
+from functools import lru_cache
+
+from worksheets.layout.faces import POINT
+from worksheets.layout.shapes import Box, Polygon, Rectangles, Rounded, Shape, Stroke
+
+# How far a Bézier handle reaches to make a quarter circle.
+_ARC = 0.5523
+
+
+# Page after page has the same lines in the same places.
+@lru_cache(maxsize=2048, typed=True)
+def painted(shape: Shape) -> str:
+    weight, fill, ink = shape.pen
+    state = f"{weight * POINT:.2f} w {ink} RG " if weight else ""
+    state += f"{fill} rg " if fill else ""
+    operators = f"{state}{_path(shape)} {'B' if weight and fill else 'f' if fill else 'S'}"
+    dashed = isinstance(shape, Stroke) and shape.dashed
+    return f"[2 1.5] 0 d {operators} [] 0 d" if dashed else operators
+
+
+def _path(shape: Shape) -> str:
+    match shape:
+        case Stroke():
+            return "{:.2f} {:.2f} m {:.2f} {:.2f} l".format(*shape.ends)
+        case Rectangles():
+            return " ".join(["{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box) for box in shape.boxes])
+        case Polygon():
+            start, *rest = (f"{x:.2f} {y:.2f}" for x, y in shape.points)
+            return f"{start} m {' l '.join(rest)} l h"
+        case Rounded():
+            return _rounded(shape.box, shape.radius)
+
+
+def _rounded(box: Box, r: float) -> str:
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    h = r * (1 - _ARC)
+    path = f"{x + r:.2f} {y:.2f} m"
+    for corner in (
+        (right - r, y, right - h, y, right, y + h, right, y + r),
+        (right, bottom - r, right, bottom - h, right - h, bottom, right - r, bottom),
+        (x + r, bottom, x + h, bottom, x, bottom - h, x, bottom - r),
+        (x, y + r, x, y + h, x + h, y, x + r, y),
+    ):
+        path += " {:.2f} {:.2f} l {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} c".format(*corner)
+    return f"{path} h"
