@@ -4,8 +4,10 @@ import re
 import runpy
 import shlex
 import shutil
+import sys
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
@@ -14,7 +16,6 @@ from tests import pages
 from tests.conftest import ROOT
 from worksheets.cli.start import COMMANDS
 from worksheets.exercises.catalogue import TYPES
-from worksheets.exercises.draw import Ask
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import versions_of
 from worksheets.wording import Wording
@@ -52,15 +53,14 @@ def test_the_library_examples_run():
 
 
 def test_the_example_of_a_new_type_works(monkeypatch):
-    exec(blocks("docs/architecture.md", "python")[0], names := {})
-    kind = names["NEXT_NUMBER"]
-    monkeypatch.setitem(TYPES, kind.name, kind)
-    (exercise,) = next(versions_of(Recipe("en", 4, (Task(kind.name, 1, 6),), seed=1))).exercises
+    module = ModuleType("worksheets.exercises.types.next_number")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    exec(blocks("docs/architecture.md", "python")[0], vars(module))
+    recipe = Recipe("en", 4, (Task("next-number", 1, 6),), seed=1)
+    (exercise,) = next(versions_of(recipe)).exercises
     for item in exercise.items:
-        assert (
-            kind.show(item, Ask(4, 1), Wording()).rows[0][1].answer
-            == f"{item.given['number'] + 1:,}"
-        )
+        assert item.show(Wording()).rows[0][1].answer == f"{item.given['number'] + 1:,}"
+        assert item.mistakes == {"no_carry": item.number - 9}
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from worksheets.cli.flags import explain as explain
     from worksheets.jobs import run as run
     from worksheets.jobs.requests.check import CheckRequest as CheckRequest
-    from worksheets.jobs.requests.exercises import ExercisesRequest as ExercisesRequest
-    from worksheets.jobs.requests.key import KeyRequest as KeyRequest
-    from worksheets.jobs.requests.roster import RosterRequest as RosterRequest
-    from worksheets.jobs.requests.score import RecordRequest as RecordRequest
-    from worksheets.jobs.requests.score import ScoreRequest as ScoreRequest
-    from worksheets.jobs.requests.sheets import SheetsRequest as SheetsRequest
-    from worksheets.jobs.requests.wording import WordingRequest as WordingRequest
+    from worksheets.jobs.requests.games import RecordRequest as RecordRequest
+    from worksheets.jobs.requests.games import ScoreRequest as ScoreRequest
+    from worksheets.jobs.requests.games import SheetsRequest as SheetsRequest
+    from worksheets.jobs.requests.handouts import ExercisesRequest as ExercisesRequest
+    from worksheets.jobs.requests.handouts import KeyRequest as KeyRequest
+    from worksheets.jobs.requests.listings import RosterRequest as RosterRequest
+    from worksheets.jobs.requests.listings import WordingRequest as WordingRequest
     from worksheets.jobs.requests.year import YearRequest as YearRequest
     from worksheets.jobs.save import save as save
     from worksheets.jobs.shortcuts import check_files as check_files
@@ -39,18 +39,18 @@ if TYPE_CHECKING:
 # Each name loads on first use, so that checking a number never waits for the PDF library.
 _HOMES = {
     "CheckRequest": "jobs.requests.check",
-    "ExercisesRequest": "jobs.requests.exercises",
+    "ExercisesRequest": "jobs.requests.handouts",
     "Folder": "basics.source",
     "InputError": "basics.errors",
-    "KeyRequest": "jobs.requests.key",
+    "KeyRequest": "jobs.requests.handouts",
     "Printing": "basics.printing",
     "Pupil": "classroom.pupils",
-    "RecordRequest": "jobs.requests.score",
-    "RosterRequest": "jobs.requests.roster",
-    "ScoreRequest": "jobs.requests.score",
-    "SheetsRequest": "jobs.requests.sheets",
+    "RecordRequest": "jobs.requests.games",
+    "RosterRequest": "jobs.requests.listings",
+    "ScoreRequest": "jobs.requests.games",
+    "SheetsRequest": "jobs.requests.games",
     "Source": "basics.source",
-    "WordingRequest": "jobs.requests.wording",
+    "WordingRequest": "jobs.requests.listings",
     "YearRequest": "jobs.requests.year",
     "check_files": "jobs.shortcuts",
     "check_fleet": "jobs.shortcuts",

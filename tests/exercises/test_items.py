@@ -120,3 +120,10 @@ def test_wrong_answers_follow_from_their_misconceptions():
     for player, row in battle.as_json()["wrong"]:
         marks = battle.answer.marks[player - 1][row]
         assert marks.count("✓") == marks.count("✗")
+
+
+@pytest.mark.parametrize("name", TYPES)
+def test_every_named_mistake_shows_on_some_question(name):
+    sheets = (draw([name], 6, step, seed)[0][name] for step in (1, 2, 3) for seed in range(3))
+    shown = {mistake for items in sheets for item in items for mistake in item.mistakes}
+    assert shown == set(type_named(name).mistake_ids) != set()

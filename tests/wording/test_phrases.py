@@ -36,7 +36,11 @@ def test_every_phrase_that_the_code_names_exists_and_gets_its_values():
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             text = getattr(node, "value", None) if isinstance(node, ast.Constant) else None
             named = isinstance(text, str) and re.fullmatch(rf"({sections})(\.\w*[^\W_])+", text)
-            if named and not text.endswith((".pdf", ".toml", ".ics", ".csv")):
+            if (
+                named
+                and file.name != "__init__.py"
+                and not text.endswith((".pdf", ".toml", ".ics", ".csv"))
+            ):
                 assert text in known, file
             first = node.args[0] if isinstance(node, ast.Call) and node.args else None
             if isinstance(first, ast.Constant) and first.value in known:

@@ -6,7 +6,7 @@ from worksheets.cli.options import switch
 from worksheets.cli.terminal import Terminal, columns
 from worksheets.exercises.catalogue import TYPES
 from worksheets.jobs import run
-from worksheets.jobs.requests.exercises import ExercisesRequest
+from worksheets.jobs.requests.handouts import ExercisesRequest
 
 
 @calls.command("exercises", ExercisesRequest, output=("FILE", "output"), more=[switch("--list")])

@@ -12,7 +12,7 @@ from worksheets.exercises.answers import labelled_answers
 from worksheets.exercises.sheets import Copy
 from worksheets.games.battle import Battle
 from worksheets.jobs import run
-from worksheets.jobs.requests.key import KeyRequest
+from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.wording.results import player_names, verdict_of
 
 _CODE = click.Argument(["code"], nargs=-1, required=True)

@@ -29,10 +29,7 @@ _LOOKS = {
 _KIND_LOOKS = {FieldKind.FILE: "FILE", FieldKind.FOLDER: "DIR", FieldKind.PAIRS: "NAME,NAME"}
 _ALIASES = {"colour": ["--color"]}
 # Where a command has its own help for an option.
-_HELP = {
-    ("exercises", "digits"): "exercise_digits",
-    ("year", "versions"): "year_versions",
-}
+_HELP = {("exercises", "digits"): "exercise_digits", ("year", "versions"): "year_versions"}
 
 
 def switch(*names: str, help: str | None = None) -> click.Option:

@@ -8,7 +8,7 @@ from worksheets.cli import call as calls
 from worksheets.cli.call import Call
 from worksheets.cli.terminal import columns
 from worksheets.jobs import run
-from worksheets.jobs.requests.roster import RosterRequest
+from worksheets.jobs.requests.listings import RosterRequest
 
 
 @calls.command("roster", RosterRequest, more=[click.Argument(["file"])])

@@ -11,7 +11,7 @@ from worksheets.cli.boards import draw_game
 from worksheets.cli.call import Call
 from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN
 from worksheets.jobs import run
-from worksheets.jobs.requests.score import RecordRequest, ScoreRequest
+from worksheets.jobs.requests.games import RecordRequest, ScoreRequest
 from worksheets.wording.results import verdict_of
 
 _MORE = [click.Argument(["files"], nargs=-1), click.Option(["--new"], metavar="FILE", help="new")]

@@ -3,7 +3,7 @@
 from worksheets.cli import call as calls
 from worksheets.cli.call import Call
 from worksheets.jobs import run
-from worksheets.jobs.requests.sheets import SheetsRequest
+from worksheets.jobs.requests.games import SheetsRequest
 
 
 @calls.command("sheets", SheetsRequest, output=("FILE", "output"))

@@ -4,7 +4,7 @@ from worksheets.basics.errors import Message
 from worksheets.cli import call as calls
 from worksheets.cli.call import Call
 from worksheets.jobs import run
-from worksheets.jobs.requests.wording import WordingRequest
+from worksheets.jobs.requests.listings import WordingRequest
 
 
 @calls.command("wording", WordingRequest, output=("DIR", "output_wording"))

@@ -1,5 +1,6 @@
-"""Every exercise type. Each is the `TYPE` of a module in `types/`, which loads when needed."""
+"""Every exercise type. Each has a module of its name in `types/`, which loads when needed."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -29,8 +30,10 @@ TYPES = (
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
 
 
+@cache
 def type_named(name: str) -> "ExerciseType":
-    kind: ExerciseType = import_module(f"{__package__}.types.{name.replace('-', '_')}").TYPE
+    module = import_module(f"{__package__}.types.{name.replace('-', '_')}")
+    kind: ExerciseType = getattr(module, name.title().replace("-", ""))
     return kind
 
 

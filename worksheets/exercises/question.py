@@ -1,14 +1,14 @@
 """A question: what is given, its answer, and the mistakes that it can expose.
 
-An exercise type is a subclass. Its fields are what the pupil is given, and all else follows
-from them.
+An exercise type is a subclass, named as its module is. Its fields are what the pupil is given,
+and all else follows from them.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar, dataclass_transform
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
@@ -27,6 +27,7 @@ def mistake(method: F) -> F:
     return method
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Question(ABC, Generic[A_co]):
     """Its instruction and the cause of its mistake are the phrases `exercises.<name>.…`."""
@@ -45,6 +46,8 @@ class Question(ABC, Generic[A_co]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        dataclass(frozen=True)(cls)
+        cls.name = cls.__module__.rpartition(".")[2].replace("_", "-")
         cls.mistake_ids = tuple(n for n, f in vars(cls).items() if callable(f) and f in _MISTAKES)
 
     @classmethod
@@ -66,8 +69,8 @@ class Question(ABC, Generic[A_co]):
 
     @property
     def used(self) -> tuple[str, ...]:
-        """The numbers that it shows or asks for, which no other question should."""
-        return ()
+        """The numbers that it shows or asks for, which no other should: usually its `number`."""
+        return (str(vars(self)["number"]),) if "number" in vars(self) else ()
 
     @property
     def identity(self) -> Hashable:

@@ -16,7 +16,7 @@ from worksheets.exercises.recipe import Recipe, check_ceiling
 from worksheets.exercises.sheets import Copy, task_for, versions_of
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout, tracked
-from worksheets.jobs.requests.exercises import ExercisesRequest
+from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.roster import audience_of
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.frame import joined, unprintable

@@ -17,7 +17,7 @@ from worksheets.games.table import GameTable, master_table
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
 from worksheets.jobs.exercises import exercise_key
-from worksheets.jobs.requests.key import KeyRequest
+from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.save import Saved, save
 from worksheets.jobs.sheets import battle_key
 from worksheets.layout.exercises.pages import ExercisePages

@@ -3,7 +3,7 @@
 from worksheets.formats.record.write import empty_record
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Made, Output
-from worksheets.jobs.requests.score import RecordRequest
+from worksheets.jobs.requests.games import RecordRequest
 
 
 def run(request: RecordRequest, progress: Progress | None = None) -> Bundle:

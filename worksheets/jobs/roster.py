@@ -14,7 +14,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle
 from worksheets.jobs.requests.common import ReadingTables
 from worksheets.jobs.requests.handouts import ForPupils
-from worksheets.jobs.requests.roster import RosterRequest
+from worksheets.jobs.requests.listings import RosterRequest
 from worksheets.wording import Wording
 
 

@@ -11,7 +11,7 @@ from worksheets.games.facts import Foul, Square
 from worksheets.games.game import Game, Outcome
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
-from worksheets.jobs.requests.score import ScoreRequest
+from worksheets.jobs.requests.games import ScoreRequest
 from worksheets.jobs.save import Saved, save
 from worksheets.reading.table import is_pdf
 from worksheets.wording.faults import explain_foul, square_name

@@ -16,7 +16,7 @@ from worksheets.games.game import Game
 from worksheets.games.table import GameTable, game_tables, master_table
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout, tracked
-from worksheets.jobs.requests.sheets import SheetsRequest
+from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.roster import audience_of
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined, unprintable

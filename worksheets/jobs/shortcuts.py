@@ -18,11 +18,9 @@ from worksheets.jobs.findings import Checked, Entry
 from worksheets.jobs.gather import sources_in, text_or_file
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.requests.common import Request
-from worksheets.jobs.requests.exercises import ExercisesRequest
-from worksheets.jobs.requests.key import KeyRequest
-from worksheets.jobs.requests.roster import RosterRequest
-from worksheets.jobs.requests.score import ScoreRequest
-from worksheets.jobs.requests.sheets import SheetsRequest
+from worksheets.jobs.requests.games import ScoreRequest, SheetsRequest
+from worksheets.jobs.requests.handouts import ExercisesRequest, KeyRequest
+from worksheets.jobs.requests.listings import RosterRequest
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.save import Saved, save
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Made, Output
-from worksheets.jobs.requests.wording import WordingRequest
+from worksheets.jobs.requests.listings import WordingRequest
 from worksheets.wording.catalogue import phrase_files
 
 

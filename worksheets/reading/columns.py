@@ -12,7 +12,7 @@ from worksheets.reading.table import Hints, Row
 from worksheets.wording.vocabulary import mentions, vocabulary
 
 NAME_ROLES = ("first", "last", "name", "usual_last")
-# Roles that `--columns` may give; "-" skips a column.
+# Roles that the user may give; "-" skips a column.
 GIVEN_ROLES = ("first", "last", "name", "class", "ship", "-")
 
 _EXACT_ROLES = ("first", "last", "usual_last", "name", "class", "grade", "number", "length")

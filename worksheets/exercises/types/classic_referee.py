@@ -1,7 +1,6 @@
 """`classic-referee`: replying to shots at a classic board."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -25,9 +24,7 @@ from worksheets.wording import Wording
 _SQUARES = [Square(row, column) for row in range(SEA.rows) for column in range(SEA.columns)]
 
 
-@dataclass(frozen=True)
 class ClassicReferee(Question[tuple[Reply, ...]]):
-    name = "classic-referee"
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     in_check = 1
@@ -80,6 +77,3 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
         ]
         board = SeaBoard(ships_on(self.board), False, lines)
         return View([[board]], ", ".join(wrong) or None)
-
-
-TYPE = ClassicReferee

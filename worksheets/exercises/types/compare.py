@@ -1,6 +1,5 @@
 """`compare`: which of two numbers is the larger."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
@@ -8,11 +7,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import terms_of
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import (
-    Sign,
-    Text,
-    View,
-)
+from worksheets.exercises.views import Sign, Text, View
 from worksheets.wording import Wording
 
 # Of six pairs: two with a shorter number that starts higher, three of one length, one equal.
@@ -29,9 +24,7 @@ def _relation(less: bool, equal: bool) -> Relation:
     return Relation.EQUAL if equal else Relation.LESS if less else Relation.GREATER
 
 
-@dataclass(frozen=True)
 class Compare(Question[Relation]):
-    name = "compare"
     skill = Skill.COMPARE
     usual = (6, 6, 6)
     shuffled = True
@@ -86,6 +79,3 @@ class Compare(Question[Relation]):
         if (side := self.as_sum) is not None:
             sides[side] = " +\u00a0".join(map(words.grouped, terms_of(self.numbers[side])))
         return View([[Text(sides[0], True), Sign(self.answer), Text(sides[1], True)]], self.wrong)
-
-
-TYPE = Compare

@@ -1,7 +1,6 @@
 """`coordinates`: naming the squares of each ship on a classic board."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from typing import Self
@@ -9,18 +8,8 @@ from typing import Self
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.sea import (
-    SEA,
-    fleet_off_diagonal,
-    printed,
-    square_names,
-    touch,
-)
-from worksheets.exercises.views import (
-    Blank,
-    SeaBoard,
-    View,
-)
+from worksheets.exercises.sea import SEA, fleet_off_diagonal, printed, square_names, touch
+from worksheets.exercises.views import Blank, SeaBoard, View
 from worksheets.games.classic.ships import FLEET, SeaShip, board_of, ships_on
 from worksheets.games.facts import Board, Square
 from worksheets.wording import Wording
@@ -28,9 +17,7 @@ from worksheets.wording import Wording
 Squares = tuple[tuple[str, ...], ...]  # of each ship
 
 
-@dataclass(frozen=True)
 class Coordinates(Question[Squares]):
-    name = "coordinates"
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     in_check = 1
@@ -76,6 +63,3 @@ class Coordinates(Question[Squares]):
             f"({n}) {printed(names, words)}" for n, names in enumerate(self.wrong or (), 1)
         )
         return View([[SeaBoard(ships, True, lines)]], wrong)
-
-
-TYPE = Coordinates

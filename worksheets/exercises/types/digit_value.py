@@ -1,26 +1,17 @@
 """`digit-value`: what one digit of a number is worth."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import room_for
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import (
-    Blank,
-    Chart,
-    ChartHead,
-    Text,
-    View,
-)
+from worksheets.exercises.views import Blank, Chart, ChartHead, Text, View
 from worksheets.wording import Wording
 
 
-@dataclass(frozen=True)
 class DigitValue(Question[int]):
-    name = "digit-value"
     skill = Skill.DIGIT_VALUE
     usual = (4, 6, 6)
 
@@ -38,10 +29,6 @@ class DigitValue(Question[int]):
     @mistake
     def ignores_place(self) -> int:
         return self.digit
-
-    @property
-    def used(self) -> tuple[str, ...]:
-        return (str(self.number),)
 
     @property
     def identity(self) -> Hashable:
@@ -96,6 +83,3 @@ class DigitValue(Question[int]):
             -1 - place
         ]
         return View([[Text(shown, figures=True, underline=position), blank]], wrong)
-
-
-TYPE = DigitValue

@@ -1,19 +1,12 @@
 """`digits-to-words`: writing a number out in words."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import spelled, tricky_number
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import (
-    Blank,
-    Classes,
-    Part,
-    Text,
-    View,
-)
+from worksheets.exercises.views import Blank, Classes, Part, Text, View
 from worksheets.wording import Wording
 from worksheets.wording.spellers import classes_of, speller
 
@@ -21,9 +14,7 @@ from worksheets.wording.spellers import classes_of, speller
 _CHARACTERS_A_DIGIT = 11
 
 
-@dataclass(frozen=True)
 class DigitsToWords(Question[str]):
-    name = "digits-to-words"
     skill = Skill.READ_WRITE
     usual = (2, 2, 2)
     share = (3, 4)
@@ -37,10 +28,6 @@ class DigitsToWords(Question[str]):
     @mistake
     def drops_zero(self) -> str:
         return spelled(int(str(self.number).replace("0", "", 1)), self.ask)
-
-    @property
-    def used(self) -> tuple[str, ...]:
-        return (str(self.number),)
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
@@ -66,6 +53,3 @@ class DigitsToWords(Question[str]):
         also = speller(ask.language).also_accepted(classes_of(number), ask.traditional)
         lines = Blank(self.answer, _CHARACTERS_A_DIGIT * ask.digits)
         return View([[shown, lines]], self.wrong, None if also == self.answer else also)
-
-
-TYPE = DigitsToWords

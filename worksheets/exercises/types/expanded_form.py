@@ -1,26 +1,18 @@
 """`expanded-form`: between a number and the sum of what its digits are worth."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import room_for, terms_of
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import (
-    Blank,
-    Part,
-    Text,
-    View,
-)
+from worksheets.exercises.views import Blank, Part, Text, View
 from worksheets.wording import Wording
 
 
-@dataclass(frozen=True)
 class ExpandedForm(Question[int | tuple[int, ...]]):
     """Just one of its fields is given: a number to take apart, or its parts to put together."""
 
-    name = "expanded-form"
     skill = Skill.DECOMPOSE
     usual = (4, 4, 4)
     share = (1, 4)
@@ -82,6 +74,3 @@ class ExpandedForm(Question[int | tuple[int, ...]]):
         ]
         blank = Blank(words.grouped(self.total), room_for(self.ask.digits))
         return View([[Text(" +\u00a0".join(shown) + "\u00a0=", figures=True), blank]], wrong)
-
-
-TYPE = ExpandedForm

@@ -1,7 +1,6 @@
 """`extreme-ship`: the largest or the smallest ship that fits a clue."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 from typing import Self
@@ -10,11 +9,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.ship_search import Clue, ClueKind, ships_fitting
-from worksheets.exercises.views import (
-    ShipBoxes,
-    Text,
-    View,
-)
+from worksheets.exercises.views import ShipBoxes, Text, View
 from worksheets.games.numbers.legality import is_legal
 from worksheets.wording import Wording
 
@@ -39,9 +34,7 @@ def _possible_clues(ask: Ask, largest: bool) -> list[list[Clue]]:
     return [[Clue(kind, b)] for b in bounds if ask.allows(str(b - 1)) and not is_legal(str(b))]
 
 
-@dataclass(frozen=True)
 class ExtremeShip(Question[str]):
-    name = "extreme-ship"
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
     in_check = 2
@@ -99,6 +92,3 @@ class ExtremeShip(Question[str]):
         text = " ".join([task, *(clue.said(words) for clue in self.clues)])
         wrong = self.wrong and words.grouped(self.wrong)
         return View([[Text(text), ShipBoxes(self.answer, secret=True)]], wrong)
-
-
-TYPE = ExtremeShip

@@ -1,6 +1,5 @@
 """`legal-or-not`: which rules of a ship a number breaks, if any."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -10,16 +9,12 @@ from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.spoiling import MISSING, broken_rules, spoiled
 from worksheets.exercises.views import Part, ShipBoxes, Text, Tick, View
 from worksheets.games.facts import Rule
-from worksheets.games.numbers.deal import (
-    random_ship,
-)
+from worksheets.games.numbers.deal import random_ship
 from worksheets.games.numbers.legality import RULES
 from worksheets.wording import Wording
 
 
-@dataclass(frozen=True)
 class LegalOrNot(Question[tuple[Rule, ...]]):
-    name = "legal-or-not"
     skill = Skill.PROBLEMS
     usual = (6, 6, 6)
     share = (0, 3)
@@ -35,10 +30,6 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
     def bans_doubles(self) -> tuple[Rule, ...] | None:
         doubled = len(set(self.number)) < len(self.number)
         return (Rule.REPEATED_DIGIT,) if doubled and not self.answer else None
-
-    @property
-    def used(self) -> tuple[str, ...]:
-        return (self.number,)
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
@@ -69,6 +60,3 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
         row: list[Part] = [ShipBoxes(self.number), *map(Tick, ticks)]
         wrong = words("exercises.no") if self.wrong else None
         return View([row], wrong, head=[Text(""), *map(Text, labels)])
-
-
-TYPE = LegalOrNot

@@ -1,7 +1,6 @@
 """`mystery-ship`: the one ship that fits some clues."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Self
@@ -11,12 +10,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.ship_search import Clue, ClueKind, numbers_fitting, ships_fitting
-from worksheets.exercises.views import (
-    Part,
-    ShipBoxes,
-    Text,
-    View,
-)
+from worksheets.exercises.views import Part, ShipBoxes, Text, View
 from worksheets.games.numbers.deal import random_ship
 from worksheets.games.numbers.legality import is_legal
 from worksheets.wording import Wording
@@ -66,9 +60,7 @@ def _puzzle(ship: str, step: int, dice: Dice) -> tuple[Clue, ...] | None:
     return tuple(clues)
 
 
-@dataclass(frozen=True)
 class MysteryShip(Question[str]):
-    name = "mystery-ship"
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
     in_check = 2
@@ -125,6 +117,3 @@ class MysteryShip(Question[str]):
             lines += [clue.said(words) for clue in self.clues if clue.kind != ClueKind.VALUE]
         row: list[Part] = [Text("\n".join(lines)), ShipBoxes(self.answer, secret=True)]
         return View([row], self.wrong and words.grouped(self.wrong))
-
-
-TYPE = MysteryShip

@@ -1,25 +1,17 @@
 """`order`: putting numbers in order."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import room_for
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import (
-    Blank,
-    Part,
-    Text,
-    View,
-)
+from worksheets.exercises.views import Blank, Part, Text, View
 from worksheets.wording import Wording
 
 
-@dataclass(frozen=True)
 class Order(Question[tuple[int, ...]]):
-    name = "order"
     skill = Skill.ORDER
     usual = (2, 2, 2)
 
@@ -74,6 +66,3 @@ class Order(Question[tuple[int, ...]]):
             ]
         shown = Text(words.series(map(words.grouped, self.numbers)), figures=True)
         return View([[shown], blanks[1:]], " < ".join(map(words.grouped, self.wrong or ())))
-
-
-TYPE = Order

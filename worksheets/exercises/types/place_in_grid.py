@@ -1,25 +1,16 @@
 """`place-in-grid`: writing a number into a place-value chart."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import (
-    Chart,
-    ChartHead,
-    Part,
-    Text,
-    View,
-)
+from worksheets.exercises.views import Chart, ChartHead, Part, Text, View
 from worksheets.games.facts import EMPTY
 from worksheets.wording import Wording
 
 
-@dataclass(frozen=True)
 class PlaceInGrid(Question[str]):
-    name = "place-in-grid"
     skill = Skill.DIGIT_VALUE
     usual = (3, 4, 4)
     share = (0, 4)
@@ -77,6 +68,3 @@ class PlaceInGrid(Question[str]):
             head=[Text(""), ChartHead(self.columns)],
             example=example,
         )
-
-
-TYPE = PlaceInGrid

@@ -1,27 +1,15 @@
 """`referee`: marking a small numbers battle."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import Question, mistake, plain
-from worksheets.exercises.views import (
-    NumbersBoard,
-    Text,
-    Tick,
-    View,
-)
+from worksheets.exercises.views import NumbersBoard, Text, Tick, View
 from worksheets.games.facts import EMPTY, Board, Boards, winner_of
-from worksheets.games.numbers.deal import (
-    Berths,
-    aligned_berths,
-    boards_of,
-    deal_row,
-    random_berths,
-)
+from worksheets.games.numbers.deal import Berths, aligned_berths, boards_of, deal_row, random_berths
 from worksheets.games.numbers.referee import Fate, NumbersOutcome, referee
 from worksheets.wording import Wording
 
@@ -53,9 +41,7 @@ def _marked(board: Board, marks: Mapping[tuple[int, int], bool]) -> Board:
     )
 
 
-@dataclass(frozen=True)
 class Referee(Question[Ruling]):
-    name = "referee"
     skill = Skill.DIGIT_VALUE
     usual = (1, 1, 1)
     in_check = 1
@@ -126,6 +112,3 @@ class Referee(Question[Ruling]):
         halves = [f"{words.row(row)} ({players[seat - 1]})" for seat, row in self._halves]
         wrong = words("exercises.sinks_too", ships=", ".join(halves)) if halves else None
         return View([sides, [Text(words("exercises.winner")), *ticks]], wrong)
-
-
-TYPE = Referee

@@ -1,7 +1,6 @@
 """`repair`: the largest legal ship that is one digit away."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
 
@@ -22,9 +21,7 @@ def _one_change_away(number: str) -> Iterator[str]:
             yield number[:position] + digit + number[position + 1 :]
 
 
-@dataclass(frozen=True)
 class Repair(Question[str]):
-    name = "repair"
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
     in_check = 2
@@ -92,6 +89,3 @@ class Repair(Question[str]):
     def show(self, words: Wording) -> View:
         row: list[Part] = [ShipBoxes(self.number), Text("→", True), ShipBoxes(self.answer, True)]
         return View([row], self.wrong and words.grouped(self.wrong))
-
-
-TYPE = Repair

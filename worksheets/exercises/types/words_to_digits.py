@@ -1,27 +1,18 @@
 """`words-to-digits`: writing in digits a number that is given in words."""
 
 import re
-from dataclasses import dataclass
 from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import room_for, spelled, tricky_number
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import (
-    Blank,
-    Part,
-    ShipBoxes,
-    Text,
-    View,
-)
+from worksheets.exercises.views import Blank, Part, ShipBoxes, Text, View
 from worksheets.wording import Wording
 from worksheets.wording.spellers import classes_of, speller
 
 
-@dataclass(frozen=True)
 class WordsToDigits(Question[int]):
-    name = "words-to-digits"
     skill = Skill.READ_WRITE
     usual = (3, 4, 4)
     share = (2, 4)
@@ -41,10 +32,6 @@ class WordsToDigits(Question[int]):
         """Only what is heard is written."""
         heard = int("".join(str(group) for group in classes_of(self.number) if group))
         return heard if heard != self.number else int(re.sub("0+(?=[1-9])", "", str(heard)))
-
-    @property
-    def used(self) -> tuple[str, ...]:
-        return (str(self.number),)
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
@@ -69,6 +56,3 @@ class WordsToDigits(Question[int]):
             space = ShipBoxes(str(self.number), secret=True)
         wrong = words.grouped(self.wrong) if self.wrong else None
         return View([[Text(spelled(self.number, self.ask)), space]], wrong)
-
-
-TYPE = WordsToDigits

@@ -28,10 +28,10 @@ def empty_record(game: Game, words: Wording) -> str:
         columns=" ".join(column_names(words, game)),
         fleet=fleet_text(words, game),
     )
-    board = "\n" + f"{EMPTY * game.columns}\n" * game.rows
+    board = '"""\n' + f"{EMPTY * game.columns}\n" * game.rows + '"""'
     players = tomlkit.aot()
     for _ in range(2):
-        players.append({"name": "", "board": tomlkit.string(board, multiline=True)})
+        players.append({"name": "", "board": tomlkit.value(board)})
     record.add("player", players)
     if game.has_ties:
         explain("record.ties", example=f'"{name(1, 1)}" = [[5, 5], [8, 7]]')

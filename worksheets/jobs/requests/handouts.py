@@ -1,13 +1,22 @@
-"""The options of requests for pages that pupils are handed."""
+"""The requests for exercises and keys, and the options of all that pupils are handed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from worksheets.basics import limits
+from worksheets.basics.codes import Unpacker
 from worksheets.basics.source import Source
 from worksheets.classroom.company import Who
-from worksheets.jobs.requests.common import OnPaper, ReadingTables
-from worksheets.jobs.requests.fields import Between
+from worksheets.exercises.draw import STEPS
+from worksheets.games.numbers.legality import LONGEST, SHORTEST
+from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
+from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
+from worksheets.wording.spellers import Spelling
+
+if TYPE_CHECKING:
+    from worksheets.jobs.exercises import ExerciseSet  # noqa: F401
+    from worksheets.jobs.key import Recovered  # noqa: F401
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -22,3 +31,31 @@ class ForPupils(ReadingTables):
     roster: Source | None = None
     class_name: str | None = None
     seed: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExercisesRequest(ForPupils, Handout, Request["ExerciseSet"]):
+    """A master of each version or, with pupils, a copy for each of them. Then the key."""
+
+    job = "exercises"
+
+    types: Sequence[str] = ()
+    digits: Annotated[int, Between(SHORTEST, LONGEST)] = 6
+    up_to: int | None = None
+    step: Annotated[int, Between(1, STEPS)] = 1
+    items: Annotated[int | None, Between(1, limits.ITEMS)] = None
+    versions: Annotated[int | Literal["each"], Between(1, limits.VERSIONS), OneOf(["each"])] = 1
+    spelling: Annotated[str, OneOf(Spelling)] = Spelling.REFORMED
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeyRequest(Handout, Request["Recovered"]):
+    """The key. With `sheet`, the pupils' pages first."""
+
+    job = "key"
+
+    code: Annotated[str, FromDoor]
+    sheet: bool = False
+
+    def own_language(self) -> str:
+        return Unpacker(self.code).language

@@ -1,4 +1,4 @@
-"""The request to read a class list."""
+"""The requests that only show something: a class list, or the phrases."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +8,7 @@ from worksheets.jobs.requests.common import ReadingTables, Request
 from worksheets.jobs.requests.fields import FromDoor
 
 if TYPE_CHECKING:
+    from worksheets.jobs.bundle import Bundle  # noqa: F401
     from worksheets.jobs.roster import ClassList  # noqa: F401
 
 
@@ -17,3 +18,10 @@ class RosterRequest(ReadingTables, Request["ClassList"]):
 
     roster: Annotated[Source, FromDoor]
     class_name: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordingRequest(Request["Bundle"]):
+    job = "wording"
+
+    wording: Annotated[None, FromDoor] = None
