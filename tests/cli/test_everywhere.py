@@ -12,6 +12,7 @@ import pytest
 import worksheets
 from worksheets.basics.resources import LANGUAGES
 from worksheets.cli.start import COMMANDS
+from worksheets.wording import Wording
 
 UNUSABLE = {
     "shets": "did you mean sheets?",
@@ -74,7 +75,7 @@ def test_every_help_has_an_example(cli, command, lang):
     call = cli(f"{command} --help --lang {lang}")
     assert call.code == 0
     assert f"\n  worksheets {command}" in call.out
-    assert ("Show this help" in call.out) == (lang == "en")
+    assert Wording(lang)("help.option.help") in call.out
 
 
 def test_the_code_in_the_help_is_a_real_one(cli):

@@ -48,7 +48,7 @@ def _identities(pupils: Iterable[Pupil]) -> Iterable[PupilId]:
     for pupil in pupils:
         key = f"{pupil.name_key}/{label_key(pupil.group or '')}"
         seen[key] += 1
-        yield f"{key}/{seen[key]}"
+        yield key if seen[key] == 1 else f"{key}/{seen[key]}"
 
 
 def company_of(who: Who) -> Company:

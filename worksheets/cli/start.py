@@ -1,5 +1,6 @@
 """The `worksheets` command itself: finding the subcommand, and ending with the right code."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -74,4 +75,8 @@ def start() -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    sys.exit(run())
+    # A run makes many small objects and few cycles, and what is left at its end dies with it.
+    gc.set_threshold(20_000)
+    code = run()
+    gc.freeze()
+    sys.exit(code)

@@ -23,6 +23,8 @@ from worksheets.pdf.operators import painted
 # Half the height of a capital, as a share of the type size.
 _HALF_CAPITAL = 0.33
 
+_Content = tuple[list[str], list[str], dict[str, None]]  # shapes, texts, and the forms used
+
 
 class Pdf(NamedTuple):
     data: bytes
@@ -108,32 +110,35 @@ class Document:
     def finish(self) -> Pdf:
         if self._widgets:
             self._pdf.Catalog.AcroForm = self._pdf.Reference(widgets.form(self._widgets))
-        return Pdf(self._pdf.GetPDFData(self._canvas), self._count)
+        pdf = Pdf(self._pdf.GetPDFData(self._canvas), self._count)
+        # The caches point back at this document, and would keep it while the next is made.
+        vars(self).clear()
+        return pdf
 
     def _operators(self, drawing: Drawing, top: float) -> tuple[str, tuple[str, ...]]:
         """A drawing whose top is `top` mm up the page, and the forms that it uses."""
         shapes: list[str] = []
         texts: list[str] = []
         forms: dict[str, None] = {}
-        scale, placed = 1 / POINT, self._placed
-
-        def paint(part: Drawing, left: float, top: float) -> None:
-            if part.shapes:
-                shapes.append(
-                    f"q 2.83465 0 0 -2.83465 {left * scale:.2f} {top * scale:.2f} cm "
-                    f"{' '.join(map(painted, part.shapes))} Q"
-                )
-            for inner, x, y in part.placed:
-                if inner.shared:
-                    forms[name := self._form(inner)] = None
-                    shift = f"{(left + x) * scale:.2f} {(top - y) * scale:.2f}"
-                    shapes.append(f"q 1 0 0 1 {shift} cm /{name} Do Q")
-                else:
-                    paint(inner, left + x, top - y)
-            texts.extend([placed(face, left + x, top - y, text) for face, x, y, text in part.texts])
-
-        paint(drawing, 0, top)
+        self._paint(drawing, 0, top, (shapes, texts, forms))
         return "\n".join([*shapes, "BT", *texts, "ET"]), tuple(forms)
+
+    def _paint(self, part: Drawing, left: float, top: float, into: _Content) -> None:
+        shapes, texts, forms = into
+        scale, placed = 1 / POINT, self._placed
+        if part.shapes:
+            shapes.append(
+                f"q 2.83465 0 0 -2.83465 {left * scale:.2f} {top * scale:.2f} cm "
+                f"{' '.join(map(painted, part.shapes))} Q"
+            )
+        for inner, x, y in part.placed:
+            if inner.shared:
+                forms[name := self._form(inner)] = None
+                shift = f"{(left + x) * scale:.2f} {(top - y) * scale:.2f}"
+                shapes.append(f"q 1 0 0 1 {shift} cm /{name} Do Q")
+            else:
+                self._paint(inner, left + x, top - y, into)
+        texts.extend([placed(face, left + x, top - y, text) for face, x, y, text in part.texts])
 
     def _place(self, face: Face, x: float, y: float, text: str) -> str:
         baseline = y / POINT - _HALF_CAPITAL * face.size

@@ -3,21 +3,26 @@
 from functools import lru_cache
 
 from worksheets.layout.faces import POINT
-from worksheets.layout.shapes import Box, Polygon, Rectangles, Rounded, Shape, Stroke
+from worksheets.layout.shapes import Box, Pen, Polygon, Rectangles, Rounded, Shape, Stroke
 
 # How far a Bézier handle reaches to make a quarter circle.
 _ARC = 0.5523
 
 
-# Page after page has the same lines in the same places.
-@lru_cache(maxsize=2048, typed=True)
 def painted(shape: Shape) -> str:
-    weight, fill, ink = shape.pen
-    state = f"{weight * POINT:.2f} w {ink} RG " if weight else ""
-    state += f"{fill} rg " if fill else ""
-    operators = f"{state}{_path(shape)} {'B' if weight and fill else 'f' if fill else 'S'}"
+    state, paint = _set_up(shape.pen)
+    operators = f"{state}{_path(shape)} {paint}"
     dashed = isinstance(shape, Stroke) and shape.dashed
     return f"[2 1.5] 0 d {operators} [] 0 d" if dashed else operators
+
+
+@lru_cache(maxsize=64)
+def _set_up(pen: Pen) -> tuple[str, str]:
+    """What comes before a path, and what comes after it."""
+    weight, fill, ink = pen
+    state = f"{weight * POINT:.2f} w {ink} RG " if weight else ""
+    state += f"{fill} rg " if fill else ""
+    return state, "B" if weight and fill else "f" if fill else "S"
 
 
 def _path(shape: Shape) -> str:
@@ -25,7 +30,7 @@ def _path(shape: Shape) -> str:
         case Stroke():
             return "{:.2f} {:.2f} m {:.2f} {:.2f} l".format(*shape.ends)
         case Rectangles():
-            return " ".join(["{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box) for box in shape.boxes])
+            return " ".join(map(_outline, shape.boxes))
         case Polygon():
             start, *rest = (f"{x:.2f} {y:.2f}" for x, y in shape.points)
             return f"{start} m {' l '.join(rest)} l h"
@@ -33,6 +38,13 @@ def _path(shape: Shape) -> str:
             return _rounded(shape.box, shape.radius)
 
 
+# Page after page has the same squares in the same places.
+@lru_cache(maxsize=512)
+def _outline(box: Box) -> str:
+    return "{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box)
+
+
+@lru_cache(maxsize=512)
 def _rounded(box: Box, r: float) -> str:
     x, y, right, bottom = box.x, box.y, box.right, box.bottom
     h = r * (1 - _ARC)
