@@ -45,6 +45,8 @@ def test_every_phrase_that_the_code_names_exists_and_gets_its_values():
             first = node.args[0] if isinstance(node, ast.Call) and node.args else None
             if isinstance(first, ast.Constant) and first.value in known:
                 given = {keyword.arg for keyword in node.keywords}
+                if getattr(node.func, "attr", None) == "list_in":
+                    given |= {node.args[1].value, *["title"] * (len(node.args) > 3)}
                 needed = {p for p in placeholders(known[first.value]) if "option_" not in p}
                 assert None in given or needed <= given, first.value
                 calls += 1

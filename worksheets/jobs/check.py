@@ -74,18 +74,16 @@ class _Checker:
     def add_source(self, source: Source) -> None:
         """One that cannot be read stops no other."""
         from worksheets.reading.answers import read_answers
-        from worksheets.reading.table import Hints, is_pdf
+        from worksheets.reading.table import is_pdf
 
         self.sources.append(source.path)
-        request = self._request
-        hints = Hints(request.encoding, tuple(request.columns), request.skip_rows)
         # It goes over the numbers that carry no pupil's name.
         label = None if isinstance(source, Piped) else tidy(Path(source.name).name)
         try:
             if is_pdf(source.data):
                 self._add_forms(source)
             else:
-                self._add_answers(read_answers(source.data, source.name, hints), source.name, label)
+                self._add_answers(read_answers(source, self._request), source.name, label)
         except InputError as error:
             self.errors.append(error)
 

@@ -56,10 +56,9 @@ def audience_of(request: ForPupils, words: Wording) -> Audience:
 def _read(
     source: Source, hints: ReadingTables, class_name: str | None, words: Wording
 ) -> ClassList:
-    from worksheets.reading.roster import read_roster
-    from worksheets.reading.table import Hints
+    from worksheets.reading.rosters import read_roster
 
-    roster = read_roster(source, Hints(hints.encoding, tuple(hints.columns), hints.skip_rows))
+    roster = read_roster(source, hints)
     if class_name is not None:
         try:
             roster = replace(roster, pupils=only_class(roster.pupils, class_name))

@@ -52,6 +52,9 @@ def _new(request: YearRequest) -> tuple[Plan, list[Message]]:
     official, warnings = _calendar(grade, request.calendar, year)
     own = official.closing(read_span(span, year) for span in request.closed)
     lessons = lessons_for(grade, year, official, own.lesson_days(weekday, grade.free_wednesday))
+    friday = countries.good_friday(year)
+    if _zone(request.calendar) == "fr-B" and any(lesson.day == friday for lesson in lessons):
+        warnings.append(Message("error.good_friday", day=friday))
     if request.start is not None:
         warnings.append(Message("error.from_without_plan"))
     seed = seed_or_fresh(request.seed)
@@ -75,6 +78,12 @@ def _reopened(plan: Plan, request: YearRequest) -> tuple[Plan, list[Message]]:
     return _closing(plan, request.closed, warnings), warnings
 
 
+def _zone(chosen: str | Source | None) -> str | None:
+    name = chosen.name if isinstance(chosen, Source) else chosen or ""
+    found = re.fullmatch("(?:fr|zone)?[-_ ]?([abc])", tidy(name).lower())
+    return f"fr-{found[1].upper()}" if found else None
+
+
 def _calendar(
     grade: Grade, chosen: str | Source | None, year: int
 ) -> tuple[Calendar, list[Message]]:
@@ -83,10 +92,10 @@ def _calendar(
     name = tidy(chosen.name if isinstance(chosen, Source) else chosen or "gr")
     if name.lower() == "gr":
         return countries.greek_calendar(year), []
-    if zone := re.fullmatch("(?:fr|zone)?[-_ ]?([abc])", name.lower()):
+    if zone := _zone(chosen):
         guessed = year > countries.LAST_DECREED_YEAR
         warnings = [Message("error.extrapolated", year=f"{year}-{year + 1}")] * guessed
-        return countries.french_calendar(year, f"fr-{zone[1].upper()}"), warnings
+        return countries.french_calendar(year, zone), warnings
     if not isinstance(chosen, Source):
         known = ", ".join(("gr", *countries.ZONES, "FILE.ics"))
         raise InputError(

@@ -1,9 +1,13 @@
 """Numbers as people write them. Whatever could mean two things is named, never guessed."""
 
 import re
+from contextlib import suppress
+from datetime import date
+from functools import cache
 
 from worksheets.basics.text import tidy
 from worksheets.games.facts import Attempt, Cause, Fault, Rule
+from worksheets.wording.vocabulary import input_words
 
 _GROUPED = re.compile(r"[0-9]{1,3}([ .,'’])[0-9]{3}(?:\1[0-9]{3})*")
 # `8.570,917`: one number, a decimal, or two ships.
@@ -58,15 +62,39 @@ def is_date(text: str) -> bool:
     return bool(_DATE.match(text))
 
 
+def day_in(text: str) -> date | None:
+    """The date that a text starts with: the year first, or else the day if that makes sense."""
+    found = re.match(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})", text)
+    first, second, third = map(int, found.groups()) if found else (0, 0, 0)
+    year = third + 2000 * (third < 100)
+    readings = (
+        [(first, second, third)] if first > 31 else [(year, second, first), (year, first, second)]
+    )
+    for reading in readings:
+        with suppress(ValueError):
+            return date(*reading)
+    return None
+
+
 def read_several(text: str) -> list[Attempt]:
     """The numbers on a typed line, where commas and spaces may also group digits."""
     attempts: list[Attempt] = []
-    for piece in re.split(r"[;\t|·\u037e]|, |\s[-–/]\s|\s{2,}", text):
+    for piece in _between_ships().split(text):
         piece = tidy(piece).rstrip(".,").strip('"')
         if not piece or is_date(piece):
             continue
         attempts += map(read_number, [piece] if bare_digits(piece) else _split_list(piece))
     return attempts
+
+
+@cache
+def _between_ships() -> re.Pattern[str]:
+    """A sign, the word for "and", or the `2)` that counts the next ship."""
+    joining = "|".join(map(re.escape, ("&", *input_words("and"))))
+    counter = r"(?:^|(?<=\s))\(?(?:[1-9]|[a-eα-ε])(?:\)|[.:]\s)\s*(?=\d{1,3}\W\d{3}|\d{3})"
+    return re.compile(
+        rf"[;\t|·\u037e]|, |\s[-–/]\s|\s{{2,}}|(?<!\S)(?:{joining})\s(?=\d)|{counter}"
+    )
 
 
 def _split_list(piece: str) -> list[str]:
@@ -78,3 +106,10 @@ def _split_list(piece: str) -> list[str]:
         if len(parts) > 1 and all(len(p) >= 3 and re.search("[0-9]", p) for p in parts):
             return parts
     return [piece]
+
+
+def read_cells(cell: str, length: int | None = None) -> list[Attempt]:
+    """A cell's number, or all of them if it holds a list."""
+    attempt = read_cell(cell, length)
+    several = read_several(cell) if attempt.digits is None else []
+    return several if len(several) > 1 else [attempt]

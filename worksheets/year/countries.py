@@ -62,3 +62,8 @@ def plain_year(country: str, year: int) -> Calendar:
         return Calendar(official.first, official.last, frozenset(greek_days_off(year)))
     first, last = weekday_from(date(year, 9, 1), 1), weekday_from(date(year + 1, 7, 4), -1)
     return Calendar(first, last, frozenset(french_days_off(year)))
+
+
+def good_friday(year: int) -> date:
+    """No school in Alsace and Moselle, which lie in zone B."""
+    return easter(year + 1) - 2 * DAY

@@ -7,11 +7,11 @@ from worksheets.basics.errors import InputError
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import fold, shorten, tidy
 from worksheets.wording.catalogue import stock
-from worksheets.wording.vocabulary import input_words
+from worksheets.wording.vocabulary import input_words, vocabulary
 
 _FIRST_YEAR, _LAST_YEAR = 1990, 2200
 _AUGUST = 8
-_RANGE = r"\.{2,3}|…|\s[-–]\s|(?<=\d)–|(?<=/\d\d)-(?=\d+/)|(?<=/\d{4})-"
+_RANGE = r"\.{2,3}|…|\s[-–]\s|(?<=\d)–|(?<=/\d\d)-(?=\d+/)|(?<=/\d)-(?=\d+/)|(?<=/\d{4})-"
 
 
 def current_year(today: date) -> int:
@@ -49,9 +49,7 @@ def read_weekday(typed: str) -> int:
 def read_date(typed: str, year: int) -> date:
     """A day of the school year that starts in `year`, which a date may leave out."""
     text = shorten(tidy(typed))
-    parts = re.findall(r"[0-9]+|[^\W\d]+", fold(text))
-    ignored = set(map(fold, input_words("date_filler")))
-    parts = [part for part in parts if part not in ignored]
+    parts = _parts(text)
     if len(parts) == 3 and len(parts[0]) == 4:
         parts.reverse()
     try:
@@ -61,6 +59,11 @@ def read_date(typed: str, year: int) -> date:
     except (ValueError, IndexError, OverflowError):
         raise InputError("error.date", value=text) from None
     return in_year(found, year)
+
+
+def _parts(text: str) -> list[str]:
+    parts = re.findall(r"[0-9]+|[^\W\d]+", fold(text))
+    return [part for part in parts if part not in vocabulary("date_filler")]
 
 
 def in_year(day: date, year: int) -> date:
@@ -83,7 +86,11 @@ def _month(word: str) -> int:
 def read_span(typed: str, year: int) -> tuple[date, date]:
     """One day, or `DATE..DATE` with both included."""
     until = "|".join(map(re.escape, input_words("until")))
-    first, *rest = re.split(rf"{_RANGE}|\s(?:{until})\s", tidy(typed), maxsplit=1)
+    # In `10-13/11` and `du 10 au 13 novembre`, the first day has the month of the last.
+    text = re.sub(r"(?:^|(?<=\s))(\d\d?)-(?=\d\d?(?:[/.]\d| [^\W\d]))", r"\1..", tidy(typed))
+    first, *rest = re.split(rf"{_RANGE}|\s(?:{until})\s", text, maxsplit=1)
+    if rest and len(_parts(first)) == 1 and len(ending := _parts(rest[0])) > 1:
+        first = " ".join((first, *(ending[1::-1] if len(ending[0]) == 4 else ending[1:])))
     start, end = read_date(first, year), read_date(rest[0] if rest else first, year)
     if end < start:
         raise InputError("error.span", value=shorten(tidy(typed)))

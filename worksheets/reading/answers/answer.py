@@ -1,0 +1,22 @@
+"""What one row of answers holds."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from worksheets.basics.text import fold
+from worksheets.games.facts import Attempt
+from worksheets.wording.vocabulary import vocabulary
+
+
+class Answer(NamedTuple):
+    """What one row holds. Rows of a single number join up into their pupil's fleet."""
+
+    pupil: str | None
+    attempts: list[Attempt]
+    whole: bool  # a fleet by itself, even if another row bears the same name
+    group: str = ""  # tells namesakes in two classes apart
+
+
+def says_absent(texts: Iterable[str]) -> bool:
+    written = [fold(text) for text in texts]
+    return bool(written) and all(text in vocabulary("absent") for text in written)
