@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ import pytest
 import worksheets
 from worksheets.basics.resources import LANGUAGES
 from worksheets.cli.start import COMMANDS
+from worksheets.exercises.catalogue import TYPES, find_type
 from worksheets.wording import Wording
 
 UNUSABLE = {
@@ -46,6 +48,7 @@ UNUSABLE = {
     "exercises --items 0": "from 1 to 100",
     "exercises --versions each": "needs a class",
     "exercises --digits 4 --up-to 2500": "cannot be the ceiling",
+    "exercises --digits 6 --up-to 3000": "give just one",
     "exercises --items 100 --pupils 10000": "at most 20000 pages",
     "key": "CODE is missing",
     "key hello": "not a sheet code",
@@ -158,3 +161,56 @@ def test_pupils_take_turns_at_the_prompt(monkeypatch, no_colour):
     assert code == 1
     assert re.search("(?s)8 570 917 is allowed.*write 4710", screen)
     assert ("\x1b[3" in screen) != bool(no_colour)
+
+
+def test_a_repeated_option_takes_its_last_value_and_says_so(cli):
+    call = cli("year --grade Δ --grade Γ --year 2026 --year 2026 --dry-run --json --lang en")
+    assert call.err == "--grade was given more than once; the last counts: Γ.\n"
+    assert call.json["lessons"][0]["digits"] == 3
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_types_and_games_go_by_their_printed_names_too(cli, lang):
+    for name in TYPES:
+        printed = Wording(lang)(f"exercises.{name}.name")
+        assert find_type(printed.upper()).name == name
+        assert f"did you mean {printed}?" in cli("exercises --type", printed + "x").refusal()
+    printed = Wording(lang)("play.classic")
+    assert cli("sheets --game", printed).out.startswith("Wrote classic-")
+    assert printed in cli("sheets --game", printed[1:]).refusal()
+    assert "choose from digit-value" in cli("exercises --type ψάρεμα").refusal()
+
+
+@pytest.mark.parametrize(
+    ("options", "digits"),
+    [("1000", 3), ("10.000", 4), ("10000 --digits 5", 4), ("20000", 5), ("1000000000", 9)],
+)
+def test_a_ceiling_brings_its_digits(cli, options, digits):
+    (sheet,) = cli(f"exercises --type digit-value --json --seed 1 --up-to {options}").json["sheets"]
+    numbers = [item["given"]["number"] for item in sheet["items"]]
+    assert {len(str(number)) for number in numbers} == {digits}
+    assert max(numbers) < int(options.split()[0].replace(".", ""))
+    plain = cli(f"exercises --type digit-value --json --seed 1 --digits {digits}").json["sheets"]
+    assert (plain == [sheet]) == options.startswith("1")
+
+
+def test_a_closed_output_and_an_ascii_system_give_no_traceback():
+    command = f"{shlex.quote(sys.executable)} -m worksheets"
+    closed = subprocess.run(
+        f"{command} check 510 >&-", shell=True, capture_output=True, check=False
+    )
+    assert (closed.returncode, closed.stderr) == (0, b"")
+    Path("a.txt").write_text("Άννα\nΖωή", encoding="utf-8")
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    library = (
+        "import worksheets as w; w.write_sheets('e', pupils=w.read_class_list('a.txt'), split=True)"
+    )
+    for line in (
+        f"{command} sheets --roster a.txt --split -o d",
+        f'{sys.executable} -c "{library}"',
+    ):
+        subprocess.run(line, shell=True, env=ascii_only, capture_output=True, check=True)
+    assert (
+        sorted(path.name[3:] for path in Path().glob("[de]/*"))
+        == ["Άννα.pdf"] * 2 + ["Ζωή.pdf"] * 2
+    )

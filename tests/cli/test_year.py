@@ -8,6 +8,7 @@ import vobject
 
 import worksheets
 from tests import pages
+from worksheets.year.rota import rota
 
 NAMES = ["Léa, la grande", "Noé; fils", "=1+1", "Inès", "Hugo", "Zoé", "Ali"]
 YEAR = "year --grade CE2 --calendar fr-B --year 2026 --seed 5 --json"
@@ -176,3 +177,33 @@ def test_masters_print_without_a_flaw_in_the_language_of_their_grade(cli, option
     for name in ("year.pdf", "keys.pdf", "plan.pdf"):
         assert pages.flaws(f"y/{name}") == []
         assert min(pages.type_sizes(f"y/{name}")) >= (14 if "--large" in options else 6)
+
+
+def test_a_pupil_who_comes_back_has_one_name_and_is_still_kept_apart(cli):
+    write_list("all.csv", ["Dan", *NAMES[3:], "Eva"])
+    write_list("rest.csv", [*NAMES[3:], "Eva"])
+    cli(f"{YEAR} --closed 1/9..31/12 --roster all.csv --apart Dan,Eva -o y")
+    cli("year --plan y/plan.toml --roster rest.csv --from 20/1 -o y --force")
+    lessons = cli("year --plan y/plan.toml --roster all.csv --from 1/2 -o y --force --json").json
+    tables = [t["players"] + t["supervisors"] for n in lessons["lessons"] for t in n["tables"]]
+    assert {name for table in tables for name in table if "Dan" in name} == {"Dan"}
+    assert not any({"Dan", "Eva"} <= set(table) for table in tables)
+    assert "Dan (" not in Path("y/plan.toml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("options", ["", "--large", "--per-page 2"])
+def test_the_widest_names_stop_no_year(cli, options):
+    write_list("a.csv", [letter * 100 for letter in "WЖЩMΨ"])
+    assert cli(f"{SPRING} --roster a.csv --dealt --versions each -o y {options}").code == 0
+    assert pages.flaws("y/plan.pdf") == []
+
+
+@pytest.mark.parametrize("options", ["--pupils 540", "--pupils 500 --versions each --large"])
+def test_a_year_past_the_page_limit_is_refused_before_it_is_seated(cli, monkeypatch, options):
+    def small_only(plan):
+        assert len(plan.members) < 10
+        return rota(plan)
+
+    monkeypatch.setattr("worksheets.year.schedule.rota", small_only)
+    call = cli(f"year --grade 6e --calendar fr-B --year 2026 --dry-run --lang en {options}")
+    assert "at most 20000 pages" in call.refusal()

@@ -102,9 +102,14 @@ def test_any_name_is_printed_whole_as_text(name, options):
     assert [flaw for path, _ in done.files for flaw in pages.flaws(path)] == []
 
 
-def test_a_name_that_the_fonts_lack_gets_a_warning_and_an_empty_line():
-    done = worksheets.write_sheets("a.pdf", pupils=["李明", "Léa"], dealt=True)
-    assert ["李明" in worksheets.explain(warning) for warning in done.warnings] == [True]
+@pytest.mark.parametrize("name", ["李明", "ليلى", "נועה", "ნინო"])
+def test_a_name_that_the_fonts_lack_gets_a_warning_and_its_number(name):
+    done = worksheets.write_sheets("a.pdf", pupils=["Léa", name], dealt=True)
+    assert [name in worksheets.explain(warning) for warning in done.warnings] == [True]
+    first, second, _rules, seating = pages.texts("a.pdf")
+    worksheets.write_exercises("b.pdf", pupils=["Léa", name])
+    places = (first, second, seating, pages.texts("a-key.pdf")[0], pages.texts("b.pdf")[1])
+    assert all("No. 2" in text for text in places)
     assert pages.flaws("a.pdf") == pages.flaws("a-key.pdf") == []
 
 

@@ -21,9 +21,10 @@ ITEMS = 100
 VERSIONS = 26
 
 
-def check_pages(count: int) -> None:
+def check_pages(count: int) -> int:
     if count > PAGES:
         raise InputError("error.too_many_pages", most=PAGES)
+    return count
 
 
 def one_of(option: Option | str, value: str, choices: Iterable[str]) -> str:

@@ -10,3 +10,5 @@ FONTS = _ROOT / "fonts"
 
 # Add new ones at the end.
 LANGUAGES = ("el", "fr", "en")
+
+PLAN_FILE, CALENDAR_FILE = "plan.toml", "plan.ics"

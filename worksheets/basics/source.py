@@ -41,6 +41,10 @@ class Source:
         return self._data
 
 
+class Found(Source):
+    """A file that nobody named: it lay in a folder."""
+
+
 class Piped(Source):
     """An input that is no file, so its name says nothing about whose it is."""
 
@@ -50,7 +54,7 @@ class Piped(Source):
 
 
 class Folder(NamedTuple):
-    """A teacher's phrase files, by their paths inside the folder: `el/play.toml`."""
+    """Files by their paths inside a folder: `el/play.toml`."""
 
     name: str
     files: Mapping[str, Source]
@@ -59,6 +63,7 @@ class Folder(NamedTuple):
 
     @classmethod
     def read(cls, path: File) -> "Folder":
+        """A teacher's phrases."""
         root = Path(path)
         if not root.is_dir():
             problem = "error.not_folder" if root.exists() else "error.not_found"

@@ -17,6 +17,7 @@ class Classmate(NamedTuple):
     """A pupil among the others of their class."""
 
     id: PupilId  # from the name and the class, so it survives sorting and newcomers
+    person: PupilId  # the same, but for one who left and came back: their first id
     pupil: Pupil
     name: str  # the shortest that tells them apart
     number: int  # in the list, from 1
@@ -24,11 +25,20 @@ class Classmate(NamedTuple):
 
 
 class Company:
-    def __init__(self, pupils: Sequence[Pupil] = (), named: bool = False) -> None:
+    def __init__(
+        self, pupils: Sequence[Pupil] = (), named: bool = False, first_entries: Sequence[int] = ()
+    ) -> None:
+        """`first_entries` gives, for a pupil who is listed again, where they are listed first."""
         self.pupils, self.named = pupils, named
-        everyone = zip(_identities(pupils), pupils, short_names(pupils), strict=True)
-        self.members = [Classmate(*one, n, named) for n, one in enumerate(everyone, 1)]
+        ids, firsts = list(_identities(pupils)), first_entries or range(len(pupils))
+        people = sorted(set(firsts))
+        names = dict(zip(people, short_names([pupils[n] for n in people]), strict=True))
+        self.members = [
+            Classmate(ids[n], ids[first], pupils[n], names[first], n + 1, named)
+            for n, first in enumerate(firsts)
+        ]
         self.by_id = {member.id: member for member in self.members}
+        self.people = [self.members[n] for n in people]
 
     def __len__(self) -> int:
         return len(self.members)
@@ -38,8 +48,13 @@ class Company:
         return {group: [self.members[position].id for position in places] for group, places in own}
 
     def pairs(self, names: Iterable[Sequence[str]]) -> list[tuple[PupilId, PupilId]]:
-        found = find_pairs(self.pupils, names)
-        return [(self.members[one].id, self.members[other].id) for one, other in found]
+        """The people named in each pair."""
+        pairs = list(names)
+        try:
+            among, found = self.people, find_pairs([one.pupil for one in self.people], pairs)
+        except InputError:  # a plan of release 1.0 calls a returning pupil "Dan (2)"
+            among, found = self.members, find_pairs(self.pupils, pairs)
+        return [(among[one].person, among[other].person) for one, other in found]
 
 
 def _identities(pupils: Iterable[Pupil]) -> Iterable[PupilId]:

@@ -1,12 +1,14 @@
 """One call of a command: its flags as a request, and a bundle saved as they ask."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from worksheets.cli.options import flag_for, switch, value_of
+from worksheets.basics.errors import Message, Option
+from worksheets.basics.text import shorten, tidy
+from worksheets.cli.options import flag_for, switch, takes_one_value, value_of
 from worksheets.cli.parsing import Command, check_language
 from worksheets.cli.terminal import Terminal
 from worksheets.jobs.requests.common import Request
@@ -22,7 +24,7 @@ R = TypeVar("R", bound=Request[object])
 class Call:
     def __init__(self, terminal: Terminal, given: Mapping[str, Any]) -> None:
         self.terminal, self._given = terminal, given
-        self.output: str | None = given.get("output")
+        self.output: str | None = (given.get("output") or [None])[-1]
         self.show: bool = given.get("show", False)
         terminal.as_json = given["json"]
 
@@ -43,7 +45,14 @@ class Call:
         terminal.words = Wording(language)
         request = replace(request, lang=language)
         terminal.words = request.words
+        terminal.warn(*self._overruled(type(request)))
         return request
+
+    def _overruled(self, kind: type[Request[object]]) -> Iterator[Message]:
+        """An option that takes one value, and got several."""
+        for name in ("output", *(f.name for f in options_of(kind) if takes_one_value(f))):
+            if len(set(typed := self._given.get(name, ()))) > 1:
+                yield Message("error.repeated", option=Option(name), value=shorten(tidy(typed[-1])))
 
     def save(self, bundle: "B", output: str | None = None, dry_run: bool = False) -> "Saved[B]":
         from worksheets.jobs.save import save
@@ -65,11 +74,15 @@ def command(
     fields = {field.name: field for kind in kinds for field in options_of(kind)}
     params = [*more, *(flag_for(field, name) for field in fields.values() if field.name != "lang")]
     if output:
-        params.append(click.Option(["-o", "--output"], metavar=output[0], help=output[1]))
+        params.append(
+            click.Option(["-o", "--output"], metavar=output[0], help=output[1], multiple=True)
+        )
         params += [switch("--force"), switch("--open", "show")]
     languages = "|".join(fields["lang"].choices)
     params += [
-        click.Option(["--lang"], metavar=languages, help="lang", callback=check_language),
+        click.Option(
+            ["--lang"], metavar=languages, help="lang", callback=check_language, multiple=True
+        ),
         switch("--json"),
     ]
 

@@ -55,6 +55,11 @@ def _looks(field: Field) -> str:
     return own or "|".join(field.choices) or field.name.upper()
 
 
+def takes_one_value(field: Field) -> bool:
+    repeatable = field.kind in (FieldKind.SWITCH, FieldKind.PAIRS, FieldKind.TEXTS)
+    return not repeatable or field.name == "columns"
+
+
 def value_of(field: Field, texts: Sequence[str]) -> object:
     """What a field is to hold, from each time that its flag was given."""
     last = texts[-1]
@@ -64,7 +69,7 @@ def value_of(field: Field, texts: Sequence[str]) -> object:
         case FieldKind.TEXTS if field.name == "closed":
             return texts  # a date may hold a comma
         case FieldKind.TEXTS:
-            lists = texts[-1:] if field.name == "columns" else texts
+            lists = texts[-1:] if takes_one_value(field) else texts
             return [part for text in lists for part in _comma_list(text)]
         case FieldKind.FILE:
             return Source.read(last)

@@ -1,5 +1,7 @@
 """click in the user's language: its help, its types and its complaints."""
 
+from collections.abc import Sequence
+
 import click
 
 from worksheets.basics import limits
@@ -72,7 +74,11 @@ def unknown_option(name: str, context: click.Context) -> InputError:
     return InputError("error.option", option=shorten(tidy(name)), nearest=nearest(name, known))
 
 
-def check_language(_context: click.Context, _param: click.Parameter, typed: str | None) -> None:
+def check_language(
+    _context: click.Context, _param: click.Parameter, typed: Sequence[str]
+) -> Sequence[str]:
     """The terminal has read the option ahead of click, which only has to refuse a wrong one."""
-    if typed is not None and language_code(typed) not in LANGUAGES:
-        limits.one_of(Option("lang"), typed, LANGUAGES)
+    return [
+        limits.one_of(Option("lang"), code if code in LANGUAGES else text, LANGUAGES)
+        for text, code in zip(typed, map(language_code, typed), strict=True)
+    ]

@@ -1,6 +1,8 @@
 """The `worksheets` command itself: finding the subcommand, and ending with the right code."""
 
 import gc
+import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -36,7 +38,12 @@ class _Root(Command, click.Group):
 
 @click.group("worksheets", cls=_Root, invoke_without_command=True)
 @click.option(
-    "--lang", metavar="|".join(LANGUAGES), help="lang", callback=check_language, expose_value=False
+    "--lang",
+    metavar="|".join(LANGUAGES),
+    help="lang",
+    multiple=True,
+    callback=check_language,
+    expose_value=False,
 )
 @click.version_option(__version__, message="worksheets %(version)s", help="version")
 @click.pass_context
@@ -53,6 +60,9 @@ def root(context: click.Context) -> None:
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """One call, and its exit code. Whatever is wrong with it becomes one sentence."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), encoding="utf-8"))
     terminal = Terminal(sys.argv[1:] if arguments is None else arguments)
     settings: dict[str, Any] = {"obj": terminal, "help_option_names": ["-h", "--help"]}
     try:
@@ -70,6 +80,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def start() -> NoReturn:
+    if sys.getfilesystemencoding() == "ascii" and not sys.flags.utf8_mode:
+        # Greek could stand neither in an argument nor in a file's name.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     use_utf8()
     # Being told to end tidies up half-written files, just as Ctrl+C does.
     for name in ("SIGTERM", "SIGHUP"):

@@ -1,6 +1,7 @@
 """`worksheets year`."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from worksheets.cli import call as calls
@@ -8,8 +9,9 @@ from worksheets.cli.call import Call
 from worksheets.cli.options import switch
 from worksheets.cli.terminal import Terminal, columns
 from worksheets.jobs import run
-from worksheets.jobs.gather import plan_in
+from worksheets.jobs.gather import earlier_year
 from worksheets.jobs.requests.year import YearRequest
+from worksheets.jobs.save.leftovers import put_back
 
 if TYPE_CHECKING:
     from worksheets.jobs.year import Year
@@ -18,13 +20,15 @@ if TYPE_CHECKING:
 @calls.command("year", YearRequest, output=("DIR", "output_folder"), more=[switch("--dry-run")])
 def command(call: Call, dry_run: bool) -> None:
     terminal = call.terminal
+    if call.output and not dry_run:
+        put_back(Path(call.output))
     request = call.request(YearRequest)
-    request = call.spoken(replace(request, earlier=plan_in(call.output, request.plan)))
+    request = call.spoken(replace(request, earlier=earlier_year(call.output, request.plan)))
     year = run(request, terminal.progress)
     done = call.save(year, dry_run=dry_run)
+    counts = {"lessons": len(year.lessons), "pages": year.pages, "keys": year.key_pages}
     if dry_run:
         _show_plan(terminal, year)
-    counts = {"lessons": len(year.lessons), "pages": year.pages, "keys": year.key_pages}
     terminal.say(terminal.words("cli.year_pages", **counts))
     terminal.finish(done, call.show)
     if done.files:

@@ -5,7 +5,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from worksheets.basics.errors import InputError
-from worksheets.basics.text import fold, nearest, shorten, tidy
+from worksheets.basics.text import fold, shorten, tidy
+from worksheets.wording.vocabulary import likely, meant
 
 if TYPE_CHECKING:
     from worksheets.exercises.question import ExerciseType
@@ -28,6 +29,7 @@ TYPES = (
     "classic-referee",
 )
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
+_PRINTED = "exercises.{}.name"
 
 
 @cache
@@ -38,10 +40,11 @@ def type_named(name: str) -> "ExerciseType":
 
 
 def find_type(typed: str) -> "ExerciseType":
-    """A type by its name, or by its number in the list."""
-    name = fold(typed).replace(" ", "-")
-    name = {str(number): own for number, own in enumerate(TYPES, 1)}.get(name, name)
-    if name not in TYPES:
-        guess = nearest(name, TYPES)
-        raise InputError("error.unknown_type", name=shorten(tidy(typed)), nearest=guess)
-    return type_named(name)
+    """A type by its id, its number in the list, or the name that a plan prints for it."""
+    numbers = {str(number): name for number, name in enumerate(TYPES, 1)}
+    if name := numbers.get(fold(typed)) or meant(typed, TYPES, _PRINTED):
+        return type_named(name)
+    shown = shorten(tidy(typed))
+    if guess := likely(typed, TYPES, _PRINTED):
+        raise InputError("error.unknown_type", name=shown, nearest=guess)
+    raise InputError("error.no_such_type", name=shown, choices=", ".join(TYPES))

@@ -1,11 +1,14 @@
 """What one exercise sheet is made from."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
 from worksheets.exercises.draw import Ask
-from worksheets.games.numbers.legality import SHORTEST
+from worksheets.games.numbers.legality import LONGEST
+
+USUAL_DIGITS = 6
 
 
 class Task(NamedTuple):
@@ -28,10 +31,15 @@ class Recipe:
         return Ask(self.digits, step, self.ceiling, self.language, self.traditional)
 
 
-def check_ceiling(ceiling: int | None, digits: int) -> None:
-    """A ceiling is 2 to 9 followed by zeros, and has the sheet's number of digits."""
-    unit = 10 ** (digits - 1)
-    if ceiling is not None and (
-        digits == SHORTEST or ceiling not in range(2 * unit, 10 * unit, unit)
-    ):
-        raise InputError("error.ceiling", value=ceiling, digits=digits)
+def digits_and_ceiling(digits: int | None, up_to: int | None) -> tuple[int, int | None]:
+    """How long numbers are, and what those of full length stay below. 10000 is just 4 digits."""
+    if up_to is None:
+        return digits or USUAL_DIGITS, None
+    if not re.fullmatch("[1-9]0{3,}", str(up_to)) or up_to > 10**LONGEST:
+        raise InputError(
+            "error.ceiling_shape", option=Option("up_to"), value=up_to, most=10**LONGEST
+        )
+    length = len(str(up_to - 1))
+    if digits not in (None, length, len(str(up_to))):
+        raise InputError("error.ceiling", option=Option("up_to"), value=up_to, digits=digits)
+    return length, None if up_to == 10**length else up_to

@@ -58,11 +58,6 @@ class Copy(NamedTuple):
     def pupil(self) -> str | None:
         return self.owner.name if self.owner else None
 
-    @property
-    def name(self) -> str | None:
-        """What goes on the name line."""
-        return self.owner.name if self.owner and self.owner.named else None
-
     def as_json(self) -> dict[str, Any]:
         sheet = self.sheet
         items = [item.as_json() for exercise in sheet.exercises for item in exercise.items]

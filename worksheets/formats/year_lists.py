@@ -14,7 +14,11 @@ from worksheets.year.plan import Plan
 from worksheets.year.schedule import Week
 
 
-def plan_ics(plan: Plan, weeks: Sequence[Week], words: Wording) -> bytes:
+def plan_ics(plan: Plan, weeks: Sequence[Week], words: Wording, earlier: bytes = b"") -> bytes:
+    """`earlier` is the file that calendars may have imported already."""
+    # Release 1.0 stated no sequence, which calendars take as 0.
+    name, revision = plan.edition or (f"{plan.year}-{plan.seed}", 1)
+    known = _events(earlier)
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//worksheets//year//EN")
     calendar.add("version", "2.0")
@@ -22,7 +26,7 @@ def plan_ics(plan: Plan, weeks: Sequence[Week], words: Wording) -> bytes:
     for week in weeks:
         lesson, event = week.lesson, icalendar.Event()
         # The same id after an edit, so that importing again moves a lesson and does not double it.
-        event.add("uid", f"{plan.year}-{plan.seed}-{lesson.week}@worksheets.invalid")
+        event.add("uid", uid := f"{name}-{lesson.week}@worksheets.invalid")
         # Not the time of writing: the same plan gives the same bytes.
         event.add("dtstamp", datetime(plan.year, 8, 1, tzinfo=UTC))
         event.add("dtstart", lesson.day)
@@ -32,8 +36,22 @@ def plan_ics(plan: Plan, weeks: Sequence[Week], words: Wording) -> bytes:
         event.add("summary", f"{plan.grade} · {kind_text(words, lesson)} · {number}")
         lines = [period_text(words, lesson), content_text(words, lesson)]
         event.add("description", "\n".join([*lines, *map(table_text, week.seated)]))
+        sequence, was = known.get(uid, (revision, _facts(event)))
+        event.add("sequence", sequence if was == _facts(event) else max(sequence + 1, revision))
         calendar.add_component(event)
     return bytes(calendar.to_ical())
+
+
+def _events(data: bytes) -> dict[str, tuple[int, list[object]]]:
+    try:
+        events = icalendar.Calendar.from_ical(data).walk("VEVENT")
+        return {str(e["UID"]): (int(e.get("SEQUENCE", 0)), _facts(e)) for e in events}
+    except (ValueError, KeyError, TypeError):
+        return {}
+
+
+def _facts(event: icalendar.Component) -> list[object]:
+    return [event.decoded("DTSTART"), *(str(event.get(key)) for key in ("SUMMARY", "DESCRIPTION"))]
 
 
 def plan_csv(weeks: Sequence[Week], words: Wording) -> bytes:

@@ -34,6 +34,7 @@ class Output:
     ) -> None:
         self.name, self.ending = stem + ending, ending
         self.same_as = same_as  # an input that says the same, and may stand in its place
+        self.spares_earlier = False  # whether the file that it replaces is worth keeping
         self._make = make
         self._kept: Made | None = None
 
@@ -91,6 +92,7 @@ class Bundle:
     warnings: Sequence[Message] = ()
     sources: Sequence[Path | None] = ()  # what it was read from, which no output may replace
     either: bool = False  # its files are one result in several formats, of which one is saved
+    may_have_key: bool = False  # so a key of its name from an earlier run would mislead
     # Set if its folder is ours to tidy: which of our earlier files there are still good.
     keeps: Callable[[str], bool] | None = None
 

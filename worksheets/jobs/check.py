@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from worksheets.basics.errors import File, InputError, Message
-from worksheets.basics.source import Piped, Source
+from worksheets.basics.source import Found, Piped, Source
 from worksheets.basics.text import fold, tidy
 from worksheets.games.facts import Attempt, Verdict
 from worksheets.games.game import Game
@@ -15,8 +15,8 @@ from worksheets.games.numbers.game import NumbersGame
 from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Output, PdfOutput
-from worksheets.jobs.findings import Checked, Entry, Work, entry_of
-from worksheets.jobs.report import report_csv, report_printout
+from worksheets.jobs.findings import Checked, Entry, Work, entry_of, told_once
+from worksheets.jobs.report import is_our_own, report_csv, report_printout
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.reading.numerals import read_number
 
@@ -76,10 +76,13 @@ class _Checker:
         from worksheets.reading.answers import read_answers
         from worksheets.reading.table import is_pdf
 
-        self.sources.append(source.path)
         # It goes over the numbers that carry no pupil's name.
         label = None if isinstance(source, Piped) else tidy(Path(source.name).name)
         try:
+            if isinstance(source, Found) and is_our_own(source.data, self._words):
+                self.warnings.append(Message("error.own_file", file=source.name))
+                return
+            self.sources.append(source.path)
             if is_pdf(source.data):
                 self._add_forms(source)
             else:
@@ -132,12 +135,13 @@ class _Checker:
         self,
         pupil: str | None,
         label: str | None,
-        verdicts: Iterable[Verdict],
+        verdicts: Sequence[Verdict],
         game: Game,
         is_fleet: bool,
     ) -> list[Entry]:
         entries = [entry_of(verdict, pupil, game, self._words) for verdict in verdicts]
-        self.works.append(Work(pupil or label, entries, is_fleet))
+        told = told_once(verdicts, entries, self._words) if is_fleet else entries
+        self.works.append(Work(pupil or label, told, len(game.fleet) * is_fleet))
         return entries
 
 

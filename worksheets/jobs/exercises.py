@@ -12,7 +12,7 @@ from worksheets.basics.errors import InputError, Option
 from worksheets.basics.frozen import SEEDS
 from worksheets.exercises.catalogue import USUAL_MIX, find_type
 from worksheets.exercises.draw import Ask
-from worksheets.exercises.recipe import Recipe, check_ceiling
+from worksheets.exercises.recipe import Recipe, digits_and_ceiling
 from worksheets.exercises.sheets import Copy, task_for, versions_of
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout, tracked
@@ -73,9 +73,9 @@ def exercise_key(style: Style, versions: Sequence[Copy], versioned: bool) -> Pri
 
 
 def _recipe(request: ExercisesRequest, versions: int, seed: int) -> Recipe:
-    check_ceiling(request.up_to, request.digits)
+    digits, ceiling = digits_and_ceiling(request.digits, request.up_to)
     traditional = is_traditional(request.spelling)
-    ask = Ask(request.digits, request.step, request.up_to, request.language, traditional)
+    ask = Ask(digits, request.step, ceiling, request.language, traditional)
     kinds = dict.fromkeys(map(find_type, request.types or USUAL_MIX))
     items = request.items
     tasks = tuple(

@@ -15,7 +15,7 @@ from worksheets.wording.faults import explain_fault
 
 
 class Finding(NamedTuple):
-    rule: str
+    rule: Rule
     message: str
 
 
@@ -57,12 +57,57 @@ def entry_of(verdict: Verdict, pupil: str | None, game: Game, words: Wording) ->
     return Entry(pupil, number, tuple(found), repair, typed)
 
 
+def told_once(
+    verdicts: Sequence[Verdict], entries: Sequence[Entry], words: Wording
+) -> Sequence[Entry]:
+    """A ship of the wrong length is one slip, though it is both an extra and a missing ship."""
+    gaps = {
+        i: v.faults[0].length or 0 for i, v in enumerate(verdicts) if _breaks(v, Rule.MISSING_SHIP)
+    }
+    if not gaps:
+        return entries
+    told = dict(enumerate(entries))
+    for index, verdict in enumerate(verdicts):
+        is_extra, found = _breaks(verdict, Rule.EXTRA_SHIP), len(verdict.number or "")
+        is_unread = _breaks(verdict, Rule.NOT_A_NUMBER, Rule.UNCLEAR)
+        if not gaps or not verdict.number or not (is_extra or is_unread):
+            continue
+        gap = min(gaps, key=lambda i: abs(gaps[i] - found))
+        length = gaps.pop(gap)
+        del told[gap]
+        if is_extra:
+            alike = [v.typed for v in verdicts[: index + 1] if len(v.number or "") == found]
+            slip = Finding(Rule.WRONG_LENGTH, _length_advice(alike, found, length, words))
+            faults = (slip if f.rule == Rule.EXTRA_SHIP else f for f in entries[index].faults)
+            told[index] = entries[index]._replace(faults=tuple(faults))
+    return list(told.values())
+
+
+def _breaks(verdict: Verdict, *rules: Rule) -> bool:
+    return any(fault.rule in rules for fault in verdict.faults)
+
+
+def _length_advice(alike: Sequence[str | None], found: int, length: int, words: Wording) -> str:
+    """Of two ships of one length, either may be the one that was miscounted."""
+    *others, number = (shorten(typed or "") for typed in alike)
+    if others:
+        number = words("check.either", first=others[-1], second=number)
+    if abs(found - length) > 1:
+        return words("check.wrong_length", number=number, expected=length, found=found)
+    phrase = "check.digit_short" if found < length else "check.digit_over"
+    return words(phrase, number=number, length=length)
+
+
 class Work(NamedTuple):
     """One pupil's fleet, or the loose numbers of one source."""
 
     label: str | None  # the pupil, or else where it came from; None for typed numbers
-    entries: Sequence[Entry]
-    is_fleet: bool
+    entries: Sequence[Entry]  # as the pupil is told them
+    fleet_size: int  # 0 for loose numbers
+
+    @property
+    def is_fleet(self) -> bool:
+        return self.fleet_size > 0
 
     @property
     def ok(self) -> bool:
@@ -75,8 +120,10 @@ class Work(NamedTuple):
     def row(self, words: Wording) -> tuple[str, str, str]:
         """Its line in the table of the class."""
         rules = dict.fromkeys(fault.rule for entry in self.entries for fault in entry.faults)
-        ships = [e for e in self.entries if e.number or e.faults[0].rule == Rule.MISSING_SHIP]
-        score = f"{sum(entry.ok for entry in ships)}/{len(ships)}" if ships else ""
+        ships = [entry for entry in self.entries if entry.number]
+        has_numbers = ships or Rule.MISSING_SHIP in rules
+        total = self.fleet_size or len(ships)
+        score = f"{sum(entry.ok for entry in ships)}/{total}" if has_numbers else ""
         broken = ", ".join(words(f"check.names.{rule}") for rule in rules)
         return self.label or "–", score, broken or "✓"
 
@@ -95,7 +142,8 @@ class Checked(Bundle):
         return words("check.summary", ready=sum(w.ok for w in self.works), total=len(self.works))
 
     def most_broken(self, words: Wording) -> list[tuple[str, int]]:
-        counts = Counter(fault.rule for entry in self.entries for fault in entry.faults)
+        told = (entry for work in self.works for entry in work.entries)
+        counts = Counter(fault.rule for entry in told for fault in entry.faults)
         del counts[Rule.UNCLEAR]  # the spreadsheet's doing, not a pupil's
         return [(words(f"check.names.{rule}"), count) for rule, count in counts.most_common()]
 

@@ -7,11 +7,10 @@ from itertools import groupby
 from pathlib import Path
 
 from worksheets.basics.errors import File, InputError
-from worksheets.basics.source import Source
+from worksheets.basics.resources import CALENDAR_FILE, PLAN_FILE
+from worksheets.basics.source import Folder, Found, Source
 from worksheets.basics.text import tidy
 from worksheets.reading.numerals import bare_digits
-
-PLAN_FILE = "plan.toml"
 
 _CLUTTER = ("thumbs.db", "desktop.ini")
 _LIKE_A_PATH = re.compile(r".*(\.[A-Za-z]{2,5}|[/\\])|.*[^\d\s][/\\].*")
@@ -37,7 +36,7 @@ def answers_among(given: Iterable[str | Source]) -> Iterator[Source | Sequence[s
 def sources_in(path: File) -> Iterator[Source]:
     """The file itself, or those in a folder and its subfolders, as Moodle hands them over."""
     root = Path(path)
-    if not os.path.isdir(root):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+    if not os.path.isdir(root):
         yield Source.read(root)
         return
     files = [
@@ -51,7 +50,7 @@ def sources_in(path: File) -> Iterator[Source]:
     ]
     if not files:
         yield Source(str(root), InputError("error.empty_folder"))
-    yield from map(Source.read, files)
+    yield from map(Found.read, files)
 
 
 def text_or_file(typed: File) -> str | Source:
@@ -59,10 +58,13 @@ def text_or_file(typed: File) -> str | Source:
     return Source.read(typed) if is_file else str(typed)
 
 
-def plan_in(folder: File | None, known: Source | None = None) -> Source | None:
-    """The plan that a folder holds already. It may be one that has been read."""
-    if not folder or not os.path.isfile(path := Path(folder, PLAN_FILE)):  # noqa: PTH113
-        return None
-    if known and known.path and known.path.exists() and path.samefile(known.path):
-        return known
-    return Source.read(path)
+def earlier_year(output: File | None, plan: Source | None) -> Folder:
+    """What an earlier run left that a year has to follow on from: its plan and its calendar."""
+    own = plan.path if plan and plan.path and os.path.isfile(plan.path) else None
+    files = {}
+    if output and os.path.isfile(path := Path(output, PLAN_FILE)):
+        files[PLAN_FILE] = plan if plan and own and path.samefile(own) else Source.read(path)
+    for folder in filter(None, (output, own and own.parent)):
+        if CALENDAR_FILE not in files and os.path.isfile(path := Path(folder, CALENDAR_FILE)):
+            files[CALENDAR_FILE] = Source.read(path)
+    return Folder(str(output), files)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from worksheets.basics.printing import Printing
+from worksheets.basics.resources import LANGUAGES
+from worksheets.formats.seal import is_untouched
 from worksheets.formats.spreadsheet import csv_bytes
 from worksheets.jobs.bundle import Made, Printout
 from worksheets.jobs.findings import Checked
@@ -26,8 +28,20 @@ def report_printout(checked: Checked, words: Wording, printing: Printing) -> Pri
     return Printout(style, words("check.report"), pages, warnings)
 
 
+def is_our_own(data: bytes, words: Wording) -> bool:
+    """A report or a key, which lies among the pupils' files but is nobody's work."""
+    if is_untouched(data):
+        return b"/AcroForm" not in data
+    speakers = (words, *map(Wording, LANGUAGES))
+    return data.startswith(tuple(csv_bytes([_headings(speaker)]) for speaker in speakers))
+
+
+def _headings(words: Wording) -> list[str]:
+    return [words(f"check.column_{key}") for key in ("pupil", "number", "ok", "faults", "repair")]
+
+
 def _rows(checked: Checked, words: Wording) -> Iterator[list[str]]:
-    yield [words(f"check.column_{key}") for key in ("pupil", "number", "ok", "faults", "repair")]
+    yield _headings(words)
     for work in checked.works:
         for entry in work.entries:
             yield [

@@ -64,6 +64,7 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
         notes=notes,
         warnings=[*warnings, *unprintable(member.name for member in company.members)],
         sources=sources,
+        may_have_key=True,
         tables=tables if company or request.dealt else [],
     )
 

@@ -15,7 +15,7 @@ from worksheets.games.numbers.ships import USUAL_DIGITS
 from worksheets.jobs import Progress, check_options, run
 from worksheets.jobs.check import findings_of
 from worksheets.jobs.findings import Checked, Entry
-from worksheets.jobs.gather import sources_in, text_or_file
+from worksheets.jobs.gather import earlier_year, sources_in, text_or_file
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.games import ScoreRequest, SheetsRequest
@@ -115,7 +115,7 @@ def write_exercises(
     *,
     lang: str = "en",
     types: Iterable[str] = (),
-    digits: int = 6,
+    digits: int | None = None,
     step: int = 1,
     items: int | None = None,
     up_to: int | None = None,
@@ -200,4 +200,5 @@ def write_year(
     """Every sheet and key of the year, and its plan. A dry run only counts the pages."""
     from worksheets.jobs.year import year_of
 
-    return save(year_of(planned, progress), output, force=force, dry_run=dry_run)
+    earlier = earlier_year(output, planned.request.plan)
+    return save(year_of(planned, earlier, progress), output, force=force, dry_run=dry_run)

@@ -1,21 +1,25 @@
 """A planned year as a folder of files."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from worksheets.basics import limits
+from worksheets.basics.errors import InputError
+from worksheets.basics.resources import CALENDAR_FILE, PLAN_FILE
+from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import file_stem
 from worksheets.formats.plan.write import plan_toml
 from worksheets.formats.year_lists import plan_csv, plan_ics
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Made, Output, PdfOutput, Printout
-from worksheets.jobs.gather import PLAN_FILE
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.year_books import YearBooks
+from worksheets.jobs.year_earlier import following_on, has_own_comments
 from worksheets.jobs.year_plan import Planned, planned_for
-from worksheets.layout.frame import joined, unprintable
+from worksheets.jobs.year_size import check_size
+from worksheets.layout.frame import joined, shown_name, unprintable
 from worksheets.layout.style import Style
 from worksheets.layout.year_plan import plan_pages
 from worksheets.year.plan import Plan
@@ -42,15 +46,15 @@ class Year(Bundle):
 
 
 def run(request: YearRequest, progress: Progress | None = None) -> Year:
-    return year_of(planned_for(request), progress)
+    return year_of(planned_for(request), request.earlier, progress)
 
 
-def year_of(planned: Planned, progress: Progress | None) -> Year:
-    plan, request, audience = planned.plan, planned.request, planned.audience
+def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None) -> Year:
+    request, audience, found = planned.request, planned.audience, earlier.files if earlier else {}
+    plan, is_spared = following_on(planned.plan, request, found.get(PLAN_FILE))
     words = request.words
     style = Style(words, plan.printing)
-    sheets = sum(m.attends(lesson.day) for lesson in plan.to_print for m in plan.members)
-    limits.check_pages(sheets * (1 + plan.printing.duplex) // plan.printing.per_page)
+    check_size(plan, style)
     weeks = list(weeks_of(plan))
     books = YearBooks(plan, style, weeks, progress)
 
@@ -64,21 +68,31 @@ def year_of(planned: Planned, progress: Progress | None) -> Year:
     files.append(Output(stem, "/year.pdf", books.year_file))
     if any(week.codes for week in weeks):
         files.append(Output(stem, "/keys.pdf", books.keys_file))
+
+    def calendar() -> Made:
+        imported = b""
+        with suppress(InputError):
+            imported = found[CALENDAR_FILE].data if CALENDAR_FILE in found else b""
+        return Made(plan_ics(plan, weeks, words, imported))
+
+    text = plan_toml(plan, words)
     unchanged = request.opened if plan == request.stored else None
     files += [
         PdfOutput(stem, "/plan.pdf", partial(_overview, plan, style.for_teacher(), weeks)),
-        Output(stem, "/plan.ics", lambda: Made(plan_ics(plan, weeks, words))),
+        Output(stem, f"/{CALENDAR_FILE}", calendar),
         Output(stem, "/plan.csv", lambda: Made(plan_csv(weeks, words))),
-        Output(stem, f"/{PLAN_FILE}", lambda: Made(plan_toml(plan, words).encode()), unchanged),
+        Output(stem, f"/{PLAN_FILE}", lambda: Made(text.encode()), unchanged),
     ]
-    names = (member.name for member in plan.company.members)
+    files[-1].spares_earlier = is_spared or has_own_comments(found.get(PLAN_FILE), text)
+    names = (person.name for person in plan.company.people)
+    holidays = request.calendar.path if isinstance(request.calendar, Source) else None
     return Year(
         stem=stem,
         files=files,
         seed=plan.seed,
         notes=audience.notes,
         warnings=[*audience.warnings, *planned.warnings, *unprintable(names)],
-        sources=audience.sources,
+        sources=[*audience.sources, holidays],
         # Weekly files start with their date, and those before the start were not made again.
         keeps=lambda name: plan.start is not None and name < str(plan.start),
         plan=plan,
@@ -90,6 +104,6 @@ def year_of(planned: Planned, progress: Progress | None) -> Year:
 def _overview(plan: Plan, style: Style, weeks: Sequence[Week]) -> Printout:
     games = [(week.lesson, week.seated) for week in weeks if week.lesson.game]
     both = zip(plan.company.members, plan.members, strict=True)
-    names = [classmate.name for classmate, member in both if not member.left]
+    names = [shown_name(style.words, classmate) for classmate, member in both if not member.left]
     title = joined(style.words("year.title"), plan.name)
     return Printout(style, title, plan_pages(style, plan, games, names))

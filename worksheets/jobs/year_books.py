@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from worksheets.basics import limits
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Made, Printout
 from worksheets.layout.drawing import Page
@@ -62,12 +63,12 @@ class YearBooks:
         for index in range(len(self._weeks)):
             if index not in self._counts:
                 self.week(index)
-        return sum(self._counts.values())
+        return limits.check_pages(sum(self._counts.values()))
 
     def key_pages(self) -> int:
         if self._key_count is None:
             self._key_count = sum(len(self._pages.for_teacher(week)) for week in self._weeks)
-        return self._key_count
+        return limits.check_pages(self._key_count)
 
     def _book(self) -> "_Book":
         self._year = self._year or _Book(self._style, self._plan.name)

@@ -95,12 +95,14 @@ class Face(NamedTuple):
             face = face.sized(face.size - 0.5)
 
     def squeezed(self, text: str, width: float, height: float) -> "tuple[Face, list[str]]":
-        """As `fitted`, for a name: it goes below the floor and breaks words rather than fail."""
+        """As `fitted`, for a name: it shrinks further, breaks words, and last is cut short."""
         for floor, chunk in ((self.floor, 100), (6, 100), (4, 6)):
             broken = re.sub(f"([^ -]{{{chunk}}})(?=[^ -])", "\\1 ", text)
             if found := self._replace(floor=floor).fitted(broken, width, height):
                 return found
-        raise too_long(text)
+        if len(text) < 4:
+            raise too_long(text)
+        return self.squeezed(shorten(text, len(text) * 3 // 4), width, height)
 
 
 def too_long(text: str) -> InputError:

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import Message
 from worksheets.basics.text import tidy
+from worksheets.classroom.company import Classmate
+from worksheets.games.table import GameTable
 from worksheets.layout import faces
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import FAINT, WHITE, Style
+from worksheets.wording import Wording
 
 
 class Frame(NamedTuple):
@@ -38,6 +41,21 @@ def is_printable(name: str) -> bool:
 def unprintable(names: Iterable[str]) -> list[Message]:
     """A warning for each name that will be left out."""
     return [Message("error.name_script", name=name) for name in names if not is_printable(name)]
+
+
+def shown_name(words: Wording, pupil: Classmate) -> str:
+    """Their name or, if the fonts lack its script, their number in the list."""
+    return pupil.name if is_printable(pupil.name) else words("play.list_number", n=pupil.number)
+
+
+def shown_table(words: Wording, table: GameTable) -> GameTable:
+    def shown(seats: Sequence[Classmate]) -> tuple[Classmate, ...]:
+        return tuple(pupil._replace(name=shown_name(words, pupil)) for pupil in seats)
+
+    if not table.named:
+        return table
+    playing, supervising = shown(table.playing), shown(table.supervising)
+    return table._replace(playing=playing, supervising=supervising)
 
 
 def printable(name: str) -> str:

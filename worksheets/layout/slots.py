@@ -25,3 +25,4 @@ class Slot(NamedTuple):
     item: int | None = None  # among the sheet's questions
     ship: int | None = None  # in the fleet, longest first
     square: Square | None = None  # of the player's own board
+    note: str | None = None  # what it is called, if it only helps during play

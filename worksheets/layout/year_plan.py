@@ -10,7 +10,7 @@ from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.figures import Grid
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import footer_hint, frame, printable
+from worksheets.layout.frame import footer_hint, frame, printable, shown_table
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import FAINT, WHITE, Style
 from worksheets.wording.results import table_text
@@ -130,7 +130,7 @@ def _rota_blocks(
         for start in range(0, len(tables), across):
             row = style.block()
             for column, table in enumerate(tables[start : start + across]):
-                text = table_text(table, printable)
+                text = table_text(shown_table(words, table)._replace(label=printable(table.label)))
                 bottom = row.paragraph(style.small, column * width, 0, width - 2, text)
                 row.height = max(row.height, bottom)
             yield Block(row, 0.4, keep=start + across < len(tables) <= 20)
@@ -178,5 +178,5 @@ def _check_grid(style: Style, checks: Sequence[Lesson], names: Sequence[str]) ->
     for name in names:
         row = style.block(height)
         row.place(line)
-        row.name(style.small, Box(1, 0, left - 2, height), printable(name))
+        row.name(style.small, Box(1, 0, left - 2, height), name)
         yield Block(row, head=head)

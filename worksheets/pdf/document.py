@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten, tidy
+from worksheets.formats.seal import sealed
 from worksheets.layout import faces
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import POINT, Face
@@ -46,6 +47,7 @@ class Document:
             "",
             pagesize=(self._size[0], self._size[1]),
             invariant=1,
+            pdfVersion=(1, 7),
             lang=style.words.language,
             initialFontName=faces.REGULAR,  # type: ignore[arg-type]
         )
@@ -104,13 +106,13 @@ class Document:
         entries["Contents"] = self._pdf.Reference(_stream(operators))
         entries["Resources"] = self._resources_for(forms)
         if annotations:
-            entries |= {"Annots": pdfdoc.PDFArray(annotations), "Tabs": "/W"}
+            entries["Annots"] = pdfdoc.PDFArray(annotations)
         self._pdf.addPage(_PageObject(entries))
 
     def finish(self) -> Pdf:
         if self._widgets:
             self._pdf.Catalog.AcroForm = self._pdf.Reference(widgets.form(self._widgets))
-        pdf = Pdf(self._pdf.GetPDFData(self._canvas), self._count)
+        pdf = Pdf(sealed(self._pdf.GetPDFData(self._canvas)), self._count)
         # The caches point back at this document, and would keep it while the next is made.
         vars(self).clear()
         return pdf

@@ -34,6 +34,8 @@ def widgets_of(page: Page, origin: tuple[float, float]) -> Iterator[PDFDictionar
 
 
 def _field_name(slot: Slot) -> str:
+    if slot.note:
+        return slot.note
     if slot.square is not None:
         return form_fields.square(*slot.square)
     return form_fields.NAME if slot.ship is None else form_fields.ship(slot.ship)
@@ -54,9 +56,9 @@ def _open(name: str, slot: Slot, origin: tuple[float, float]) -> PDFDictionary:
     corners = (left + box.x, top - box.bottom, left + box.right, top - box.y)
     rectangle = f"[{' '.join(f'{length / POINT:.0f}' for length in corners)}]"
     length = {}
-    if slot.square is not None:
+    if slot.square is not None or (slot.note and slot.cells == 1):
         length = {"MaxLen": _SQUARE_LENGTH, "Q": 1}
-    elif slot.ship is not None:
+    elif slot.ship is not None or slot.note:
         length = {"MaxLen": slot.cells, "Ff": _COMB}
     return _text_field(name, Rect=rectangle, F=_PRINTED, DA="(/Helv 14 Tf 0 g)", **length)
 

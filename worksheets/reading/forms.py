@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pypdf import PdfReader
+from pypdf.errors import DependencyError
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError
@@ -47,7 +48,8 @@ def read_forms(source: Source) -> list[FilledSheet]:
     except InputError as error:
         raise error.at(file) from None
     except Exception as error:  # a damaged file can make pypdf raise anything at all
-        phrase = "error.encrypted" if b"/Encrypt" in data else "error.damaged"
+        # Without a library for AES, as in a browser, even an empty password locks a file.
+        phrase = "error.encrypted" if isinstance(error, DependencyError) else "error.damaged"
         raise InputError(phrase, file=file) from error
 
 

@@ -14,7 +14,7 @@ from worksheets.wording.vocabulary import mentions, vocabulary
 _BULLET = "[•·●○◦▪▫■□☐➢➤►‣⁃✓\uf000-\uf8ff]"
 LIST_MARK = re.compile(
     rf"(?:\(?\d{{1,5}}\s*[.):–-]\s*|\d{{1,5}}\s+|\(?(?:[^\W\d_]|στ|[ivx]{{2,4}})΄?\)\s*"
-    rf"|(?:[a-zα-ω]|στ)΄?\.\s+|[-–—*o]\s+|{_BULLET}\s*)(?=[^\d\s]|$)"
+    rf"|(?:[a-zα-ω]|στ)΄?\.(?:\s+|$)|[-–—*o](?:\s+|$)|{_BULLET}\s*)(?=[^\d\s]|$)"
 )
 _DAY = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}"
 _BIRTH_DATE = re.compile(rf" ?\([^()]*{_DAY}\)|[ ,–-]+{_DAY}")

@@ -1,6 +1,6 @@
 """How a game stands, in words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from worksheets.games.game import Outcome
 from worksheets.games.table import GameTable
@@ -13,10 +13,10 @@ def player_names(words: Wording, names: Sequence[str | None]) -> list[str]:
     return [name or words("play.player", n=seat) for seat, name in seats]
 
 
-def table_text(table: GameTable, shown: Callable[[str], str] = str) -> str:
+def table_text(table: GameTable) -> str:
     """`3. Léa – Noé (Inès)`: the players, and who supervises."""
-    supervisors = f" ({', '.join(map(shown, table.supervisors))})" if table.supervisors else ""
-    return f"{shown(table.label)}. {' – '.join(map(shown, table.players))}{supervisors}"
+    supervisors = f" ({', '.join(table.supervisors)})" if table.supervisors else ""
+    return f"{table.label}. {' – '.join(table.players)}{supervisors}"
 
 
 def verdict_of(words: Wording, names: Sequence[str], outcome: Outcome) -> str:

@@ -1,5 +1,9 @@
 """The plan of a year: everything that its files are built from."""
 
+import json
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
@@ -50,6 +54,13 @@ class Member(NamedTuple):
         return (self.joined or date.min) <= day < (self.left or date.max)
 
 
+class Edition(NamedTuple):
+    """How calendars know a plan's lessons, and tell a newer import from an older."""
+
+    id: str
+    revision: int = 0
+
+
 class Apart(NamedTuple):
     members: tuple[PupilId, PupilId]
     since: date | None = None
@@ -72,6 +83,7 @@ class Plan:
     pairs: bool = False
     traditional: bool = False
     wording: str | None = None
+    edition: Edition | None = None  # None in plans of release 1.0
     start: date | None = None  # earlier lessons count for the rota, but are not printed
 
     @property
@@ -81,7 +93,7 @@ class Plan:
     @cached_property
     def company(self) -> Company:
         """Everybody who is in the class at some time of the year."""
-        return Company(self.pupils, self.named)
+        return company_over_time(self.members, self.named)
 
     def present(self, day: date) -> list[Classmate]:
         both = zip(self.company.members, self.members, strict=True)
@@ -92,9 +104,35 @@ class Plan:
         return [lesson for lesson in self.lessons if lesson.day >= (self.start or date.min)]
 
     @property
+    def fingerprint(self) -> str:
+        """Changes whenever a lesson does."""
+        facts = [
+            (n.week, str(n.day), str(n.kind), n.topics, n.game and n.game.level)
+            for n in self.lessons
+        ]
+        return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
+
+    @property
     def name(self) -> str:
         return f"{self.grade} {self.school_year}"
 
     @property
     def school_year(self) -> str:
         return f"{self.year}-{(self.year + 1) % 100:02}"
+
+
+def company_over_time(members: Sequence[Member], named: bool) -> Company:
+    """A pupil who left and came back has two entries, and is one person with one name."""
+    gone: dict[tuple[str, str | None], list[int]] = defaultdict(list)
+    first_entries: list[int] = []
+    for index, (pupil, joined, left) in enumerate(members):
+        namesakes = gone[pupil.name_key, pupil.group] if joined or left else []
+        back = next(
+            (n for n in namesakes if joined and (members[n].left or date.max) <= joined), None
+        )
+        first_entries.append(index if back is None else first_entries[back])
+        if back is not None:
+            namesakes.remove(back)
+        if left:
+            namesakes.append(index)
+    return Company([member.pupil for member in members], named, first_entries)

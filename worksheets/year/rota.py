@@ -27,8 +27,9 @@ def rota(plan: Plan) -> dict[int, list[Table]]:
 
         def turnout(game: Lesson, members: Sequence[PupilId] = members) -> _Turnout:
             present = tuple(m for m in members if m in attending[game.week])
+            here = {plan.company.by_id[m].person: m for m in present}
             pairs = (a.members for a in plan.apart if not a.since or a.since <= game.day)
-            return present, tuple(pair for pair in pairs if set(pair) <= set(present))
+            return present, tuple((here[a], here[b]) for a, b in pairs if a in here and b in here)
 
         history, done = _History(), 0
         for (present, apart), run in groupby(games, turnout):

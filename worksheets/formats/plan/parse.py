@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 from typing import Any, TypeVar
 
@@ -14,11 +14,10 @@ from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.classroom.company import Company
 from worksheets.classroom.pupils import Pupil, numbered
 from worksheets.exercises.catalogue import find_type
 from worksheets.exercises.draw import STEPS
-from worksheets.exercises.recipe import check_ceiling
+from worksheets.exercises.recipe import digits_and_ceiling
 from worksheets.formats.plan.write import FORMAT
 from worksheets.formats.toml_tables import check_format, known_keys
 from worksheets.games.catalogue import LEVELS
@@ -27,14 +26,23 @@ from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
 from worksheets.year.dates import in_year, read_date, read_span, read_year
 from worksheets.year.grades import find_grade
-from worksheets.year.plan import Apart, Lesson, LessonKind, Member, Plan, Topic
+from worksheets.year.plan import (
+    Apart,
+    Edition,
+    Lesson,
+    LessonKind,
+    Member,
+    Plan,
+    Topic,
+    company_over_time,
+)
 
 T = TypeVar("T")
 
 _PRINTING = asdict(DEFAULT_PRINTING)
 _KEYS = (
     *("format", "grade", "year", "lang", "seed", "dealt", "versions", "pairs", "spelling"),
-    *("wording", "from", "pupils", "lessons", "apart", "school", "closed", *_PRINTING),
+    *("wording", "from", "pupils", "lessons", "apart", "school", "closed", "ics", *_PRINTING),
 )
 _EXAMPLES = {int: "4", bool: "true", str: '"…"', list: "[…]", dict: "{ … }"}
 _MOST_LESSONS = 366
@@ -51,9 +59,20 @@ def read_plan(source: Source) -> Plan:
 
 def plan_language(source: Source) -> str | None:
     """The language in which to tell a plan's mistakes, which may keep it from being read."""
+    language = _setting(source, 'lang *= *"(\\w+)"')
+    return language if language in LANGUAGES else None
+
+
+def plan_seed(source: Source) -> int | None:
+    """Even from a plan with a mistake in it."""
+    seed = _setting(source, "seed *= *(-?[0-9]{1,40})\\b")
+    return None if seed is None else int(seed)
+
+
+def _setting(source: Source, pattern: str) -> str | None:
     text = decode(source.at_most(limits.TOML_BYTES), source.name)
-    found = re.search(r'^lang *= *"(\w+)"', text, re.MULTILINE)
-    return found[1] if found and found[1] in LANGUAGES else None
+    found = re.search(f"^ *{pattern}", text, re.MULTILINE)
+    return found[1] if found else None
 
 
 def _typed(key: str, value: object, kind: type[T]) -> T:
@@ -119,7 +138,7 @@ class _PlanReader:
             key: self._get(key, kinds[key]) for key in kinds if key in values
         }
         members, named = self._members()
-        return Plan(
+        plan = Plan(
             grade=grade.name,
             year=self._year,
             language=language,
@@ -137,6 +156,17 @@ class _PlanReader:
             wording=self._get("wording", str, "") or None,
             start=start,
         )
+        return replace(plan, edition=self._edition(plan))
+
+    def _edition(self, plan: Plan) -> Edition | None:
+        if not (stated := self._get("ics", dict, {})):
+            return None
+        with self._at("ics"):
+            revision = limits.within(
+                "revision", _typed("revision", stated.get("revision"), int), 0, 10**6
+            )
+            is_edited = stated.get("of") != plan.fingerprint
+            return Edition(tidy(_typed("id", stated.get("id"), str)), revision + is_edited)
 
     def _calendar(self) -> Calendar:
         with self._at("school"):
@@ -168,8 +198,8 @@ class _PlanReader:
         if len(kinds) != 1:
             raise InputError("error.lesson_kind")
         kind, digits = kinds[0], number("digits", SHORTEST, LONGEST)
-        ceiling = _typed("up_to", entry["up_to"], int) if "up_to" in entry else None
-        check_ceiling(ceiling, digits)
+        up_to = _typed("up_to", entry["up_to"], int) if "up_to" in entry else None
+        digits, ceiling = digits_and_ceiling(digits, up_to)
         game = (
             LEVELS[_choice(kind, entry[kind], tuple(LEVELS))] if kind == LessonKind.GAME else None
         )
@@ -204,7 +234,7 @@ class _PlanReader:
         return tuple(members), named
 
     def _apart(self, members: tuple[Member, ...]) -> Iterator[Apart]:
-        company = Company([member.pupil for member in members])
+        company = company_over_time(members, named=True)
         for index, entry in self._entries("apart", ("pupils", "since")):
             with self._at("apart", index):
                 names = [str(name) for name in _typed("pupils", entry.get("pupils"), list)]

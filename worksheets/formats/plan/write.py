@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 import tomlkit
-from tomlkit.items import Array
+from tomlkit.items import Array, InlineTable
 
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.classroom.pupils import telling_names
@@ -46,12 +46,16 @@ def plan_toml(plan: Plan, words: Wording) -> str:
     listing("lessons", comment, [_lesson(lesson) for lesson in plan.lessons])
     members = [] if unchanged else [_member(member, plan.named) for member in plan.members]
     listing("pupils", words("year.toml_pupils"), members)
-    names = dict(zip(plan.company.by_id, telling_names(plan.pupils), strict=True))
+    people = {person.id: person.pupil for person in plan.company.people}
+    names = dict(zip(people, telling_names(list(people.values())), strict=True))
     apart = [{"pupils": [names[id] for id in pair], "since": since} for pair, since in plan.apart]
     listing("apart", words("year.toml_apart"), apart)
     file.add(tomlkit.nl()).add(tomlkit.comment(words("year.toml_calendar")))
     file["school"] = [plan.calendar.first, plan.calendar.last]
     file["closed"] = [f"{a}..{b}" if a < b else str(a) for a, b in plan.calendar.closures()]
+    if plan.edition:
+        file.add(tomlkit.nl()).add(tomlkit.comment(words("year.toml_ics")))
+        file["ics"] = _inline({**plan.edition._asdict(), "of": plan.fingerprint})
     return file.as_string()
 
 
@@ -77,11 +81,15 @@ def _stated(entry: Entry) -> dict[str, object]:
     return {key: value for key, value in entry.items() if value is not None}
 
 
+def _inline(entry: Entry) -> InlineTable:
+    table = tomlkit.inline_table()
+    table.append(None, tomlkit.ws(" ")).update(_stated(entry))
+    return table.append(None, tomlkit.ws(" "))
+
+
 def _one_a_line(entries: Sequence[Entry]) -> Array:
     array = tomlkit.array()
     for entry in entries:
-        table = tomlkit.inline_table()
-        table.append(None, tomlkit.ws(" ")).update(_stated(entry))
-        array.add_line(table.append(None, tomlkit.ws(" ")), indent="  ")
+        array.add_line(_inline(entry), indent="  ")
     array.add_line(indent="")
     return array

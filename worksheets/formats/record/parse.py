@@ -13,7 +13,7 @@ from worksheets.formats.toml_tables import check_format, known_keys
 from worksheets.games.catalogue import GAMES, game_for
 from worksheets.games.facts import EMPTY, Board, Boards, Square, Ties
 from worksheets.games.game import Game
-from worksheets.wording.vocabulary import vocabulary
+from worksheets.wording.vocabulary import meant, vocabulary
 
 FORMAT = 1
 
@@ -48,7 +48,7 @@ class _RecordReader:
     def record(self, values: dict[str, Any]) -> Record:
         check_format(values, FORMAT)
         values = known_keys(values, ("format", "game", "moves", "player", "ties"), self._text)
-        name = fold(str(values.get("game")))
+        name = meant(str(values.get("game")), GAMES, "play.{}") or ""
         if name not in GAMES:
             raise self._expected("game", " / ".join(f'game = "{known}"' for known in GAMES))
         kind = GAMES[name]

@@ -8,8 +8,10 @@ from types import UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from worksheets.basics import limits
-from worksheets.basics.errors import Option
+from worksheets.basics.errors import InputError, Option
 from worksheets.basics.source import Folder, Source
+from worksheets.basics.text import shorten, tidy
+from worksheets.wording.vocabulary import likely, meant
 
 
 class Between(NamedTuple):
@@ -19,6 +21,7 @@ class Between(NamedTuple):
 
 class OneOf(NamedTuple):
     choices: Iterable[str]
+    printed: str | None = None  # the phrase of a choice's name, which stands for it too
 
 
 class FromDoor:
@@ -55,11 +58,19 @@ class Field(NamedTuple):
     default: object
     between: Between | None
     choices: tuple[str, ...]
+    printed: str | None
 
     def check(self, value: object) -> None:
         if self.between and isinstance(value, int):
             limits.within(Option(self.name), value, *self.between)
-        elif self.choices and value is not None:
+        elif self.choices and value is not None and str(value) not in self.choices:
+            if self.printed and meant(str(value), self.choices, self.printed):
+                return
+            if self.printed and (guess := likely(str(value), self.choices, self.printed)):
+                typed = shorten(tidy(str(value)))
+                raise InputError(
+                    "error.choice_near", option=Option(self.name), value=typed, nearest=guess
+                )
             limits.one_of(Option(self.name), str(value), self.choices)
 
 
@@ -83,4 +94,5 @@ def _described(field: dataclasses.Field[object]) -> Field | None:
         field.default,
         next((mark for mark in marks if isinstance(mark, Between)), None),
         tuple(str(one) for mark in marks if isinstance(mark, OneOf) for one in mark.choices),
+        next((mark.printed for mark in marks if isinstance(mark, OneOf)), None),
     )

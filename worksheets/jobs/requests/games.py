@@ -11,6 +11,7 @@ from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs.requests.common import OnPaper, Request
 from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
 from worksheets.jobs.requests.handouts import ForPupils, Handout
+from worksheets.wording.vocabulary import meant
 
 if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle  # noqa: F401
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ChoosingGame:
-    game: Annotated[str, OneOf(GAMES)] = next(iter(GAMES))
+    game: Annotated[str, OneOf(GAMES, "play.{}")] = next(iter(GAMES))
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None
     aligned: bool = False
     board: str | None = None
@@ -28,7 +29,7 @@ class ChoosingGame:
     def chosen_game(self) -> Game:
         asked = {name: getattr(self, name) for kind in GAMES.values() for name in kind.options}
         given = {name: value for name, value in asked.items() if value not in (None, False)}
-        return choose_game(self.game, given)
+        return choose_game(meant(self.game, GAMES, "play.{}") or self.game, given)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -40,7 +40,7 @@ class ExercisesRequest(ForPupils, Handout, Request["ExerciseSet"]):
     job = "exercises"
 
     types: Sequence[str] = ()
-    digits: Annotated[int, Between(SHORTEST, LONGEST)] = 6
+    digits: Annotated[int | None, Between(SHORTEST, LONGEST)] = None
     up_to: int | None = None
     step: Annotated[int, Between(1, STEPS)] = 1
     items: Annotated[int | None, Between(1, limits.ITEMS)] = None

@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from worksheets.basics.resources import PLAN_FILE
 from worksheets.basics.source import Folder, Source
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.fields import FromDoor, OneOf
@@ -36,12 +37,15 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
     spelling: Annotated[str | None, OneOf(Spelling)] = None
     plan: Source | None = None
     start: date | str | None = None
-    earlier: Annotated[Source | None, FromDoor] = None  # the plan where the year is to be saved
+    # The `plan.toml` and `plan.ics` of an earlier run, where the year is to be saved.
+    earlier: Annotated[Folder | None, FromDoor] = None
 
     @property
     def opened(self) -> Source | None:
         """The rest of a year follows on from its earlier plan, or its rota would be unfair."""
-        return self.plan or (self.earlier if self.start else None)
+        return self.plan or (
+            self.earlier.files.get(PLAN_FILE) if self.start and self.earlier else None
+        )
 
     @cached_property
     def stored(self) -> "Plan | None":

@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from worksheets.basics.errors import File, Message
+from worksheets.formats.seal import is_untouched
 from worksheets.jobs.bundle import Bundle, Output
-from worksheets.jobs.save.batch import Written, writing
-from worksheets.jobs.save.ledger import LIST, Ledger
-from worksheets.jobs.save.paths import places
+from worksheets.jobs.save.batch import writing
+from worksheets.jobs.save.ledger import Ledger
+from worksheets.jobs.save.leftovers import sweep
+from worksheets.jobs.save.paths import companions, places
 
 B = TypeVar("B", bound=Bundle)
+
+
+class Written(NamedTuple):
+    path: Path
+    pages: int | None = None  # None for what is not a PDF
 
 
 @dataclass(frozen=True)
@@ -42,30 +49,36 @@ def save(
     root, paths = places(bundle, output)
     if dry_run:
         return Saved(bundle, root)
+    written: list[Written] = []
     remarks: list[Message] = []
     with writing(force, filter(None, bundle.sources)) as batch:
-        ledger = Ledger(batch, root, force) if bundle.keeps else None
         for folder in {path.parent for file, path in paths.items() if file.ending[0] == "/"}:
             batch.folder(folder)
-        standing = {file for file, path in paths.items() if _stands_there(file, path)}
-        for file, path in paths.items():
-            if file not in standing:
-                batch.claim(path)
-                if ledger:
-                    ledger.claim(path.name)
-        for file, path in paths.items():
-            if file in standing and ledger:
-                ledger.adopt(path.name)
+        killed = [sweep(folder) for folder in {path.parent for path in paths.values()}]
+        ledger = Ledger(batch, root, any(killed)) if bundle.keeps else None
+        for file, path in list(paths.items()):
+            if ledger and _stands_there(file, path):
+                ledger.adopt(paths.pop(file).name)
                 continue
-            made = file.made(keep=False)
-            remarks += made.warnings
+            batch.claim(path)
             if ledger:
-                ledger.add(path.name, made.data, made.pages)
-            else:
-                batch.add(path, made.data, made.pages)
+                ledger.claim(path.name)
+        for file, path in paths.items():
+            made = file.made(keep=False)
+            if ledger:
+                ledger.note(path.name, made.data, file.spares_earlier)
+            batch.add(path, made.data)
+            written.append(Written(path, made.pages))
+            remarks += made.warnings
         if ledger and bundle.keeps:
             ledger.close(bundle.keeps)
-    return Saved(bundle, root, [file for file in batch.written if file.path.name != LIST], remarks)
+            remarks += ledger.remarks
+        for path, is_surely_stale in companions(bundle, root, paths.values()):
+            if force and is_surely_stale and is_untouched(path.read_bytes()):
+                batch.remove(path)
+            else:
+                remarks.append(Message("error.stale_left", file=path))
+    return Saved(bundle, root, written, remarks)
 
 
 def _stands_there(file: Output, path: Path) -> bool:

@@ -1,11 +1,16 @@
 """Where a bundle's files go."""
 
 import os
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
 from worksheets.basics.errors import File, InputError
 from worksheets.jobs.bundle import Bundle, Output
+
+_PUPILS_FILE = re.compile(r"\d{2,5}(-(?!\d\d-\d\d-).+)?\.pdf")
 
 
 def places(bundle: Bundle, output: File | None) -> tuple[Path, dict[Output, Path]]:
@@ -15,7 +20,7 @@ def places(bundle: Bundle, output: File | None) -> tuple[Path, dict[Output, Path
         root = Path(output) if output else _free_path(bundle.stem, "")
         return root, {file: _in_or_beside(root, file.ending) for file in bundle.files}
     root = _free_path(bundle.stem, first.ending) if output is None else Path(output)
-    if os.path.isdir(root):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+    if os.path.isdir(root):
         raise InputError("error.is_folder", file=root)
     if first.ending == ".pdf" and not root.suffix:
         root = root.with_name(f"{root.name}.pdf")
@@ -27,8 +32,36 @@ def places(bundle: Bundle, output: File | None) -> tuple[Path, dict[Output, Path
     raise InputError("error.report_kind", file=root)
 
 
+def companions(bundle: Bundle, root: Path, written: Iterable[Path]) -> Iterator[tuple[Path, bool]]:
+    """Files named as if they were part of a bundle, and whether nothing else could own them."""
+    if not bundle.may_have_key:
+        return
+    if bundle.files[0].ending.startswith("/"):
+        found = [path for path in sorted(root.iterdir()) if _PUPILS_FILE.fullmatch(path.name)]
+        found += [_in_or_beside(root, ending) for ending in ("-teacher.pdf", "-key.pdf")]
+        other_owner = _in_or_beside(root, ".pdf")
+    else:
+        found, other_owner = [root.with_name(f"{root.stem}-key.pdf")], root.with_suffix("")
+    ours = {path.name: path for path in written}
+    alike = {unicodedata.normalize("NFC", name).casefold(): path for name, path in ours.items()}
+    for path in found:
+        # Where case is ignored, `01-ANNA.pdf` is the file that `01-Anna.pdf` replaces.
+        twin = ours.get(path.name) or alike.get(unicodedata.normalize("NFC", path.name).casefold())
+        if path.is_file() and not (twin and twin.exists() and twin.samefile(path)):
+            yield path, not (path.name.endswith("-key.pdf") and other_owner.exists())
+
+
+def _storable(name: str) -> str:
+    """UTF-8 bytes, where the system's encoding for file names lacks a letter."""
+    try:
+        return os.fsdecode(os.fsencode(name))
+    except UnicodeError:
+        return os.fsdecode(name.encode())
+
+
 def _free_path(stem: str, ending: str) -> Path:
     """A name in the current folder that is not taken, nor is its key's."""
+    stem = _storable(stem)
     stems = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
     free = (s for s in stems if not any(map(os.path.lexists, (s + ending, f"{s}-key.pdf"))))
     return Path(next(free) + ending)
@@ -36,6 +69,6 @@ def _free_path(stem: str, ending: str) -> Path:
 
 def _in_or_beside(folder: Path, ending: str) -> Path:
     if ending.startswith("/"):
-        return folder / ending[1:]
+        return folder / _storable(ending[1:])
     named = folder if folder.name not in ("", "..") else folder.resolve()
     return named.parent / (named.name + ending)

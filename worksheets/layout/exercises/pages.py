@@ -16,7 +16,7 @@ from worksheets.layout.flow import (
     text_block,
     whole_sheets,
 )
-from worksheets.layout.frame import Frame, footer_box, footer_code, frame, joined, printable
+from worksheets.layout.frame import Frame, footer_box, footer_code, frame, joined, shown_name
 from worksheets.layout.style import Style
 
 _TITLE = "exercises.title"
@@ -53,7 +53,9 @@ class ExercisePages:
         style = self._style
         for copy in copies:
             subtitle = joined(label, _version_name(style, copy.sheet) if versioned else None)
-            pages = self._pages(copy.sheet, title, subtitle, {"name": copy.name, "date": date})
+            pages = self._pages(
+                copy.sheet, title, subtitle, {"name": _name(style, copy), "date": date}
+            )
             if style.half and copy.pupil is None and not versioned:
                 # A master fills both halves, so that one cut gives two copies.
                 pages = [page for page in pages for _ in range(2)]
@@ -67,7 +69,7 @@ class ExercisePages:
             yield from _answer_list(style, versions, label)
         for copy in versions:
             version = _version_name(style, copy.sheet) if versioned else None
-            subtitle = joined(style.words("key.title"), label, version, printable(copy.name or ""))
+            subtitle = joined(style.words("key.title"), label, version, _name(style, copy))
             yield from _bookmarked(self._pages(copy.sheet, title, subtitle, {}), subtitle)
 
     def _pages(
@@ -109,6 +111,10 @@ class ExercisePages:
         return min(tries, key=len)
 
 
+def _name(style: Style, copy: Copy) -> str | None:
+    return shown_name(style.words, copy.owner) if copy.owner and copy.owner.named else None
+
+
 def _bookmarked(pages: Sequence[Page], title: str) -> list[Page]:
     return [pages[0]._replace(bookmarks=((0, title),)), *pages[1:]]
 
@@ -127,7 +133,7 @@ def _answer_list(style: Style, versions: Sequence[Copy], label: str) -> Iterator
     def blocks() -> Iterator[Block]:
         for copy in versions:
             sheet = copy.sheet
-            title = joined(_version_name(style, sheet), printable(copy.name or ""))
+            title = joined(_version_name(style, sheet), _name(style, copy))
             yield heading_block(style, title, sheet.code)._replace(gap=2)
             for number, exercise in enumerate(sheet.exercises, 1):
                 answers = labelled_answers(exercise, words)

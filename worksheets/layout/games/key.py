@@ -7,7 +7,7 @@ from worksheets.games.game import Game, Outcome
 from worksheets.games.table import GameTable
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import joined, printable, spelled_out
+from worksheets.layout.frame import joined, printable, shown_table, spelled_out
 from worksheets.layout.games import layout_of
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
@@ -68,7 +68,7 @@ class BattleKey:
             yield from self._boards(names, battle.outcome, played=decided)
 
     def _names(self, table: GameTable) -> list[str]:
-        return [printable(name) for name in player_names(self._style.words, table.names)]
+        return player_names(self._style.words, shown_table(self._style.words, table).names)
 
     def _summary(self, table: GameTable, battle: Battle) -> list[str]:
         names = self._names(table)

@@ -10,7 +10,15 @@ from worksheets.games.game import Game
 from worksheets.games.table import GameTable
 from worksheets.layout.drawing import Drawing, Form, Page
 from worksheets.layout.flow import table_blocks, teacher_pages
-from worksheets.layout.frame import Frame, footer_box, footer_code, is_printable, joined, printable
+from worksheets.layout.frame import (
+    Frame,
+    footer_box,
+    footer_code,
+    joined,
+    printable,
+    shown_name,
+    shown_table,
+)
 from worksheets.layout.games import PlaySheet, layout_of
 from worksheets.layout.games.rule_card import rule_card
 from worksheets.layout.slots import Slot, SlotKind
@@ -75,14 +83,15 @@ class GamePages:
         self, table: GameTable, pupil: Classmate, number: int, date: str | None = None
     ) -> list[Page]:
         """One pupil's pages. `number` counts the sheets of a set, to keep their fields apart."""
-        players = [*table.players, ""] if table.named else ["", ""]
+        words, game = self._style.words, self._game
+        shown = shown_table(words, table)
+        players = [*shown.players, ""] if table.named else ["", ""]
         if pupil in table.playing:
-            seat, game = table.playing.index(pupil), self._game
-            front = self._play_page(table, seat, players, date)
-            about = About(game.name, game.rows, game.columns, players[seat] or None)
+            front = self._play_page(shown, table.playing.index(pupil), players, date)
+            about = About(game.name, game.rows, game.columns, pupil.name if pupil.named else None)
         else:
             names = {"player1": players[0], "player2": players[1], "date": date}
-            names["supervisor"] = pupil.name if pupil.named else None
+            names["supervisor"] = shown_name(words, pupil) if pupil.named else None
             front, about = (
                 Page(self._score.filled(self._style, names)),
                 About(SCORE_SHEET, 0, 0, None),
@@ -97,7 +106,7 @@ class GamePages:
         style, battle = self._style, table.battle
         supervised = bool(table.supervisors) and (table.named or self._game.supervised)
         blank = self._play(supervised, battle is not None)
-        supervisors = filter(is_printable, table.supervisors if table.named else ())
+        supervisors = table.supervisors if table.named else ()
         names = {"name": players[seat], "opponent": players[1 - seat], "date": date}
         page = blank.frame.filled(style, {**names, "supervisor": ", ".join(supervisors)})
         board = battle.boards[seat] if battle else None
@@ -109,7 +118,7 @@ class GamePages:
             footer_code(page, style, table.code, 0.53)
 
         def slots() -> Iterator[Slot]:
-            if not (players[seat] and is_printable(players[seat])):
+            if not players[seat]:
                 yield Slot(SlotKind.NAME, blank.frame.lines["name"])
             yield from blank.slots(board)
 
@@ -122,10 +131,10 @@ def seating_pages(style: Style, game: Game, tables: Iterable[GameTable]) -> Iter
     rows = (
         (
             printable(table.label),
-            *(*map(printable, table.players), "")[:2],
-            ", ".join(map(printable, table.supervisors)),
+            *(*table.players, "")[:2],
+            ", ".join(table.supervisors),
         )
-        for table in tables
+        for table in (shown_table(words, own) for own in tables)
     )
     blocks = table_blocks(style, [words(key) for key in headings], (2, 3, 3, 3), rows)
     return teacher_pages(style, words(f"play.{game.name}"), words("key.seating"), blocks)

@@ -1,7 +1,7 @@
 """The classic game's play sheet and score sheet: two boards, each with a fleet beside it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Board
@@ -28,8 +28,8 @@ class ClassicPlay:
         if not dealt:
             footer_hint(drawing, style, words("play.call_hint"))
 
-        _, side = _board(drawing, style, upper, sea, 2, words("play.radar"))
-        y, _ = _fleet(drawing, style, side, words("play.ships_i_sank"))
+        self._radar, side = _board(drawing, style, upper, sea, 2, words("play.radar"))
+        y, self._sunk = _fleet(drawing, style, side, words("play.ships_i_sank"))
         drawing.paragraph(style.small, side.x, y, side.width, words("play.radar_legend"))
 
         self._grid, side = _board(drawing, style, lower, sea, 1, words("play.my_board"))
@@ -44,10 +44,21 @@ class ClassicPlay:
         page.place(ships)
 
     def slots(self, dealt: Board | None) -> Iterator[Slot]:
-        """The ships to tick off, then the board."""
+        """The ships to tick off and the board, then all that is marked during play."""
         for index, grid in enumerate(self._ships):
             yield Slot(SlotKind.SIGN, grid.box, cells=grid.columns, ship=index)
         yield from figures.square_slots(self._grid, SlotKind.SIGN, dealt)
+        yield from _notes("radar", self._radar)
+        for number, grid in enumerate(self._sunk, 1):
+            yield Slot(SlotKind.SIGN, grid.box, cells=grid.columns, note=f"sunk-{number}")
+        if dealt:
+            yield from _notes("hit", self._grid)
+
+
+def _notes(name: str, grid: Grid) -> Iterator[Slot]:
+    for row, column in product(range(grid.rows), range(grid.columns)):
+        box = grid.cell(row, column).inset(0.6, 0.6)
+        yield Slot(SlotKind.SIGN, box, note=f"{name}-{row + 1}-{column + 1}")
 
 
 def classic_score(style: Style, sea: classic.Sea) -> Frame:
