@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.shortcuts import write_sheets as write_sheets
     from worksheets.jobs.shortcuts import write_year as write_year
     from worksheets.wording.spellers import spell as spell
+    from worksheets.year.lesson_changes import LessonChange as LessonChange
 
 # Each name loads on first use, so that checking a number never waits for the PDF library.
 _HOMES = {
@@ -43,6 +44,7 @@ _HOMES = {
     "Folder": "basics.source",
     "InputError": "basics.errors",
     "KeyRequest": "jobs.requests.handouts",
+    "LessonChange": "year.lesson_changes",
     "Printing": "basics.printing",
     "Pupil": "classroom.pupils",
     "RecordRequest": "jobs.requests.games",

@@ -60,7 +60,9 @@ def test_an_error_names_a_field_and_the_command_its_flag(cli):
 
 
 def test_no_flag_stands_below_the_command_line():
-    code = [f for f in (ROOT / "worksheets").rglob("*.py") if f.parent.name != "cli"]
+    code = [
+        f for f in (ROOT / "worksheets").rglob("*.py") if f.parent.name not in ("cli", "site")
+    ]  # site calls pip
     phrases = [f for f in (ROOT / "templates").rglob("*.toml") if f.stem != "help"]
     assert [f for f in code + phrases if re.search("--[a-z]", f.read_text("utf-8"))] == []
 

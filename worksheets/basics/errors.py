@@ -1,5 +1,7 @@
 """What goes wrong, as facts that the wording turns into the user's language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike, fspath
 from typing import NamedTuple
 
@@ -41,3 +43,13 @@ class InputError(Message, Exception):
         return InputError(
             self.phrase, file=self.file or file, line=self.line or line, **self.values
         )
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Lay any error inside on a request's field, so that a door can show it there."""
+    try:
+        yield
+    except InputError as error:
+        error.values.setdefault("option", Option(field))
+        raise

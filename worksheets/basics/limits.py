@@ -10,6 +10,7 @@ MEGABYTE = 1024 * 1024
 PUPILS = 10_000
 PAGES = 20_000
 FILE_BYTES = 20 * MEGABYTE
+CALL_BYTES = 200 * MEGABYTE  # all the files of one call of the app, as text
 UNPACKED_BYTES = 200 * MEGABYTE
 # Records, plans and wording files are typed by hand, and TOML parses slowly.
 TOML_BYTES = MEGABYTE

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
-_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+PACKAGE = Path(__file__).parent.parent
+_ROOT = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
+STATIC = PACKAGE / "web" / "static"
 
 # Add new ones at the end.
 LANGUAGES = ("el", "fr", "en")

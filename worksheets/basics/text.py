@@ -58,6 +58,6 @@ def nearest(text: str, choices: Iterable[str]) -> str:
     return get_close_matches(text[:100].lower(), list(choices), n=1, cutoff=0)[0]
 
 
-def file_stem(name: str) -> str:
+def file_stem(name: str, most: int = 50) -> str:
     """A pupil's name as a part of a file name that is harmless on every system."""
-    return "-".join(re.findall(r"\w+", name.replace("΄", "")))[:50]
+    return "-".join(re.findall(r"\w+", name.replace("΄", "")))[:most]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from worksheets.basics.errors import Message, Option
+from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import shorten, tidy
 from worksheets.cli.options import flag_for, switch, takes_one_value, value_of
 from worksheets.cli.parsing import Command, check_language
@@ -78,7 +79,7 @@ def command(
             click.Option(["-o", "--output"], metavar=output[0], help=output[1], multiple=True)
         )
         params += [switch("--force"), switch("--open", "show")]
-    languages = "|".join(fields["lang"].choices)
+    languages = "|".join(LANGUAGES)
     params += [
         click.Option(
             ["--lang"], metavar=languages, help="lang", callback=check_language, multiple=True

@@ -1,17 +1,13 @@
 """A request's fields as flags, and the texts typed after them as the fields' values."""
 
-import re
 from collections.abc import Sequence
 
 import click
 
-from worksheets.basics.errors import InputError, Option
 from worksheets.basics.source import Folder, Source
-from worksheets.basics.text import shorten, tidy
 from worksheets.cli.flags import flag_of
 from worksheets.jobs.gather import text_or_file
-from worksheets.jobs.requests.fields import Field, FieldKind
-from worksheets.reading.numerals import bare_digits
+from worksheets.jobs.requests.fields import Field, FieldKind, whole_number
 
 # What help shows after a flag, where its field's type and range say too little.
 _LOOKS = {
@@ -80,13 +76,6 @@ def value_of(field: Field, texts: Sequence[str]) -> object:
         case FieldKind.NUMBER if last.strip().lower() not in field.choices:
             return whole_number(field.name, last)
     return last.strip().lower() if field.choices else last
-
-
-def whole_number(field: str, text: str) -> int:
-    digits = bare_digits(tidy(text)) or text.strip()
-    if not re.fullmatch(r"-?[0-9]{1,40}", digits):
-        raise InputError("error.whole_number", option=Option(field), value=shorten(tidy(text)))
-    return int(digits)
 
 
 def _comma_list(text: str) -> list[str]:

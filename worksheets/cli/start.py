@@ -18,7 +18,18 @@ from worksheets.basics.text import nearest, shorten, tidy
 from worksheets.cli.parsing import Command, as_input_error, check_language
 from worksheets.cli.terminal import UNUSABLE, Terminal, use_utf8
 
-COMMANDS = ("sheets", "check", "score", "exercises", "key", "year", "roster", "wording")
+COMMANDS = (
+    "sheets",
+    "check",
+    "score",
+    "exercises",
+    "key",
+    "year",
+    "roster",
+    "wording",
+    "serve",
+    "site",
+)
 _INTERRUPTED = 130
 
 

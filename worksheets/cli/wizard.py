@@ -9,9 +9,9 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import fold
-from worksheets.cli.options import whole_number
 from worksheets.cli.terminal import Terminal
 from worksheets.games.catalogue import GAMES
+from worksheets.jobs.requests.fields import whole_number
 from worksheets.jobs.shortcuts import write_sheets
 from worksheets.wording import Wording
 

@@ -36,7 +36,7 @@ def command(call: Call, dry_run: bool) -> None:
 
 
 def _show_plan(terminal: Terminal, year: "Year") -> None:
-    from worksheets.year.describe import content_text, day_text, kind_text
+    from worksheets.year.describe import content_text, kind_text
 
     words = terminal.words
     headings = [
@@ -45,7 +45,7 @@ def _show_plan(terminal: Terminal, year: "Year") -> None:
     rows = [
         (
             str(n.week),
-            day_text(words, n.day),
+            words.day(n.day),
             str(n.period),
             kind_text(words, n),
             content_text(words, n),

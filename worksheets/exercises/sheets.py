@@ -91,7 +91,13 @@ def _family(recipe: Recipe, first: int) -> Iterator[Sheet]:
 
 def _too_few(kind: ExerciseType, ask: Ask, found: int, wanted: int) -> InputError:
     return InputError(
-        "error.too_few", name=kind.name, digits=ask.digits, step=ask.step, count=found, asked=wanted
+        "error.too_few",
+        option=Option("items"),
+        name=kind.name,
+        digits=ask.digits,
+        step=ask.step,
+        count=found,
+        asked=wanted,
     )
 
 

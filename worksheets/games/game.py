@@ -74,6 +74,11 @@ class Game(ABC):
 
     @property
     @abstractmethod
+    def choices(self) -> Mapping[str, object]:
+        """The options that ask for this level."""
+
+    @property
+    @abstractmethod
     def level(self) -> str:
         """Its name in plans and in the table of codes: `aligned 4`, `classic 8x8`."""
 

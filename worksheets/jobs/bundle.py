@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -75,6 +76,11 @@ class PdfOutput(Output):
         super().__init__(stem, ending, make or (lambda: lay_out().made()))
         self.lay_out = lay_out
 
+    def count(self) -> int:
+        """Its pages, without making the file."""
+        whole = self.lay_out()
+        return ceil(sum(1 for _ in whole.pages) / whole.style.printing.per_page)
+
     def page(self, index: int = 0) -> bytes:
         """One page as a PDF of its own, without drawing those after it."""
         whole = self.lay_out()
@@ -87,6 +93,7 @@ class PdfOutput(Output):
 class Bundle:
     stem: str = ""  # its name where the user gives none
     files: Sequence[Output] = ()
+    extras: Sequence[Output] = ()  # not saved with the files, but there for the asking
     seed: int | None = None
     notes: Sequence[Message] = ()  # how the inputs were understood
     warnings: Sequence[Message] = ()

@@ -8,7 +8,7 @@ from typing import Any
 
 from worksheets.basics import limits
 from worksheets.basics.dice import Dice, seed_or_fresh
-from worksheets.basics.errors import InputError, Option
+from worksheets.basics.errors import InputError, Option, blaming
 from worksheets.basics.frozen import SEEDS
 from worksheets.exercises.catalogue import USUAL_MIX, find_type
 from worksheets.exercises.draw import Ask
@@ -76,7 +76,8 @@ def _recipe(request: ExercisesRequest, versions: int, seed: int) -> Recipe:
     digits, ceiling = digits_and_ceiling(request.digits, request.up_to)
     traditional = is_traditional(request.spelling)
     ask = Ask(digits, request.step, ceiling, request.language, traditional)
-    kinds = dict.fromkeys(map(find_type, request.types or USUAL_MIX))
+    with blaming("types"):
+        kinds = dict.fromkeys(map(find_type, request.types or USUAL_MIX))
     items = request.items
     tasks = tuple(
         task_for(kind, ask, items or kind.usual[ask.step - 1], versions, exact=bool(items))

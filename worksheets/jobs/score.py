@@ -13,6 +13,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
 from worksheets.jobs.requests.games import ScoreRequest
 from worksheets.jobs.save import Saved, save
+from worksheets.reading.form_pair import read_entered, read_pair
 from worksheets.reading.table import is_pdf
 from worksheets.wording.faults import explain_foul, square_name
 from worksheets.wording.results import player_names
@@ -90,9 +91,9 @@ class Scored(Bundle):
 
 def run(request: ScoreRequest, progress: Progress | None = None) -> Scored:
     files = request.files
-    if files and all(is_pdf(file.data) for file in files):
-        from worksheets.reading.form_pair import read_pair
-
+    if request.entered:
+        record, fouls = read_entered(request.entered)
+    elif files and all(is_pdf(file.data) for file in files):
         record, fouls = read_pair(files)
     elif len(files) == 1:
         record = read_record(files[0], request.encoding)

@@ -89,6 +89,11 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
     return Year(
         stem=stem,
         files=files,
+        extras=[
+            PdfOutput(stem, f"/{w.lesson.day}-{w.lesson.kind}-key.pdf", partial(books.week_key, i))
+            for i, w in enumerate(weeks)
+            if w.codes
+        ],
         seed=plan.seed,
         notes=audience.notes,
         warnings=[*audience.warnings, *planned.warnings, *unprintable(names)],

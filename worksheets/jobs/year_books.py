@@ -7,6 +7,7 @@ from worksheets.basics import limits
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Made, Printout
 from worksheets.layout.drawing import Page
+from worksheets.layout.frame import joined
 from worksheets.layout.style import Style
 from worksheets.layout.year_weeks import WeekPages
 from worksheets.pdf.document import Document
@@ -34,6 +35,13 @@ class YearBooks:
         pages, title = self._pages.for_pupils(week), self._pages.title(week.lesson)
         self._counts[index] = ceil(len(pages) / self._style.printing.per_page)
         return Printout(self._style, f"{self._plan.grade} · {title}", pages)
+
+    def week_key(self, index: int) -> Printout:
+        week = self._weeks[index]
+        title = joined(
+            self._plan.grade, self._pages.title(week.lesson), self._style.words("key.title")
+        )
+        return Printout(self._pages.teacher, title, self._pages.for_teacher(week))
 
     def week_file(self, index: int) -> Made:
         printout = self.week(index)

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from worksheets.basics.dice import seed_or_fresh
-from worksheets.basics.errors import InputError, Message, Option
+from worksheets.basics.errors import InputError, Message, Option, blaming
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.company import Company
@@ -19,10 +19,11 @@ from worksheets.year.calendar import Calendar
 from worksheets.year.class_changes import updated
 from worksheets.year.dates import current_year, read_date, read_span, read_weekday, read_year
 from worksheets.year.grades import Grade, find_grade
+from worksheets.year.lesson_changes import changed
 from worksheets.year.plan import Apart, Plan
 from worksheets.year.progression import lessons_for
 
-_USUAL_WEEKDAY = 1  # Tuesday
+USUAL_WEEKDAY = 1  # Tuesday
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,20 @@ class Planned:
 
 def planned_for(request: YearRequest) -> Planned:
     plan, warnings = _reopened(request.stored, request) if request.stored else _new(request)
+    with blaming("changes"):
+        plan = changed(plan, request.changes)
+    warnings += [
+        Message("error.lesson_closed", file=_opened_name(request), week=lesson.week, day=lesson.day)
+        for lesson in plan.lessons
+        if not plan.calendar.is_open(lesson.day)
+    ]
     audience = audience_of(request, request.words)
     plan = _with_class(_with_settings(plan, request), audience.company, request)
     return Planned(plan, request, audience, warnings)
+
+
+def _opened_name(request: YearRequest) -> str | None:
+    return request.opened.name if request.opened else None
 
 
 def _new(request: YearRequest) -> tuple[Plan, list[Message]]:
@@ -47,11 +59,15 @@ def _new(request: YearRequest) -> tuple[Plan, list[Message]]:
     if request.grade is None:
         raise InputError("error.needs_grade")
     grade = find_grade(request.grade)
-    year = current_year(date.today()) if request.year is None else read_year(str(request.year))
-    weekday = _USUAL_WEEKDAY if request.weekday is None else read_weekday(request.weekday)
-    official, warnings = _calendar(grade, request.calendar, year)
-    own = official.closing(read_span(span, year) for span in request.closed)
-    lessons = lessons_for(grade, year, official, own.lesson_days(weekday, grade.free_wednesday))
+    with blaming("year"):
+        year = current_year(date.today()) if request.year is None else read_year(str(request.year))
+    with blaming("weekday"):
+        weekday = USUAL_WEEKDAY if request.weekday is None else read_weekday(request.weekday)
+    with blaming("calendar"):
+        official, warnings = _calendar(grade, request.calendar, year)
+    with blaming("closed"):
+        own = official.closing(read_span(span, year) for span in request.closed)
+        lessons = lessons_for(grade, year, official, own.lesson_days(weekday, grade.free_wednesday))
     friday = countries.good_friday(year)
     if _zone(request.calendar) == "fr-B" and any(lesson.day == friday for lesson in lessons):
         warnings.append(Message("error.good_friday", day=friday))
@@ -62,7 +78,7 @@ def _new(request: YearRequest) -> tuple[Plan, list[Message]]:
 
 
 def _reopened(plan: Plan, request: YearRequest) -> tuple[Plan, list[Message]]:
-    file = request.opened.name if request.opened else None
+    file = _opened_name(request)
     if request.grade is not None and find_grade(request.grade).name != plan.grade:
         raise InputError("error.plan_differs", file=file, option=Option("grade"), value=plan.grade)
     if request.year is not None and read_year(str(request.year)) != plan.year:
@@ -70,12 +86,8 @@ def _reopened(plan: Plan, request: YearRequest) -> tuple[Plan, list[Message]]:
         raise InputError("error.plan_differs", file=file, option=Option("year"), value=stated)
     unused = [Option(name) for name in ("calendar", "weekday") if getattr(request, name)]
     warnings = [Message("error.plan_dates", file=file, options=unused)] if unused else []
-    warnings += [
-        Message("error.lesson_closed", file=file, week=lesson.week, day=lesson.day)
-        for lesson in plan.lessons
-        if not plan.calendar.is_open(lesson.day)
-    ]
-    return _closing(plan, request.closed, warnings), warnings
+    with blaming("closed"):
+        return _closing(plan, request.closed, warnings), warnings
 
 
 def _zone(chosen: str | Source | None) -> str | None:
@@ -142,7 +154,8 @@ def _closing(plan: Plan, closed: Iterable[str], warnings: list[Message]) -> Plan
 
 def _with_class(plan: Plan, company: Company, request: YearRequest) -> Plan:
     """`company` is the class from the request's start on."""
-    day = None if request.start is None else read_date(str(request.start), plan.year)
+    with blaming("start"):
+        day = None if request.start is None else read_date(str(request.start), plan.year)
     if company and plan.named and not company.named:
         raise InputError("error.needs_names")
     if company:

@@ -14,7 +14,7 @@ from worksheets.layout.frame import footer_hint, frame, printable, shown_table
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import FAINT, WHITE, Style
 from worksheets.wording.results import table_text
-from worksheets.year.describe import content_text, day_text, kind_text, period_text
+from worksheets.year.describe import content_text, kind_text, period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan
 
 _SIGNS = {LessonKind.PRACTICE: "□", LessonKind.GAME: "●", LessonKind.CHECK: "✓"}
@@ -111,7 +111,7 @@ def _lesson_blocks(style: Style, plan: Plan) -> Iterator[Block]:
         lessons = list(group)
         yield heading_block(style, period_text(words, lessons[0]))
         rows = (
-            (str(n.week), day_text(words, n.day), kind_text(words, n), content_text(words, n))
+            (str(n.week), words.day(n.day), kind_text(words, n), content_text(words, n))
             for n in lessons
         )
         shares = (3, 3.2, 3.2, 9) if style.large else (1.9, 2.2, 2, 13.5)
@@ -125,7 +125,7 @@ def _rota_blocks(
     across = 1 if style.large else 3
     width = style.width / across
     for lesson, tables in games:
-        title = f"{words('year.week', n=lesson.week)} · {day_text(words, lesson.day)}"
+        title = f"{words('year.week', n=lesson.week)} · {words.day(lesson.day)}"
         yield heading_block(style, title, "" if style.large else content_text(words, lesson))
         for start in range(0, len(tables), across):
             row = style.block()

@@ -12,7 +12,7 @@ from worksheets.layout.flow import whole_sheets
 from worksheets.layout.games.key import BattleKey
 from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
-from worksheets.year.describe import day_text, kind_text
+from worksheets.year.describe import kind_text
 from worksheets.year.plan import Lesson, LessonKind
 from worksheets.year.schedule import Week
 
@@ -30,11 +30,11 @@ class WeekPages:
     def title(self, lesson: Lesson) -> str:
         words = self._style.words
         week = words("year.week", n=lesson.week)
-        return " · ".join((week, day_text(words, lesson.day), kind_text(words, lesson)))
+        return " · ".join((week, words.day(lesson.day), kind_text(words, lesson)))
 
     def for_pupils(self, week: Week) -> list[Page]:
         lesson, words = week.lesson, self._style.words
-        date = day_text(words, lesson.day)
+        date = words.day(lesson.day)
         if lesson.game:
             return list(self._game(lesson.game, week.tables, date))
         heading = self._heading(lesson)

@@ -60,8 +60,7 @@ def find_table(
     rows: Sequence[Row], given: Sequence[str], ships: bool, notes: Notes
 ) -> Headed | None:
     """None for rows without headings. `given` are the columns as the user named them."""
-    for role in given:
-        limits.one_of(Option("columns"), role, GIVEN_ROLES)
+    given = _given_roles(given)
     rows = rows if given else _the_right_way(rows, ships)
     best, index = _best_header(rows, ships)
     if not best and not given:
@@ -74,6 +73,22 @@ def find_table(
     table.roles.extend(_roles(table, header))
     _settle_names(table, header, notes)
     return table
+
+
+def _given_roles(given: Sequence[str]) -> list[str]:
+    """Each is one of `GIVEN_ROLES`, or any heading that stands for one."""
+    alike = {Role.SECTION: Role.CLASS, Role.NUMBER: Role.SHIP}
+    found = [None if text in GIVEN_ROLES else role_of(text) for text in given]
+    roles = [
+        str(alike.get(role, role) if role else text)
+        for role, text in zip(found, given, strict=True)
+    ]
+    halves = [half for half in ("first", "last") if half not in roles]
+    if len(halves) == 1:
+        roles = [
+            halves[0] if role == Role.NAME else r for role, r in zip(found, roles, strict=True)
+        ]
+    return [limits.one_of(Option("columns"), role, GIVEN_ROLES) for role in roles]
 
 
 def strength(row: Row, ships: bool) -> int:

@@ -14,6 +14,7 @@ from worksheets.basics.text import nearest, shorten
 
 # The words by which users' files are understood. They are matched, never shown or overridden.
 INPUT_SECTION = "input"
+APP_SECTION = "app"  # the screens are the same whatever the sheets say
 
 
 class Override(NamedTuple):
@@ -25,7 +26,7 @@ class Override(NamedTuple):
 def phrase_files(language: str) -> list[Path]:
     """The files that a teacher may copy and edit."""
     files = sorted((TEMPLATES / language).glob("*.toml"))
-    return [file for file in files if file.stem != INPUT_SECTION]
+    return [file for file in files if file.stem not in (INPUT_SECTION, APP_SECTION)]
 
 
 @cache

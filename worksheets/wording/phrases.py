@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from datetime import date
 from functools import lru_cache
 
 from worksheets.basics import limits
@@ -54,6 +55,8 @@ class Wording:
         def shown(value: object) -> object:
             if isinstance(value, Option):
                 return naming(value)
+            if isinstance(value, date):
+                return self.day(value)
             if isinstance(value, list):
                 return ", ".join(str(shown(part)) for part in value)
             return self.explain(value, naming) if isinstance(value, Message) else value
@@ -67,6 +70,9 @@ class Wording:
         if message.line is None:
             return self("error.in_file", file=file, sentence=sentence)
         return self("error.at_line", file=file, line=message.line, sentence=sentence)
+
+    def day(self, day: date) -> str:
+        return self("year.date", day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)
 
     def listed(self, items: Iterable[object]) -> str:
         """`7, 6 and 5`."""

@@ -68,7 +68,7 @@ def _parts(text: str) -> list[str]:
 
 def in_year(day: date, year: int) -> date:
     if not date(year, _AUGUST, 1) <= day <= date(year + 1, _AUGUST, 31):
-        raise InputError("error.date_outside", value=day.isoformat(), year=f"{year}-{year + 1}")
+        raise InputError("error.date_outside", value=day, year=f"{year}-{year + 1}")
     return day
 
 

@@ -1,24 +1,23 @@
 """Lessons and dates in words."""
 
-from datetime import date
-
+from worksheets.games.game import Game
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson
-
-
-def day_text(words: Wording, day: date) -> str:
-    return words("year.date", day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)
 
 
 def kind_text(words: Wording, lesson: Lesson) -> str:
     return words(f"year.{lesson.kind}")
 
 
+def game_text(words: Wording, game: Game) -> str:
+    details = (words(detail.phrase, **detail.values) for detail in game.details())
+    return " · ".join((words(f"play.{game.name}"), *details))
+
+
 def content_text(words: Wording, lesson: Lesson) -> str:
     """The game and its level, or the exercises and their steps."""
-    if game := lesson.game:
-        details = (words(detail.phrase, **detail.values) for detail in game.details())
-        return " · ".join((words(f"play.{game.name}"), *details))
+    if lesson.game:
+        return game_text(words, lesson.game)
     return ", ".join(f"{words(f'exercises.{t.type}.name')} ({t.step})" for t in lesson.topics)
 
 

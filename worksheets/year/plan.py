@@ -30,6 +30,9 @@ class Topic(NamedTuple):
     step: int
     items: int | None = None  # None for the usual number
 
+    def written(self) -> str:
+        return ":".join(str(part) for part in self if part)
+
 
 @dataclass(frozen=True)
 class Lesson:

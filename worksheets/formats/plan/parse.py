@@ -13,10 +13,8 @@ from worksheets.basics.errors import InputError
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Source
-from worksheets.basics.text import shorten, tidy
+from worksheets.basics.text import tidy
 from worksheets.classroom.pupils import Pupil, numbered
-from worksheets.exercises.catalogue import find_type
-from worksheets.exercises.draw import STEPS
 from worksheets.exercises.recipe import digits_and_ceiling
 from worksheets.formats.plan.write import FORMAT
 from worksheets.formats.toml_tables import check_format, known_keys
@@ -26,16 +24,8 @@ from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
 from worksheets.year.dates import in_year, read_date, read_span, read_year
 from worksheets.year.grades import find_grade
-from worksheets.year.plan import (
-    Apart,
-    Edition,
-    Lesson,
-    LessonKind,
-    Member,
-    Plan,
-    Topic,
-    company_over_time,
-)
+from worksheets.year.lesson_changes import read_topics
+from worksheets.year.plan import Apart, Edition, Lesson, LessonKind, Member, Plan, company_over_time
 
 T = TypeVar("T")
 
@@ -203,12 +193,7 @@ class _PlanReader:
         game = (
             LEVELS[_choice(kind, entry[kind], tuple(LEVELS))] if kind == LessonKind.GAME else None
         )
-        topics = () if game else tuple(map(_topic, _typed(kind, entry[kind], list)))
-        names = [topic.type for topic in topics]
-        if not game and not names:
-            raise InputError("error.lesson_kind")
-        if twice := [name for name in names if names.count(name) > 1]:
-            raise InputError("error.type_twice", name=twice[0])
+        topics = () if game else read_topics(_typed(kind, entry[kind], list))
         week, period = number("week", 1, _MOST_LESSONS), number("period", 1, 9)
         return Lesson(
             week, self._day(entry.get("date", "")), period, kind, digits, ceiling, topics, game
@@ -240,13 +225,3 @@ class _PlanReader:
                 names = [str(name) for name in _typed("pupils", entry.get("pupils"), list)]
                 pair = Apart(company.pairs([names])[0], self._day_or_none(entry.get("since")))
             yield pair
-
-
-def _topic(value: object) -> Topic:
-    """`compare`, `compare:2` for its step, or `compare:2:8` for eight items."""
-    name, *numbers = (part.strip() for part in str(value).split(":"))
-    if len(numbers) > 2 or not all(re.fullmatch("[0-9]{1,4}", number) for number in numbers):
-        raise InputError("error.toml_value", key=shorten(tidy(str(value))), example='"compare:2"')
-    step = limits.within("step", int(numbers[0]), 1, STEPS) if numbers else 1
-    items = limits.within("items", int(numbers[1]), 1, limits.ITEMS) if numbers[1:] else None
-    return Topic(find_type(name).name, step, items)

@@ -64,7 +64,7 @@ def _lesson(lesson: Lesson) -> Entry:
     entry |= {"digits": lesson.digits, "up_to": lesson.ceiling}
     if lesson.game:
         return entry | {"game": lesson.game.level}
-    topics = [":".join(str(part) for part in topic if part) for topic in lesson.topics]
+    topics = [topic.written() for topic in lesson.topics]
     return entry | {str(lesson.kind): topics}
 
 

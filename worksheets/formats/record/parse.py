@@ -7,13 +7,13 @@ from worksheets.basics import limits
 from worksheets.basics.decoding import line_of, read_toml
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
-from worksheets.basics.text import fold, tidy
-from worksheets.formats.record.squares import SquareReader
+from worksheets.basics.text import tidy
+from worksheets.formats.record.squares import SquareReader, is_pass
 from worksheets.formats.toml_tables import check_format, known_keys
 from worksheets.games.catalogue import GAMES, game_for
 from worksheets.games.facts import EMPTY, Board, Boards, Square, Ties
 from worksheets.games.game import Game
-from worksheets.wording.vocabulary import meant, vocabulary
+from worksheets.wording.vocabulary import meant
 
 FORMAT = 1
 
@@ -81,9 +81,7 @@ class _RecordReader:
             boards,
             self._ties(ties, squares),
             [
-                None
-                if kind.has_ties and fold(str(move)) in vocabulary("pass")
-                else self._square(str(move), squares, number)
+                None if is_pass(game, str(move)) else self._square(str(move), squares, number)
                 for number, move in enumerate(moves, 1)
             ],
         )

@@ -1,16 +1,17 @@
 """Squares as teachers type them: in any language, either case, with Latin letters for Greek."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import LANGUAGES
-from worksheets.basics.text import as_greek, capitals, shorten, tidy
+from worksheets.basics.text import as_greek, capitals, fold, shorten, tidy
 from worksheets.games.facts import Square
 from worksheets.games.game import Game
 from worksheets.wording import Wording
 from worksheets.wording.faults import square_name
+from worksheets.wording.vocabulary import vocabulary
 
 _JOINTS = re.compile(r"[\s\-\u2010-\u2015\u2212_]")
 
@@ -79,3 +80,17 @@ class SquareReader:
             " / ".join(dict.fromkeys(square_name(Wording(n), game, corner) for n in LANGUAGES))
             for corner in (Square(0, 0), Square(game.rows - 1, game.columns - 1))
         ]
+
+
+def is_pass(game: Game, text: str) -> bool:
+    return game.has_ties and fold(text) in vocabulary("pass")
+
+
+def read_moves(game: Game, texts: Sequence[str]) -> Iterator[Square | None]:
+    """None is a pass."""
+    squares = SquareReader(game, texts)
+    for number, text in enumerate(texts, 1):
+        try:
+            yield None if is_pass(game, text) else squares.read(text)
+        except InputError as error:
+            raise InputError("error.in_move", move=number, sentence=error) from None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Self
 
 from worksheets.basics.dice import Dice
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Message
 from worksheets.basics.text import shorten, tidy
 from worksheets.games.classic import ships
 from worksheets.games.classic.referee import ClassicOutcome, referee
@@ -46,8 +46,16 @@ class ClassicGame(ships.Sea, Game):
         return cls(int(size[1]), int(size[2] or size[1]))
 
     @property
+    def choices(self) -> Mapping[str, object]:
+        return {"board": f"{self.rows}x{self.columns}"}
+
+    @property
     def level(self) -> str:
         return "classic" if self == ClassicGame() else f"classic {self.rows}x{self.columns}"
+
+    def details(self) -> list[Message]:
+        size = Message("cli.quoted", text=f"{self.rows} × {self.columns}")
+        return [] if self == ClassicGame() else [size]
 
     def deal(self, dice: Dice) -> Boards:
         first, second = (ships.board_of(ships.random_fleet(dice, self), self) for _ in "12")

@@ -42,7 +42,11 @@ class NumbersGame(Level, Game):
 
     @classmethod
     def chosen(cls, options: Mapping[str, object]) -> Self:
-        return cls(int(str(options.get("digits", USUAL_DIGITS))), "aligned" in options)
+        return cls(int(str(options.get("digits", USUAL_DIGITS))), bool(options.get("aligned")))
+
+    @property
+    def choices(self) -> Mapping[str, object]:
+        return {"digits": self.digits, "aligned": self.aligned}
 
     @property
     def level(self) -> str:

@@ -1,6 +1,7 @@
 """A request's fields as data, for checking values and for building flags and controls."""
 
 import dataclasses
+import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from inspect import get_annotations
@@ -11,6 +12,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import shorten, tidy
+from worksheets.reading.numerals import bare_digits
 from worksheets.wording.vocabulary import likely, meant
 
 
@@ -96,3 +98,10 @@ def _described(field: dataclasses.Field[object]) -> Field | None:
         tuple(str(one) for mark in marks if isinstance(mark, OneOf) for one in mark.choices),
         next((mark.printed for mark in marks if isinstance(mark, OneOf)), None),
     )
+
+
+def whole_number(field: str, text: str) -> int:
+    digits = bare_digits(tidy(text)) or text.strip()
+    if not re.fullmatch(r"-?[0-9]{1,40}", digits):
+        raise InputError("error.whole_number", option=Option(field), value=shorten(tidy(text)))
+    return int(digits)

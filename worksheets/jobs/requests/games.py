@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle  # noqa: F401
     from worksheets.jobs.score import Scored  # noqa: F401
     from worksheets.jobs.sheets import ClassSet  # noqa: F401
+    from worksheets.reading.form_pair import Entered
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -47,11 +48,12 @@ class SheetsRequest(ChoosingGame, ForPupils, Handout, Request["ClassSet"]):
 
 @dataclass(frozen=True, kw_only=True)
 class ScoreRequest(OnPaper, Request["Scored"]):
-    """One record, or the filled sheets of both players."""
+    """One record, the filled sheets of both players, or boards that were typed in."""
 
     job = "score"
 
-    files: Annotated[Sequence[Source], FromDoor]
+    files: Annotated[Sequence[Source], FromDoor] = ()
+    entered: Annotated["Entered | None", FromDoor] = None
     encoding: str | None = None
 
 

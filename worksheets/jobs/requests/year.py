@@ -16,6 +16,7 @@ from worksheets.wording.spellers import Spelling
 
 if TYPE_CHECKING:
     from worksheets.jobs.year import Year  # noqa: F401
+    from worksheets.year.lesson_changes import LessonChange
     from worksheets.year.plan import Plan
 
 
@@ -37,6 +38,7 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
     spelling: Annotated[str | None, OneOf(Spelling)] = None
     plan: Source | None = None
     start: date | str | None = None
+    changes: Annotated[Sequence["LessonChange"], FromDoor] = ()
     # The `plan.toml` and `plan.ics` of an earlier run, where the year is to be saved.
     earlier: Annotated[Folder | None, FromDoor] = None
 

@@ -1,0 +1,122 @@
+"""All that the page needs before any job runs: its words, and a control for each field."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from worksheets import __version__
+from worksheets.basics import limits
+from worksheets.basics.printing import DEFAULT_PRINTING
+from worksheets.basics.resources import LANGUAGES
+from worksheets.exercises.catalogue import TYPES, USUAL_MIX
+from worksheets.exercises.draw import STEPS
+from worksheets.exercises.recipe import USUAL_DIGITS
+from worksheets.games.catalogue import GAMES, LEVELS
+from worksheets.games.game import Game
+from worksheets.games.numbers.legality import LONGEST, RULES
+from worksheets.jobs.requests.fields import Field, options_of
+from worksheets.jobs.year_plan import USUAL_WEEKDAY
+from worksheets.web.jobs import REQUESTS
+from worksheets.web.telling import label_of
+from worksheets.wording import Wording
+from worksheets.wording.catalogue import section
+from worksheets.wording.faults import column_names
+from worksheets.year.countries import ZONES
+from worksheets.year.describe import game_text
+from worksheets.year.grades import grades
+
+_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises")
+_MOST_CHOICES = 15  # a longer range is typed
+
+
+def description() -> dict[str, Any]:
+    usual_game = next(iter(GAMES.values())).chosen({})
+    return {
+        "version": __version__,
+        "fileBytes": limits.FILE_BYTES,
+        "nameLength": limits.NAME_LENGTH,
+        "longestShip": LONGEST,
+        "usualShip": usual_game.fleet[0],
+        "rules": list(RULES),
+        "types": list(TYPES),
+        "usualTypes": list(USUAL_MIX),
+        "steps": STEPS,
+        "games": {name: list(kind.options) for name, kind in GAMES.items()},
+        "grades": {grade.name: grade.language for grade in grades()},
+        "languages": {code: _in_language(Wording(code)) for code in LANGUAGES},
+    }
+
+
+def _in_language(words: Wording) -> dict[str, Any]:
+    return {
+        "words": {
+            key: text for name in _SECTIONS for key, text in section(words.language, name).items()
+        },
+        "controls": {
+            job: [_control(job, field, words) for field in options_of(kind)]
+            for job, kind in REQUESTS.items()
+        },
+        "levels": [_level(game, words) for game in LEVELS.values()],
+    }
+
+
+def _control(job: str, field: Field, words: Wording) -> dict[str, object]:
+    name = field.name
+    own = f"{job}_{name}" if words.has(f"app.option.{job}_{name}") else name
+    hint = f"app.hint.{own}"
+    usual = _usual(job, field)
+    return {
+        "name": name,
+        "kind": field.kind,
+        "label": label_of(words, own),
+        "hint": words(hint) if words.has(hint) else "",
+        "usual": _as_setting(usual),
+        "choices": list(_choices(field, words).items()),
+    }
+
+
+def _as_setting(value: object) -> str:
+    return "1" if value is True else str(value or "")
+
+
+def _usual(job: str, field: Field) -> object:
+    """What a field that is left open comes to."""
+    if (job, field.name) == ("exercises", "digits"):
+        return USUAL_DIGITS
+    for kind in GAMES.values():
+        if field.name in kind.options:
+            return kind.chosen({}).choices.get(field.name)
+    if field.name == "weekday":
+        return Wording()(f"year.weekdays.{USUAL_WEEKDAY}")
+    return getattr(DEFAULT_PRINTING, field.name, field.default)
+
+
+def _choices(field: Field, words: Wording) -> Mapping[str, str]:
+    def labelled(values: Iterable[object]) -> dict[str, str]:
+        keys = {str(v): (field.printed or f"app.value.{field.name}_{{}}").format(v) for v in values}
+        return {value: words(key) if words.has(key) else value for value, key in keys.items()}
+
+    if field.name == "weekday":
+        return {Wording()(key): words(key) for key in map("year.weekdays.{}".format, range(5))}
+    if field.name == "grade":
+        return labelled(grade.name for grade in grades())
+    if field.name == "calendar":
+        return labelled(("gr", *ZONES))
+    if field.between and field.choices:  # a count, or a word for it
+        return labelled((*range(field.between.low, 7), *field.choices))
+    if field.between and field.between.high - field.between.low < _MOST_CHOICES:
+        return labelled(range(field.between.low, field.between.high + 1))
+    of_levels = (game.choices.get(field.name) for game in LEVELS.values())
+    return labelled(field.choices or dict.fromkeys(v for v in of_levels if isinstance(v, str)))
+
+
+def _level(game: Game, words: Wording) -> dict[str, object]:
+    return {
+        "level": game.level,
+        "game": game.name,
+        "label": game_text(words, game),
+        "choices": {name: _as_setting(value) for name, value in game.choices.items()},
+        "fleet": list(game.fleet),
+        "rows": list(map(words.row, range(game.rows))),
+        "columns": column_names(words, game),
+        "hasTies": game.has_ties,
+    }

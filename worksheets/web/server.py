@@ -1,0 +1,163 @@
+"""The app from the installed package, for this computer alone."""
+
+import json
+import secrets
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from queue import SimpleQueue
+from socketserver import ThreadingMixIn
+from typing import Any
+from wsgiref.simple_server import WSGIRequestHandler, WSGIServer, make_server
+
+import bottle
+
+from worksheets.basics import limits
+from worksheets.basics.errors import InputError, Option
+from worksheets.basics.resources import FONTS, STATIC
+from worksheets.web.api import Api
+from worksheets.web.describing import description
+
+HOST = "127.0.0.1"
+# A browser keeps remembered classes by port, so the app tries to have the same one each time.
+USUAL_PORT = 8642
+_IDLE = 30 * 60  # seconds
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
+    "img-src 'self' data:; frame-src blob:; object-src blob:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "ttf": "font/ttf",
+    "svg": "image/svg+xml",
+}
+
+
+class Server:
+    def __init__(self, port: int | None) -> None:
+        self._token = secrets.token_urlsafe(16)
+        self._api, self._busy = Api(), threading.Lock()  # PDFium serves one thread at a time
+        self._was_called = threading.Event()
+        app = bottle.Bottle()
+        app.add_hook("before_request", self._admit)
+        app.route("/<token>/call", "POST", self._call)
+        app.route("/<token>/", "GET", lambda token: self._file(token, "index.html"))
+        app.route("/<token>/<name>", "GET", self._file)
+        app.default_error_handler = _refusal
+        self._server = _listening(app, port)
+        self.url = f"http://{HOST}:{self._server.server_port}/{self._token}/"
+
+    def serve(self, until_idle: bool = False) -> None:
+        """An open page calls now and then, so `until_idle` ends some time after it is closed."""
+        if until_idle:
+            threading.Thread(target=self._stop_when_idle, daemon=True).start()
+        with self._server:
+            self._server.serve_forever()
+
+    def stop(self) -> None:
+        self._server.shutdown()
+
+    def _stop_when_idle(self) -> None:
+        while self._was_called.wait(_IDLE):
+            self._was_called.clear()
+        self.stop()
+
+    def _admit(self) -> None:
+        """Another site may know the port, but not the token, and cannot pass for this host."""
+        request = bottle.request
+        host = request.get_header("Host")
+        hosts = [f"{name}:{self._server.server_port}" for name in (HOST, "localhost")]
+        origin = request.get_header("Origin", f"http://{host}")
+        token = request.path.split("/")[1].encode()
+        is_ours = host in hosts and origin == f"http://{host}"
+        if not (is_ours and secrets.compare_digest(token, self._token.encode())):
+            bottle.abort(403)
+        self._was_called.set()
+
+    def _file(self, token: str, name: str) -> Any:
+        if name == "app.json":
+            return bottle.HTTPResponse(
+                _described(), headers=_HEADERS, content_type="application/json"
+            )
+        files = {file.name: file for folder in (STATIC, FONTS) for file in folder.iterdir()}
+        kind = _TYPES.get(name.rpartition(".")[2])
+        if name not in files or kind is None:
+            bottle.abort(404)
+        return bottle.HTTPResponse(files[name].read_bytes(), headers=_HEADERS, content_type=kind)
+
+    def _call(self, token: str) -> Any:
+        length = bottle.request.content_length
+        if not 0 < length <= limits.CALL_BYTES:
+            bottle.abort(413)
+        # Straight from the socket: bottle would park a large body, names and all, on the disk.
+        lines = self._lines(bottle.request.environ["wsgi.input"].read(length))
+        return bottle.HTTPResponse(lines, headers=_HEADERS, content_type="application/x-ndjson")
+
+    def _lines(self, body: bytes) -> Iterator[bytes]:
+        """A line for each step of progress, then the answer. If the page hangs up, work stops."""
+        lines: SimpleQueue[str | None] = SimpleQueue()
+        hung_up = threading.Event()
+
+        def progress(done: int, total: int) -> None:
+            if hung_up.is_set():
+                raise SystemExit  # which ends just this thread
+            lines.put(json.dumps({"progress": done / total}))
+
+        def work() -> None:
+            try:
+                with self._busy:
+                    lines.put(self._api.answer(body, progress))
+            finally:
+                lines.put(None)
+
+        threading.Thread(target=work, daemon=True).start()
+        try:
+            yield from (f"{line}\n".encode() for line in iter(lines.get, None))
+        finally:
+            hung_up.set()
+
+
+@cache
+def _described() -> bytes:
+    return json.dumps(description()).encode()
+
+
+def _refusal(error: Any) -> str:
+    bottle.response.headers.update(_HEADERS | {"Content-Type": "text/plain"})
+    return str(error.status_line)
+
+
+class _Threaded(ThreadingMixIn, WSGIServer):
+    daemon_threads = True
+    allow_reuse_address = sys.platform != "win32"  # where it would share a port that is in use
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser drops connections whenever it likes."""
+
+
+class _Quiet(WSGIRequestHandler):
+    disable_nagle_algorithm = True
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Each address holds the token, so none is logged."""
+
+
+def _listening(app: Any, port: int | None) -> WSGIServer:
+    for wanted in (USUAL_PORT, 0) if port is None else (port,):
+        with suppress(OSError):
+            return make_server(HOST, wanted, app, _Threaded, _Quiet)
+    raise InputError("error.port", option=Option("port"), value=port)

@@ -1,0 +1,133 @@
+// Whom the sheets are for: a master, so many pupils, or the names of a class.
+
+import { classReader, howItWasRead } from "./class_reader.js";
+import { chooser, labelled, menu, textBox } from "./controls.js";
+import { button, h, refill } from "./dom.js";
+import { chip } from "./files.js";
+import { linkTo } from "./links.js";
+import { chosenPupils, classNames, fullName, keep, memory } from "./memory.js";
+import { shared } from "./settings.js";
+import { t } from "./words.js";
+
+const FIRST_COUNT = "24";
+
+function mode() {
+  const stated = shared.get("pupils") ?? (memory.pupils.length ? "names" : "master");
+  return stated === "names" || stated === "master" ? stated : "count";
+}
+
+/** The options that say whom a job is for. */
+export function audience() {
+  if (mode() !== "names") return mode() === "count" ? { pupils: shared.get("pupils")?.trim() } : {};
+  const names = chosenPupils().map(fullName);
+  return {
+    pupils: chosenPupils(),
+    apart: memory.apart.filter((pair) => pair.every((name) => names.includes(name))),
+  };
+}
+
+/**
+ * @param {() => unknown} onchange
+ * @param {boolean} [asksForNames] or else the screen has its own place for them
+ */
+export function audiencePicker(onchange, asksForNames = true) {
+  const detail = h("div", { class: "stack", "data-control": "pupils" });
+
+  function changed() {
+    show();
+    dispatchEvent(new Event("classchange"));
+    onchange();
+  }
+
+  function show() {
+    if (mode() === "count") {
+      const set = (/** @type {string} */ text) => (shared.set("pupils", text || " "), onchange());
+      const count = shared.get("pupils")?.trim() ?? "";
+      refill(
+        detail,
+        textBox({ name: "count", label: t("app.count") }, count, set, { inputMode: "numeric" }),
+      );
+    } else if (mode() === "master" || !asksForNames) refill(detail);
+    else if (!memory.pupils.length) refill(detail, classReader(changed));
+    else {
+      const count = t("app.pupil_count", { n: chosenPupils().length });
+      refill(
+        detail,
+        classMenu(changed),
+        howItWasRead(),
+        h("p", {}, `${count} · `, linkTo("class", t("app.edit_class"))),
+      );
+    }
+  }
+
+  /** @type {[string, string][]} */
+  const modes = ["master", "count", "names"].map((name) => [name, t(`app.who_${name}`)]);
+  const picker = chooser({ name: "who", label: t("app.option.pupils") }, modes, mode(), (now) => {
+    shared.set("pupils", now === "count" ? FIRST_COUNT : now);
+    changed();
+  });
+  show();
+  return h("div", { class: "stack" }, picker, detail);
+}
+
+/** @param {() => unknown} onchange */
+export function classMenu(onchange) {
+  /** @type {[string, string][]} */
+  const classes = classNames().map((name) => [name, name]);
+  const choose = (/** @type {string} */ name) => {
+    memory.chosenClass = name;
+    keep();
+    onchange();
+  };
+  const choices = menu([["", t("app.all_classes")], ...classes], memory.chosenClass, choose);
+  return (
+    classes.length > 1 &&
+    labelled({ name: "class_name", label: t("app.option.class_name") }, choices)
+  );
+}
+
+/**
+ * Pairs of pupils who never share a table.
+ * @param {() => unknown} onchange
+ */
+export function apartPicker(onchange) {
+  const root = h("fieldset", { class: "control", "data-control": "apart" });
+
+  /** @param {string[][]} pairs */
+  function change(pairs) {
+    memory.apart = pairs;
+    keep();
+    show();
+    onchange();
+  }
+
+  function show() {
+    /** @type {[string, string][]} */
+    const names = chosenPupils().map((pupil) => [fullName(pupil), fullName(pupil)]);
+    root.hidden = mode() !== "names" || names.length < 2;
+    const menus = ["first", "second"].map((side, index) =>
+      menu(names, names[index]?.[0], () => {}, {
+        id: `apart-${side}`,
+        "aria-label": t(`app.apart_${side}`),
+      }),
+    );
+    const add = () => change([...memory.apart, menus.map(({ value }) => value)]);
+    const pairs = memory.apart.map((pair) =>
+      chip(pair.join(" – "), () => change(memory.apart.filter((other) => other !== pair))),
+    );
+    const row = h(
+      "div",
+      { class: "row tight" },
+      menus,
+      button(t("app.add"), add, { id: "apart-add" }),
+    );
+    refill(root, h("legend", {}, t("app.option.apart")), row, h("ul", { class: "chips" }, pairs));
+  }
+
+  addEventListener("classchange", function update() {
+    if (root.isConnected) show();
+    else removeEventListener("classchange", update);
+  });
+  show();
+  return root;
+}

@@ -1,0 +1,24 @@
+// A game for the class.
+
+import { apartPicker, audience, audiencePicker } from "./audience.js";
+import { Form, OF_THE_CLASS } from "./form.js";
+import { drawAndShare, printingScreen } from "./printing.js";
+
+/** @param {HTMLElement} root */
+export function gameScreen(root) {
+  const wanted = () => ({
+    job: "sheets",
+    options: { ...form.options(), ...audience() },
+    ending: ".pdf",
+  });
+  const { refresh, mount } = printingScreen(root, wanted);
+  /** @type {Form} */
+  const form = new Form("sheets", refresh);
+  mount([
+    form.show("game", "digits", "board"),
+    audiencePicker(refresh),
+    form.show("aligned", "dealt"),
+    form.more(OF_THE_CLASS, apartPicker(refresh)),
+    drawAndShare(refresh),
+  ]);
+}
