@@ -17,8 +17,10 @@ def plain(text):
     return re.sub(r"\s+", "", text.replace("\ufffe", "-").replace("\x02", "-"))
 
 
-def texts(path):
-    with pdfium.PdfDocument(Path(path).read_bytes()) as document:
+def texts(file):
+    with pdfium.PdfDocument(
+        file if isinstance(file, bytes) else Path(file).read_bytes()
+    ) as document:
         return [page.get_textpage().get_text_range() for page in document]
 
 

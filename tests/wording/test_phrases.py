@@ -39,7 +39,7 @@ def test_every_phrase_that_the_code_names_exists_and_gets_its_values():
             if (
                 named
                 and file.name != "__init__.py"
-                and not text.endswith((".pdf", ".toml", ".ics", ".csv"))
+                and not text.endswith((".pdf", ".toml", ".ics", ".csv", ".json"))
             ):
                 assert text in known, file
             first = node.args[0] if isinstance(node, ast.Call) and node.args else None

@@ -24,9 +24,9 @@ _POLICY = (
 
 
 def build_site(single: bool) -> Bundle:
-    pin, wheels = fetching.pins()["runtime"], fetching.wheels()
+    pin, runtime, wheels = fetching.pins()["runtime"], fetching.runtime(), fetching.wheels()
     compiler = packing.find_compiler(pin["python"])
-    assets = packing.runtime_files(fetching.runtime())
+    assets = packing.runtime_files(runtime)
     assets["python_stdlib.zip"] = packing.standard_library(assets["python_stdlib.zip"], compiler)
     assets["packages"] = packing.packages(wheels, compiler)
     small = {"app.json": json.dumps(description()).encode()}

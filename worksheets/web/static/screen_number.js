@@ -54,7 +54,7 @@ export function numberScreen(root) {
 
   input.oninput = typed;
   const again = () => ((input.value = ""), typed(), input.focus());
-  input.onkeydown = (event) => event.key === "Enter" && again();
+  input.addEventListener("keydown", (event) => event.key === "Enter" && again());
   const label = h("label", { for: "number", class: "lead" }, t("app.your_number"));
   const ship = h("div", { class: "ship-field" }, boxes, input);
   root.append(

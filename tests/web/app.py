@@ -1,0 +1,68 @@
+"""The app in a browser tab, driven as a teacher would."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PATIENCE = 60_000  # ms
+SCREENS = ("game", "exercises", "year", "number", "fleets", "referee", "key", "class")
+
+
+class App:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors, self.requests = [], []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.context.on("request", lambda request: self.requests.append(request.url))
+
+    def __getitem__(self, name):
+        return self.page.locator(f"[id='{name}']")
+
+    def open(self, screen, settings="lang=en&seed=7"):
+        self.page.goto(f"{self.url}#{screen}?{settings}")
+        return self.settled()
+
+    def settled(self):
+        self.page.wait_for_selector("main:not([data-busy])")
+        return self
+
+    def go(self, screen):
+        self.page.locator(f"a[href^='#{screen}']").first.click()
+        return self.settled()
+
+    def unfold(self):
+        self.page.locator("#choices summary").last.click()
+
+    def choose(self, **options):
+        for name, value in options.items():
+            control = self[f"option-{name}"]
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif not control.count():
+                self[f"option-{name}-{value}"].check()
+            elif control.evaluate("element => element.tagName") == "SELECT":
+                control.select_option(str(value))
+            else:
+                control.fill(str(value))
+        return self.settled()
+
+    def paste(self, name, text):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self[name].press("ControlOrMeta+v")
+
+    def drop(self, control, *paths):
+        self[f"file-{control}"].set_input_files(list(map(str, paths)))
+
+    def download(self, button="download"):
+        """The name and the bytes."""
+        with self.page.expect_download() as started:
+            self[button].click()
+        return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+    def shows(self, name, text):
+        expect(self[name]).to_contain_text(text, timeout=PATIENCE)
+
+    def problem_beside(self, control):
+        return self.page.locator(f"[data-control~={control}] .problem").inner_text()

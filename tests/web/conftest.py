@@ -1,0 +1,88 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.web.app import PATIENCE, App
+
+COMMAND = [sys.executable, "-m", "worksheets"]
+
+
+def cannot(reason):
+    """CI sets the variable, so that it cannot pass by skipping."""
+    if os.environ.get("WORKSHEETS_BROWSER_TESTS") == "required":
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        names = (playwright.chromium.executable_path, "chromium", "google-chrome")
+        path = next(filter(None, map(shutil.which, names)), None)
+        if path is None:
+            cannot("the app was not tested in a browser: there is no Chromium")
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def served():
+    line = [*COMMAND, "serve", "--port", "0", "--no-open", "--json"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        yield json.loads(process.stdout.readline())["url"]
+        process.terminate()
+
+
+def built(output):
+    done = subprocess.run(
+        [*COMMAND, "site", "-o", output, "--lang", "en"], capture_output=True, text=True
+    )
+    if done.returncode == 2 and "A download failed" in done.stderr:
+        cannot(f"the app's own Python was not tested: {done.stderr}")
+    assert done.returncode == 0, done.stderr
+    return Path(output)
+
+
+@pytest.fixture(scope="session")
+def single_file(browser, tmp_path_factory):
+    return built(tmp_path_factory.mktemp("site") / "my app.html")
+
+
+@pytest.fixture
+def tab(browser):
+    """Opens tabs, each in a new profile. None may log an error, or ask anyone else for anything."""
+    apps = []
+
+    def new(url, width=1280, **options):
+        context = browser.new_context(viewport={"width": width, "height": 800}, **options)
+        context.set_default_timeout(PATIENCE)
+        apps.append(App(context.new_page(), url))
+        return apps[-1]
+
+    yield new
+    for app in apps:
+        app.page.context.close()
+        assert not app.errors
+        assert all(url.startswith((app.url, "data:", "blob:")) for url in app.requests)
+
+
+@pytest.fixture
+def app(tab, served):
+    return tab(served)
+
+
+@pytest.fixture
+def printed(cli):
+    """What the command writes for the same wish: a file, or the folder of a year."""
+
+    def run(line, *more, to="out.pdf"):
+        call = cli(line, *more, "--force", "-o", to)
+        assert call.code in (0, 1), call.err
+        return Path(to) if Path(to).is_dir() else Path(to).read_bytes()
+
+    return run

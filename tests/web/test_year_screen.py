@@ -1,0 +1,57 @@
+"""The year on its calendar."""
+
+import io
+import tomllib
+import zipfile
+from datetime import date
+from pathlib import Path
+
+from tests import pages
+
+SETTINGS = "lang=fr&seed=7&year.year=2026&year.grade=CM1"
+LINE = "year --lang fr --seed 7 --year 2026 --grade CM1 --calendar fr-B"
+
+
+def lessons_of(plan):
+    return {lesson["date"]: lesson for lesson in tomllib.loads(plan.decode())["lessons"]}
+
+
+def test_a_week_and_the_zip_are_the_commands_files(app, printed):
+    app.open("year", SETTINGS)
+    assert "zone" in app.problem_beside("calendar")
+    app.choose(calendar="fr-B")["day-2026-10-06"].click()
+    app.settled()["close-day"].click()
+    folder = printed(f"{LINE} --closed 2026-10-06", to="year")
+    archive = zipfile.ZipFile(io.BytesIO(app.settled().download("download-year")[1]))
+    written = [file for file in folder.rglob("[!.]*") if file.is_file()]
+    assert {Path(name).name: archive.read(name) for name in archive.namelist()} == {
+        file.name: file.read_bytes() for file in written
+    }
+    app["day-2026-09-22"].click()
+    (week,) = (f for f in written if "2026-09-22" in f.name and "key" not in f.name)
+    assert app.settled().download()[1] == week.read_bytes()
+
+
+def test_a_moved_and_changed_lesson_is_saved_and_opens_again(app, tab, printed):
+    app.open("year", f"{SETTINGS}&year.calendar=fr-B")
+    before = lessons_of(app.download("save-plan")[1])
+    was = next(day for day, own in before.items() if "practice" in own and day.weekday() == 1)
+    now = date.fromordinal(was.toordinal() + 2)
+    app[f"day-{was}"].click()
+    app.settled().choose(day=now)["topic-0"].select_option("mystery-ship")
+    name, plan = app.settled().download("save-plan")
+    after = lessons_of(plan)
+    assert set(before) ^ set(after) == {was, now}
+    assert after[now]["practice"][0].startswith("mystery-ship")
+    sheet = app.download()[1]
+    assert f"{now:%d/%m/%Y}" in pages.texts(sheet)[0]
+
+    Path(name).write_bytes(plan)
+    assert sheet in [
+        f.read_bytes() for f in printed("year --plan plan.toml", to="y").rglob("*.pdf")
+    ]
+    later = tab(app.url).open("year", "lang=fr")
+    later.drop("plan", name)
+    later.shows("calendar", "CM1")
+    later.settled()[f"day-{now}"].click()
+    assert later.settled().download()[1] == sheet
