@@ -2,19 +2,22 @@
 
     python examples/build.py
 
-Needs the `test` extra, for PDFium.
+Needs the `test` extra and Chromium.
 """
 
 import shutil
 import tempfile
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageOps
+from playwright.sync_api import sync_playwright
 
 import worksheets
 from worksheets.exercises.catalogue import TYPES
+from worksheets.web.server import Server
 
 HERE = Path(__file__).resolve().parent
 PICTURES = HERE.parent / "docs" / "pictures"
@@ -67,7 +70,20 @@ def build_pictures(scratch: Path) -> None:
         body_of(first_page(done.files[1].path, 90)).save(PICTURES / f"{name}.png")
 
 
+def build_screenshots() -> None:
+    server = Server(0)
+    threading.Thread(target=server.serve, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for lang in LANGUAGES:
+            page = browser.new_page(viewport={"width": 1040, "height": 760})
+            page.goto(f"{server.url}#game?lang={lang}&seed=1&pupils=24&sheets.dealt=1")
+            page.wait_for_selector("main:not([data-busy]) #preview")
+            page.screenshot(path=PICTURES / f"app-{lang}.png")
+
+
 if __name__ == "__main__":
+    build_screenshots()
     build_files(HERE)
     with tempfile.TemporaryDirectory() as temporary:
         build_pictures(Path(temporary))

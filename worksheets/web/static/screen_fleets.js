@@ -37,6 +37,7 @@ export function fleetsScreen(root) {
   });
 
   const refresh = latest(root, async (isStale) => {
+    entry.hidden = files.length > 0 && !rows().length; // or it would push the findings out of sight
     const result = rows().length || files.length ? await watched("result", job()) : null;
     if (isStale()) return;
     refill(
@@ -95,14 +96,14 @@ export function fleetsScreen(root) {
     form.more([]),
   );
   const hint = h("p", { class: "hint" }, t("app.grid_hint"));
-  const sheet = h(
-    "section",
-    { class: "sheet stack", "aria-label": t("app.grid") },
+  const entry = h(
+    "div",
+    { class: "stack" },
     hint,
     place,
     h("div", {}, button(t("app.clear"), clear)),
-    found,
   );
+  const sheet = h("section", { class: "sheet stack", "aria-label": t("app.grid") }, entry, found);
   root.append(h("div", { class: "split choices-first" }, panel, sheet));
   showGrid();
   refresh();

@@ -33,4 +33,5 @@ export function keyScreen(root) {
     form.show("sheet"),
     form.more([]),
   ]);
+  viewer.element.classList.add("second");
 }

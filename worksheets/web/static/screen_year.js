@@ -4,7 +4,7 @@ import { apartPicker, audience, audiencePicker } from "./audience.js";
 import { button, h, refill } from "./dom.js";
 import { download, dropZone } from "./files.js";
 import { Form, OF_THE_CLASS } from "./form.js";
-import { held } from "./memory.js";
+import { chosenPupils, held } from "./memory.js";
 import { drawAndShare, printingScreen } from "./printing.js";
 import { Settings } from "./settings.js";
 import { about, language, t } from "./words.js";
@@ -31,9 +31,7 @@ export function yearScreen(root) {
     hidden: true,
   });
   const choices = h("div", { class: "stack" });
-  const grade =
-    Object.keys(about.grades).find((name) => about.grades[name] === language()) ??
-    Object.keys(about.grades)[0];
+  const grade = likelyGrade();
   /** @type {Form} */
   let form;
 
@@ -82,7 +80,12 @@ export function yearScreen(root) {
     if (state.day < year.open[0].slice(0, 7) || state.day > `${year.open.at(-1)?.slice(0, 7)}-31`) {
       state.day = (year.lessons.find(({ day }) => day >= today) ?? year.lessons[0]).day;
     }
-    const choose = (/** @type {string} */ day) => ((state.day = day), showYear(), refresh());
+    const choose = (/** @type {string} */ day) => {
+      state.day = day;
+      showYear();
+      editor.scrollIntoView({ block: "nearest" });
+      refresh();
+    };
     const closed = settings.list("closed");
     const isClosedByHand = closed.includes(state.day);
 
@@ -180,6 +183,16 @@ export function yearScreen(root) {
 
   showChoices();
   mount([choices], h("div", { class: "year" }, calendar, editor, viewer.element));
+}
+
+/** The grade that the class is named after (Δ1, CM1 B), or else the language's first. */
+function likelyGrade() {
+  const grades = Object.keys(about.grades);
+  const [, , group = ""] = chosenPupils()[0] ?? [];
+  const isNamed = (/** @type {string} */ grade) =>
+    new RegExp(`^${grade.replace("΄", "")}(?!\\p{Ll})`, "u").test(group);
+  const spoken = grades.find((grade) => about.grades[grade] === language());
+  return grades.find(isNamed) ?? spoken ?? grades[0];
 }
 
 /**
