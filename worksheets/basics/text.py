@@ -30,10 +30,15 @@ def fold(text: str) -> str:
     return " ".join(_WORD.findall(bare))
 
 
+class OwnPhrase(str):
+    """A phrase from a teacher's wording folder, which may be set smaller than any of ours."""
+
+
 def capitals(text: str) -> str:
     """Upper case in which Greek drops the tonos and keeps the dialytika."""
     decomposed = unicodedata.normalize("NFD", text.upper())
-    return unicodedata.normalize("NFC", _GREEK_TONOS.sub(r"\1", decomposed))
+    plain = unicodedata.normalize("NFC", _GREEK_TONOS.sub(r"\1", decomposed))
+    return OwnPhrase(plain) if isinstance(text, OwnPhrase) else plain
 
 
 def as_greek(text: str) -> str:

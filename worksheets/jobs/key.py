@@ -21,6 +21,7 @@ from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.save import Saved, save
 from worksheets.jobs.sheets import battle_key
 from worksheets.layout.exercises.pages import ExercisePages
+from worksheets.layout.games import Desk
 from worksheets.layout.games.pages import GamePages
 from worksheets.layout.style import Style
 
@@ -81,7 +82,7 @@ def _table(battle: Battle, code: str) -> GameTable:
 
 
 def _battle_sheets(style: Style, game: Game, table: GameTable) -> Printout:
-    pages = GamePages(style, game).master_sheets(table)
+    pages = GamePages(style, game, Desk.of([table], pairs=True)).master_sheets(table)
     return Printout(style, style.words(f"play.{game.name}"), pages)
 
 

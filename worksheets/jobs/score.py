@@ -118,7 +118,7 @@ def _result(scored: Scored) -> Printout:
     from worksheets.layout.games.key import BattleKey
     from worksheets.layout.style import Style
 
-    style = Style(scored.request.words, scored.request.printing())
+    style = Style(scored.request.words, scored.request.printing()).for_teacher()
     key = BattleKey(style, scored.game)
     pages = key.result_pages(scored.names, scored.outcome, scored.remarks())
     return Printout(style, style.words("key.result"), pages, unprintable(scored.names))

@@ -20,6 +20,7 @@ from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.roster import audience_of
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined, unprintable
+from worksheets.layout.games import Desk
 from worksheets.layout.games.key import BattleKey
 from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
@@ -50,8 +51,11 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
         deals = battles(game, Dice("deal", seed or 0), set())
         tables = [table.dealt(next(deals), request.language) for table in tables]
 
+    desk = Desk.of(tables, request.pairs)
     stem = f"{game.name}-{request.language}"
-    handouts = _Handouts(style, game, request.fillable, tables, progress)
+    handouts = _Handouts(
+        style, game, GamePages(style, game, desk, request.fillable), tables, progress
+    )
     files = (
         [*handouts.one_each(stem)] if request.split else [PdfOutput(stem, ".pdf", handouts.whole)]
     )
@@ -92,13 +96,13 @@ class _Handouts:
         self,
         style: Style,
         game: Game,
-        fillable: bool,
+        pages: GamePages,
         tables: Sequence[GameTable],
         progress: Progress | None,
     ) -> None:
         self._style, self._game, self._tables, self._progress = style, game, tables, progress
         self._title = style.words(f"play.{game.name}")
-        self._pages = GamePages(style, game, fillable)
+        self._pages = pages
 
     def whole(self) -> Printout:
         if not self._tables[0].label:

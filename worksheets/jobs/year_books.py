@@ -24,7 +24,7 @@ class YearBooks:
     ) -> None:
         self._plan, self._style, self._weeks = plan, style, weeks
         self._progress = progress or (lambda _done, _total: None)
-        self._pages = WeekPages(style)
+        self._pages = WeekPages(style, plan.pairs)
         self._year: _Book | None = None
         self._bound = 0  # the weeks that are in `_year`
         self._counts: dict[int, int] = {}

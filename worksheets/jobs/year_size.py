@@ -21,7 +21,7 @@ def check_size(plan: Plan, style: Style) -> None:
     if sum(sizes) * (_MOST_PAGES_A_SHEET + items // 8) <= limits.PAGES:
         return
     few = tuple(Member(member.pupil._replace(group=None)) for member in plan.members[:_SAMPLE])
-    pages = WeekPages(style)
+    pages = WeekPages(style, plan.pairs)
     sheets = keys = 0.0
     for week, size in zip(weeks_of(replace(plan, members=few, apart=())), sizes, strict=True):
         share, key = size / len(few), len(pages.for_teacher(week))

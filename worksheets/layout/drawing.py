@@ -52,7 +52,7 @@ class Drawing:
 
     def fit(self, face: Face, box: Box, text: str, align: Align = "left") -> None:
         """Text that shrinks or wraps to stay inside its box."""
-        if not self.fit_if_room(face, box, text, align):
+        if not any(self.fit_if_room(own, box, text, align) for own in (face, face.lowered())):
             raise too_long(text)
 
     def fit_if_room(self, face: Face, box: Box, text: str, align: Align = "left") -> bool:
@@ -76,13 +76,12 @@ class Drawing:
         self.lines(face, box, lines)
         return box.bottom
 
-    def line(
-        self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.5, ink: str = BLACK
-    ) -> None:
-        self.shapes.append(Stroke((x1, y1, x2, y2), Pen(weight, None, ink)))
+    def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.5) -> None:
+        """Every line is black, since a photocopier loses grey."""
+        self.shapes.append(Stroke((x1, y1, x2, y2), Pen(weight, None, BLACK)))
 
-    def dashes(self, x1: float, y1: float, x2: float, y2: float, ink: str = BLACK) -> None:
-        self.shapes.append(Stroke((x1, y1, x2, y2), Pen(0.5, None, ink), dashed=True))
+    def dashes(self, x1: float, y1: float, x2: float, y2: float) -> None:
+        self.shapes.append(Stroke((x1, y1, x2, y2), Pen(0.5, None, BLACK), dashed=True))
 
     def rectangle(self, box: Box, weight: float = 0.5, fill: str | None = None) -> None:
         self.shapes.append(Rectangles((box,), Pen(weight, fill, BLACK)))
@@ -96,15 +95,10 @@ class Drawing:
         self.shapes.append(Polygon(tuple(points), Pen(0.6, fill, BLACK)))
 
     def rounded(
-        self,
-        box: Box,
-        radius: float,
-        weight: float = 0.6,
-        fill: str | None = None,
-        ink: str = BLACK,
+        self, box: Box, radius: float, weight: float = 0.6, fill: str | None = None
     ) -> None:
         """A box with round corners: a circle or a capsule if the radius is half its height."""
-        self.shapes.append(Rounded(box, radius, Pen(weight, fill, ink)))
+        self.shapes.append(Rounded(box, radius, Pen(weight, fill, BLACK)))
 
     def all_slots(self, x: float = 0, y: float = 0, item: int | None = None) -> Iterator[Slot]:
         """Its own slots and those of all that is placed in it, measured from its top left."""

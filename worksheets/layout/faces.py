@@ -9,7 +9,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import FONTS
-from worksheets.basics.text import shorten
+from worksheets.basics.text import OwnPhrase, shorten
 
 POINT = 25.4 / 72  # in mm
 
@@ -53,6 +53,7 @@ class Face(NamedTuple):
     ink: str = BLACK
     spacing: float = 0  # added after each letter
     leading: float = 1.28
+    least: float = 0  # the floor for a teacher's own phrase, if that is lower
 
     @property
     def line(self) -> float:
@@ -63,6 +64,9 @@ class Face(NamedTuple):
 
     def sized(self, size: float) -> "Face":
         return self._replace(size=max(round(size, 1), self.floor))
+
+    def lowered(self) -> "Face":
+        return self._replace(floor=self.least or self.floor)
 
     def wrap(self, text: str, width: float) -> list[str]:
         """Lines no wider than `width`, unless a single word is."""
@@ -82,7 +86,7 @@ class Face(NamedTuple):
 
     def fitted(self, text: str, width: float, height: float) -> "tuple[Face, list[str]] | None":
         """The largest size down to the floor at which the text fits, wrapped if there is room."""
-        face = self
+        face = self.lowered() if isinstance(text, OwnPhrase) else self
         while True:
             lines = face.wrap(text, width)
             if len(lines) > 1:
@@ -90,7 +94,7 @@ class Face(NamedTuple):
             low_enough = len(lines) == 1 or len(lines) * face.line <= height
             if low_enough and all(face.width(line) <= width for line in lines):
                 return face, lines
-            if face.size <= self.floor:
+            if face.size <= face.floor:
                 return None
             face = face.sized(face.size - 0.5)
 

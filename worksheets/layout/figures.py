@@ -8,10 +8,10 @@ from worksheets.basics.text import capitals
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY, Board, Square
 from worksheets.layout.drawing import Drawing
-from worksheets.layout.faces import POINT, Face
+from worksheets.layout.faces import BLACK, POINT, Face
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
-from worksheets.layout.style import FAINT, WHITE, Style
+from worksheets.layout.style import WHITE, Style
 
 # A ship's flag and bow, and its hull, as shares of one of its squares.
 BOW, STERN, HULL = 0.65, 0.3, 0.28
@@ -69,7 +69,9 @@ def write_marked(
     drawing: Drawing, style: Style, grid: Grid, board: Board, marks: Mapping[tuple[int, int], bool]
 ) -> None:
     """Digits with ✓ or ✗ beside them. Lost squares are shaded, under the grid's lines."""
-    face = style.bold.sized(min(16, 0.5 * min(grid.height * 1.15, grid.width) / POINT))
+    face = style.bold.sized(
+        min(max(16, 1.5 * style.small.size), 0.5 * min(grid.height * 1.15, grid.width) / POINT)
+    )
     write_digits(drawing, face, grid, board, across=0.3)
     signs = {won: style.mark(won, 0.8 * face.size) for won in (True, False)}
     indents = {won: 0.72 * grid.width - f.width(sign) / 2 for won, (f, sign) in signs.items()}
@@ -98,10 +100,8 @@ def ship(drawing: Drawing, style: Style, x: float, y: float, length: int, side: 
     return grid
 
 
-def place_heading(
-    drawing: Drawing, style: Style, box: Box, labels: Sequence[str], values: bool = False
-) -> None:
-    """The classes, and under them a label for each column, counted from the units."""
+def place_heading(drawing: Drawing, style: Style, box: Box, labels: Sequence[str]) -> Grid:
+    """The classes, and under them a cell for each column, counted from the units."""
     words, columns = style.words, len(labels)
     band = min(style.small.line, box.height / 2) if labels[0] else box.height
     grid = Grid(box.x, box.y + band, box.width / columns, box.height - band, 1, columns)
@@ -114,22 +114,32 @@ def place_heading(
         for key in ("classes", "classes_short", "classes_shortest"):
             if drawing.fit_if_room(face, room, capitals(words(f"board.{key}.{group}")), "centre"):
                 break
-    if not labels[0]:
-        return
-    ruled(drawing, grid, 0.5)
-    worths = [words.grouped(10**place) for place in range(columns)]
-    worth_face = style.hint.sized(style.small.size - 1).fitted(worths[-1], grid.width - 1, 0)
-    widest = max(labels, key=style.bold.width)
-    face = style.heading if values else style.small_bold
-    face = face.squeezed(widest, grid.width - 0.5, 0)[0]
-    for place, label in enumerate(labels):
-        cell = grid.cell(0, columns - 1 - place)
-        if values and worth_face:
-            drawing.text(face, cell.centre, cell.y + 0.33 * cell.height, label, "centre")
-            y = cell.y + 0.76 * cell.height
-            drawing.text(worth_face[0], cell.centre, y, worths[place], "centre")
-        else:
-            drawing.text(face, cell.centre, cell.middle, label, "centre")
+    if labels[0]:
+        ruled(drawing, grid, 0.5)
+        widest = max(labels, key=style.bold.width)
+        face = style.small_bold.squeezed(widest, grid.width - 0.5, 0)[0]
+        middle = grid.y + min(grid.height, style.small.line + 0.6) / 2
+        for place, label in enumerate(labels):
+            drawing.text(face, grid.cell(0, columns - 1 - place).centre, middle, label, "centre")
+    return grid
+
+
+def _column_details(style: Style, columns: int, width: float) -> list[list[str]]:
+    """The lines under each column's short name: its full name and its value, as far as they fit."""
+    words, face, places = style.words, style.small, range(columns)
+
+    def fit(cells: Iterable[list[str]]) -> bool:
+        return all(face.width(line) <= width - 0.4 for lines in cells for line in lines)
+
+    names = [face.wrap(words.place_name(place), width - 0.4) for place in places]
+    if not fit(names):  # the class above a column completes its name
+        names = [[words.place_name(place % 3)] for place in places]
+    values = [[words.grouped(10**place)] for place in places]
+    rows = max(map(len, names)) if fit(names) and not style.large else 0
+    return [
+        [*(name + [""] * rows)[:rows], *value * fit(values)]
+        for name, value in zip(names, values, strict=True)
+    ]
 
 
 def place_rows(drawing: Drawing, grid: Grid) -> None:
@@ -143,32 +153,31 @@ def place_rows(drawing: Drawing, grid: Grid) -> None:
 def place_board(
     drawing: Drawing, style: Style, box: Box, rows: Sequence[int], columns: int, play: bool = False
 ) -> Grid:
-    """A board that fills the box. Row letters are circled, since Δ and Ε are also columns."""
-    head = board_heading_height(style, play)
-    height = (box.height - head) / len(rows)
-    ring = min(height - 0.8, 0.8 * style.box if play or style.large else 0.56 * style.box)
-    left = box.x + ring + 1.4
-    grid = Grid(left, box.y + head, (box.right - left) / columns, height, len(rows), columns)
+    """A board that fills the box. Rows are white on black, since Δ and Ε are also columns."""
+    tab = 0.8 * style.box if play or style.large else 0.56 * style.box
+    left = box.x + tab + 1.4
+    width = (box.right - left) / columns
+    details = _column_details(style, columns, width) if play else [[]]
+    face = style.small._replace(leading=1.1)
+    height = len(details[0]) * face.line
+    head = board_heading_height(style) + height
+    grid = Grid(left, box.y + head, width, (box.height - head) / len(rows), len(rows), columns)
     labels = [style.words.place(place) for place in range(columns)]
-    place_heading(
-        drawing,
-        style,
-        Box(left, box.y, grid.box.width, head),
-        labels,
-        values=play and not style.large,
-    )
+    cells = place_heading(drawing, style, Box(left, box.y, grid.box.width, head), labels)
+    for place, lines in enumerate(details):
+        cell = cells.cell(0, columns - 1 - place)._replace(y=grid.y - height - 0.5, height=height)
+        drawing.lines(face, cell, lines, "centre")
     place_rows(drawing, grid)
-    letter = style.bold if play else style.small_bold
+    letter = (style.bold if play else style.small_bold)._replace(ink=WHITE)
+    side = min(grid.height - 0.8, tab)
     for index, row in enumerate(rows):
-        circle = Box(box.x + 0.2, grid.cell(index, 0).middle - ring / 2, ring, ring)
-        drawing.rounded(circle, ring / 2)
-        drawing.name(letter, circle, style.words.row(row), "centre")
+        label = Box(left - 1.2 - side, grid.cell(index, 0).middle - side / 2, side, side)
+        drawing.rounded(label, 1, 0, BLACK)
+        drawing.name(letter, label, style.words.row(row), "centre")
     return grid
 
 
-def board_heading_height(style: Style, play: bool = False) -> float:
-    if play and not style.large:
-        return 2 * style.small.line + style.heading.line + 0.5
+def board_heading_height(style: Style) -> float:
     return 2 * style.small.line + 0.6
 
 
@@ -178,7 +187,7 @@ def mark_rings(drawing: Drawing, grid: Grid, squares: Iterable[Square]) -> None:
     for square in squares:
         cell = grid.cell(*square)
         ring = Box(cell.right - side - 0.9, cell.y + 0.9, side, side)
-        drawing.rounded(ring, side / 2, 0.4, ink=FAINT)
+        drawing.rounded(ring, side / 2, 0.6)
 
 
 def sea(drawing: Drawing, style: Style, box: Box, size: classic.Sea) -> Grid:

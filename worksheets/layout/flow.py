@@ -1,13 +1,13 @@
 """Blocks of any number poured onto as many pages as they need."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import Face, too_long
-from worksheets.layout.frame import footer_box, footer_hint, frame
+from worksheets.layout.frame import Frame, footer_box, footer_legend, frame
 from worksheets.layout.shapes import Box
-from worksheets.layout.style import FAINT, Style
+from worksheets.layout.style import Style
 
 
 class Block(NamedTuple):
@@ -71,12 +71,12 @@ def teacher_pages(
 ) -> Iterator[Page]:
     """Numbered pages under one title, bookmarked by the subtitle and by their blocks."""
     blank = frame(style, title, subtitle)
-    footer_hint(blank.drawing, style, hint, 0.85)
-    for number, held in enumerate(paginate(blocks, blank.body.height), 1):
+    body = footer_legend(blank, style, hint, 0.85)
+    for number, held in enumerate(paginate(blocks, body.height), 1):
         page = blank.filled(style, {})
-        pour(page, held, blank.body)
+        pour(page, held, body)
         label = style.words("play.page", n=number)
-        page.text(style.hint, style.width, footer_box(style).middle, label, "right")
+        page.text(style.small, style.width, footer_box(style).middle, label, "right")
         marks = [(0, subtitle)] if number == 1 else []
         yield Page(page, (*marks, *((1, block.bookmark) for block in held if block.bookmark)))
 
@@ -132,5 +132,19 @@ def table_blocks(
     yield Block(head, 1, keep=True)
     for cells in rows:
         drawing = row(cells, face or style.body)
-        drawing.line(0, drawing.height, style.width, drawing.height, 0.3, FAINT)
+        drawing.line(0, drawing.height, style.width, drawing.height, 0.4)
         yield Block(drawing, head=head)
+
+
+def on_fewest_pages(
+    style: Style, blank: Frame, blocks_in: Callable[[Face], Sequence[Block]], largest: float
+) -> list[Drawing]:
+    """Blocks in the largest type that fits one page. At the smallest, the page is turned."""
+    face, height = style.body.sized(largest), blank.body.height
+    while len(held := list(paginate(blocks_in(face), height))) > 1 and face.size > face.floor:
+        face = face.sized(face.size - 0.5)
+    pages = [style.page(shared=True) for _ in held]
+    for page, blocks in zip(pages, held, strict=True):
+        page.place(blank.drawing)
+        pour(page, blocks, blank.body)
+    return pages

@@ -10,7 +10,7 @@ from worksheets.games.table import GameTable
 from worksheets.layout import faces
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.shapes import Box
-from worksheets.layout.style import FAINT, WHITE, Style
+from worksheets.layout.style import WHITE, Style
 from worksheets.wording import Wording
 
 
@@ -91,7 +91,7 @@ def frame(
     bottom = style.height
     if footer:
         bottom -= footer_box(style).height + 1.2
-        drawing.line(0, bottom + 1, style.width, bottom + 1, 0.4, FAINT)
+        drawing.line(0, bottom + 1, style.width, bottom + 1, 0.4)
     return Frame(drawing, boxes, Box(0, top, style.width, bottom - top - 0.3))
 
 
@@ -100,7 +100,7 @@ def _title(drawing: Drawing, style: Style, title: str, subtitle: str) -> float:
     if faces.lacking(face.font, title):
         face = face._replace(font=faces.BOLD)
     height = 1.3 * face.size * faces.POINT + (0.4 if style.large else 0)
-    sub = style.body._replace(ink=style.hint.ink)
+    sub = style.body
     room = min(sub.width(subtitle) + 0.1, 0.48 * style.width)
     title_box = Box(0.4, 0, style.width - room - 2 * style.gap, height)
     drawing.name(face._replace(ink=style.accent), title_box, title)
@@ -121,8 +121,10 @@ def step_height(style: Style) -> float:
     return style.heading.line + (1 if style.large else 2)
 
 
-def step(drawing: Drawing, style: Style, box: Box, number: int, title: str, hint: str = "") -> None:
-    """A numbered heading. The hint goes at the right, if the box has room for it."""
+def step(
+    drawing: Drawing, style: Style, box: Box, number: int, title: str, hint: str = ""
+) -> float:
+    """A numbered heading, with its hint at the right or else below. Returns where it ends."""
     side = style.heading.line + 0.4
     disc = Box(box.x, box.y + (step_height(style) - side) / 2 - 0.3, side, side)
     drawing.rounded(disc, side / 2, 0, style.accent)
@@ -133,8 +135,12 @@ def step(drawing: Drawing, style: Style, box: Box, number: int, title: str, hint
         line = box._replace(x=left, width=line.width)
     drawing.fit(style.heading, line, title)
     left += style.heading.width(title) + 2 * style.gap
-    if hint:
-        drawing.fit_if_room(style.hint, Box(left, disc.y, box.right - left, side), hint, "right")
+    bottom = box.y + step_height(style)
+    if not hint or drawing.fit_if_room(
+        style.small, Box(left, disc.middle, box.right - left, 0), hint, "right"
+    ):
+        return bottom
+    return drawing.paragraph(style.small, box.x, bottom - 0.8, box.width, hint) + 0.5
 
 
 def footer_box(style: Style, share: float = 1) -> Box:
@@ -143,9 +149,13 @@ def footer_box(style: Style, share: float = 1) -> Box:
     return Box(0, style.height - height, share * style.width, height)
 
 
-def footer_hint(drawing: Drawing, style: Style, hint: str, share: float = 1) -> None:
-    """A reminder in the left `share` of the footer, where there is room for it."""
-    drawing.fit_if_room(style.hint, footer_box(style, share), hint)
+def footer_legend(blank: Frame, style: Style, legend: str, share: float = 1) -> Box:
+    """In the left `share` of the footer, or else above it. Returns what is left of the body."""
+    if blank.drawing.fit_if_room(style.small, footer_box(style, share), legend):
+        return blank.body
+    height = len(style.small.wrap(legend, style.width)) * style.small.line
+    blank.drawing.paragraph(style.small, 0, blank.body.bottom - height, style.width, legend)
+    return blank.body._replace(height=blank.body.height - height - 1)
 
 
 def footer_code(drawing: Drawing, style: Style, code: str, share: float) -> None:

@@ -6,7 +6,7 @@ from itertools import chain
 from worksheets.layout.drawing import Page
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
 from worksheets.layout.frame import printable, spelled_out
-from worksheets.layout.style import FAINT, Style
+from worksheets.layout.style import Style
 
 
 def report_pages(
@@ -36,5 +36,5 @@ def _slip(style: Style, name: str, lines: Sequence[str]) -> Iterator[Block]:
     for line in lines:
         yield text_block(style, style.body, spelled_out(line), 0.6, keep=True)
     cut = style.block(0.5)
-    cut.dashes(0, 0, style.width, 0, FAINT)
+    cut.dashes(0, 0, style.width, 0)
     yield Block(cut, 1.5 * style.gap)

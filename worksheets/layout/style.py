@@ -1,5 +1,7 @@
 """The room on a page and the type to fill it with, for one set of printing options."""
 
+from dataclasses import replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from worksheets.basics.printing import PAPERS, Printing
@@ -8,8 +10,6 @@ from worksheets.layout.faces import BLACK, BOLD, REGULAR, TITLE, Face
 from worksheets.wording import Wording
 
 WHITE = "1 1 1"
-GREY = ".3 .3 .3"
-FAINT = ".6 .6 .6"
 
 
 class _Scale(NamedTuple):
@@ -18,44 +18,56 @@ class _Scale(NamedTuple):
     body: float
     small: float
     floor: float
+    least: float  # the floor for a teacher's own phrases
     box: float  # mm: a square to write in
     line: float  # mm: a line to write on
 
 
-_FULL = _Scale(25, 13, 11, 9, 7, box=10, line=8.5)
-_HALF = _Scale(17, 10.5, 9, 7.5, 6.5, box=7.2, line=7)
-_LARGE = _Scale(24, 16, 14, 14, 14, box=10, line=11.2)
+_FULL = _Scale(25, 13, 11, 9, 9, 7, box=10, line=8.5)
+_TEACHERS = _FULL._replace(floor=8)
+_SLIDES = _Scale(28, 22, 20, 16, 12, 12, box=14, line=12)
+_HALF = _Scale(17, 10.5, 9, 7.5, 6.5, 6.5, box=7.2, line=7)
+_LARGE = _Scale(24, 16, 14, 14, 14, 14, box=10, line=11.2)
+
+
+class Use(Enum):
+    PUPILS = auto()
+    TEACHER = auto()
+    SLIDES = auto()
 
 
 class Style:
     """Everything is drawn within `width` by `height`, which the document puts on the paper."""
 
-    def __init__(self, words: Wording, printing: Printing, tight: bool = False) -> None:
+    def __init__(
+        self, words: Wording, printing: Printing, tight: bool = False, use: Use = Use.PUPILS
+    ) -> None:
         """`tight` has smaller squares and lines, for a page that would otherwise spill over."""
         self.words = words
         self.printing = printing
+        self.use = use
         self.large = printing.large
         self.half = printing.per_page == 2
 
         short, long = PAPERS[printing.paper]
-        self.paper = (long, short) if self.half else (short, long)
+        self.paper = (long, short) if self.half or use == Use.SLIDES else (short, long)
         self.margins = (11.0, 11.0) if self.half else (13.0, 11.0)
         self.width = self.paper[0] / printing.per_page - 2 * self.margins[0]
         self.height = self.paper[1] - 2 * self.margins[1]
 
-        scale = _LARGE if self.large else _HALF if self.half else _FULL
+        usual = {Use.PUPILS: _FULL, Use.TEACHER: _TEACHERS, Use.SLIDES: _SLIDES}[use]
+        scale = _LARGE if self.large else _HALF if self.half else usual
         shrink = (0.88 if self.half else 0.76) if tight else 1
         self.box, self.line = shrink * scale.box, shrink * scale.line
         self.gap = 0.3 * scale.box
         self.air = 0.6 if self.half else 2.4  # between the parts of a page
 
         spacing, leading = (0.25, 1.36) if self.large else (0, 1.28)
-        self.body = Face(REGULAR, scale.body, scale.floor, BLACK, spacing, leading)
+        self.body = Face(REGULAR, scale.body, scale.floor, BLACK, spacing, leading, scale.least)
         self.bold = self.body._replace(font=BOLD)
         self.small = self.body.sized(scale.small)
         self.small_bold = self.bold.sized(scale.small)
-        self.hint = self.small if self.large else self.small._replace(ink=GREY)
-        self.note = self.hint.sized(scale.small - 1.5)
+        self.note = self.small.sized(scale.small - 1.5)
         self.heading = self.bold.sized(scale.heading)
         self.title = self.body._replace(font=TITLE, size=scale.title)
 
@@ -66,7 +78,14 @@ class Style:
         self.mark_inks = {True: "0 .47 .2", False: ".78 .08 .08"} if colour else {}
 
     def for_teacher(self) -> "Style":
-        return Style(self.words, self.printing.for_teacher())
+        return Style(self.words, self.printing.for_teacher(), use=Use.TEACHER)
+
+    def for_slides(self) -> "Style":
+        printing = replace(self.printing.for_teacher(), large=False)
+        return Style(self.words, printing, use=Use.SLIDES)
+
+    def tightened(self) -> "Style":
+        return Style(self.words, self.printing, True, self.use)
 
     def page(self, shared: bool = False) -> Drawing:
         return Drawing(self.width, self.height, shared)

@@ -10,9 +10,9 @@ from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.figures import Grid
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import footer_hint, frame, printable, shown_table
+from worksheets.layout.frame import footer_legend, frame, printable, shown_table
 from worksheets.layout.shapes import Box
-from worksheets.layout.style import FAINT, WHITE, Style
+from worksheets.layout.style import WHITE, Style
 from worksheets.wording.results import table_text
 from worksheets.year.describe import content_text, kind_text, period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan
@@ -42,8 +42,9 @@ def _calendar_page(style: Style, plan: Plan, title: str) -> Page:
     """A column a month and a line a day, as French and Greek staff rooms pin up."""
     words = style.words
     blank = frame(style, title, plan.school_year)
-    drawing, body = blank.drawing, blank.body
-    footer_hint(drawing, style, words("year.legend_large" if style.large else "year.legend"))
+    drawing = blank.drawing
+    legend = words("year.legend_large" if style.large else "year.legend")
+    body = footer_legend(blank, style, f"{legend} {words('year.legend_struck')}")
     if not style.large:
         top = drawing.paragraph(style.small, 0, body.y, body.width, _periods_text(style, plan))
         body = body._replace(y=top + 1, height=body.bottom - top - 1)
@@ -82,15 +83,17 @@ def _day(
     is_check = lesson is not None and lesson.kind == LessonKind.CHECK
     if is_check or not (lesson or plan.calendar.is_open(day)):
         drawing.shade_under([cell], style.accent if is_check else style.shade)
-    drawing.line(cell.x, cell.bottom, cell.right, cell.bottom, 0.3, FAINT)
+    drawing.line(cell.x, cell.bottom, cell.right, cell.bottom, 0.4)
     plain, strong = style.small.sized(7.5), style.bold.sized(8)
     if is_check:
         plain, strong = plain._replace(ink=WHITE), strong._replace(ink=WHITE)
-    initial = "" if style.large else words(f"year.weekdays.{day.weekday()}")[:1].upper()
+    initial = "" if style.large else words(f"year.weekdays_short.{day.weekday()}")
     room = cell.inset(0.8, 0.3)
     upper = room._replace(height=room.height / 2) if lesson and not style.large else room
-    drawing.text(plain, upper.x, upper.middle, f"{day.day} {initial}".strip())
+    drawing.text(plain, upper.x, upper.middle, label := f"{day.day} {initial}".strip())
     if not lesson:
+        if not plan.calendar.is_open(day):  # a photocopier loses the grey
+            drawing.line(room.x + plain.width(label) + 1, cell.middle, room.right, cell.middle)
         return
     drawing.rectangle(cell, 0.9)
     if style.large:

@@ -9,6 +9,7 @@ from worksheets.games.table import GameTable
 from worksheets.layout.drawing import Page
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.flow import whole_sheets
+from worksheets.layout.games import Desk
 from worksheets.layout.games.key import BattleKey
 from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
@@ -20,11 +21,12 @@ from worksheets.year.schedule import Week
 class WeekPages:
     """Draws weeks. What several of them share is drawn once."""
 
-    def __init__(self, style: Style) -> None:
+    def __init__(self, style: Style, pairs: bool) -> None:
+        self._pairs = pairs
         self._style, self.teacher = style, style.for_teacher()
         self._exercises = ExercisePages(style)
         self._answers = ExercisePages(self.teacher, key=True)
-        self._games = cache(lambda game: GamePages(style, game))
+        self._games = cache(lambda game, desk: GamePages(style, game, desk))
         self._battles = cache(lambda game: BattleKey(self.teacher, game))
 
     def title(self, lesson: Lesson) -> str:
@@ -54,7 +56,7 @@ class WeekPages:
         return title, self._style.words("year.week", n=lesson.week)
 
     def _game(self, game: Game, tables: Sequence[GameTable], date: str) -> Iterator[Page]:
-        pages = self._games(game)
+        pages = self._games(game, Desk.of(tables, self._pairs))
         if not tables[0].label:
             return pages.master(tables[0], date)
         seating = seating_pages(self._style, game, tables) if tables[0].named else ()

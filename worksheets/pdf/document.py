@@ -17,7 +17,7 @@ from worksheets.formats.seal import sealed
 from worksheets.layout import faces
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import POINT, Face
-from worksheets.layout.style import FAINT, Style
+from worksheets.layout.style import Style
 from worksheets.pdf import widgets
 from worksheets.pdf.operators import painted
 
@@ -94,7 +94,7 @@ class Document:
                 self._canvas.addOutlineEntry(title, key, depth, closed=True)
         if style.half:
             middle = style.paper[0] / 2
-            paper.dashes(middle, style.margins[1], middle, style.paper[1] - style.margins[1], FAINT)
+            paper.dashes(middle, style.margins[1], middle, style.paper[1] - style.margins[1])
         self._widgets += annotations
 
         entries = {

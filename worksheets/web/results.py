@@ -61,8 +61,10 @@ def ruling(scored: "Scored", words: Wording) -> dict[str, Any]:
 def calendar(planned: "Planned", words: Wording) -> dict[str, Any]:
     from worksheets.year.calendar import days
     from worksheets.year.describe import content_text, kind_text, period_text
+    from worksheets.year.grades import find_grade
 
     plan = planned.plan
+    words = words.for_country(find_grade(plan.grade).country)
     lessons = [
         {
             "day": str(lesson.day),

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from copy import copy
 from datetime import date
 from functools import lru_cache
 
@@ -10,7 +11,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Folder
-from worksheets.basics.text import shorten, tidy
+from worksheets.basics.text import OwnPhrase, shorten, tidy
 from worksheets.wording import catalogue
 
 _PLACEHOLDER = re.compile(r"\{\{ (\w+) \}\}")
@@ -26,6 +27,7 @@ class Wording:
     def __init__(self, language: str = "en", folder: Folder | None = None) -> None:
         self.language = limits.one_of(Option("lang"), language, LANGUAGES)
         self._overrides = {} if folder is None else catalogue.overrides(language, folder)
+        self._variant = ""
         # A class set says the same few things thousands of times.
         self._said = lru_cache(maxsize=2048, typed=True)(self._render)
 
@@ -35,13 +37,22 @@ class Wording:
     def _render(self, key: str, /, **values: object) -> str:
         own = self._overrides.get(key)
         if own is None:
+            if self._variant and self.has(variant := f"{key}_{self._variant}"):
+                return self._render(variant, **values)
             return _fill(catalogue.stock(self.language, key), values)
         try:
-            return unicodedata.normalize("NFC", _fill(own.source, values))
+            return OwnPhrase(unicodedata.normalize("NFC", _fill(own.source, values)))
         except TypeError:  # a comparison of a name with a number, say
             raise InputError(
                 "error.wording_syntax", file=own.file, line=own.line, key=key
             ) from None
+
+    def for_country(self, country: str) -> "Wording":
+        """Phrases such as `year.period_fr` in place of the usual ones, whatever the language."""
+        varied = copy(self)
+        varied._variant = country.lower()
+        varied._said = lru_cache(maxsize=2048, typed=True)(varied._render)
+        return varied
 
     def has(self, key: str) -> bool:
         return key in catalogue.section(self.language, key.partition(".")[0])
@@ -97,6 +108,13 @@ class Wording:
     def place_square(self, row: int, place: int) -> str:
         """A square of the numbers game: `Γ-ΕΧ`."""
         return f"{self.row(row)}-{self.place(place)}"
+
+    def place_name(self, place: int) -> str:
+        return self(f"board.place_names.{place}")
+
+    def called(self, row: int, place: int) -> str:
+        """A square of the numbers game, as pupils call it: `C, hundred thousands`."""
+        return f"{self.row(row)}, {self.place_name(place)}"
 
     def sea_square(self, row: int, column: int) -> str:
         """A square of the classic game: `B5`."""

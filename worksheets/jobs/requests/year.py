@@ -68,7 +68,11 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
     @cached_property
     def words(self) -> Wording:
         """Only a plan that lies on this disk may bring a wording folder from it."""
-        named = self.stored and self.stored.wording
-        if named and not self.wording and self.opened and self.opened.path:
-            return Wording(self.language, Folder.read(named))
-        return Wording(self.language, self.wording)
+        from worksheets.year.grades import find_grade
+
+        folder, named = self.wording, self.stored and self.stored.wording
+        if named and not folder and self.opened and self.opened.path:
+            folder = Folder.read(named)
+        words = Wording(self.language, folder)
+        grade = self.stored.grade if self.stored else self.grade
+        return words.for_country(find_grade(grade).country) if grade else words

@@ -88,7 +88,7 @@ class ExerciseLayout:
             yield Block(row, 0.8, stretch=4)
 
     def _label(self, drawing: Drawing, index: int, x: float, y: float) -> None:
-        drawing.text(self._style.hint, x, y, f"{item_label(self._style.words, index)})")
+        drawing.text(self._style.small, x, y, f"{item_label(self._style.words, index)})")
 
     def _notes(self, drawing: Drawing, view: View, x: float, width: float) -> None:
         """On a key, what else to accept and what mistake to look for."""

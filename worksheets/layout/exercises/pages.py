@@ -34,7 +34,7 @@ class ExercisePages:
         self._layouts = [ExerciseLayout(style, key)]
         # Nobody writes on a key, and half pages are there to save paper.
         if (key or style.half) and not style.large:
-            self._layouts.append(ExerciseLayout(Style(style.words, style.printing, True), key))
+            self._layouts.append(ExerciseLayout(style.tightened(), key))
         self._frame = lru_cache(maxsize=32)(self._new_frame)
         self._bodies = lru_cache(maxsize=32)(self._lay_out)
 
@@ -98,7 +98,7 @@ class ExercisePages:
             pour(body, held, room)
             footer_code(body, style, sheet.code, 0.88)
             if len(pages) > 1:
-                body.text(style.hint, 0, footer_box(style).middle, f"{number}/{len(pages)}")
+                body.text(style.small, 0, footer_box(style).middle, f"{number}/{len(pages)}")
         return bodies
 
     def _fewest_pages(self, sheet: Sheet, height: float) -> list[list[Block]]:

@@ -92,8 +92,8 @@ class BattleKey:
         style, words = self._style, self._style.words
         side = Drawing(self._width, style.body.line + 1)
         lost = words("key.lost", n=outcome.ships_lost[seat]) if played else ""
-        side.text(style.hint, self._width, side.height / 2, lost, "right")
-        room = self._width - self._grid.x - style.hint.width(lost) - 2
+        side.text(style.small, self._width, side.height / 2, lost, "right")
+        room = self._width - self._grid.x - style.small.width(lost) - 2
         side.name(style.bold, Box(self._grid.x, 0, room, side.height), name)
         board = Drawing(self._width, self._blank.height)
         board.place(self._blank)

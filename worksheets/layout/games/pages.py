@@ -1,6 +1,6 @@
 """A game's pages for a class: each pupil's sheet, the rule card and the seating list."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, count
 
@@ -9,7 +9,7 @@ from worksheets.formats.form_fields import SCORE_SHEET, About
 from worksheets.games.game import Game
 from worksheets.games.table import GameTable
 from worksheets.layout.drawing import Drawing, Form, Page
-from worksheets.layout.flow import table_blocks, teacher_pages
+from worksheets.layout.flow import table_blocks, teacher_pages, whole_sheets
 from worksheets.layout.frame import (
     Frame,
     footer_box,
@@ -19,7 +19,7 @@ from worksheets.layout.frame import (
     shown_name,
     shown_table,
 )
-from worksheets.layout.games import PlaySheet, layout_of
+from worksheets.layout.games import Desk, PlaySheet, layout_of
 from worksheets.layout.games.rule_card import rule_card
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
@@ -28,18 +28,16 @@ from worksheets.layout.style import Style
 class GamePages:
     """The pages of one game at one level. What they share is drawn once, when first needed."""
 
-    def __init__(self, style: Style, game: Game, fillable: bool = False) -> None:
-        self._style, self._game, self._fillable = style, game, fillable
+    def __init__(self, style: Style, game: Game, desk: Desk, fillable: bool = False) -> None:
+        self._style, self._game, self._desk, self._fillable = style, game, desk, fillable
         self._plays: dict[tuple[bool, bool], PlaySheet] = {}
 
     @cached_property
-    def _rules(self) -> Drawing:
-        page = self._style.page()
-        page.place(rule_card(self._style, self._game))
-        return page
+    def _rules(self) -> list[Page]:
+        return list(map(Page, rule_card(self._style, self._game, self._desk)))
 
     @cached_property
-    def _score(self) -> Frame:
+    def _score(self) -> Sequence[Frame]:
         return layout_of(self._game).score_sheet(self._style, self._game)
 
     def _play(self, supervised: bool, dealt: bool) -> PlaySheet:
@@ -53,7 +51,8 @@ class GamePages:
         """The rule card, unless it is already on the back of every sheet."""
         if self._style.printing.duplex:
             return []
-        return [Page(self._rules, ((0, self._style.words("play.rules")),))]
+        first, *rest = self._rules
+        return [first._replace(bookmarks=((0, self._style.words("play.rules")),)), *rest]
 
     def class_set(self, tables: Iterable[GameTable], date: str | None = None) -> Iterator[Page]:
         numbers = count(1)
@@ -87,42 +86,55 @@ class GamePages:
         shown = shown_table(words, table)
         players = [*shown.players, ""] if table.named else ["", ""]
         if pupil in table.playing:
-            front = self._play_page(shown, table.playing.index(pupil), players, date)
+            front, *back = self._play_pages(shown, table.playing.index(pupil), players, date)
             about = About(game.name, game.rows, game.columns, pupil.name if pupil.named else None)
         else:
             names = {"player1": players[0], "player2": players[1], "date": date}
             names["supervisor"] = shown_name(words, pupil) if pupil.named else None
-            front, about = (
-                Page(self._score.filled(self._style, names)),
-                About(SCORE_SHEET, 0, 0, None),
-            )
+            front, *back = map(Page, self._filled(self._score, names, table))
+            about = About(SCORE_SHEET, 0, 0, None)
         if self._fillable:
             front = front._replace(form=Form(number, about))
-        return [front, Page(self._rules)] if self._style.printing.duplex else [front]
+        rules = self._rules if self._style.printing.duplex else []
+        return whole_sheets(self._style, [front, *back, *rules])
 
-    def _play_page(
+    def _filled(
+        self,
+        frames: Sequence[Frame],
+        names: Mapping[str, str | None],
+        table: GameTable,
+        role: str = "",
+    ) -> list[Drawing]:
+        """Pages with their names, and at the foot where they belong."""
+        style = self._style
+        place = joined(table.label and style.words("key.table", n=printable(table.label)), role)
+        pages = [blank.filled(style, names) for blank in frames]
+        for page in pages:
+            page.name(style.small, footer_box(style, 0.45), place)
+        return pages
+
+    def _play_pages(
         self, table: GameTable, seat: int, players: Sequence[str], date: str | None
-    ) -> Page:
+    ) -> list[Page]:
         style, battle = self._style, table.battle
         supervised = bool(table.supervisors) and (table.named or self._game.supervised)
         blank = self._play(supervised, battle is not None)
         supervisors = table.supervisors if table.named else ()
         names = {"name": players[seat], "opponent": players[1 - seat], "date": date}
-        page = blank.frame.filled(style, {**names, "supervisor": ", ".join(supervisors)})
+        names["supervisor"] = ", ".join(supervisors)
+        role = style.words("play.player", n=seat + 1) if battle or table.label else ""
+        page, *back = self._filled(blank.frames, names, table, role)
         board = battle.boards[seat] if battle else None
         if board and table.code:
             blank.deal(page, board)
-            place = table.label and style.words("key.table", n=printable(table.label))
-            place = joined(place, style.words("play.player", n=seat + 1))
-            page.name(style.small, footer_box(style, 0.45), place)
             footer_code(page, style, table.code, 0.53)
 
         def slots() -> Iterator[Slot]:
             if not players[seat]:
-                yield Slot(SlotKind.NAME, blank.frame.lines["name"])
+                yield Slot(SlotKind.NAME, blank.frames[0].lines["name"])
             yield from blank.slots(board)
 
-        return Page(page, list_slots=slots)
+        return [Page(page, list_slots=slots), *map(Page, back)]
 
 
 def seating_pages(style: Style, game: Game, tables: Iterable[GameTable]) -> Iterator[Page]:

@@ -1,30 +1,23 @@
-"""The rules of a game on one page."""
+"""The rules of a game on a card."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from worksheets.games.game import Game
 from worksheets.layout.drawing import Drawing
-from worksheets.layout.faces import Face, too_long
-from worksheets.layout.flow import Block, heading_block, paginate, pour
+from worksheets.layout.faces import Face
+from worksheets.layout.flow import Block, heading_block, on_fewest_pages
 from worksheets.layout.frame import frame
-from worksheets.layout.games import layout_of
+from worksheets.layout.games import Desk, layout_of
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 
 
-def rule_card(style: Style, game: Game) -> Drawing:
-    """Set in the largest type at which everything fits."""
+def rule_card(style: Style, game: Game, desk: Desk) -> list[Drawing]:
     words = style.words
     card = frame(style, words(f"play.{game.name}"), words("play.rules"), footer=False)
-    face = style.body.sized(style.body.size + 3)
-    while True:
-        blocks = layout_of(game).rules(style, face, game)
-        if len(list(paginate(blocks, card.body.height))) == 1:
-            pour(card.drawing, blocks, card.body)
-            return card.drawing
-        if face.size <= face.floor:
-            raise too_long(words("play.rules"))
-        face = face.sized(face.size - 0.5)
+    rules = partial(layout_of(game).rules, style, game=game, desk=desk)
+    return on_fewest_pages(style, card, rules, style.body.size + 3)
 
 
 def numbered_rules(style: Style, face: Face, rules: Sequence[str]) -> list[Block]:

@@ -1,4 +1,4 @@
-"""A board of the classic game on a key."""
+"""A board of the classic game on a key or a slide."""
 
 from worksheets.games.classic import ships as classic
 from worksheets.games.classic.referee import ClassicOutcome
@@ -19,12 +19,9 @@ class ClassicKeyBoard:
 
     def fill(self, board: Drawing, side: Drawing, outcome: ClassicOutcome, seat: int) -> None:
         style, words = self._style, self._style.words
-        ships, afloat = classic.ships_on(outcome.boards[seat]), Drawing()
-        figures.sea_ships(afloat, style, self.grid, ships)
-        figures.sea_shots(afloat, style, self.grid, outcome.boards[seat], outcome.marks[seat])
-        board.place(afloat)
+        _fleet_and_shots(board, style, self.grid, outcome, seat)
         sunk = outcome.sunk(seat)
-        for ship in ships:
+        for ship in classic.ships_on(outcome.boards[seat]):
             y = side.height + style.small.line / 2
             side.text(style.small, self.grid.x, y, words(f"key.kinds.{len(ship) - 1}"))
             squares = ", ".join(words.sea_square(*square) for square in ship)
@@ -32,3 +29,20 @@ class ClassicKeyBoard:
             if ship in sunk:
                 side.text(style.small_bold, side.width, y, words("key.sunk"), "right")
             side.height += style.small.line
+
+
+def classic_slide(
+    drawing: Drawing, style: Style, box: Box, sea: classic.Sea, outcome: ClassicOutcome, seat: int
+) -> figures.Grid:
+    grid = figures.sea(drawing, style, box.inset((box.width - box.height - 1) / 2), sea)
+    _fleet_and_shots(drawing, style, grid, outcome, seat)
+    return grid
+
+
+def _fleet_and_shots(
+    drawing: Drawing, style: Style, grid: figures.Grid, outcome: ClassicOutcome, seat: int
+) -> None:
+    afloat = Drawing()  # placed, so that it lies above the grid's lines
+    figures.sea_ships(afloat, style, grid, classic.ships_on(outcome.boards[seat]))
+    figures.sea_shots(afloat, style, grid, outcome.boards[seat], outcome.marks[seat])
+    drawing.place(afloat)

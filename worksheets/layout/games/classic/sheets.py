@@ -8,34 +8,32 @@ from worksheets.games.facts import Board
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import Grid
-from worksheets.layout.frame import Frame, footer_hint, frame, name_line, step, step_height
+from worksheets.layout.frame import Frame, frame, name_line, step, step_height
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
-from worksheets.layout.style import FAINT, Style
+from worksheets.layout.style import Style
 
 
 class ClassicPlay:
-    """The blank sheet. The radar is on top: folded up, it hides the board from the opponent."""
+    """The blank sheet. The board is on top: folded up, it faces its owner alone."""
 
     def __init__(self, style: Style, sea: classic.Sea, lines: Sequence[str], dealt: bool) -> None:
         self._style = style
         words = style.words
-        self.frame = frame(style, words("play.classic"), words("play.play_sheet"), lines)
-        drawing = self.frame.drawing
-        upper, lower = _halves(style, sea, self.frame.body)
-        if not style.large:
-            _fold_line(drawing, style, (upper.bottom + lower.y) / 2)
-        if not dealt:
-            footer_hint(drawing, style, words("play.call_hint"))
+        self.frames = [frame(style, words("play.classic"), words("play.play_sheet"), lines)]
+        drawing, _, body = self.frames[0]
+        upper, lower = _halves(style, sea, body)
+        _fold_line(drawing, style, (upper.bottom + lower.y) / 2)
 
-        self._radar, side = _board(drawing, style, upper, sea, 2, words("play.radar"))
-        y, self._sunk = _fleet(drawing, style, side, words("play.ships_i_sank"))
-        drawing.paragraph(style.small, side.x, y, side.width, words("play.radar_legend"))
-
-        self._grid, side = _board(drawing, style, lower, sea, 1, words("play.my_board"))
+        self._grid, side = _board(drawing, style, upper, sea, 1, words("play.my_board"))
         y, self._ships = _fleet(drawing, style, side, words("play.my_fleet"))
-        if not dealt and not style.large:
-            drawing.paragraph(style.hint, side.x, y, side.width, words("play.place_classic"))
+        if not dealt:
+            drawing.paragraph(style.small, side.x, y, side.width, words("play.place_classic"))
+
+        self._radar, side = _board(drawing, style, lower, sea, 2, words("play.radar"))
+        top = drawing.paragraph(style.small, side.x, side.y, side.width, words("play.call_hint"))
+        y, self._sunk = _fleet(drawing, style, side._replace(y=top), words("play.ships_i_sank"))
+        drawing.paragraph(style.small, side.x, y, side.width, words("play.radar_legend"))
         _winner_line(drawing, style, side)
 
     def deal(self, page: Drawing, board: Board) -> None:
@@ -61,17 +59,18 @@ def _notes(name: str, grid: Grid) -> Iterator[Slot]:
         yield Slot(SlotKind.SIGN, box, note=f"{name}-{row + 1}-{column + 1}")
 
 
-def classic_score(style: Style, sea: classic.Sea) -> Frame:
+def classic_score(style: Style, sea: classic.Sea) -> list[Frame]:
     words = style.words
     lines = ("player1", "player2", "supervisor", "date")
     blank = frame(style, words("play.classic"), words("play.score_sheet"), lines)
     drawing = blank.drawing
-    footer_hint(drawing, style, words("play.radar_legend").replace("\n", "     "))
     for seat, half in enumerate(_halves(style, sea, blank.body), 1):
         _, side = _board(drawing, style, half, sea, seat, words("play.shots_of", n=seat))
-        _fleet(drawing, style, side, words("play.ships_sunk"))
+        y, _ = _fleet(drawing, style, side, words("play.ships_sunk"))
+        if seat == 1:
+            drawing.paragraph(style.small, side.x, y, side.width, words("play.radar_legend"))
     _winner_line(drawing, style, side)
-    return blank
+    return [blank]
 
 
 def _halves(style: Style, sea: classic.Sea, body: Box) -> tuple[Box, Box]:
@@ -85,10 +84,8 @@ def _halves(style: Style, sea: classic.Sea, body: Box) -> tuple[Box, Box]:
 
 def _fold_line(drawing: Drawing, style: Style, y: float) -> None:
     label = style.words("play.fold")
-    reach = (style.width - style.hint.width(label)) / 2 - 3
-    drawing.dashes(0, y, reach, y, FAINT)
-    drawing.dashes(style.width - reach, y, style.width, y, FAINT)
-    drawing.fit(style.hint, Box(0, y, style.width, 0), label, "centre")
+    drawing.dashes(0, y, style.width - style.small.width(label) - 2, y)
+    drawing.fit(style.small, Box(0, y, style.width, 0), label, "right")
 
 
 def _board(
@@ -107,9 +104,9 @@ def _board(
 
 def _fleet(drawing: Drawing, style: Style, side: Box, title: str) -> tuple[float, list[Grid]]:
     """Small ships to tick off, kind by kind. Returns where they end, and their squares."""
-    square = min(6.5, side.width / (3 * figures.ship_width(2, 1) + 0.7))
-    space = 1.6 if style.large else style.gap / 2 + style.air
-    y = drawing.paragraph(style.small_bold, side.x, side.y + style.air, side.width, title) + space
+    square = min(5 if style.large else 6.5, side.width / (3 * figures.ship_width(2, 1) + 0.7))
+    space = 0.6 if style.large else style.gap / 2 + style.air / 2
+    y = drawing.paragraph(style.small_bold, side.x, side.y + space / 2, side.width, title) + space
     grids = []
     for length, ships in groupby(classic.FLEET):
         label = style.words(f"play.kinds.{length - 1}")

@@ -1,4 +1,4 @@
-"""A board of the numbers game on a key."""
+"""A board of the numbers game on a key or a slide."""
 
 from worksheets.games.numbers.referee import Fate, NumbersOutcome
 from worksheets.games.numbers.ships import Level
@@ -42,3 +42,11 @@ class NumbersKeyBoard:
         said = words.series([worth[int(digit)] for worth, digit in worths])
         top = side.height + style.small.line - 0.3
         side.height = side.paragraph(style.note, left, top, side.width - left, said) + 0.4
+
+
+def numbers_slide(
+    drawing: Drawing, style: Style, box: Box, level: Level, outcome: NumbersOutcome, seat: int
+) -> figures.Grid:
+    grid = figures.place_board(drawing, style, box, range(level.rows), level.columns)
+    figures.write_marked(drawing, style, grid, outcome.boards[seat], outcome.marks[seat])
+    return grid

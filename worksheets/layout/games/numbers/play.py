@@ -8,7 +8,8 @@ from worksheets.games.numbers.ships import Level, longest_first
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import Grid
-from worksheets.layout.frame import footer_hint, frame, name_line, step, step_height
+from worksheets.layout.flow import Block, heading_block, pour
+from worksheets.layout.frame import frame, name_line, step, step_height
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
@@ -20,8 +21,9 @@ class NumbersPlay:
     def __init__(self, style: Style, level: Level, lines: Sequence[str], dealt: bool) -> None:
         self._style, self._level = style, level
         words = style.words
-        self.frame = frame(style, words("play.numbers"), words("play.play_sheet"), lines)
-        drawing, body = self.frame.drawing, self.frame.body
+        titles = words("play.numbers"), words("play.play_sheet")
+        self.frames = [frame(style, *titles, lines)]
+        drawing, _, body = self.frames[0]
 
         body = body.inset(0, style.air)
         heading = step_height(style)
@@ -40,23 +42,22 @@ class NumbersPlay:
             step(drawing, style, Box(0, body.y, left, heading), 1, title)
             self._rule_ticks(drawing, Box(left, body.y, style.width - left, top - body.y))
 
-        result = Box(0, body.bottom - heading - style.box, style.width, heading + style.box)
-        self._result(drawing, result)
-        top = fleet.bottom + 1.3 * style.air
-        title = words("play.my_board" if dealt else "play.place_ships")
-        hint = words("play.place_aligned" if level.aligned else "play.place_free")
-        step(drawing, style, Box(0, top, style.width, heading), 2, title, "" if dealt else hint)
-        top += heading + style.air / 3
-        self._grid = self._board(
-            drawing, Box(0, top, style.width, result.y - top - style.gap / 2 - style.air)
-        )
+        result, bottom = self._result(), body.bottom
+        if style.large:
+            self.frames.append(back := frame(style, *titles, ["name"]))
+            pour(back.drawing, [Block(result), *self._column_list()], back.body.inset(0, style.air))
+        else:
+            drawing.place(result, 0, body.bottom - result.height)
+            bottom -= result.height + style.gap / 2 + style.air / 2
 
-        place = 5 if level.digits > 5 else 2
-        example = words(
-            "play.example", square=words.place_square(0, place), value=words.said(3, place)
+        title = words("play.my_board" if dealt else "play.place_ships")
+        hints = (
+            [] if dealt else [words("play.place_aligned" if level.aligned else "play.place_free")]
         )
-        if not dealt:
-            footer_hint(drawing, style, example)
+        hints += [] if level.aligned else [words("play.column_value")]
+        box = Box(0, fleet.bottom + style.air / 2, style.width, heading)
+        top = step(drawing, style, box, 2, title, " ".join(hints)) + style.air / 3
+        self._grid = self._board(drawing, Box(0, top, style.width, bottom - top))
 
     def _fleet(self, drawing: Drawing, box: Box, side: float) -> list[Grid]:
         """The ships end in line, so that their units stand under each other."""
@@ -116,11 +117,26 @@ class NumbersPlay:
             if not level.aligned or column >= level.columns - level.fleet[row]
         ]
 
-    def _result(self, drawing: Drawing, box: Box) -> None:
+    def _column_list(self) -> Iterator[Block]:
+        """Large print has no room for the columns' full names above the board."""
         style, words = self._style, self._style.words
-        heading = box._replace(height=step_height(style))
-        step(drawing, style, heading, 3, words("play.fire"), words("play.fire_hint"))
-        row = Box(0, heading.bottom, box.width, style.box)
+        yield heading_block(style, words("play.columns"))._replace(gap=3 * style.gap)
+        for place in reversed(range(self._level.columns)):
+            row = style.block(style.line)
+            row.text(style.bold, 0, style.line / 2, words.place(place))
+            row.fit(style.body, Box(20, 0, style.width - 65, style.line), words.place_name(place))
+            row.text(style.body, style.width, style.line / 2, words.grouped(10**place), "right")
+            yield Block(row)
+
+    def _result(self) -> Drawing:
+        style, words = self._style, self._style.words
+        drawing, box = style.block(), Box(0, 0, style.width, step_height(style))
+        top = step(drawing, style, box, 3, words("play.fire"), words("play.fire_hint"))
+        place = 5 if self._level.digits > 5 else 2
+        example = words("play.example", square=words.called(0, place), value=words.said(3, place))
+        top = drawing.paragraph(style.small, 0, top - 0.5, style.width, example)
+        row = Box(0, top + style.air / 2, style.width, style.box)
+        drawing.height = row.bottom
         x = 0.0
         short = style.large or style.half
         for key in ("lost_me", "lost_them"):
@@ -131,6 +147,7 @@ class NumbersPlay:
             x += width + 2 + 1.1 * style.box + 1.5 * style.gap
         line = Box(x, row.y, box.width - x, 0.8 * row.height)
         name_line(drawing, style, line, words("play.winner"))
+        return drawing
 
     def deal(self, page: Drawing, board: Board) -> None:
         """A dealt fleet, in the ship boxes and on the board."""
