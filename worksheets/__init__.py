@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from worksheets.cli.flags import explain as explain
     from worksheets.jobs import run as run
     from worksheets.jobs.requests.check import CheckRequest as CheckRequest
+    from worksheets.jobs.requests.games import MatchRequest as MatchRequest
     from worksheets.jobs.requests.games import RecordRequest as RecordRequest
     from worksheets.jobs.requests.games import ScoreRequest as ScoreRequest
     from worksheets.jobs.requests.games import SheetsRequest as SheetsRequest
@@ -47,6 +48,7 @@ _HOMES = {
     "LessonChange": "year.lesson_changes",
     "Printing": "basics.printing",
     "Pupil": "classroom.pupils",
+    "MatchRequest": "jobs.requests.games",
     "RecordRequest": "jobs.requests.games",
     "RosterRequest": "jobs.requests.listings",
     "ScoreRequest": "jobs.requests.games",

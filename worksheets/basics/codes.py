@@ -23,7 +23,8 @@ class Kind(IntEnum):
     """A code's first digit. A changed recipe takes the next free one, and the old one stays."""
 
     BATTLE = 1
-    EXERCISES = 2
+    FIRST_EXERCISES = 2
+    EXERCISES = 3
 
 
 class Packer:
@@ -78,8 +79,11 @@ class Unpacker:
     def choose(self, known: Sequence[T], index: int) -> T:
         """An entry of a list that later releases may lengthen."""
         if index >= len(known):
-            raise InputError("error.code_newer", code=self.code)
+            raise self.newer()
         return known[index]
+
+    def newer(self) -> InputError:
+        return InputError("error.code_newer", code=self.code)
 
     def mistyped(self) -> InputError:
         return InputError("error.code_mistyped", code=self.code)

@@ -7,7 +7,15 @@ from typing import NamedTuple
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.text import label_key, shorten, tidy
-from worksheets.classroom.pupils import Pupil, Roster, by_class, find_pairs, numbered, short_names
+from worksheets.classroom.pupils import (
+    Pupil,
+    Roster,
+    by_class,
+    find_pairs,
+    name_finder,
+    numbered,
+    short_names,
+)
 
 Who = int | Roster | Iterable[str | Pupil] | None
 PupilId = str
@@ -46,6 +54,18 @@ class Company:
     def classes(self) -> dict[str | None, list[PupilId]]:
         own = by_class(self.pupils).items()
         return {group: [self.members[position].id for position in places] for group, places in own}
+
+    def present(self, absent: Sequence[str], among: Sequence[Classmate] = ()) -> list[Classmate]:
+        """All, or those `among`, but for the pupils who are named."""
+        if not absent:
+            return list(among or self.members)
+        if not self.members:
+            raise InputError("error.needs_pupils", option=Option("absent"))
+        find = name_finder([one.pupil for one in self.people], "absent")
+        away = {self.people[find(name)].person for name in absent}
+        if not (here := [one for one in among or self.members if one.person not in away]):
+            raise InputError("error.all_absent")
+        return here
 
     def pairs(self, names: Iterable[Sequence[str]]) -> list[tuple[PupilId, PupilId]]:
         """The people named in each pair."""

@@ -1,7 +1,7 @@
 """Pupils, and the shortest names that tell them apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -104,11 +104,8 @@ def _telling_starts(surnames: Sequence[str]) -> list[str]:
     return starts
 
 
-def find_pairs(pupils: Sequence[Pupil], pairs: Iterable[Sequence[str]]) -> list[tuple[int, int]]:
-    """The positions of the pupils named in each pair, by any name that fits only one."""
-    pairs = list(pairs)
-    if not pairs:
-        return []
+def name_finder(pupils: Sequence[Pupil], field: str) -> Callable[[str], int]:
+    """Finds a pupil whom a request's field names, by any name that fits only one."""
     printed, others = defaultdict(set), defaultdict(set)
     for position, (pupil, short) in enumerate(zip(pupils, short_names(pupils), strict=True)):
         printed[fold(short)].add(position)
@@ -116,16 +113,33 @@ def find_pairs(pupils: Sequence[Pupil], pairs: Iterable[Sequence[str]]) -> list[
         for name in (pupil.first, last, pupil.full_name, f"{last} {pupil.first}"):
             others[fold(name)].add(position)
 
+    option = Option(field)
+
     def find(name: str) -> int:
         found = printed.get(fold(name)) or others.get(fold(name))
         if not found or not name.strip():
-            raise InputError("error.apart_unknown", name=shorten(tidy(name)))
+            raise InputError(
+                "error.apart_unknown", option=option, option_apart=option, name=shorten(tidy(name))
+            )
         if len(found) > 1:
             known = ", ".join(pupils[position].full_name for position in sorted(found))
-            raise InputError("error.apart_ambiguous", name=tidy(name), known=shorten(known, 200))
+            raise InputError(
+                "error.apart_ambiguous",
+                option=option,
+                option_apart=option,
+                name=tidy(name),
+                known=shorten(known, 200),
+            )
         return min(found)
 
-    found_pairs = []
+    return find
+
+
+def find_pairs(pupils: Sequence[Pupil], pairs: Iterable[Sequence[str]]) -> list[tuple[int, int]]:
+    """The positions of the pupils named in each pair."""
+    if not (pairs := list(pairs)):
+        return []
+    find, found_pairs = name_finder(pupils, "apart"), []
     for pair in pairs:
         if len(pair) != 2 or find(pair[0]) == find(pair[1]):
             raise InputError("error.apart_shape", value=shorten(tidy(",".join(pair))))

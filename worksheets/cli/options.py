@@ -11,6 +11,7 @@ from worksheets.jobs.requests.fields import Field, FieldKind, whole_number
 
 # What help shows after a flag, where its field's type and range say too little.
 _LOOKS = {
+    "absent": "NAME",
     "board": "7x7..10x10",
     "calendar": "NAME|FILE.ics",
     "class_name": "NAME",

@@ -25,13 +25,16 @@ def command(call: Call, dry_run: bool) -> None:
     request = call.request(YearRequest)
     request = call.spoken(replace(request, earlier=earlier_year(call.output, request.plan)))
     year = run(request, terminal.progress)
+    if request.week and (call.output or "").lower().endswith(".pdf"):
+        for file, ending in zip(year.files, (".pdf", "-key.pdf"), strict=False):
+            file.ending = ending  # one lesson needs no folder
     done = call.save(year, dry_run=dry_run)
     counts = {"lessons": len(year.lessons), "pages": year.pages, "keys": year.key_pages}
     if dry_run:
         _show_plan(terminal, year)
     terminal.say(terminal.words("cli.year_pages", **counts))
     terminal.finish(done, call.show)
-    if done.files:
+    if done.files and not request.week:
         terminal.say(terminal.words("cli.year_files"))
 
 

@@ -27,13 +27,13 @@ def _answers(view: views.View, words: Wording) -> Iterator[str]:
     for row in view.rows:
         blanks = [index for index, part in enumerate(row) if isinstance(part, views.Blank)]
         if len(blanks) > 1:  # a sum or a chain, which keeps the signs between its blanks
-            yield " ".join(_written(part) for part in row[blanks[0] :])
+            yield " ".join(map(_written, row[blanks[0] :])).replace("+ ", "+\u00a0")
             continue
         for column, part in enumerate(row):
             match part:
                 case views.Blank() | views.Sign():
                     yield part.answer
-                case views.ShipBoxes(secret=True) | views.Chart(secret=True):
+                case views.ShipBoxes(secret=True) | views.DigitBoxes() | views.Chart(secret=True):
                     yield words.grouped(part.digits.lstrip(EMPTY))
                 case views.Tick(ticked=True):
                     heading = view.head[column] if view.head else None
@@ -45,6 +45,10 @@ def _answers(view: views.View, words: Wording) -> Iterator[str]:
                 case views.NumbersBoard():
                     rows = ", ".join(map(words.row, part.sunk)) or "–"
                     yield words("exercises.sunk_rows", player=part.title, rows=rows)
+                case views.Puzzle():
+                    for ship in part.ships:
+                        ends = dict.fromkeys((ship[0], ship[-1]))
+                        yield "–".join(words.sea_square(*end) for end in ends)
                 case views.SeaBoard():
                     yield from (blank.answer for _, blank in part.lines)
 

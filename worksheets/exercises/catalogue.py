@@ -27,6 +27,7 @@ TYPES = (
     "referee",
     "coordinates",
     "classic-referee",
+    "solitaire",
 )
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
 _PRINTED = "exercises.{}.name"

@@ -20,6 +20,7 @@ class Ask(NamedTuple):
     ceiling: int | None = None  # numbers of full length stay below it
     language: str = "en"
     traditional: bool = False  # French spelling
+    first_edition: bool = False  # draw as codes of kind 2 and plans of format 1 do
 
     @property
     def top_digit(self) -> int:

@@ -39,7 +39,9 @@ class Question(ABC, Generic[A_co]):
     # (n, m): prefer the n-th of m shares of all numbers, so as not to give away another type's.
     share: ClassVar[tuple[int, int]] = (0, 1)
     shuffled: ClassVar[bool] = False  # or else neighbours could copy signs and ticks
-    needs_rules: ClassVar[bool] = False  # print the rules of a ship under the instruction
+    reminder: ClassVar[str | None] = None  # the phrase of rules to print under the instruction
+    # Which of a sheet's items the worked example is drawn like. None if the view has its own.
+    example_index: ClassVar[int | None] = 0
     mistake_ids: ClassVar[tuple[str, ...]]
 
     ask: Ask
@@ -59,6 +61,11 @@ class Question(ABC, Generic[A_co]):
     def pool(cls, ask: Ask) -> Sequence[Self] | None:
         """Every one there is, where chance alone might miss the last few; else None."""
         return None
+
+    @classmethod
+    def instructions(cls, step: int, words: Wording) -> list[str]:
+        """The task, then what stands under it in smaller type."""
+        return [words(key) for key in (f"exercises.{cls.name}.task", cls.reminder) if key]
 
     @property
     @abstractmethod

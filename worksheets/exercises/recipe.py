@@ -11,10 +11,17 @@ from worksheets.games.numbers.legality import LONGEST
 USUAL_DIGITS = 6
 
 
+class Numbers(NamedTuple):
+    digits: int
+    ceiling: int | None = None
+
+
 class Task(NamedTuple):
     type: str
     step: int
     items: int
+    numbers: Numbers | None = None  # where they are not the sheet's
+    aim: str | None = None  # a mistake that its items should expose
 
 
 @dataclass(frozen=True)
@@ -26,9 +33,15 @@ class Recipe:
     version: int = 0
     ceiling: int | None = None
     traditional: bool = False
+    first_edition: bool = False
 
-    def ask(self, step: int) -> Ask:
-        return Ask(self.digits, step, self.ceiling, self.language, self.traditional)
+    @property
+    def numbers(self) -> Numbers:
+        return Numbers(self.digits, self.ceiling)
+
+    def ask(self, task: Task) -> Ask:
+        digits, ceiling = task.numbers or self.numbers
+        return Ask(digits, task.step, ceiling, self.language, self.traditional, self.first_edition)
 
 
 def digits_and_ceiling(digits: int | None, up_to: int | None) -> tuple[int, int | None]:

@@ -27,6 +27,7 @@ class Exercise(NamedTuple):
     kind: ExerciseType
     ask: Ask
     items: Sequence[AnyQuestion]
+    example: AnyQuestion | None = None  # shown with its answer
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,9 +106,9 @@ class _Chooser:
     """The items of one type, version after version. No other type disturbs its dice."""
 
     def __init__(self, recipe: Recipe, task: Task) -> None:
-        self._kind, self._ask = type_named(task.type), recipe.ask(task.step)
-        self._count, self._seed = task.items, recipe.seed
-        self._name = f"exercise/{recipe.seed}/{task.type}/{task.step}/{recipe.digits}"
+        self._kind, self._ask = type_named(task.type), recipe.ask(task)
+        self._count, self._seed, self._aim = task.items, recipe.seed, task.aim
+        self._name = f"exercise/{recipe.seed}/{task.type}/{task.step}/{self._ask.digits}"
         self._family: list[list[AnyQuestion]] = []
         self._numbers: set[str] = set()
         self._identities: set[Hashable] = set()
@@ -121,9 +122,31 @@ class _Chooser:
             items.append(item := self._next_item(dice, items))
             self._numbers.update(item.used)
             self._identities.add(item.identity)
-        return Exercise(
-            self._kind, self._ask, dice.shuffled(items) if self._kind.shuffled else items
-        )
+        shown = dice.shuffled(items) if self._kind.shuffled else items
+        return Exercise(self._kind, self._ask, shown, self._example(version))
+
+    def _example(self, version: int) -> AnyQuestion | None:
+        """One more item. Where every one may be asked, it has another number of digits."""
+        ask, kind = self._ask, self._kind
+        if ask.step > 1 or ask.first_edition or kind.example_index is None:
+            return None
+        dice = Dice(self._name, "example", version)
+        if kind.pool(ask) is not None:
+            ask = ask._replace(digits=ask.digits + (1 if ask.digits == 3 else -1), ceiling=None)
+        found = None
+        for attempt in range(_TRIES * _LAST_ROUNDS):
+            rota = f"{self._name}/example/{version}/{attempt}"
+            draw = Draw[AnyQuestion](
+                ask, kind.example_index, [], dice, Dice(rota), self._is_free, rota
+            )
+            if (item := kind.draw(draw)) and (
+                ask != self._ask or item.identity not in self._identities
+            ):
+                found = item
+            # One that shows the usual trap teaches more.
+            if found and (found.mistakes or attempt > _TRIES // 8):
+                break
+        return found
 
     def _next_item(self, dice: Dice, own: list[AnyQuestion]) -> AnyQuestion:
         """Ask for everything first, and give up one wish after another as items run short."""
@@ -162,7 +185,8 @@ class _Chooser:
             rota = self._name if shared_shape else f"{self._name}/{dice.below(10**9)}"
             shape = Dice(rota, "shape", index)
             item = self._kind.draw(Draw(self._ask, index, own, dice, shape, wants, rota))
-            if item and item.identity not in taken:
+            is_aimed = item and (not choosy or not self._aim or self._aim in item.mistakes)
+            if item and is_aimed and item.identity not in taken:
                 return item
         return None
 

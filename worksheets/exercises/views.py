@@ -40,6 +40,21 @@ class ShipBoxes(NamedTuple):
     secret: bool = False
 
 
+class DigitBoxes(NamedTuple):
+    """Squares to write a number in. It need not be a ship, so they do not look like one."""
+
+    digits: str
+
+
+class Puzzle(NamedTuple):
+    """A sea with a count for each row and column. `shown` has `#`, `.` or `?` for each square."""
+
+    rows: Sequence[int]
+    columns: Sequence[int]
+    shown: Sequence[str]
+    ships: Sequence[classic.SeaShip]
+
+
 class Chart(NamedTuple):
     """A row of a place-value chart; "." is an empty square."""
 
@@ -74,7 +89,18 @@ class SeaBoard(NamedTuple):
 
 
 Part = (
-    Text | Blank | Sign | Tick | ShipBoxes | Chart | ChartHead | Classes | NumbersBoard | SeaBoard
+    Text
+    | Blank
+    | Sign
+    | Tick
+    | ShipBoxes
+    | Chart
+    | ChartHead
+    | Classes
+    | NumbersBoard
+    | SeaBoard
+    | DigitBoxes
+    | Puzzle
 )
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 EMPTY = "."
+TIE = "tie"  # what a call comes to while its square is still tied
 
 # One string a row, one character a square: a digit, a ship's letter, or EMPTY.
 Board = tuple[str, ...]

@@ -1,7 +1,7 @@
 """What every game offers. Shared code knows a game by this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
@@ -61,6 +61,7 @@ class Game(ABC):
     supervised: ClassVar[bool]  # whether a third pupil sits at each table
     deal_decides: ClassVar[bool]  # whether two boards settle the result, whatever the moves
     has_ties: ClassVar[bool]  # and passes
+    lessons: ClassVar[tuple[str, ...]]  # what the first moves of a demonstration come to
     square_pattern: ClassVar[str]  # what a ship's square holds in a record
 
     @classmethod
@@ -114,6 +115,30 @@ class Game(ABC):
         self, boards: Boards, ties: Ties, moves: Sequence[Square | None], fouls: Sequence[Foul] = ()
     ) -> Outcome:
         """A game as far as its moves go. With `fouls` in its set-up, it never starts."""
+
+    @abstractmethod
+    def calls_left(
+        self, own: Board, mine: Collection[Square], theirs: Collection[Square]
+    ) -> list[Square]:
+        """The squares that a player may call, after both sides' calls so far."""
+
+    def best_calls(
+        self, left: Sequence[Square], replies: Sequence[tuple[Square, str | None]]
+    ) -> Sequence[Square]:
+        """Those that a sensible player picks from, knowing only how their own calls went."""
+        return left
+
+    def new_digits(self, own: Board, square: Square) -> list[str]:
+        """What a tied square could hold without spoiling its ship."""
+        return []
+
+    def deal_for_practice(self, dice: Dice) -> Boards:
+        """Boards that need no key, and so may hold a tie."""
+        return self.deal(dice)
+
+    def for_demonstration(self) -> Self:
+        """The nearest level at which all of the `lessons` can come up."""
+        return self
 
     def in_workable_order(self, boards: Boards, ties: Ties) -> Ties:
         """Ties whose order nobody noted."""

@@ -47,7 +47,8 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     limits.check_pages(pages.sides(sheets[0], len(company) or count))
     sheets += islice(drawn, count - 1)
     masters = [Copy(sheet) for sheet in sheets]
-    copies = list(map(Copy, cycle(sheets), company.members)) or masters
+    present = set(company.present(request.absent))  # the others keep their versions
+    copies = [c for c in map(Copy, cycle(sheets), company.members) if c.owner in present] or masters
 
     def handed_out() -> Printout:
         own = pages.handed_out(tracked(copies, progress), versioned=count > 1)

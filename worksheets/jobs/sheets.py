@@ -1,10 +1,10 @@
 """A game for the class: play sheets, score sheets, rules and, if fleets are dealt, their key."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from worksheets.basics.dice import Dice, seed_or_fresh
 from worksheets.basics.errors import InputError, Option
@@ -25,13 +25,18 @@ from worksheets.layout.games.key import BattleKey
 from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
 
+if TYPE_CHECKING:
+    from worksheets.jobs.lesson import Teaching
+
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClassSet(Bundle):
     tables: Sequence[GameTable]
+    teaching: "Teaching | None" = None
 
     def as_json(self) -> dict[str, Any]:
-        return {"tables": [table.as_json() for table in self.tables]}
+        lesson = {"lesson": self.teaching.as_json()} if self.teaching else {}
+        return {"tables": [table.as_json() for table in self.tables], **lesson}
 
 
 def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
@@ -45,7 +50,8 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
         raise InputError("error.conflict", option=Option("split"), other=Option("per_page", 2))
     seed = seed_or_fresh(request.seed) if request.dealt or company.named or apart else request.seed
 
-    seats = _seat(company, game.supervised and not request.pairs, apart, seed or 0)
+    present = {member.id for member in company.present(request.absent)}
+    seats = _seat(company, present, game.supervised and not request.pairs, apart, seed or 0)
     tables = game_tables(company, seats) or [master_table(supervised=not request.pairs)]
     if request.dealt:
         deals = battles(game, Dice("deal", seed or 0), set())
@@ -61,6 +67,12 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     )
     if request.dealt:
         files.append(PdfOutput(stem, "-key.pdf", partial(battle_key, style, game, tables)))
+    teaching = None
+    if request.lesson:
+        from worksheets.jobs.lesson import Teaching
+
+        teaching = Teaching(style, game, desk)
+        files += teaching.files(stem)
     return ClassSet(
         stem=stem,
         files=files,
@@ -69,6 +81,7 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
         warnings=[*warnings, *unprintable(member.name for member in company.members)],
         sources=sources,
         may_have_key=True,
+        teaching=teaching,
         tables=tables if company or request.dealt else [],
     )
 
@@ -80,9 +93,14 @@ def battle_key(style: Style, game: Game, tables: Sequence[GameTable]) -> Printou
 
 
 def _seat(
-    company: Company, supervised: bool, apart: Sequence[tuple[PupilId, PupilId]], seed: int
+    company: Company,
+    present: Container[PupilId],
+    supervised: bool,
+    apart: Sequence[tuple[PupilId, PupilId]],
+    seed: int,
 ) -> Iterator[Table]:
-    for group, members in company.classes().items():
+    for group, listed in company.classes().items():
+        members = [member for member in listed if member in present]
         dice = Dice("seating", seed, group or "")
         seating = Seating(dice.shuffled(members) if company.named else members, supervised, apart)
         seating.keep_apart(dice)

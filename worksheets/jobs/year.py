@@ -23,7 +23,7 @@ from worksheets.layout.frame import joined, shown_name, unprintable
 from worksheets.layout.style import Style
 from worksheets.layout.year_plan import plan_pages
 from worksheets.year.plan import Plan
-from worksheets.year.schedule import Week, weeks_of
+from worksheets.year.schedule import Week, week_of, weeks_of
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -54,6 +54,10 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
     plan, is_spared = following_on(planned.plan, request, found.get(PLAN_FILE))
     words = request.words
     style = Style(words, plan.printing)
+    if request.week:
+        return _one_week(planned, plan, request.week, style)
+    if request.absent:
+        raise InputError("error.needs_week")
     check_size(plan, style)
     weeks = list(weeks_of(plan))
     books = YearBooks(plan, style, weeks, progress)
@@ -102,6 +106,28 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
         keeps=lambda name: plan.start is not None and name < str(plan.start),
         plan=plan,
         lessons=weeks,
+        books=books,
+    )
+
+
+def _one_week(planned: Planned, plan: Plan, number: int, style: Style) -> Year:
+    """Its sheets and its key. The rest of the year's folder is left alone."""
+    week = week_of(plan, number, planned.request.absent)
+    books = YearBooks(plan, style, [week], None)
+    stem = f"{file_stem(plan.grade)}-{plan.school_year}-{number}"
+    name = f"/{week.lesson.day}-{week.lesson.kind}"
+    files = [PdfOutput(stem, f"{name}.pdf", partial(books.week, 0))]
+    files += [PdfOutput(stem, f"{name}-key.pdf", partial(books.week_key, 0))] * bool(week.codes)
+    audience = planned.audience
+    return Year(
+        stem=stem,
+        files=files,
+        seed=plan.seed,
+        notes=audience.notes,
+        warnings=[*audience.warnings, *unprintable(one.name for one in plan.company.people)],
+        sources=audience.sources,
+        plan=plan,
+        lessons=[week],
         books=books,
     )
 

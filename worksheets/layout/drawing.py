@@ -27,6 +27,7 @@ class Drawing:
         self.shapes: list[Shape] = []
         self.slots: tuple[Slot, ...] = ()
         self.item: int | None = None  # the question that the slots within belong to
+        self.is_solved = False  # a worked example, whose slots are nobody's to fill
         self.placed: list[tuple[Drawing, float, float]] = []
         self.texts: list[tuple[Face, float, float, str]] = []
 
@@ -102,6 +103,8 @@ class Drawing:
 
     def all_slots(self, x: float = 0, y: float = 0, item: int | None = None) -> Iterator[Slot]:
         """Its own slots and those of all that is placed in it, measured from its top left."""
+        if self.is_solved:
+            return
         item = item if self.item is None else self.item
         for slot in self.slots:
             yield slot._replace(

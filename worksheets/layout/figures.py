@@ -131,7 +131,7 @@ def _column_details(style: Style, columns: int, width: float) -> list[list[str]]
     def fit(cells: Iterable[list[str]]) -> bool:
         return all(face.width(line) <= width - 0.4 for lines in cells for line in lines)
 
-    names = [face.wrap(words.place_name(place), width - 0.4) for place in places]
+    names = [face.wrap(words.place_name(place), width - 3) for place in places]
     if not fit(names):  # the class above a column completes its name
         names = [[words.place_name(place % 3)] for place in places]
     values = [[words.grouped(10**place)] for place in places]

@@ -20,9 +20,10 @@ _RESULTS: dict[str, Callable[[Any, Wording], dict[str, Any]]] = {
     "roster": results.class_list,
     "check": results.findings,
     "score": results.ruling,
+    "match": lambda played, _words: played.as_json(),
 }
 # These say what is wanted of a bundle, and not which bundle.
-_OF_THE_VIEW = ("call", "ending", "key", "page", "width", "detail", "speak")
+_OF_THE_VIEW = ("call", "ending", "side", "page", "width", "detail", "speak")
 
 
 class Api:

@@ -16,14 +16,16 @@ from worksheets.wording import Wording
 
 _WIDTHS = 200, 2000  # pixels
 _EVERYTHING = ".zip"
+_SIDES = ("key", "lesson", "slides")  # the teacher's files beside the pupils' one
 
 
 def preview(asked: Asked, bundle: Bundle) -> dict[str, Any]:
     from worksheets.web.pictures import picture_of
 
-    key = asked.get("ending", str).removesuffix(".pdf") + "-key.pdf"
-    has_key = any(own.ending == key for own in (*bundle.files, *bundle.extras))
-    file = _pdf(asked, bundle, key if has_key and asked.get("key", bool) else None)
+    stem, files = asked.get("ending", str).removesuffix(".pdf"), (*bundle.files, *bundle.extras)
+    sides = [side for side in _SIDES if any(f.ending == f"{stem}-{side}.pdf" for f in files)]
+    side = asked.get("side", str)
+    file = _pdf(asked, bundle, f"{stem}-{side}.pdf" if side in sides else None)
     index = max(0, asked.get("page", int))
     index = min(index, file.count() - 1) if index else 0
     width = min(max(asked.get("width", int), _WIDTHS[0]), _WIDTHS[1])
@@ -34,7 +36,7 @@ def preview(asked: Asked, bundle: Bundle) -> dict[str, Any]:
         "png": b64encode(picture.png).decode(),
         "text": picture.text,
         "page": index,
-        "hasKey": has_key,
+        "sides": sides,
     }
 
 

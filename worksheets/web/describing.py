@@ -109,6 +109,14 @@ def _choices(field: Field, words: Wording) -> Mapping[str, str]:
     return labelled(field.choices or dict.fromkeys(v for v in of_levels if isinstance(v, str)))
 
 
+def _heading(words: Wording, game: Game, column: int) -> list[str]:
+    """A column's full name and its value, or just its number."""
+    place = game.place_at(column)
+    return (
+        [str(column + 1)] if place is None else [words.place_name(place), words.grouped(10**place)]
+    )
+
+
 def _level(game: Game, words: Wording) -> dict[str, object]:
     return {
         "level": game.level,
@@ -118,5 +126,6 @@ def _level(game: Game, words: Wording) -> dict[str, object]:
         "fleet": list(game.fleet),
         "rows": list(map(words.row, range(game.rows))),
         "columns": column_names(words, game),
+        "headings": [_heading(words, game, column) for column in range(game.columns)],
         "hasTies": game.has_ties,
     }

@@ -11,7 +11,13 @@ from worksheets.games.catalogue import LEVELS
 from worksheets.games.facts import Square
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.requests.common import Request
-from worksheets.jobs.requests.games import RecordRequest, ScoreRequest, SheetsRequest
+from worksheets.jobs.requests.games import (
+    MatchRequest,
+    RecordRequest,
+    ScoreRequest,
+    SheetsRequest,
+    Turn,
+)
 from worksheets.jobs.requests.handouts import ExercisesRequest, KeyRequest
 from worksheets.jobs.requests.listings import RosterRequest, WordingRequest
 from worksheets.jobs.requests.year import YearRequest
@@ -19,7 +25,7 @@ from worksheets.web.asking import Asked, as_day, as_texts, as_type
 
 _KINDS: tuple[type[Request[Any]], ...] = (
     *(SheetsRequest, ExercisesRequest, YearRequest, KeyRequest, CheckRequest),
-    *(ScoreRequest, RecordRequest, RosterRequest, WordingRequest),
+    *(ScoreRequest, RecordRequest, RosterRequest, WordingRequest, MatchRequest),
 )
 REQUESTS = {kind.job: kind for kind in _KINDS}
 _MOST_MOVES = 1000
@@ -42,6 +48,8 @@ def _from_the_screen(job: str, asked: Asked) -> dict[str, object]:
             return {"inputs": list(_answers(asked))}
         case "score":
             return {"files": asked.sources("files"), "entered": _entered(asked)}
+        case "match":
+            return {"turns": list(map(_turn, asked.get("turns", list)[:_MOST_MOVES]))}
         case "year":
             return {"changes": list(map(_change, asked.get("changes", list)))}
     return {}
@@ -81,6 +89,15 @@ def _entered(asked: Asked) -> object:
     )
     one, other = (shorten(tidy(name), limits.NAME_LENGTH) or None for name in names)
     return Entered(game, (one, other), (first, second), moves)
+
+
+def _turn(given: object) -> Turn:
+    match given:
+        case None | str():
+            return given
+        case [int(row), int(column)]:
+            return row, column
+    raise InputError("error.bad_call")
 
 
 def _change(given: object) -> object:

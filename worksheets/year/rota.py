@@ -1,7 +1,8 @@
 """Who plays whom and who supervises, over all the games of a year."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
+from datetime import date
 from itertools import combinations, groupby
 
 from worksheets.basics.dice import Dice
@@ -27,9 +28,7 @@ def rota(plan: Plan) -> dict[int, list[Table]]:
 
         def turnout(game: Lesson, members: Sequence[PupilId] = members) -> _Turnout:
             present = tuple(m for m in members if m in attending[game.week])
-            here = {plan.company.by_id[m].person: m for m in present}
-            pairs = (a.members for a in plan.apart if not a.since or a.since <= game.day)
-            return present, tuple((here[a], here[b]) for a, b in pairs if a in here and b in here)
+            return present, _apart(plan, game.day, present)
 
         history, done = _History(), 0
         for (present, apart), run in groupby(games, turnout):
@@ -43,6 +42,33 @@ def rota(plan: Plan) -> dict[int, list[Table]]:
                 history.note(seated, 1)
                 done += 1
     return tables
+
+
+def reseated(
+    plan: Plan, lesson: Lesson, tables: Sequence[Table], here: Set[PupilId]
+) -> list[Table]:
+    """A game's tables without those who are away. Whole tables stay together where they can."""
+    supervised = bool(lesson.game and lesson.game.supervised) and not plan.pairs
+    apart = _apart(plan, lesson.day, here)
+    seats = [(*table.players, *table.supervisors) for table in tables]
+    seats.sort(key=lambda own: len(own) != 2 + supervised or not here >= set(own))
+    found: list[Table] = []
+    for group, members in plan.company.classes().items():
+        staying = here & set(members)
+        seating = Seating(
+            [one for own in seats for one in own if one in staying], supervised, apart
+        )
+        seating.keep_apart(Dice("reseating", plan.seed, group or "", lesson.week))
+        found += seating.tables
+    return found
+
+
+def _apart(
+    plan: Plan, day: date, present: Iterable[PupilId]
+) -> tuple[tuple[PupilId, PupilId], ...]:
+    here = {plan.company.by_id[member].person: member for member in present}
+    pairs = (own.members for own in plan.apart if not own.since or own.since <= day)
+    return tuple((here[one], here[other]) for one, other in pairs if one in here and other in here)
 
 
 _Turnout = tuple[tuple[PupilId, ...], tuple[tuple[PupilId, PupilId], ...]]

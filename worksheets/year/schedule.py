@@ -1,11 +1,13 @@
 """A plan's lessons with their sheets drawn, their tables seated and their fleets dealt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import Any
 
+from worksheets.basics import frozen
 from worksheets.basics.dice import Dice
+from worksheets.basics.errors import InputError, Option
 from worksheets.basics.frozen import SEEDS
 from worksheets.classroom.company import Classmate
 from worksheets.exercises.catalogue import type_named
@@ -15,7 +17,7 @@ from worksheets.exercises.sheets import Copy, Sheet, task_for, versions_of
 from worksheets.games.battle import battles
 from worksheets.games.table import GameTable, game_tables, master_table
 from worksheets.year.plan import Lesson, LessonKind, Plan
-from worksheets.year.rota import rota
+from worksheets.year.rota import reseated, rota
 
 
 @dataclass(frozen=True)
@@ -73,9 +75,39 @@ def weeks_of(plan: Plan) -> Iterator[Week]:
         yield Week(lesson, copies or masters, copies if own else masters)
 
 
+def week_of(plan: Plan, number: int, absent: Sequence[str]) -> Week:
+    """One lesson as the year prints it, but for the pupils who are away."""
+    lesson = next((own for own in plan.lessons if own.week == number), None)
+    if lesson is None:
+        raise InputError(
+            "error.no_week", option=Option("week"), value=number, last=plan.lessons[-1].week
+        )
+    if plan.start and lesson.day < plan.start:
+        plan = replace(plan, start=None)
+    # No fleet comes twice in a year, so a deal depends on the games before it.
+    games = tuple(own for own in plan.lessons if own.game or own is lesson)
+    week = next(own for own in weeks_of(replace(plan, lessons=games)) if own.lesson is lesson)
+    if not absent:
+        return week
+    here = {member.id for member in plan.company.present(absent, plan.present(lesson.day))}
+    if not lesson.game:
+        copies, versions = (
+            [copy for copy in own if not copy.owner or copy.owner.id in here]
+            for own in (week.copies, week.versions)
+        )
+        return Week(lesson, copies, versions)
+    tables = game_tables(plan.company, reseated(plan, lesson, rota(plan)[number], here))
+    deals = zip(tables, week.tables, strict=False)
+    return Week(
+        lesson, tables=[new._replace(battle=old.battle, code=old.code) for new, old in deals]
+    )
+
+
 def _sheets(plan: Plan, lesson: Lesson, owners: Sequence[Classmate], seed: int) -> list[Sheet]:
     """The versions that the class shares, or one for each of `owners`."""
     is_check = lesson.kind == LessonKind.CHECK
+    # A plan of format 1 keeps its sheets, unless a lesson has been given a later type.
+    is_first = all(topic.type in frozen.TYPES for topic in lesson.topics)
     tasks = []
     for name, step, items in lesson.topics:
         kind = type_named(name)
@@ -83,7 +115,14 @@ def _sheets(plan: Plan, lesson: Lesson, owners: Sequence[Classmate], seed: int) 
         usual = kind.in_check if is_check else kind.usual[step - 1]
         tasks.append(task_for(kind, ask, items or usual, 2 if is_check else 1, exact=bool(items)))
     recipe = Recipe(
-        plan.language, lesson.digits, tuple(tasks), seed, 0, lesson.ceiling, plan.traditional
+        plan.language,
+        lesson.digits,
+        tuple(tasks),
+        seed,
+        0,
+        lesson.ceiling,
+        plan.traditional,
+        is_first,
     )
     if not owners:
         return list(islice(versions_of(recipe), 2 if is_check else 1))

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from worksheets.basics.text import OwnPhrase
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import room_for, terms_of
@@ -59,9 +60,16 @@ class ExpandedForm(Question[int | tuple[int, ...]]):
         written = map(str, terms[::-1] if mixed == terms else mixed)
         return cls(draw.ask, products=tuple((int(t[0]), 10 ** (len(t) - 1)) for t in written))
 
+    @classmethod
+    def instructions(cls, step: int, words: Wording) -> list[str]:
+        """Each direction has its own, unless a teacher has reworded the one for both."""
+        (both,) = super().instructions(step, words)
+        own = "exercises.expanded-form.apart" if step == 1 else "exercises.expanded-form.together"
+        return [both if isinstance(both, OwnPhrase) else words(own)]
+
     def show(self, words: Wording) -> View:
         slip = self.wrong
-        wrong = " + ".join(map(words.grouped, [slip] if isinstance(slip, int) else slip or ()))
+        wrong = " +\u00a0".join(map(words.grouped, [slip] if isinstance(slip, int) else slip or ()))
         if self.number:
             row: list[Part] = [Text(f"{words.grouped(self.number)} =", figures=True)]
             for index, term in enumerate(terms_of(self.number)):

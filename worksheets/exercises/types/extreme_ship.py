@@ -38,7 +38,7 @@ class ExtremeShip(Question[str]):
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
     in_check = 2
-    needs_rules = True
+    reminder = "exercises.rules"
 
     length: int
     goal: Goal

@@ -1,10 +1,11 @@
 """`legal-or-not`: which rules of a ship a number breaks, if any."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Self
 
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
+from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.spoiling import MISSING, broken_rules, spoiled
 from worksheets.exercises.views import Part, ShipBoxes, Text, Tick, View
@@ -14,11 +15,22 @@ from worksheets.games.numbers.legality import RULES
 from worksheets.wording import Wording
 
 
+def _length(draw: Draw[Q], rules: Sequence[Rule] = ()) -> int:
+    """Under 20,000 only a shorter number can lack a 1. Others are short too, or it would show."""
+    digits = draw.ask.digits
+    if draw.ask.first_edition or draw.ask.top_digit > 1:
+        return digits
+    has_room = digits > 4 or set(rules) <= set(MISSING)
+    return digits - (Rule.NO_ONE in rules or (has_room and draw.shape.below(2) == 0))
+
+
 class LegalOrNot(Question[tuple[Rule, ...]]):
     skill = Skill.PROBLEMS
     usual = (6, 6, 6)
     share = (0, 3)
     shuffled = True
+    reminder = "exercises.rules"
+    example_index = 1
 
     number: str
 
@@ -35,7 +47,7 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
     def draw(cls, draw: Draw[Self]) -> Self | None:
         ask = draw.ask
         if draw.index % 2 == 0:
-            number = random_ship(draw.dice, ask.digits)
+            number = random_ship(draw.dice, _length(draw))
             doubled = len(set(number)) < len(number)
             # Among ships of three only 100, 101 and 110 double a digit, so a rare try goes without.
             due = draw.index % 4 == 0 if ask.digits > 3 else draw.index == 0
@@ -47,7 +59,7 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
             rules = [draw.turn(MISSING if ask.step == 1 else alone, every=2)]
             if ask.step == 3 and draw.index % 4 == 1:
                 rules.append(draw.shape.pick([rule for rule in RULES if rule != rules[0]]))
-            number = spoiled(draw.dice, ask.digits, rules)
+            number = spoiled(draw.dice, _length(draw, rules), rules)
             faults = broken_rules(number)
             if not set(rules) <= set(faults) or len(faults) > (2 if ask.step == 3 else 1):
                 return None

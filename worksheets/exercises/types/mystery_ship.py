@@ -65,7 +65,7 @@ class MysteryShip(Question[str]):
     usual = (2, 2, 2)
     in_check = 2
     share = (2, 3)
-    needs_rules = True
+    reminder = "exercises.rules"
 
     length: int
     clues: tuple[Clue, ...]

@@ -14,6 +14,7 @@ class PlaceInGrid(Question[str]):
     skill = Skill.DIGIT_VALUE
     usual = (3, 4, 4)
     share = (0, 4)
+    example_index = None
 
     number: int
     columns: int
@@ -54,7 +55,8 @@ class PlaceInGrid(Question[str]):
     def show(self, words: Wording) -> View:
         label = Text(words.grouped(self.number), figures=True)
         if self.places:
-            terms = (f"{n} {words(f'board.terms.{place}')}" for n, place in self.places)
+            keys = {n: "terms_one" if n == 1 else "terms" for n, _ in self.places}
+            terms = (f"{n} {words(f'board.{keys[n]}.{place}')}" for n, place in self.places)
             label = Text(", ".join(term.replace(" ", "\u00a0") for term in terms))
         example: list[Part] = []
         if done := self.example:

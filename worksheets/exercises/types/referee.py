@@ -91,8 +91,9 @@ class Referee(Question[Ruling]):
         columns = draw.ask.digits if draw.ask.step == 3 else columns
         question = cls(draw.ask, boards_of([deal_row(draw.dice, b, columns) for b in berths]))
         outcome = question._outcome
-        # With one ship each, an even split is always a draw; every other battle goes without.
-        wants_half = columns > 3 and (draw.ask.step > 1 or draw.index % 2 == 0)
+        # With one ship each, an even split is always a draw; most battles go without.
+        is_due = draw.index % 2 == 0 if draw.ask.first_edition else draw.turn(range(3)) == 0
+        wants_half = columns > 3 and (draw.ask.step > 1 or is_due)
         if bool(question._halves) != wants_half:
             return None
         # Of two aligned ships, one splits evenly and the other decides: a draw takes three rows.

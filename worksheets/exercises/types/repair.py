@@ -26,7 +26,7 @@ class Repair(Question[str]):
     usual = (2, 2, 2)
     in_check = 2
     share = (1, 3)
-    needs_rules = True
+    reminder = "exercises.rules"
 
     number: str
 

@@ -7,7 +7,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import room_for, spelled, tricky_number
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import Blank, Part, ShipBoxes, Text, View
+from worksheets.exercises.views import Blank, DigitBoxes, Part, Text, View
 from worksheets.wording import Wording
 from worksheets.wording.spellers import classes_of, speller
 
@@ -53,6 +53,6 @@ class WordsToDigits(Question[int]):
     def show(self, words: Wording) -> View:
         space: Part = Blank(words.grouped(self.number), room_for(self.ask.digits))
         if self.ask.step == 1:
-            space = ShipBoxes(str(self.number), secret=True)
+            space = DigitBoxes(str(self.number))
         wrong = words.grouped(self.wrong) if self.wrong else None
         return View([[Text(spelled(self.number, self.ask)), space]], wrong)

@@ -1,10 +1,13 @@
-"""An empty game record for a teacher to fill in."""
+"""Game records: an empty one for a teacher to fill in, or that of a game we played."""
+
+from functools import partial
 
 import tomlkit
 
 from worksheets.formats.record.parse import FORMAT
 from worksheets.games.facts import EMPTY, Square
 from worksheets.games.game import Game
+from worksheets.games.match import Match
 from worksheets.wording import Wording
 from worksheets.wording.faults import column_names, fleet_text, square_name
 
@@ -37,3 +40,17 @@ def empty_record(game: Game, words: Wording) -> str:
         explain("record.ties", example=f'"{name(1, 1)}" = [[5, 5], [8, 7]]')
         record.add("ties", tomlkit.table())
     return record.as_string()
+
+
+def record_of(match: Match, words: Wording) -> str:
+    """A game as `score` reads it."""
+    name = partial(square_name, words, match.game)
+    record: dict[str, object] = {"format": FORMAT, "game": match.game.name}
+    record["moves"] = [name(shot.square) for shot in match.shots]
+    boards = (tomlkit.string("\n".join(("", *board, "")), multiline=True) for board in match.boards)
+    record["player"] = [{"board": board} for board in boards]
+    if match.ties:
+        record["ties"] = {
+            name(at): [list(map(int, pair)) for pair in own] for at, own in match.ties.items()
+        }
+    return tomlkit.dumps(record)

@@ -1,15 +1,16 @@
 """The classic game behind the interface of all games."""
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
+from itertools import product, starmap, takewhile
 from typing import Self
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError, Message
 from worksheets.basics.text import shorten, tidy
 from worksheets.games.classic import ships
-from worksheets.games.classic.referee import ClassicOutcome, referee
+from worksheets.games.classic.referee import ClassicOutcome, Reply, referee
 from worksheets.games.facts import (
     Attempt,
     Board,
@@ -29,6 +30,7 @@ class ClassicGame(ships.Sea, Game):
     name = "classic"
     options = ("board",)
     supervised = deal_decides = has_ties = False
+    lessons = (Reply.MISS, Reply.HIT, Reply.HIT, Reply.SUNK)
     square_pattern = r"\w"
     fleet = ships.FLEET
 
@@ -75,6 +77,24 @@ class ClassicGame(ships.Sea, Game):
             found = ships.fleet_among(squares.keys()) or ships.runs_among(squares.keys())
             board = ships.board_of(found, self)
         return Filled(board, {}, self.judge(board), not squares)
+
+    def calls_left(
+        self, own: Board, mine: Collection[Square], theirs: Collection[Square]
+    ) -> list[Square]:
+        squares = starmap(Square, product(range(self.rows), range(self.columns)))
+        return [square for square in squares if square not in mine]
+
+    def best_calls(
+        self, left: Sequence[Square], replies: Sequence[tuple[Square, str | None]]
+    ) -> Sequence[Square]:
+        """Next to the hits since the last sinking, and in line with them if there are several."""
+        recent = takewhile(lambda shot: shot[1] != Reply.SUNK, reversed(replies))
+        hits = [square for square, reply in recent if reply == Reply.HIT]
+        beside = [s for s in left if any(abs(s.row - r) + abs(s.column - c) == 1 for r, c in hits)]
+        in_line = [
+            s for s in beside if any(len({*ends}) == 1 for ends in zip(s, *hits, strict=True))
+        ]
+        return in_line or beside or left
 
     def referee(
         self, boards: Boards, ties: Ties, moves: Sequence[Square | None], fouls: Sequence[Foul] = ()

@@ -1,12 +1,14 @@
 """The numbers game behind the interface of all games."""
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Self
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import Message
 from worksheets.games.facts import (
+    EMPTY,
+    TIE,
     Attempt,
     Board,
     Boards,
@@ -19,7 +21,8 @@ from worksheets.games.facts import (
 )
 from worksheets.games.game import Game
 from worksheets.games.numbers.deal import deal
-from worksheets.games.numbers.referee import NumbersOutcome, referee, workable_order
+from worksheets.games.numbers.legality import DIGITS, bans, is_legal
+from worksheets.games.numbers.referee import Duel, NumbersOutcome, referee, workable_order
 from worksheets.games.numbers.ships import (
     FLEETS,
     USUAL_DIGITS,
@@ -27,6 +30,7 @@ from worksheets.games.numbers.ships import (
     judge_board,
     judge_sheet,
     ships_on,
+    with_digit,
 )
 
 
@@ -34,6 +38,7 @@ class NumbersGame(Level, Game):
     name = "numbers"
     options = ("aligned", "digits")
     supervised = deal_decides = has_ties = True
+    lessons = (Duel.WON, Duel.EMPTY, TIE)
     square_pattern = "0-9"
 
     @classmethod
@@ -76,6 +81,26 @@ class NumbersGame(Level, Game):
         if fouls:
             return NumbersOutcome(boards, ({}, {}), fouls=tuple(fouls))
         return referee(boards, ties, moves)
+
+    def calls_left(
+        self, own: Board, mine: Collection[Square], theirs: Collection[Square]
+    ) -> list[Square]:
+        digits = (Square(ship.row, column) for ship in ships_on(own) for column in ship.columns)
+        return [square for square in digits if square not in mine and square not in theirs]
+
+    def new_digits(self, own: Board, square: Square) -> list[str]:
+        return [d for d in DIGITS if not bans(with_digit(own, square, d)[square.row].strip(EMPTY))]
+
+    def deal_for_practice(self, dice: Dice) -> Boards:
+        while True:
+            first, second = self.deal(dice)
+            for row, column in dice.shuffled(self.calls_left(second, (), ())):
+                tied = with_digit(second, Square(row, column), first[row][column])
+                if first[row][column] != EMPTY and is_legal(tied[row].strip(EMPTY)):
+                    return first, tied
+
+    def for_demonstration(self) -> Self:
+        return type(self)(self.digits, aligned=False)
 
     def in_workable_order(self, boards: Boards, ties: Ties) -> Ties:
         return workable_order(boards, ties)

@@ -64,6 +64,11 @@ def ships_on(board: Board) -> list[NumberShip]:
     ]
 
 
+def with_digit(board: Board, square: Square, digit: str) -> Board:
+    row, column = square
+    return (*board[:row], board[row][:column] + digit + board[row][column + 1 :], *board[row + 1 :])
+
+
 def longest_first(board: Board) -> list[NumberShip]:
     return sorted(ships_on(board), key=lambda ship: -len(ship.digits))
 

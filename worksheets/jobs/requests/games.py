@@ -15,6 +15,7 @@ from worksheets.wording.vocabulary import meant
 
 if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle  # noqa: F401
+    from worksheets.jobs.match import Played  # noqa: F401
     from worksheets.jobs.score import Scored  # noqa: F401
     from worksheets.jobs.sheets import ClassSet  # noqa: F401
     from worksheets.reading.form_pair import Entered
@@ -44,6 +45,21 @@ class SheetsRequest(ChoosingGame, ForPupils, Handout, Request["ClassSet"]):
     dealt: bool = False
     fillable: bool = False
     split: bool = False
+    lesson: bool = False
+
+
+# The class calls a row and a column, or writes a new digit in a tie. None lets the computer call.
+Turn = tuple[int, int] | str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchRequest(ChoosingGame, Request["Played"]):
+    """The class against the computer, after these turns."""
+
+    job = "match"
+
+    seed: int | None = None
+    turns: Annotated[Sequence[Turn], FromDoor] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

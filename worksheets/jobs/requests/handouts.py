@@ -30,6 +30,7 @@ class ForPupils(ReadingTables):
     pupils: Annotated[Who, Between(1, limits.PUPILS)] = None
     roster: Source | None = None
     class_name: str | None = None
+    absent: Sequence[str] = ()
     seed: int | None = None
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from worksheets.basics.resources import PLAN_FILE
 from worksheets.basics.source import Folder, Source
 from worksheets.jobs.requests.common import Request
-from worksheets.jobs.requests.fields import FromDoor, OneOf
+from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
 from worksheets.jobs.requests.handouts import ForPupils, Handout
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Spelling
@@ -38,6 +38,7 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
     spelling: Annotated[str | None, OneOf(Spelling)] = None
     plan: Source | None = None
     start: date | str | None = None
+    week: Annotated[int | None, Between(1, 60)] = None
     changes: Annotated[Sequence["LessonChange"], FromDoor] = ()
     # The `plan.toml` and `plan.ics` of an earlier run, where the year is to be saved.
     earlier: Annotated[Folder | None, FromDoor] = None
@@ -46,7 +47,9 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
     def opened(self) -> Source | None:
         """The rest of a year follows on from its earlier plan, or its rota would be unfair."""
         return self.plan or (
-            self.earlier.files.get(PLAN_FILE) if self.start and self.earlier else None
+            self.earlier.files.get(PLAN_FILE)
+            if (self.start or self.week) and self.earlier
+            else None
         )
 
     @cached_property

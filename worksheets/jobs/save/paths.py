@@ -17,9 +17,9 @@ def places(bundle: Bundle, output: File | None) -> tuple[Path, dict[Output, Path
     """The file or folder that `output` stands for, and the path of each file."""
     first, *others = bundle.files
     if first.ending.startswith("/"):
-        root = Path(output) if output else _free_path(bundle.stem, "")
+        root = Path(output) if output else _free_path(bundle, "")
         return root, {file: _in_or_beside(root, file.ending) for file in bundle.files}
-    root = _free_path(bundle.stem, first.ending) if output is None else Path(output)
+    root = _free_path(bundle, first.ending) if output is None else Path(output)
     if os.path.isdir(root):
         raise InputError("error.is_folder", file=root)
     if first.ending == ".pdf" and not root.suffix:
@@ -59,11 +59,12 @@ def _storable(name: str) -> str:
         return os.fsdecode(name.encode())
 
 
-def _free_path(stem: str, ending: str) -> Path:
-    """A name in the current folder that is not taken, nor is its key's."""
-    stem = _storable(stem)
+def _free_path(bundle: Bundle, ending: str) -> Path:
+    """A name in the current folder that is not taken, nor is that of a file beside it."""
+    stem = _storable(bundle.stem)
+    endings = {ending, "-key.pdf", *(f.ending for f in bundle.files if f.ending.startswith("-"))}
     stems = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-    free = (s for s in stems if not any(map(os.path.lexists, (s + ending, f"{s}-key.pdf"))))
+    free = (s for s in stems if not any(os.path.lexists(s + own) for own in endings))
     return Path(next(free) + ending)
 
 

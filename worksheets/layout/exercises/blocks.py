@@ -1,6 +1,8 @@
 """Exercises as blocks: each with its heading, then its items in columns or as a table."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from worksheets.exercises import views
 from worksheets.exercises.answers import item_label
@@ -15,7 +17,20 @@ from worksheets.layout.style import Style
 
 _SPACE = 2.0  # mm between the parts of a row
 
+_SIGNS = ("+", "<")
+
 Line = list[Drawing]
+
+
+class _Item(NamedTuple):
+    view: View
+    label: str
+    number: int | None  # among the sheet's questions; None for a worked example
+    parts: Parts
+
+    def claim(self, drawing: Drawing) -> None:
+        """Make the drawing's slots this item's. Nobody answers in an example."""
+        drawing.item, drawing.is_solved = self.number, self.number is None
 
 
 def _line_up(items: Sequence[Sequence[Line]], room: float) -> None:
@@ -30,10 +45,31 @@ def _line_up(items: Sequence[Sequence[Line]], room: float) -> None:
                 part.width = width
 
 
+def _lines(parts: Parts, row: Sequence[Part], room: float) -> Iterator[Line]:
+    """A row's parts, wrapped. Words give way so that their answer can stay beside them."""
+    drawn = [parts.draw(part, room) for part in row]
+    if len(row) == 2 and isinstance(row[0], views.Text) and drawn[1].width < 0.6 * room:
+        drawn[0] = parts.draw(row[0], room - drawn[1].width - _SPACE)
+    elif len(row) == 2 and isinstance(row[1], views.Blank) and drawn[0].width < 0.4 * room:
+        drawn[1] = parts.draw(row[1], room - drawn[0].width - _SPACE)
+    line: Line = []
+    used = 0.0
+    for index, (part, drawing) in enumerate(zip(row, drawn, strict=True)):
+        is_sign = isinstance(part, views.Text) and part.text in _SIGNS  # it never ends a line
+        need = drawing.width + (_SPACE + drawn[index + 1].width if is_sign else 0)
+        if line and used + need > room + 0.01:
+            yield line
+            line, used = [], 0.0
+        line.append(drawing)
+        used += drawing.width + _SPACE
+    yield line
+
+
 class ExerciseLayout:
     def __init__(self, style: Style, key: bool) -> None:
         self._style, self._key = style, key
         self._parts = Parts(style, key)
+        self._solved = Parts(style, key=True)
 
     def blocks(self, exercises: Sequence[Exercise]) -> Iterator[Block]:
         first = 0  # of each exercise's questions, among the sheet's
@@ -43,16 +79,32 @@ class ExerciseLayout:
 
     def _exercise(self, number: int, exercise: Exercise, first: int) -> Iterator[Block]:
         style, words, kind = self._style, self._style.words, exercise.kind
-        shown = [item.show(words) for item in exercise.items]
-        yield Block(self._heading(number, words(f"exercises.{kind.name}.task")), 2, True, stretch=7)
-        if kind.needs_rules:
-            yield text_block(style, style.small, words("exercises.rules"), keep=True)
-        if self._key and any(view.wrong for view in shown):
+        items = [
+            _Item(item.show(words), f"{item_label(words, index)})", first + index, self._parts)
+            for index, item in enumerate(exercise.items)
+        ]
+        if exercise.example:
+            items.insert(0, self._example(exercise.example.show(words)))
+        elif own := items[0].view.example:
+            items.insert(0, self._example(replace(items[0].view, rows=[own])))
+
+        task, *notes = kind.instructions(exercise.ask.step, words)
+        heading, again = (
+            self._heading(number, text) for text in (task, f"{task} {words('exercises.continued')}")
+        )
+        if notes:
+            for drawing in (heading, again):
+                drawing.stack(text_block(style, style.small, " ".join(notes)).drawing)
+        yield Block(heading, 2, True, stretch=7)
+        if self._key and any(item.view.wrong for item in items):
             cause = words("exercises.cause", text=words(f"exercises.{kind.name}.cause"))
             yield text_block(style, style.note, cause, keep=True)
-        labels = (item_label(words, index) for index in range(len(shown)))
-        indent = max(style.small.width(f"{label})") for label in (*labels, "m")) + 1.5
-        yield from (self._table if shown[0].head else self._columns)(shown, indent, first)
+        indent = max(style.small.width(label) for label in ("m)", *(i.label for i in items))) + 1.5
+        yield from (self._table if items[0].view.head else self._columns)(items, indent, again)
+
+    def _example(self, view: View) -> _Item:
+        view = replace(view, wrong=None, also=None)
+        return _Item(view, self._style.words("exercises.example"), None, self._solved)
 
     def _heading(self, number: int, task: str) -> Drawing:
         style = self._style
@@ -64,11 +116,14 @@ class ExerciseLayout:
         drawing.height = max(bottom, step_height(style) - 0.8)
         return drawing
 
-    def _columns(self, shown: Sequence[View], indent: float, first: int) -> Iterator[Block]:
+    def _columns(self, shown: Sequence[_Item], indent: float, again: Drawing) -> Iterator[Block]:
         """As many items side by side as fit without wrapping."""
         style = self._style
         whole = style.width - indent
-        lines = [[line for row in view.rows for line in self._lines(row, whole)] for view in shown]
+        lines = [
+            [line for row in own.view.rows for line in _lines(own.parts, row, whole)]
+            for own in shown
+        ]
         _line_up(lines, whole)
         items = list(map(self._item, lines))
         widest = max(item.width for item in items) + indent + style.gap
@@ -79,16 +134,14 @@ class ExerciseLayout:
             row = style.block()
             for column, index in enumerate(range(start, min(start + count, len(items)))):
                 item = items[index]
-                item.item = first + index
+                shown[index].claim(item)
                 label_y = min(item.height / 2, item.texts[0][2]) if item.texts else item.height / 2
-                self._label(row, index, column * pitch, label_y)
-                self._notes(item, shown[index], 0, pitch - indent - style.gap)
+                row.text(style.small, column * pitch, label_y, shown[index].label)
+                self._notes(item, shown[index].view, 0, pitch - indent - style.gap)
                 row.place(item, column * pitch + indent)
                 row.height = max(row.height, item.height)
-            yield Block(row, 0.8, stretch=4)
-
-    def _label(self, drawing: Drawing, index: int, x: float, y: float) -> None:
-        drawing.text(self._style.small, x, y, f"{item_label(self._style.words, index)})")
+            is_example = count == 1 and shown[start].number is None
+            yield Block(row, 0.8, keep=is_example, head=again, stretch=4)
 
     def _notes(self, drawing: Drawing, view: View, x: float, width: float) -> None:
         """On a key, what else to accept and what mistake to look for."""
@@ -124,27 +177,10 @@ class ExerciseLayout:
             item.width, item.height = max(item.width, x - _SPACE), top + height
         return item
 
-    def _lines(self, row: Sequence[Part], room: float) -> Iterator[Line]:
-        """A row's parts, wrapped. Words give way so that their answer can stay beside them."""
-        drawn = [self._parts.draw(part, room) for part in row]
-        if len(row) == 2 and isinstance(row[0], views.Text) and drawn[1].width < 0.6 * room:
-            drawn[0] = self._parts.draw(row[0], room - drawn[1].width - _SPACE)
-        elif len(row) == 2 and isinstance(row[1], views.Blank) and drawn[0].width < 0.4 * room:
-            drawn[1] = self._parts.draw(row[1], room - drawn[0].width - _SPACE)
-        line: Line = []
-        used = 0.0
-        for part in drawn:
-            if line and used + part.width > room + 0.01:
-                yield line
-                line, used = [], 0.0
-            line.append(part)
-            used += part.width + _SPACE
-        yield line
-
-    def _table(self, shown: Sequence[View], indent: float, first: int) -> Iterator[Block]:
+    def _table(self, shown: Sequence[_Item], indent: float, again: Drawing) -> Iterator[Block]:
         """Items as rows under one heading. Columns of words share what the figures leave."""
-        style, top = self._style, shown[0]
-        rows = [view.rows[0] for view in shown]
+        style, top = self._style, shown[0].view
+        rows = [item.view.rows[0] for item in shown]
         room = style.width - indent
         loose = [isinstance(part, views.Text | views.Tick) for part in rows[0]]
         widths = [
@@ -161,20 +197,25 @@ class ExerciseLayout:
                 else width
                 for part, width, free in zip(rows[0], widths, loose, strict=True)
             ]
-        head = self._table_row(top.head, widths, indent, heading=True)
+        head = self._table_row(self._parts, top.head, widths, indent, heading=True)
         yield Block(head, 1, keep=True, stretch=1.5)
-        if top.example:
-            yield Block(self._table_row(top.example, widths, indent), keep=True)
+        again.stack(head, 1)
         joined = any(isinstance(part, views.Chart) for part in rows[0])
-        for index, (view, row) in enumerate(zip(shown, rows, strict=True)):
-            drawing = self._table_row(row, widths, indent)
-            drawing.item = first + index
-            self._label(drawing, index, 0, drawing.height / 2)
-            self._row_notes(drawing, view, indent, indent + sum(widths))
-            yield Block(drawing, 0 if joined else 0.5, head=head, stretch=0 if joined else 2.5)
+        for item, row in zip(shown, rows, strict=True):
+            drawing = self._table_row(item.parts, row, widths, indent)
+            item.claim(drawing)
+            drawing.text(style.small, 0, drawing.height / 2, item.label)
+            self._row_notes(drawing, item.view, indent, indent + sum(widths))
+            gap, stretch = (0, 0) if joined else (0.5, 2.5)
+            yield Block(drawing, gap, keep=item.number is None, head=again, stretch=stretch)
 
     def _table_row(
-        self, row: Sequence[Part], widths: Sequence[float], x: float, heading: bool = False
+        self,
+        parts: Parts,
+        row: Sequence[Part],
+        widths: Sequence[float],
+        x: float,
+        heading: bool = False,
     ) -> Drawing:
         style = self._style
         drawing = style.block()
@@ -187,7 +228,7 @@ class ExerciseLayout:
                     style.small, Box(0, 0, width, cell.height).inset(0.4), part.text, "centre"
                 )
             else:
-                cell = self._parts.draw(part, width - _SPACE + 0.01)
+                cell = parts.draw(part, width - _SPACE + 0.01)
             cells.append((cell, x + (width - cell.width) / 2 * isinstance(part, views.Tick)))
             x += width
         drawing.height = max(cell.height for cell, _ in cells)

@@ -8,6 +8,7 @@ from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
+from worksheets.layout.exercises.puzzle import puzzle
 from worksheets.layout.faces import POINT, Face
 from worksheets.layout.figures import Grid
 from worksheets.layout.shapes import Box
@@ -37,6 +38,10 @@ class Parts:
                 return self._tick(part)
             case views.ShipBoxes():
                 return self._ship(part, room)
+            case views.DigitBoxes():
+                return self._boxes(part.digits)
+            case views.Puzzle():
+                return puzzle(self._style, part, self._key)
             case views.Chart():
                 return self._chart(part)
             case views.ChartHead():
@@ -122,6 +127,12 @@ class Parts:
             lambda blank: figures.ship(blank, style, 0, 0, length, side),
         )
         self._digits(drawing, Grid(figures.BOW * side, 0, side, side, 1, length), *part)
+        return drawing
+
+    def _boxes(self, digits: str) -> Drawing:
+        grid = Grid(0, 0, self._style.box, self._style.box, 1, len(digits))
+        drawing = self._over(grid, *grid.box[2:], lambda blank: figures.place_rows(blank, grid))
+        self._digits(drawing, grid, digits, secret=True)
         return drawing
 
     def _digits(self, drawing: Drawing, grid: Grid, digits: str, secret: bool) -> None:

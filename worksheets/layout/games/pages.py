@@ -107,7 +107,7 @@ class GamePages:
     ) -> list[Drawing]:
         """Pages with their names, and at the foot where they belong."""
         style = self._style
-        place = joined(table.label and style.words("key.table", n=printable(table.label)), role)
+        place = joined(style.words("key.table", n=printable(table.label) or "____"), role)
         pages = [blank.filled(style, names) for blank in frames]
         for page in pages:
             page.name(style.small, footer_box(style, 0.45), place)

@@ -5,7 +5,7 @@ import { chooser, labelled, menu, textBox } from "./controls.js";
 import { button, h, refill } from "./dom.js";
 import { chip } from "./files.js";
 import { linkTo } from "./links.js";
-import { chosenPupils, classNames, fullName, keep, memory } from "./memory.js";
+import { chosenPupils, classNames, fullName, held, keep, memory } from "./memory.js";
 import { shared } from "./settings.js";
 import { t } from "./words.js";
 
@@ -24,6 +24,33 @@ export function audience() {
     pupils: chosenPupils(),
     apart: memory.apart.filter((pair) => pair.every((name) => names.includes(name))),
   };
+}
+
+/** @returns {string[]} */
+const away = () => held("absent", []);
+
+/** Those of the chosen class who are away today. */
+export const absent = () =>
+  mode() === "names"
+    ? chosenPupils()
+        .map(fullName)
+        .filter((name) => away().includes(name))
+    : [];
+
+/** @param {() => unknown} onchange */
+function absentPicker(onchange) {
+  const change = (/** @type {string[]} */ names) => ((memory.held.absent = names), onchange());
+  /** @type {[string, string][]} */
+  const here = chosenPupils()
+    .map(fullName)
+    .flatMap((name) => (away().includes(name) ? [] : [[name, name]]));
+  const choices = menu([["", t("app.choose")], ...here], "", (name) => change([...away(), name]));
+  const chips = absent().map((name) =>
+    chip(name, () => change(away().filter((other) => other !== name))),
+  );
+  const picker = labelled({ name: "absent", label: t("app.option.absent") }, choices);
+  picker.append(h("ul", { class: "chips" }, chips));
+  return picker;
 }
 
 /**
@@ -56,6 +83,7 @@ export function audiencePicker(onchange, asksForNames = true) {
         classMenu(changed),
         howItWasRead(),
         h("p", {}, `${count} · `, linkTo("class", t("app.edit_class"))),
+        absentPicker(changed),
       );
     }
   }

@@ -19,6 +19,8 @@ export const OF_THE_CLASS = [
   "columns",
   "skip_rows",
   "apart",
+  "absent",
+  "week",
 ];
 
 export class Form {

@@ -12,6 +12,7 @@ import { fleetsScreen } from "./screen_fleets.js";
 import { gameScreen } from "./screen_game.js";
 import { keyScreen } from "./screen_key.js";
 import { numberScreen } from "./screen_number.js";
+import { projectorScreen } from "./screen_projector.js";
 import { refereeScreen } from "./screen_referee.js";
 import { yearScreen } from "./screen_year.js";
 import { readAddress, screen, shared } from "./settings.js";
@@ -19,7 +20,7 @@ import { about, language, speak, t } from "./words.js";
 
 /** @type {Record<string, Record<string, (root: HTMLElement) => void>>} the menu, and each entry's screens */
 const MENU = {
-  game: { game: gameScreen },
+  game: { game: gameScreen, projector: projectorScreen },
   exercises: { exercises: exercisesScreen },
   year: { year: yearScreen },
   check: { number: numberScreen, fleets: fleetsScreen, referee: refereeScreen, key: keyScreen },

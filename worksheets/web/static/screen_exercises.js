@@ -1,6 +1,6 @@
 // Exercise sheets, with their types chosen by their pictures.
 
-import { audience, audiencePicker } from "./audience.js";
+import { absent, audience, audiencePicker } from "./audience.js";
 import { call } from "./backend.js";
 import { h } from "./dom.js";
 import { Form, OF_THE_CLASS } from "./form.js";
@@ -14,7 +14,7 @@ const pictures = new Map();
 export function exercisesScreen(root) {
   function wanted() {
     /** @type {Record<string, unknown>} */
-    const options = { ...form.options(), ...audience() };
+    const options = { ...form.options(), ...audience(), absent: absent() };
     return { job: "exercises", options, ending: ".pdf" };
   }
   const { refresh, mount } = printingScreen(root, wanted);

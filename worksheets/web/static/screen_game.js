@@ -1,6 +1,6 @@
 // A game for the class.
 
-import { apartPicker, audience, audiencePicker } from "./audience.js";
+import { absent, apartPicker, audience, audiencePicker } from "./audience.js";
 import { Form, OF_THE_CLASS } from "./form.js";
 import { drawAndShare, printingScreen } from "./printing.js";
 
@@ -8,7 +8,7 @@ import { drawAndShare, printingScreen } from "./printing.js";
 export function gameScreen(root) {
   const wanted = () => ({
     job: "sheets",
-    options: { ...form.options(), ...audience() },
+    options: { ...form.options(), ...audience(), absent: absent() },
     ending: ".pdf",
   });
   const { refresh, mount } = printingScreen(root, wanted);
@@ -17,7 +17,7 @@ export function gameScreen(root) {
   mount([
     form.show("game", "digits", "board"),
     audiencePicker(refresh),
-    form.show("aligned", "dealt"),
+    form.show("aligned", "dealt", "lesson"),
     form.more(OF_THE_CLASS, apartPicker(refresh)),
     drawAndShare(refresh),
   ]);

@@ -1,6 +1,6 @@
 // The year: its lessons on a calendar, one week's page, and the plan to keep.
 
-import { apartPicker, audience, audiencePicker } from "./audience.js";
+import { absent, apartPicker, audience, audiencePicker } from "./audience.js";
 import { button, h, refill } from "./dom.js";
 import { download, dropZone } from "./files.js";
 import { Form, OF_THE_CLASS } from "./form.js";
@@ -56,7 +56,13 @@ export function yearScreen(root) {
     return printed.find(({ day }) => day >= state.day) ?? printed.at(-1);
   }
 
-  const wanted = () => ({ ...job(), ending: `/${lessonShown()?.day}-${lessonShown()?.kind}.pdf` });
+  function wanted() {
+    const [whole, lesson] = [job(), lessonShown()];
+    const today = absent().length ? { week: lesson?.week, absent: absent() } : {};
+    const options = { ...whole.options, ...today };
+    return { ...whole, options, ending: `/${lesson?.day}-${lesson?.kind}.pdf` };
+  }
+
   let planned = "";
   const { viewer, refresh, mount } = printingScreen(root, wanted, async (isStale) => {
     const asked = JSON.stringify(job());

@@ -19,7 +19,7 @@ export class Viewer {
   #current = null;
   #page = 0;
   #pages = 0;
-  #showsKey = false;
+  #side = ""; // none for the pupils' pages, or `key`, `lesson` or `slides`
   #image = h("img", { id: "preview", alt: t("app.preview"), hidden: true });
   #text = h("p", { class: "unseen" });
   #note = h("p", { class: "empty" }, t(hasShown ? "app.working" : "app.loading"));
@@ -53,7 +53,7 @@ export class Viewer {
     );
     // A file for each pupil is previewed and printed as one, and downloaded as a ZIP.
     const get = () => download(wanted().options.split ? { ...wanted(), ending: ".zip" } : wanted());
-    const printing = () => print(this.#file(this.#showsKey));
+    const printing = () => print(this.#file(this.#side));
     this.printer = button(t("app.print"), () => attempt(root, printing), {
       id: "print",
       class: "primary",
@@ -65,10 +65,10 @@ export class Viewer {
     this.bar = h("div", { class: "bar" }, this.#paper, this.#keys, getter, this.printer);
   }
 
-  /** @param {boolean} key */
-  #file(key) {
+  /** @param {string} side */
+  #file(side) {
     const job = this.wanted();
-    const ending = key ? job.ending.replace(/\.pdf$/, "-key.pdf") : job.ending;
+    const ending = side ? job.ending.replace(/\.pdf$/, `-${side}.pdf`) : job.ending;
     return { ...job, options: { ...job.options, split: undefined }, ending };
   }
 
@@ -102,7 +102,7 @@ export class Viewer {
       WIDEST,
       Math.round((this.element.clientWidth || WIDEST) * devicePixelRatio),
     );
-    const wish = { ...this.#file(false), key: this.#showsKey, page: this.#page, width };
+    const wish = { ...this.#file(""), side: this.#side, page: this.#page, width };
     try {
       this.#draw(await (hasShown ? watched : call)("preview", wish));
     } catch (error) {
@@ -111,18 +111,18 @@ export class Viewer {
       throw error;
     }
     if (isStale()) return;
-    const { pages, paper } = await watched("count", this.#file(this.#showsKey));
+    const { pages, paper } = await watched("count", this.#file(this.#side));
     this.#pages = pages;
     fill(this.#count, t("app.page_of", { page: this.#page + 1, pages }));
     fill(this.#paper, t("app.paper", { n: paper }));
     this.#previous.disabled = this.#next.disabled = pages < 2;
   }
 
-  /** @param {{png: string, text: string, page: number, hasKey: boolean, warnings: string[]}} shown */
-  #draw({ png, text, page, hasKey, warnings }) {
+  /** @param {{png: string, text: string, page: number, sides: string[], warnings: string[]}} shown */
+  #draw({ png, text, page, sides, warnings }) {
     hasShown = true;
     this.#page = page;
-    this.#showsKey &&= hasKey;
+    if (!sides.includes(this.#side)) this.#side = "";
     Object.assign(this.#image, {
       src: `data:image/png;base64,${png}`,
       hidden: false,
@@ -131,22 +131,24 @@ export class Viewer {
     fill(this.#note);
     fill(this.#text, text);
     fill(this.#remarks, remarks(warnings));
-    fill(this.printer, t(this.#showsKey ? "app.print_key" : "app.print"));
-    const getKey = () => attempt(this.root, () => download(this.#file(true)));
-    refill(this.#keys, hasKey && button(t("app.download_key"), getKey, { id: "download-key" }));
+    fill(this.printer, t(this.#side ? `app.print_${this.#side}` : "app.print"));
+    const other = this.#side || sides[0];
+    const get = () => attempt(this.root, () => download(this.#file(other)));
+    refill(
+      this.#keys,
+      other && button(t(`app.download_${other}`), get, { id: `download-${other}` }),
+    );
     /** @type {[string, string][]} */
-    const sides = [
-      ["sheets", t("app.sheets")],
-      ["key", t("key.title")],
-    ];
+    const tabs = sides.map((side) => [side, t(`app.side_${side}`)]);
     const turnTo = (/** @type {string} */ side) => {
-      [this.#showsKey, this.#page] = [side === "key", 0];
+      [this.#side, this.#page] = [sides.includes(side) ? side : "", 0];
       this.refresh();
     };
-    const side = this.#showsKey ? "key" : "sheets";
+    const control = { name: "side", label: t("app.preview") };
     refill(
       this.#tabs,
-      hasKey && chooser({ name: "side", label: t("app.preview") }, sides, side, turnTo),
+      tabs.length > 0 &&
+        chooser(control, [["sheets", t("app.sheets")], ...tabs], this.#side || "sheets", turnTo),
     );
   }
 }

@@ -21,6 +21,7 @@ import { asset } from "./assets.js";
  * @property {number[]} fleet
  * @property {string[]} rows
  * @property {string[]} columns
+ * @property {string[][]} headings each column's lines
  * @property {boolean} hasTies
  */
 
