@@ -96,7 +96,7 @@ def test_the_language_comes_from_the_option_our_variable_or_the_system(cli, monk
     assert "allowed" in cli("check 510 --lang=EN").out
     assert "επιτρέπεται" in cli("check 510").out
     monkeypatch.delenv("WORKSHEETS_LANG")
-    assert "permis" in cli("check 510").out
+    assert "respecte les règles" in cli("check 510").out
     assert "el, fr, en" in cli("check 510 --lang xx").refusal()
     monkeypatch.setenv("LC_ALL", "xx_XX.UTF-8")
     assert "allowed" in cli("check 510").out

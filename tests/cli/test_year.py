@@ -50,7 +50,7 @@ def test_the_folder_has_a_file_a_week_that_add_up_to_the_year(built):
 
 
 def test_every_code_in_the_year_gives_back_its_key(built):
-    printed = set(re.findall(r"fiche ([\d-]+)", "".join(pages.texts(built.folder / "year.pdf"))))
+    printed = set(re.findall(r"fiche ([\d-]+)", " ".join(pages.texts(built.folder / "year.pdf"))))
     assert printed == {code for week in built.lessons for code in week.codes}
     keys = "".join(pages.texts(built.folder / "keys.pdf"))
     for week in built.lessons:

@@ -126,6 +126,7 @@ SOLVERS = {
     "referee": lambda g: _referee(*g["boards"]),
     "coordinates": lambda g: oracles.classic_ships(g["board"]),
     "classic-referee": lambda g: _replies(**g),
+    "solitaire": lambda g: _only(solitaires(**g)),
 }
 
 
@@ -135,3 +136,36 @@ def is_right(kind, given, answer, lang):
     if kind == "digits-to-words":
         return means(answer, given["number"], lang)
     return SOLVERS[kind](given) == answer
+
+
+def solitaires(fleet, rows, columns, shown):
+    """Every sea that fits, by trying each row's patterns in turn. It knows no deductions."""
+    patterns = [
+        [
+            "".join(cells)
+            for cells in product("#.", repeat=len(columns))
+            if cells.count("#") == count
+            and all(a in ("?", b) for a, b in zip(line, cells, strict=True))
+        ]
+        for count, line in zip(rows, shown, strict=True)
+    ]
+
+    def extended(sea):
+        crosswise = ["".join(column) for column in zip(*sea, strict=True)]
+        totals = [column.count("#") for column in crosswise]
+        left = len(rows) - len(sea)
+        if any(not 0 <= n - have <= left for n, have in zip(columns, totals, strict=False)):
+            return
+        if left:
+            above = {at for at, cell in enumerate(sea[-1] if sea else "") if cell == "#"}
+            for line in patterns[len(sea)]:
+                if not any(
+                    cell == "#" and above & {at - 1, at + 1} for at, cell in enumerate(line)
+                ):
+                    yield from extended([*sea, line])
+            return
+        long = [len(run) for line in sea + crosswise for run in line.split(".") if len(run) > 1]
+        if sorted(long + [1] * (sum(rows) - sum(long))) == sorted(fleet):
+            yield sea
+
+    return extended([])

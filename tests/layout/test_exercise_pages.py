@@ -4,8 +4,13 @@ import worksheets
 from tests import pages
 from worksheets import Printing
 from worksheets.basics.resources import LANGUAGES
-from worksheets.exercises.catalogue import TYPES
+from worksheets.exercises.catalogue import TYPES, type_named
 from worksheets.wording import Wording
+
+
+def tasks(step, lang):
+    return {type_named(name).instructions(step, Wording(lang))[0] for name in TYPES}
+
 
 MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour": True}}
 
@@ -25,12 +30,12 @@ def test_every_type_prints_without_a_flaw(lang, step, mode):
             seed=step,
             printing=printing,
         )
-        for path, _ in done.files:
+        for (path, _), usual in zip(done.files, (9, 8), strict=True):
             text = pages.plain("".join(pages.texts(path)))
-            assert all(pages.plain(Wording(lang)(f"exercises.{n}.task")) in text for n in TYPES)
+            assert all(pages.plain(task) in text for task in tasks(step, lang))
             assert done.sheets[0].sheet.code in text
             assert pages.flaws(path) == []
-            assert min(pages.type_sizes(path)) >= (14 if mode == "large" else 6)
+            assert min(pages.type_sizes(path)) >= {"large": 14, "half": 6}.get(mode, usual)
 
 
 @pytest.mark.parametrize("step", [1, 2, 3])
@@ -78,14 +83,13 @@ def test_ticks_signs_and_replies_are_on_the_key_alone(name):
 
 
 def test_a_heading_is_never_alone_at_the_foot_of_a_page():
-    tasks = {Wording()(f"exercises.{name}.task") for name in TYPES}
     for items in range(2, 7):
         done = worksheets.write_exercises(types=TYPES, step=2, items=items, seed=1)
         path, count = done.files[0]
         for page in range(count):
             runs = pages.runs(path, page)
             lowest_item = max(y for text, _, y in runs if text.endswith(")") and len(text) == 2)
-            assert all(y < lowest_item for text, _, y in runs if text in tasks)
+            assert all(y < lowest_item for text, _, y in runs if text in tasks(2, "en"))
 
 
 def test_many_versions_start_their_key_with_a_list_and_duplex_keeps_pupils_apart():

@@ -18,7 +18,7 @@ TITLES = {
     "classic": {"el": "Ναυμαχία", "fr": "Bataille navale", "en": "Battleships"},
 }
 SUBTITLES = {
-    "el": ["Φύλλο παιχνιδιού", "Φύλλο σκορ", "Κανόνες"],
+    "el": ["Φύλλο παιχνιδιού", "Φύλλο αγώνα", "Κανόνες"],
     "fr": ["Feuille de jeu", "Feuille de score", "Règles"],
     "en": ["Play sheet", "Score sheet", "Rules"],
 }
@@ -36,6 +36,7 @@ MODES = {
     "large": ({"large": True}, 3),
     "duplex-colour": ({"duplex": True, "colour": True}, 4),
 }
+SMALLEST = {"large": 14, "half": 6.5}
 NAMES = ["Μαρία-Ελένη Κοντογιαννέλη-Ρήγα", "Jean-Baptiste", "Zoé"]
 
 
@@ -48,11 +49,12 @@ def test_every_master_has_its_pages_and_words_and_no_flaw(lang, paper, mode):
         printing = Printing(paper, **options)
         worksheets.write_sheets("a.pdf", lang=lang, printing=printing, force=True, **setup)
         texts = pages.texts("a.pdf")
-        assert len(texts) == count
+        # Large print turns the page on both sheets of the numbers game, and on rule cards.
+        assert len(texts) == count or (mode == "large" and count < len(texts) <= 7), setup
         assert all(TITLES[setup.get("game", "numbers")].get(lang, "") in text for text in texts)
         assert all(subtitle in "".join(texts) for subtitle in SUBTITLES.get(lang, ()))
         assert pages.flaws("a.pdf") == [], setup
-        assert min(pages.type_sizes("a.pdf")) >= (14 if mode == "large" else 6.5), setup
+        assert min(pages.type_sizes("a.pdf")) >= SMALLEST.get(mode, 9), setup
 
 
 @pytest.mark.parametrize("mode", list(MODES)[:3])
@@ -63,9 +65,9 @@ def test_named_and_dealt_sheets_and_their_keys_have_no_flaw(lang, mode):
         done = worksheets.write_sheets(
             lang=lang, pupils=NAMES, dealt=True, printing=printing, seed=1, **setup
         )
-        for path, _ in done.files:
+        for (path, _), usual in zip(done.files, (9, 8), strict=True):
             assert pages.flaws(path) == []
-            assert min(pages.type_sizes(path)) >= (14 if mode == "large" else 6.5)
+            assert min(pages.type_sizes(path)) >= SMALLEST.get(mode, usual)
 
 
 @pytest.mark.parametrize(("digits", "moves"), [(4, 20), (7, 42), (9, 54)])

@@ -125,7 +125,7 @@ def test_a_classic_sheet_can_be_played_on_screen(cli, dealt):
         radar = [widget for widget in shown if "-radar-" in str(widget.T)]
         own = [widget for widget in shown if str(widget.T).split("-")[1] in ("square", "hit")]
         assert (len(radar), len(own)) == (49, 49)
-        assert min(widget.Rect[1] for widget in radar) > max(widget.Rect[3] for widget in own)
+        assert min(widget.Rect[1] for widget in own) > max(widget.Rect[3] for widget in radar)
         for widget in radar:
             widget.V = pikepdf.String("x")
         pdf.save("a.pdf")

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 PATIENCE = 60_000  # ms
-SCREENS = ("game", "exercises", "year", "number", "fleets", "referee", "key", "class")
+SCREENS = ("game", "projector", "exercises", "year", "number", "fleets", "referee", "key", "class")
 
 
 class App:

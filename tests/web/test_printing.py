@@ -130,3 +130,37 @@ def test_a_teachers_own_phrases_are_used(app, printed):
     app.shows("choices", ".toml")
     expected = printed("sheets --lang el --seed 7 --wording", folder)
     assert app.settled().download()[1] == expected != printed("sheets --lang el --seed 7")
+
+
+def test_the_lesson_card_the_slides_and_an_absence(app, printed):
+    app.open("class").drop("roster", roster := ROOT / "examples/cm1.csv")
+    app.page.wait_for_selector("#first-0")
+    app.go("game").choose(lesson=True, absent="Noé BERTIN")
+    assert app.download()[1] == printed("sheets --seed 7 --lesson --absent Noé --roster", roster)
+    for side in ("lesson", "slides"):
+        assert (
+            app.choose(side=side).download(f"download-{side}")[1]
+            == Path(f"out-{side}.pdf").read_bytes()
+        )
+    assert "BERTIN" not in app.page.url
+
+    app.go("year").unfold()
+    app.choose(calendar="fr-B", year=2026)["day-2026-09-15"].click()
+    line = "year --grade CM1 --calendar fr-B --year 2026 --lang en --seed 7 --week 3 --absent Noé"
+    assert app.settled().download()[1] == printed(line, "--roster", roster)
+
+
+@pytest.mark.parametrize("settings", ["match.digits=4", "match.game=classic"])
+def test_the_projector_plays_and_undoes(app, settings):
+    app.open("projector", f"lang=en&{settings}")
+    start = app["projector"].inner_text()
+    for name in ("The class", "The computer"):
+        app.page.locator("#computer, [id^=call-]").first.click()
+        app.shows("said", f"{name}: “")
+        while app.settled().page.locator("[id^=digit-]").count():
+            app.page.locator("[id^=digit-]").first.click()
+    while app.settled()["undo"].is_enabled():
+        app["undo"].click()
+    assert app["projector"].inner_text() == start
+    app["full-screen"].click()
+    app.page.wait_for_selector("#projector:fullscreen")

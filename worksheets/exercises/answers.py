@@ -27,7 +27,7 @@ def _answers(view: views.View, words: Wording) -> Iterator[str]:
     for row in view.rows:
         blanks = [index for index, part in enumerate(row) if isinstance(part, views.Blank)]
         if len(blanks) > 1:  # a sum or a chain, which keeps the signs between its blanks
-            yield " ".join(map(_written, row[blanks[0] :])).replace("+ ", "+\u00a0")
+            yield " ".join(map(_written, row[blanks[0] :]))
             continue
         for column, part in enumerate(row):
             match part:

@@ -1,6 +1,6 @@
 """A recipe as a code. What is usual costs one flag; only what differs is spelled out.
 
-Kind 3 has room for more than this release can draw: 2 to 12 digits, decimals, 96 types, and a
+Kind 3 has room for more than this release can draw: 2 to 12 digits, decimals, 48 types, and a
 variant of each exercise. A code that uses that room is said to be from a newer release.
 """
 
@@ -20,7 +20,8 @@ class _Room(NamedTuple):
 
 
 _FIRST = _Room(frozen.DIGITS, list(frozen.TYPES), frozen.TYPE_ROOM)
-_CURRENT = _Room(range(2, 13), frozen.then(frozen.TYPES, TYPES), 96)
+_CURRENT = _Room(range(2, 13), frozen.then(frozen.TYPES, TYPES), 48)
+_USUAL = frozen.TYPES | {"solitaire": (1, 2, 2)}  # the counts of items that cost nothing
 _DECIMALS, _MISTAKES, _VARIANTS = 4, 8, 8
 
 
@@ -104,7 +105,7 @@ def _take_own(code: Unpacker, task: Task) -> Task:
 
 
 def _usual(name: str, step: int) -> int:
-    return frozen.TYPES[name][step - 1] if name in frozen.TYPES else 1
+    return _USUAL[name][step - 1] if name in _USUAL else 1
 
 
 def _put_tasks(packer: Packer, tasks: Sequence[Task], room: _Room) -> None:

@@ -153,7 +153,7 @@ class _Chooser:
         for shared_shape, choosy in ((True, True), (True, False), (False, True), (False, False)):
             wish = choosy, len(own) if shared_shape else None
             if wish not in self._hopeless:
-                if item := self._try(dice, own, self._identities, shared_shape, choosy):
+                if item := self._try(dice, own, self._identities, shared_shape, choosy, self._aim):
                     return item
                 self._hopeless.add(wish)
         pool = self._kind.pool(self._ask)
@@ -176,6 +176,7 @@ class _Chooser:
         taken: set[Hashable],
         shared_shape: bool,
         choosy: bool,
+        aim: str | None = None,
     ) -> AnyQuestion | None:
         def wants(number: str) -> bool:
             return self._is_free(number) if choosy else number not in taken
@@ -185,8 +186,7 @@ class _Chooser:
             rota = self._name if shared_shape else f"{self._name}/{dice.below(10**9)}"
             shape = Dice(rota, "shape", index)
             item = self._kind.draw(Draw(self._ask, index, own, dice, shape, wants, rota))
-            is_aimed = item and (not choosy or not self._aim or self._aim in item.mistakes)
-            if item and is_aimed and item.identity not in taken:
+            if item and item.identity not in taken and (not aim or aim in item.mistakes):
                 return item
         return None
 

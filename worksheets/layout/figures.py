@@ -124,9 +124,9 @@ def place_heading(drawing: Drawing, style: Style, box: Box, labels: Sequence[str
     return grid
 
 
-def _column_details(style: Style, columns: int, width: float) -> list[list[str]]:
+def _column_details(style: Style, face: Face, columns: int, width: float) -> list[list[str]]:
     """The lines under each column's short name: its full name and its value, as far as they fit."""
-    words, face, places = style.words, style.small, range(columns)
+    words, places = style.words, range(columns)
 
     def fit(cells: Iterable[list[str]]) -> bool:
         return all(face.width(line) <= width - 0.4 for lines in cells for line in lines)
@@ -157,8 +157,8 @@ def place_board(
     tab = 0.8 * style.box if play or style.large else 0.56 * style.box
     left = box.x + tab + 1.4
     width = (box.right - left) / columns
-    details = _column_details(style, columns, width) if play else [[]]
-    face = style.small._replace(leading=1.1)
+    face = style.note._replace(leading=1.1)
+    details = _column_details(style, face, columns, width) if play else [[]]
     height = len(details[0]) * face.line
     head = board_heading_height(style) + height
     grid = Grid(left, box.y + head, width, (box.height - head) / len(rows), len(rows), columns)

@@ -139,6 +139,6 @@ def _answer_list(style: Style, versions: Sequence[Copy], label: str) -> Iterator
                 answers = labelled_answers(exercise, words)
                 for start in range(0, len(answers), 6):
                     line = f"{number}.  {'     '.join(answers[start : start + 6])}"
-                    yield text_block(style, style.small, line, 0.3)
+                    yield text_block(style, style.small, line.replace("+ ", "+\u00a0"), 0.3)
 
     return teacher_pages(style, words(_TITLE), joined(words("exercises.answers"), label), blocks())

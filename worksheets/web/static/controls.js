@@ -78,7 +78,8 @@ export function menu(choices, value, change, more = {}) {
  */
 export function chooser(control, choices, value, change) {
   const length = choices.reduce((sum, [, label]) => sum + label.length, 0);
-  const isShort = choices.length <= 3 || choices.every(([, label]) => label.length < 3);
+  const isShort =
+    choices.length <= 3 || length <= 32 || choices.every(([, label]) => label.length < 3);
   if (!isShort || length > MOST_SIDE_BY_SIDE)
     return labelled(control, menu(choices, value, change));
   const { name } = control;

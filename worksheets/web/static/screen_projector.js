@@ -24,6 +24,7 @@ export function projectorScreen(root) {
   });
   const said = h("div", { class: "said", id: "said", role: "status" }, t("app.working"));
   const next = h("div", { class: "stack" });
+  const own = h("div");
   const undo = button(t("app.undo"), () => (game.turns.pop(), refresh()), { id: "undo" });
 
   /** @param {Turn} turn */
@@ -41,7 +42,9 @@ export function projectorScreen(root) {
     const played = await call("result", { job: "match", options, turns: game.turns });
     if (isStale()) return;
     const hadFocus = [board, next].some((part) => part.contains(document.activeElement));
-    const losses = played.names.map((name, seat) => `${name}: ${played.ships_lost[seat]}`);
+    const losses = played.names.map((name, seat) =>
+      t("key.labelled", { label: name, text: played.ships_lost[seat] }),
+    );
     refill(board, largeBoard(level, played, play));
     refill(
       said,
@@ -51,6 +54,9 @@ export function projectorScreen(root) {
       next,
       !played.finished && whatNext(played, level.hasTies, play),
       h("p", {}, h("b", {}, t("key.ships_lost")), h("br"), losses.join(" · ")),
+    );
+    refill(
+      own,
       !level.hasTies &&
         markedBoard(level, played.names[0], ships(played.boards[0]), played.marks[0]),
     );
@@ -75,6 +81,7 @@ export function projectorScreen(root) {
     said,
     next,
     h("div", { class: "row" }, tools),
+    own,
     choices,
   );
   /** @type {HTMLElement} */

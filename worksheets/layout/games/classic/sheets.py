@@ -104,7 +104,7 @@ def _board(
 
 def _fleet(drawing: Drawing, style: Style, side: Box, title: str) -> tuple[float, list[Grid]]:
     """Small ships to tick off, kind by kind. Returns where they end, and their squares."""
-    square = min(5 if style.large else 6.5, side.width / (3 * figures.ship_width(2, 1) + 0.7))
+    square = min(6.5, side.width / (3 * figures.ship_width(2, 1) + 0.7))
     space = 0.6 if style.large else style.gap / 2 + style.air / 2
     y = drawing.paragraph(style.small_bold, side.x, side.y + space / 2, side.width, title) + space
     grids = []

@@ -1,0 +1,103 @@
+"""Puzzles have one solution, guessing does not pay, and examples give nothing away."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+import worksheets
+from tests.exercises import solver
+from tests.exercises.test_items import draw
+from worksheets.basics.codes import Kind, Packer, Unpacker
+from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.exercises.deduction import SQUARES, Known, bits, deduced
+from worksheets.exercises.recipe import Numbers, Recipe, Task
+from worksheets.exercises.recipe_code import code_of, recipe_of
+from worksheets.exercises.sheets import versions_of
+
+
+def items_of(name, digits, step, seeds, **more):
+    return [
+        item for seed in range(seeds) for item in draw([name], digits, step, seed, **more)[0][name]
+    ]
+
+
+@pytest.mark.parametrize("step", [1, 2, 3])
+def test_each_solitaire_has_one_solution_that_needs_just_its_step(step):
+    puzzles = items_of("solitaire", 6, step, 20, items=5)
+    assert len({json.dumps(puzzle.given) for puzzle in puzzles}) == 100
+    for puzzle in puzzles:
+        assert list(solver.solitaires(**puzzle.given)) == [list(puzzle.answer)]
+        shown = [bits(s for s in SQUARES if puzzle.shown[s.row][s.column] == sign) for sign in "#."]
+        left = [
+            deduced(Known(*shown), puzzle.rows + puzzle.columns, n).open for n in (step - 1, step)
+        ]
+        assert left[0]
+        assert not left[1]
+        if wrong := puzzle.wrong:
+            assert tuple(row.count("#") for row in wrong) == puzzle.rows
+            assert tuple(column.count("#") for column in zip(*wrong, strict=True)) == puzzle.columns
+
+
+def guessable_parts(name, answer):
+    """What a pupil could answer with one constant."""
+    if name == "referee":
+        return [answer.winner]
+    if name == "legal-or-not":
+        return [bool(answer)]
+    return answer if name == "classic-referee" else [answer]
+
+
+@pytest.mark.parametrize("step", [1, 2, 3])
+@pytest.mark.parametrize("name", TYPES)
+def test_no_constant_answer_scores_over_three_fifths(name, step):
+    for digits, ceiling in ((3, None), (5, 20_000), (6, None)):
+        items = items_of(name, digits, step, 150 if name == "referee" else 12, ceiling=ceiling)
+        answers = Counter(part for item in items for part in guessable_parts(name, item.answer))
+        assert max(answers.values()) <= 0.6 * answers.total(), (digits, answers)
+
+
+@pytest.mark.parametrize("ceiling", [2000, 20_000])
+def test_below_a_ceiling_of_2_a_ship_can_lack_its_1_and_its_length_is_no_hint(ceiling):
+    items = items_of("legal-or-not", len(str(ceiling)), 1, 20, ceiling=ceiling)
+    assert sum("no_one" in item.answer for item in items) >= 20
+    assert {bool(item.answer) for item in items if len(item.number) < len(str(ceiling))} == {
+        True,
+        False,
+    }
+
+
+@pytest.mark.parametrize("name", [name for name in TYPES if name != "place-in-grid"])
+def test_step_1_has_a_right_example_that_is_none_of_its_items(name):
+    for digits in range(3, 10):
+        recipe = Recipe("en", digits, (Task(name, 1, type_named(name).usual[0]),), digits)
+        (exercise,) = next(versions_of(recipe)).exercises
+        example = exercise.example.as_json()
+        assert solver.is_right(name, example["given"], example["answer"], "en")
+        assert example["given"] not in [item.given for item in exercise.items]
+
+
+def test_a_code_holds_each_exercises_own_numbers_and_aim():
+    tasks = (
+        Task("compare", 2, 4, aim="compares_first_digits"),
+        Task("order", 1, 2, Numbers(4, 3000)),
+        Task("solitaire", 3, 1),
+    )
+    recipe = Recipe("fr", 7, tasks, 99_999, version=3)
+    assert recipe_of(Unpacker(code_of(recipe))) == recipe
+    compare, order, _ = next(versions_of(replace(recipe, version=0))).exercises
+    assert compare.items[0].ask.digits == 7
+    assert max(number for item in order.items for number in item.numbers) < 3000
+    aimed = Recipe("en", 6, (Task("digit-value", 2, 20, aim="ignores_place"),), 1)
+    assert all(item.wrong is not None for item in next(versions_of(aimed)).exercises[0].items)
+
+
+def test_a_usual_code_is_short_and_one_for_twelve_digits_is_newer(cli):
+    code = worksheets.run(worksheets.ExercisesRequest(seed=1)).sheets[0].sheet.code
+    assert code.startswith("3")
+    assert len(code.replace("-", "")) <= 16
+    packer = Packer(Kind.EXERCISES, "en")
+    packer.put(10, 11)
+    packer.put(0, 10**8)
+    assert "newer" in cli("key", packer.code()).refusal()
