@@ -75,7 +75,8 @@ _GREEK = {
 def greek_value(words):
     total = group = 0
     for word in words.split():
-        if scale := {"χίλ": 1000, "χιλ": 1000}.get(word[:3], 10**6 * word.startswith("εκατομ")):
+        scales = {"χίλ": 10**3, "χιλ": 10**3, "εκατομ": 10**6, "δισεκατομ": 10**9}
+        if scale := sum(n for stem, n in scales.items() if word.startswith(stem)):
             total, group = total + (group or 1) * scale, 0
         else:
             (value,) = (n for pattern, n in _GREEK.items() if re.fullmatch(pattern, word))

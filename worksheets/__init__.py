@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from worksheets.basics.printing import Printing as Printing
     from worksheets.basics.source import Folder as Folder
     from worksheets.basics.source import Source as Source
+    from worksheets.classroom.levels import PupilLevel as PupilLevel
+    from worksheets.classroom.pupils import Enrolled as Enrolled
     from worksheets.classroom.pupils import Pupil as Pupil
     from worksheets.cli.flags import explain as explain
     from worksheets.jobs import run as run
@@ -41,14 +43,16 @@ if TYPE_CHECKING:
 # Each name loads on first use, so that checking a number never waits for the PDF library.
 _HOMES = {
     "CheckRequest": "jobs.requests.check",
+    "Enrolled": "classroom.pupils",
     "ExercisesRequest": "jobs.requests.handouts",
     "Folder": "basics.source",
     "InputError": "basics.errors",
     "KeyRequest": "jobs.requests.handouts",
     "LessonChange": "year.lesson_changes",
+    "MatchRequest": "jobs.requests.games",
     "Printing": "basics.printing",
     "Pupil": "classroom.pupils",
-    "MatchRequest": "jobs.requests.games",
+    "PupilLevel": "classroom.levels",
     "RecordRequest": "jobs.requests.games",
     "RosterRequest": "jobs.requests.listings",
     "ScoreRequest": "jobs.requests.games",

@@ -2,19 +2,9 @@
 
 from itertools import product
 
-from num2words import num2words
-
 from tests import oracles
-
-
-def in_words(number, lang):
-    if lang == "fr":
-        return num2words(number, lang="fr").replace(" ", "-")
-    return num2words(number, lang={"en": "en_GB"}.get(lang, lang)).replace(",", "")
-
-
-def means(words, number, lang):
-    return oracles.greek_value(words) == number if lang == "el" else in_words(number, lang) == words
+from tests.exercises import strand
+from tests.exercises.strand import means
 
 
 def fits(number, clues):
@@ -64,18 +54,12 @@ def extreme_ship(length, goal, clues):
     return extend("")
 
 
-def _expanded(given):
-    if "terms" in given:
-        return sum(given["terms"])
-    if "products" in given:
-        return sum(digit * unit for digit, unit in given["products"])
-    text = str(given["number"])
-    return [int(d + "0" * (len(text) - 1 - i)) for i, d in enumerate(text) if d != "0"]
-
-
 def _in_grid(given):
-    number = sum(d * 10**p for d, p in given["places"]) if "places" in given else given["number"]
-    return f"{number:.>{given['columns']}}"
+    number = strand.total(given["places"]) if "places" in given else strand.value(given["number"])
+    decimals = given.get("decimals", 0)
+    whole, rest = divmod(number * 10**decimals, 10**decimals)
+    tail = str(rest + 10**decimals)[1:].rstrip("0").ljust(decimals, ".")
+    return f"{whole}{tail}".rjust(given["columns"], ".")
 
 
 def _repair(number):
@@ -112,13 +96,7 @@ def _only(found):
 
 
 SOLVERS = {
-    "digit-value": lambda g: g["number"] % 10 ** (g["place"] + 1) - g["number"] % 10 ** g["place"],
     "place-in-grid": _in_grid,
-    "expanded-form": _expanded,
-    "compare": lambda g: "=><"[
-        (g["numbers"][0] > g["numbers"][1]) - (g["numbers"][0] < g["numbers"][1])
-    ],
-    "order": lambda g: sorted(set(g["numbers"])),
     "legal-or-not": lambda g: oracles.broken(g["number"]),
     "repair": lambda g: _repair(g["number"]),
     "extreme-ship": lambda g: extreme_ship(**g),
@@ -131,10 +109,12 @@ SOLVERS = {
 
 
 def is_right(kind, given, answer, lang):
-    if kind == "words-to-digits":
+    if kind in ("words-to-digits", "dictation"):
         return means(given["words"], answer, lang)
     if kind == "digits-to-words":
         return means(answer, given["number"], lang)
+    if kind in strand.SOLVERS:
+        return strand.is_right(kind, given, answer)
     return SOLVERS[kind](given) == answer
 
 

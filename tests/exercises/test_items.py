@@ -1,6 +1,6 @@
 import json
 from collections import Counter
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -13,33 +13,40 @@ from worksheets.exercises.question import plain
 from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.sheets import task_for, versions_of
 
+SEAS = ("coordinates", "classic-referee", "solitaire")
 
-def draw(names, digits, step, seed, versions=1, ceiling=None, items=None):
+
+def draw(names, digits, step, seed, versions=1, ceiling=None, items=None, **more):
     """The items of each version, by type."""
-    ask = Ask(digits, step, ceiling, LANGUAGES[seed % len(LANGUAGES)])
+    ask = Ask(digits, step, ceiling, LANGUAGES[seed % len(LANGUAGES)], **more)
     tasks = tuple(
         task_for(
             type_named(name), ask, items or type_named(name).usual[step - 1], versions, bool(items)
         )
         for name in names
     )
-    sheets = islice(versions_of(Recipe(ask.language, digits, tasks, seed, 0, ceiling)), versions)
+    sheets = islice(
+        versions_of(Recipe(ask.language, digits, tasks, seed, 0, ceiling, **more)), versions
+    )
     return [{each.kind.name: each.items for each in sheet.exercises} for sheet in sheets]
 
 
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("name", TYPES)
 def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
-    for digits in range(3, 10):
-        for seed in range(9):
-            first, second = (sheet[name] for sheet in draw([name], digits, step, seed, versions=2))
-            shown = [json.dumps(item.given) for item in (*first, *second)]
-            assert len(set(shown)) == len(shown) == 2 * len(first) > 0
-            for item in (*first, *second):
-                assert solver.is_right(
-                    name, item.given, plain(item.answer), LANGUAGES[seed % len(LANGUAGES)]
-                ), item
-                assert item.wrong != item.answer
+    kind = type_named(name)
+    lengths = [(digits, 0) for digits in (kind.lengths if name not in SEAS else [6])]
+    lengths += [(2, 1), (2, 2), (2, 3), (5, 2), (12, 3)] * kind.takes_decimals
+    for (digits, decimals), seed in product(lengths, range(6)):
+        lang, more = LANGUAGES[seed % len(LANGUAGES)], {"decimals": decimals, "falling": seed > 3}
+        first, second = (sheet[name] for sheet in draw([name], digits, step, seed, 2, **more))
+        assert (first == second) == (name == "dictation")
+        shown = [json.dumps(item.given) for item in dict.fromkeys((*first, *second))]
+        assert len(set(shown)) == len(shown) == (2 - kind.is_heard) * len(first) > 0
+        for item in (*first, *second):
+            assert solver.is_right(name, item.given, plain(item.answer), lang), item
+            for wrong in item.mistakes.values():
+                assert not solver.is_right(name, item.given, plain(wrong), lang), item
 
 
 @pytest.mark.parametrize("step", [1, 2, 3])
@@ -124,6 +131,24 @@ def test_wrong_answers_follow_from_their_misconceptions():
 
 @pytest.mark.parametrize("name", TYPES)
 def test_every_named_mistake_shows_on_some_question(name):
-    sheets = (draw([name], 6, step, seed)[0][name] for step in (1, 2, 3) for seed in range(3))
+    sizes = product((1, 2, 3), ((2, 0), (6, 0), (12, 0), (2, 2)), range(2))
+    sheets = (
+        draw([name], digits, step, seed, decimals=decimals, falling=bool(seed))[0][name]
+        for step, (digits, decimals), seed in sizes
+    )
     shown = {mistake for items in sheets for item in items for mistake in item.mistakes}
     assert shown == set(type_named(name).mistake_ids) != set()
+
+
+@pytest.mark.parametrize("name", [name for name in TYPES if not type_named(name).game])
+def test_the_fewest_numbers_still_fill_a_sheet_for_every_pupil(name):
+    kind = type_named(name)
+    for step, decimals in product((1, 2, 3), (0, 1) if name not in SEAS else ()):
+        ask = Ask(2, step, decimals=decimals)
+        task = task_for(kind, ask, 2 * kind.usual[step - 1], 2, exact=False)
+        recipe = Recipe("en", 2, (task,), seed=step, decimals=decimals, all_worked=True)
+        for sheet in islice(versions_of(recipe), 12):
+            (exercise,) = sheet.exercises
+            assert len({item.identity for item in exercise.items}) == task.items
+            assert exercise.example not in exercise.items
+            assert exercise.example or kind.example_index is None

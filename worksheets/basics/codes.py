@@ -56,7 +56,7 @@ class Unpacker:
 
     def __init__(self, typed: str) -> None:
         digits = _SEPARATORS.sub("", tidy(typed))
-        if not re.fullmatch("[0-9]{6,120}", digits):
+        if not re.fullmatch("[0-9]{6,400}", digits):
             raise InputError("error.code_shape", code=shorten(tidy(typed)))
         self.code = _grouped(digits)
         if int(digits) % 97 != 1 or digits[0] == "0":

@@ -42,6 +42,27 @@ FEW_ITEMS, MANY_ITEMS = 8, 100
 VERSION_PAIRS = 5_000
 SEEDS = 100_000
 
+# Kind 3 has these types after those of kind 2.
+LATER_TYPES = {
+    "solitaire": (1, 2, 2),
+    "line-read": (3, 3, 3),
+    "line-place": (3, 3, 3),
+    "line-estimate": (3, 3, 3),
+    "round": (4, 6, 6),
+    "neighbours": (4, 6, 6),
+    "count-on": (4, 4, 4),
+    "bracket": (3, 4, 4),
+    "count-of": (4, 4, 4),
+    "regroup": (4, 4, 4),
+    "blocks": (2, 2, 2),
+    "abacus": (2, 3, 3),
+    "dictation": (6, 6, 6),
+    "times-ten": (6, 6, 6),
+    "fleet-problem": (2, 3, 3),
+    "riddle": (3, 4, 4),
+    "decimal-fraction": (5, 6, 6),
+}
+
 
 def then(released: Iterable[str], living: Iterable[str]) -> list[str]:
     """The released entries in their places, then any that have been added since."""

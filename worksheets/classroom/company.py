@@ -7,7 +7,10 @@ from typing import NamedTuple
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.text import label_key, shorten, tidy
+from worksheets.classroom.grades import grade_named, is_grade
+from worksheets.classroom.levels import NO_LEVEL, PupilLevel
 from worksheets.classroom.pupils import (
+    Enrolled,
     Pupil,
     Roster,
     by_class,
@@ -17,7 +20,7 @@ from worksheets.classroom.pupils import (
     short_names,
 )
 
-Who = int | Roster | Iterable[str | Pupil] | None
+Who = int | Roster | Iterable[str | Pupil | Enrolled] | None
 PupilId = str
 
 
@@ -30,11 +33,16 @@ class Classmate(NamedTuple):
     name: str  # the shortest that tells them apart
     number: int  # in the list, from 1
     named: bool  # or else the name is just the number, and is not printed
+    level: PupilLevel = NO_LEVEL
 
 
 class Company:
     def __init__(
-        self, pupils: Sequence[Pupil] = (), named: bool = False, first_entries: Sequence[int] = ()
+        self,
+        pupils: Sequence[Pupil] = (),
+        named: bool = False,
+        first_entries: Sequence[int] = (),
+        levels: Sequence[PupilLevel] = (),
     ) -> None:
         """`first_entries` gives, for a pupil who is listed again, where they are listed first."""
         self.pupils, self.named = pupils, named
@@ -42,7 +50,15 @@ class Company:
         people = sorted(set(firsts))
         names = dict(zip(people, short_names([pupils[n] for n in people]), strict=True))
         self.members = [
-            Classmate(ids[n], ids[first], pupils[n], names[first], n + 1, named)
+            Classmate(
+                ids[n],
+                ids[first],
+                pupils[n],
+                names[first],
+                n + 1,
+                named,
+                levels[n] if levels else NO_LEVEL,
+            )
             for n, first in enumerate(firsts)
         ]
         self.by_id = {member.id: member for member in self.members}
@@ -50,6 +66,15 @@ class Company:
 
     def __len__(self) -> int:
         return len(self.members)
+
+    @property
+    def has_levels(self) -> bool:
+        """Whether pupils get other work than each other, or than the class."""
+        return any(member.level.grade or member.level.step for member in self.members)
+
+    @property
+    def ranks(self) -> dict[PupilId, int]:
+        return {member.id: member.level.rank for member in self.members} if self.has_levels else {}
 
     def classes(self) -> dict[str | None, list[PupilId]]:
         own = by_class(self.pupils).items()
@@ -86,21 +111,41 @@ def _identities(pupils: Iterable[Pupil]) -> Iterable[PupilId]:
         yield key if seen[key] == 1 else f"{key}/{seen[key]}"
 
 
-def company_of(who: Who) -> Company:
+def company_of(who: Who, levels: bool = False) -> Company:
+    """With `levels`, pupils keep theirs, and grades alone do not part a class."""
     if who is None:
         return Company()
     if isinstance(who, int):
         return Company(numbered(who))
     if isinstance(who, Roster):
-        return Company(who.pupils, True)
-    pupils = [_tidied(pupil) for pupil in ([who] if isinstance(who, str) else who)]
-    limits.within(Option("pupils"), len(pupils), 1, limits.PUPILS)
-    return Company(pupils, True)
+        enrolled = who.enrolled
+    else:
+        enrolled = [_tidied(pupil) for pupil in ([who] if isinstance(who, str) else who)]
+        limits.within(Option("pupils"), len(enrolled), 1, limits.PUPILS)
+    if levels:
+        enrolled = as_one_class(enrolled)
+    own = [one.level for one in enrolled] if levels else ()
+    return Company([one.pupil for one in enrolled], True, levels=own)
 
 
-def _tidied(given: str | Pupil) -> Pupil:
-    first, last, group = Pupil(given) if isinstance(given, str) else given
+def as_one_class(enrolled: Sequence[Enrolled]) -> list[Enrolled]:
+    """Where every "class" is just a grade, it is the pupil's grade instead."""
+    if not all(is_grade(group) for (_, _, group), _ in enrolled if group):
+        return list(enrolled)
+
+    def graded(one: Enrolled) -> Enrolled:
+        grade = grade_named(one.level.grade or one.pupil.group or "")
+        return one.in_class(None)._replace(
+            level=one.level._replace(grade=grade.name if grade else None)
+        )
+
+    return list(map(graded, enrolled))
+
+
+def _tidied(given: str | Pupil | Enrolled) -> Enrolled:
+    who, level = given if isinstance(given, Enrolled) else (given, NO_LEVEL)
+    first, last, group = Pupil(who) if isinstance(who, str) else who
     pupil = Pupil(tidy(first), last and tidy(last), group and tidy(group))
     if not pupil.first or max(len(part or "") for part in pupil) > limits.NAME_LENGTH:
         raise InputError("error.name", name=shorten(pupil.full_name), most=limits.NAME_LENGTH)
-    return pupil
+    return Enrolled(pupil, level.checked())

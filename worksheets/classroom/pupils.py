@@ -2,13 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
 from worksheets.basics import limits
 from worksheets.basics.errors import File, InputError, Message, Option
 from worksheets.basics.text import fold, label_key, shorten, tidy
+from worksheets.classroom.levels import NO_LEVEL, PupilLevel
 
 
 class Pupil(NamedTuple):
@@ -28,6 +30,14 @@ class Pupil(NamedTuple):
         return " ".join(sorted(fold(self.full_name).split())) or self.full_name
 
 
+class Enrolled(NamedTuple):
+    pupil: Pupil
+    level: PupilLevel = NO_LEVEL
+
+    def in_class(self, group: str | None) -> "Enrolled":
+        return self._replace(pupil=self.pupil._replace(group=group))
+
+
 @dataclass
 class Roster:
     """A class list, and how its file was understood."""
@@ -37,6 +47,15 @@ class Roster:
     pupils: list[Pupil] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # the headings that were used
     warnings: list[Message] = field(default_factory=list)
+    levels: list[PupilLevel] = field(default_factory=list)  # in the order of the pupils
+
+    @property
+    def enrolled(self) -> list[Enrolled]:
+        return list(map(Enrolled, self.pupils, chain(self.levels, repeat(NO_LEVEL))))
+
+    def holding(self, enrolled: Sequence[Enrolled]) -> "Roster":
+        pupils = [own.pupil for own in enrolled]
+        return replace(self, pupils=pupils, levels=[own.level for own in enrolled])
 
 
 def numbered(count: int) -> list[Pupil]:
@@ -53,14 +72,15 @@ def by_class(pupils: Sequence[Pupil]) -> dict[str | None, list[int]]:
     return classes
 
 
-def only_class(pupils: Sequence[Pupil], wanted: str) -> list[Pupil]:
-    chosen = [p for p in pupils if p.group and label_key(p.group) == label_key(wanted)]
-    if not chosen:
-        known = ", ".join(group for group in by_class(pupils) if group)
+def only_class(roster: Roster, wanted: str) -> Roster:
+    groups = [group for group in by_class(roster.pupils) if group]
+    meant = [group for group in groups if label_key(group) == label_key(wanted)]
+    if not meant:
+        known = ", ".join(groups)
         if not known:
             raise InputError("error.no_classes")
         raise InputError("error.unknown_class", name=tidy(wanted), known=shorten(known, 200))
-    return chosen
+    return roster.holding([own for own in roster.enrolled if own.pupil.group in meant])
 
 
 def short_names(pupils: Sequence[Pupil]) -> list[str]:

@@ -1,6 +1,6 @@
 """Who sits with whom."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from worksheets.classroom.company import PupilId
 
 # Any number of repeated opponents is better than one pair that had to be kept apart.
 _FORBIDDEN = 1_000_000
+_UNEVEN = 100  # for each rank between two players
 _TRIES_A_SEAT = 12
 
 
@@ -40,14 +41,23 @@ class Seating:
         supervised: bool,
         apart: Iterable[tuple[PupilId, PupilId]],
         dislike: Callable[[PupilId, PupilId], int] = lambda _one, _other: 0,
+        ranks: Mapping[PupilId, int] | None = None,
     ) -> None:
-        """Seat `order` table by table. `dislike` is the cost of two pupils playing each other."""
+        """Seat `order` table by table. `dislike` is the cost of two pupils playing each other.
+
+        With `ranks`, those who are seated to play meet their like.
+        """
         waiting = iter(order)
         sizes = table_sizes(len(order), supervised)
         self._tables = [[next(waiting) for _ in range(size)] for size in sizes]
         self._seats = [(table, seat) for table in self._tables for seat in range(len(table))]
         self._apart = {pair for one, other in apart for pair in ((one, other), (other, one))}
-        self._dislike = dislike
+        self._dislike, self._ranks = dislike, ranks
+        if ranks:
+            playing = [(table, seat) for table, seat in self._seats if seat < 2]
+            players = sorted((table[seat] for table, seat in playing), key=ranks.__getitem__)
+            for (table, seat), player in zip(playing, players, strict=True):
+                table[seat] = player
 
     @property
     def tables(self) -> list[Table]:
@@ -55,7 +65,8 @@ class Seating:
 
     @property
     def cost(self) -> int:
-        return sum(map(self._cost, self._tables))
+        """Apart from uneven matches, which the class may leave no way around."""
+        return sum(self._cost(table) - self._unevenness(table) for table in self._tables)
 
     def improve(self, dice: Dice, may_trade_roles: Callable[[PupilId, PupilId], bool]) -> None:
         """Swap pupils away from costly tables, taking equal swaps too so as not to get stuck."""
@@ -82,8 +93,13 @@ class Seating:
         if self.cost >= _FORBIDDEN:
             raise InputError("error.apart_impossible", count=len(self._seats))
 
+    def _unevenness(self, table: list[PupilId]) -> int:
+        if not self._ranks or len(table) < 2:
+            return 0
+        return _UNEVEN * abs(self._ranks[table[0]] - self._ranks[table[1]])
+
     def _cost(self, table: list[PupilId]) -> int:
-        cost = self._dislike(table[0], table[1]) if len(table) > 1 else 0
+        cost = self._dislike(table[0], table[1]) + self._unevenness(table) if len(table) > 1 else 0
         if self._apart:
             cost += _FORBIDDEN * sum(pair in self._apart for pair in combinations(table, 2))
         return cost

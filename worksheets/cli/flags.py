@@ -4,7 +4,7 @@ from worksheets.basics.errors import Message, Option
 from worksheets.wording import Wording
 
 # Any other field's flag is its name with hyphens.
-_RENAMED = {"class_name": "class", "start": "from", "types": "type"}
+_RENAMED = {"class_name": "class", "start": "from", "types": "type", "skills": "skill"}
 
 
 def flag_of(field: str) -> str:

@@ -18,6 +18,8 @@ _LOOKS = {
     "closed": "DATE[..DATE]",
     "columns": "LIST",
     "encoding": "NAME",
+    "postpone": "DATE",
+    "skills": "SKILL",
     "start": "DATE",
     "title": "TEXT",
     "types": "TYPE",
@@ -26,7 +28,11 @@ _LOOKS = {
 _KIND_LOOKS = {FieldKind.FILE: "FILE", FieldKind.FOLDER: "DIR", FieldKind.PAIRS: "NAME,NAME"}
 _ALIASES = {"colour": ["--color"]}
 # Where a command has its own help for an option.
-_HELP = {("exercises", "digits"): "exercise_digits", ("year", "versions"): "year_versions"}
+_HELP = {
+    ("exercises", "digits"): "exercise_digits",
+    ("year", "versions"): "year_versions",
+    ("year", "grade"): "year_grade",
+}
 
 
 def switch(*names: str, help: str | None = None) -> click.Option:
@@ -63,7 +69,7 @@ def value_of(field: Field, texts: Sequence[str]) -> object:
     match field.kind:
         case FieldKind.PAIRS:
             return list(map(_comma_list, texts))
-        case FieldKind.TEXTS if field.name == "closed":
+        case FieldKind.TEXTS if field.name in ("closed", "postpone"):
             return texts  # a date may hold a comma
         case FieldKind.TEXTS:
             lists = texts[-1:] if takes_one_value(field) else texts

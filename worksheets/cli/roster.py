@@ -21,5 +21,9 @@ def command(call: Call, file: str) -> None:
         [str(number), pupil.first, pupil.last or "", pupil.group or "", printed]
         for number, (pupil, printed) in enumerate(zip(pupils, short_names(pupils), strict=True), 1)
     ]
+    if any(map(any, read.roster.levels)):
+        headings += (words(f"cli.column_{key}") for key in ("grade", "step", "large"))
+        for row, (grade, step, large) in zip(rows, read.roster.levels, strict=True):
+            row += [grade or "", str(step or ""), "✓" * large]
     terminal.say(*columns([headings, *rows]))
     terminal.conclude(read, None)

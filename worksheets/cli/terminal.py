@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from worksheets.basics.errors import Message
+from worksheets.basics.errors import Message, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import tidy
 from worksheets.cli.flags import as_typed
@@ -141,8 +141,11 @@ class Terminal:
             else:
                 phrase = "cli.wrote_page" if pages == 1 else "cli.wrote_pages"
                 self.say(self.words(phrase, path=_shown(path), n=pages))
+        period = as_typed(Option("period", done.period)) if done.period else ""
         if done.seed is not None:
-            self.say(self.explain(Message("cli.seed", seed=done.seed)))
+            self.say(f"{self.explain(Message('cli.seed', seed=done.seed))} {period}".strip())
+        elif period:
+            self.say(self.words("cli.same_period", flag=period))
         if show and done.files:
             first = done.files[0].path
             self._open(first.parent if len(done.files) > _MOST_FILES else first)

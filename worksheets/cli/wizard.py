@@ -1,7 +1,7 @@
-"""Plain `worksheets` on a terminal: three questions, one PDF, and the command for next time."""
+"""Plain `worksheets` on a terminal: a few questions, one PDF, and the command for next time."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -9,13 +9,15 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import fold
+from worksheets.classroom.grades import GRADES
 from worksheets.cli.terminal import Terminal
 from worksheets.games.catalogue import GAMES
 from worksheets.jobs.requests.fields import whole_number
-from worksheets.jobs.shortcuts import write_sheets
+from worksheets.jobs.shortcuts import write_exercises, write_sheets
 from worksheets.wording import Wording
 
 T = TypeVar("T")
+_EXERCISES = "exercises"
 
 
 def ask_and_print(terminal: Terminal) -> None:
@@ -24,13 +26,20 @@ def ask_and_print(terminal: Terminal) -> None:
         names = [Wording(code)("cli.language_name") for code in LANGUAGES]
         terminal.words = Wording(_pick(terminal, question, LANGUAGES, names, terminal.language))
     words = terminal.words
-    names = [words(f"play.{game}") for game in GAMES]
-    game = _pick(terminal, words("cli.ask_game"), list(GAMES), names, next(iter(GAMES)))
+    grades = [g.name for g in GRADES if words.language in ("en", g.language)]
+    grade = _pick(
+        terminal, words("cli.ask_grade"), ["", *grades], [words("cli.no_grade"), *grades], ""
+    )
+    names = [*(words(f"play.{game}") for game in GAMES), words("exercises.title")]
+    what = _pick(terminal, words("cli.ask_game"), [*GAMES, _EXERCISES], names, next(iter(GAMES)))
     pupils = _until_valid(terminal, words("cli.ask_pupils"), _pupil_count)
     terminal.say("")
-    terminal.wrote(write_sheets(lang=words.language, game=game, pupils=pupils))
-    same = f"worksheets sheets --lang {words.language} --game {game}"
-    terminal.say(words("cli.same_command"), f"  {same}{f' --pupils {pupils}' if pupils else ''}")
+    options: dict[str, Any] = {"lang": words.language, "grade": grade or None}
+    options |= {"pupils": pupils} if what == _EXERCISES else {"game": what, "pupils": pupils}
+    terminal.wrote((write_exercises if what == _EXERCISES else write_sheets)(**options))
+    flags = (f"--{name} {str(value).rstrip('΄')}" for name, value in options.items() if value)
+    command = _EXERCISES if what == _EXERCISES else "sheets"
+    terminal.say(words("cli.same_command"), f"  worksheets {command} {' '.join(flags)}")
 
 
 def _pick(
@@ -41,7 +50,7 @@ def _pick(
     terminal.say(question)
     for number, (code, name) in enumerate(zip(codes, names, strict=True), 1):
         terminal.say(f"  {number}  {name}")
-        meanings |= {str(number): code, fold(name): code, code: code}
+        meanings |= {str(number): code, fold(name): code, fold(code) or str(number): code}
 
     def read(answer: str) -> str:
         if fold(answer) not in meanings:

@@ -1,5 +1,6 @@
 """`worksheets year`."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,24 +27,27 @@ def command(call: Call, dry_run: bool) -> None:
     request = call.spoken(replace(request, earlier=earlier_year(call.output, request.plan)))
     year = run(request, terminal.progress)
     if request.week and (call.output or "").lower().endswith(".pdf"):
-        for file, ending in zip(year.files, (".pdf", "-key.pdf"), strict=False):
-            file.ending = ending  # one lesson needs no folder
+        for file in year.files:  # one lesson needs no folder
+            file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending)
     done = call.save(year, dry_run=dry_run)
     counts = {"lessons": len(year.lessons), "pages": year.pages, "keys": year.key_pages}
     if dry_run:
         _show_plan(terminal, year)
     terminal.say(terminal.words("cli.year_pages", **counts))
     terminal.finish(done, call.show)
+    if year.booklets:
+        sheets = sum(file.count() for file in year.booklets.values()) // 2
+        terminal.say(terminal.words("cli.year_booklets", n=sheets))
     if done.files and not request.week:
         terminal.say(terminal.words("cli.year_files"))
 
 
 def _show_plan(terminal: Terminal, year: "Year") -> None:
-    from worksheets.year.describe import content_text, kind_text
+    from worksheets.year.describe import content_text, kind_text, objective_text
 
     words = terminal.words
     headings = [
-        words(f"year.column_{key}") for key in ("week", "date", "period", "kind", "content")
+        words(f"year.column_{key}") for key in ("week", "date", "period", "kind", "objective")
     ]
     rows = [
         (
@@ -51,7 +55,9 @@ def _show_plan(terminal: Terminal, year: "Year") -> None:
             words.day(n.day),
             str(n.period),
             kind_text(words, n),
-            content_text(words, n),
+            objective_text(words, n)
+            if year.plan.format > 1 and not n.game
+            else content_text(words, n),
         )
         for n in (week.lesson for week in year.lessons)
     ]

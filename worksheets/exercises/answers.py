@@ -33,8 +33,16 @@ def _answers(view: views.View, words: Wording) -> Iterator[str]:
             match part:
                 case views.Blank() | views.Sign():
                     yield part.answer
-                case views.ShipBoxes(secret=True) | views.DigitBoxes() | views.Chart(secret=True):
-                    yield words.grouped(part.digits.lstrip(EMPTY))
+                case views.Spoken():
+                    yield part.text
+                case views.NumberLine(mark=float(share)):
+                    yield words("exercises.along", n=round(100 * share))
+                case views.ShipBoxes(secret=True) | views.DigitBoxes():
+                    yield words.grouped(part.digits)
+                case views.Chart(secret=True):
+                    cut = len(part.digits) - part.decimals
+                    whole, decimals = part.digits[:cut].strip(EMPTY), part.digits[cut:].strip(EMPTY)
+                    yield words.grouped(f"{whole}.{decimals}")
                 case views.Tick(ticked=True):
                     heading = view.head[column] if view.head else None
                     yield (

@@ -4,8 +4,9 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
 from worksheets.basics.text import fold, shorten, tidy
+from worksheets.classroom.skills import LARGE_DIGITS, Skill
 from worksheets.wording.vocabulary import likely, meant
 
 if TYPE_CHECKING:
@@ -28,8 +29,25 @@ TYPES = (
     "coordinates",
     "classic-referee",
     "solitaire",
+    "line-read",
+    "line-place",
+    "line-estimate",
+    "round",
+    "neighbours",
+    "count-on",
+    "bracket",
+    "count-of",
+    "regroup",
+    "blocks",
+    "abacus",
+    "dictation",
+    "times-ten",
+    "fleet-problem",
+    "riddle",
+    "decimal-fraction",
 )
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
+MIX_WITHOUT_SHIPS = (*USUAL_MIX[:-1], "line-read")  # for numbers that no ship can have
 _PRINTED = "exercises.{}.name"
 
 
@@ -49,3 +67,20 @@ def find_type(typed: str) -> "ExerciseType":
     if guess := likely(typed, TYPES, _PRINTED):
         raise InputError("error.unknown_type", name=shown, nearest=guess)
     raise InputError("error.no_such_type", name=shown, choices=", ".join(TYPES))
+
+
+def find_skill(typed: str) -> Skill:
+    """A skill by its id or its name."""
+    if name := meant(typed, Skill, "skills.{}.name"):
+        return Skill(name)
+    option, shown = Option("skills"), shorten(tidy(typed))
+    if guess := likely(typed, Skill, "skills.{}.name"):
+        raise InputError("error.choice_near", option=option, value=shown, nearest=guess)
+    raise InputError("error.choice", option=option, value=shown, choices=", ".join(Skill))
+
+
+def types_of(skill: Skill) -> list[str]:
+    """Those that practise it, given its kind of numbers."""
+    digits = LARGE_DIGITS if skill == Skill.LARGE_NUMBERS else LARGE_DIGITS - 1
+    decimals = int(skill.is_of_decimals)
+    return [name for name in TYPES if type_named(name).skill_at(digits, decimals) == skill]

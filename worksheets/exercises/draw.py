@@ -5,30 +5,45 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from worksheets.basics.dice import Dice
+from worksheets.basics.numbers import Number, with_point
 
 T = TypeVar("T")
 Q = TypeVar("Q")
-
-STEPS = 3
 
 
 class Ask(NamedTuple):
     """All that the questions of one exercise depend on, apart from chance."""
 
-    digits: int
+    digits: int  # of the whole part
     step: int
     ceiling: int | None = None  # numbers of full length stay below it
     language: str = "en"
     traditional: bool = False  # French spelling
     first_edition: bool = False  # draw as codes of kind 2 and plans of format 1 do
+    decimals: int = 0
+    falling: bool = False  # order from the largest
+
+    @property
+    def length(self) -> int:
+        """The digits on both sides of the decimal mark."""
+        return self.digits + self.decimals
+
+    @property
+    def limit(self) -> int:
+        """What every number stays below."""
+        return self.ceiling or int(10**self.digits)
 
     @property
     def top_digit(self) -> int:
         """The largest first digit of a number of full length."""
         return int(str(self.ceiling)[0]) - 1 if self.ceiling else 9
 
-    def allows(self, number: str) -> bool:
-        return not self.ceiling or int(number) < self.ceiling
+    def value(self, digits: str) -> Number:
+        """Drawn digits as a number, the last of them being its decimals."""
+        return with_point(digits, self.decimals)
+
+    def allows(self, digits: str) -> bool:
+        return not self.ceiling or self.value(digits) < self.ceiling
 
 
 @dataclass(frozen=True)
@@ -50,8 +65,8 @@ class Draw(Generic[Q]):
         return Dice(self.rota, len(choices), lap).shuffled(choices)[position]
 
     def number(self, length: int, zeros: Iterable[int] = ()) -> str:
-        """Digits with a 0 in just the given places; 0 is the units."""
-        top = self.ask.top_digit if length == self.ask.digits else 9
+        """Digits with a 0 in just the given positions; 0 is the last."""
+        top = self.ask.top_digit if length == self.ask.length else 9
         digits = [self.dice.between(1, top), *(self.dice.between(1, 9) for _ in range(length - 1))]
         for place in zeros:
             digits[length - 1 - place] = 0

@@ -1,15 +1,48 @@
 """What the types about a number's digits and words share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from worksheets.basics.numbers import Number, digits_by_place, dotted, exact, with_point, worth
 from worksheets.exercises.draw import Ask, Draw, Q
-from worksheets.wording.spellers import classes_of, speller
+from worksheets.wording import Wording
+from worksheets.wording.spellers import Groups, classes_of, in_words
+
+Count = tuple[int, int]  # so many of a place
 
 
-def terms_of(number: int) -> tuple[int, ...]:
+def terms_of(number: Number) -> tuple[Number, ...]:
     """60814 is 60000, 800, 10 and 4."""
-    worths = (int(digit) * 10**place for place, digit in enumerate(reversed(str(number))))
-    return tuple(filter(None, worths))[::-1]
+    return tuple(worth(*digit) for digit in digits_by_place(number))
+
+
+def total_of(counts: Iterable[Count]) -> Number:
+    return exact(sum(worth(*count) for count in counts))
+
+
+def read_back(written: str) -> Number:
+    """Digits with a dot, as a mistaken method leaves them."""
+    whole, _, decimals = written.partition(".")
+    return with_point((whole or "0") + decimals, len(decimals))
+
+
+def without_zeros(number: Number) -> Number:
+    return read_back(dotted(number).replace("0", ""))
+
+
+def with_digit(number: Number, place: int, written: str) -> Number:
+    """The number with other figures in one of its places: 2980 with "10" for its 9 is 21080."""
+    whole, _, decimals = dotted(number).partition(".")
+    if place < 0:
+        decimals = decimals.ljust(-place, "0")
+        return read_back(f"{whole}.{decimals[:~place]}{written}{decimals[-place:]}")
+    at = len(whole) - 1 - place
+    return read_back(f"{whole[:at]}{written}{whole[at + 1 :]}.{decimals}")
+
+
+def side_by_side(counts: Sequence[Count]) -> Number:
+    """The counts written one after another, whatever their places: 3 hundreds, 14 tens as 314."""
+    whole = "".join(str(count) for count, place in counts if place >= 0)
+    return read_back(f"{whole}.{''.join(str(count) for count, place in counts if place < 0)}")
 
 
 def room_for(digits: int) -> int:
@@ -17,12 +50,12 @@ def room_for(digits: int) -> int:
     return digits + (digits - 1) // 3
 
 
-def spelled(number: int, ask: Ask) -> str:
-    return speller(ask.language).spell(classes_of(number), ask.traditional)
+def spelled(number: Number, ask: Ask) -> str:
+    return in_words(number, ask.language, ask.traditional)
 
 
 def tricky_number(
-    draw: Draw[Q], zeros: Sequence[int], is_hard: Callable[[tuple[int, int, int]], bool]
+    draw: Draw[Q], zeros: Sequence[int], is_hard: Callable[[Groups], bool]
 ) -> str | None:
     """A free number with these zeros: one with the language's own trap, if they allow it."""
     found = None
@@ -34,3 +67,31 @@ def tricky_number(
             if is_hard(classes_of(int(number))):
                 break
     return found
+
+
+def decimal_to_spell(draw: Draw[Q]) -> Number:
+    """Most have a silent 0 after the mark. From step 2 on, some have no whole part."""
+    ask = draw.ask
+    places = ask.decimals if draw.index % 3 != 2 else draw.shape.between(1, ask.decimals)
+    silent = draw.shape.between(draw.index % 2 == 0 and places > 1, places - 1)
+    has_whole = ask.step == 1 or draw.shape.below(4) > 0
+    zeros = draw.some_places(ask.digits, (ask.step > 1) * ask.digits // 2)
+    whole = draw.number(ask.length, [ask.decimals + zero for zero in zeros])[: ask.digits]
+    return read_back(f"{whole * has_whole}.{'0' * silent}{draw.number(places - silent)}")
+
+
+def decimals_alike(draw: Draw[Q], places: Iterable[int]) -> list[Number]:
+    """Numbers that share their whole part, with so many decimals each. None ends in 0."""
+    whole = draw.number(draw.ask.length)[: draw.ask.digits] if draw.shape.below(3) else ""
+
+    def decimals(count: int) -> str:
+        zeros = [count - 1] if count > 1 and not draw.shape.below(4) else []
+        return draw.number(count, zeros) if count else ""
+
+    return [read_back(f"{whole}.{decimals(count)}") for count in places]
+
+
+def about_place(key: str, place: int, words: Wording, **values: object) -> str:
+    """A phrase that names a place. Its grammar may hang on the place, or its `rank` in a class."""
+    names = {"one": words.place_name(place, 1), "many": words.place_name(place)}
+    return words(f"exercises.{key}", place=place, rank=place % 3, **names, **values)

@@ -7,12 +7,15 @@ and all else follows from them.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, fields
+from decimal import Decimal
 from functools import cached_property
-from typing import ClassVar, Generic, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 
-from worksheets.classroom.skills import Skill
+from worksheets.basics.numbers import MOST_DIGITS, Number, dotted
+from worksheets.classroom.skills import LARGE_DIGITS, Skill
 from worksheets.exercises.draw import Ask, Draw
-from worksheets.exercises.views import View
+from worksheets.exercises.numerals import room_for
+from worksheets.exercises.views import Blank, View
 from worksheets.wording import Wording
 
 A_co = TypeVar("A_co", covariant=True)
@@ -30,7 +33,7 @@ def mistake(method: F) -> F:
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Question(ABC, Generic[A_co]):
-    """Its instruction and the cause of its mistake are the phrases `exercises.<name>.…`."""
+    """Its name and its instruction are the phrases `exercises.<name>.…`."""
 
     name: ClassVar[str]
     skill: ClassVar[Skill]
@@ -42,7 +45,12 @@ class Question(ABC, Generic[A_co]):
     reminder: ClassVar[str | None] = None  # the phrase of rules to print under the instruction
     # Which of a sheet's items the worked example is drawn like. None if the view has its own.
     example_index: ClassVar[int | None] = 0
-    mistake_ids: ClassVar[tuple[str, ...]]
+    lengths: ClassVar[range] = range(2, MOST_DIGITS + 1)  # of the whole numbers that it can use
+    takes_decimals: ClassVar[bool] = False
+    decimal_skill: ClassVar[Skill | None] = None  # with decimals, if that is another
+    game: ClassVar[str | None] = None  # whose rules it needs
+    is_heard: ClassVar[bool] = False  # read out to the class, so the same in every version
+    mistake_ids: ClassVar[tuple[str, ...]] = ()  # codes hold their positions: add at the end
 
     ask: Ask
 
@@ -50,7 +58,7 @@ class Question(ABC, Generic[A_co]):
         super().__init_subclass__()
         dataclass(frozen=True)(cls)
         cls.name = cls.__module__.rpartition(".")[2].replace("_", "-")
-        cls.mistake_ids = tuple(n for n, f in vars(cls).items() if callable(f) and f in _MISTAKES)
+        cls.mistake_ids += tuple(n for n, f in vars(cls).items() if callable(f) and f in _MISTAKES)
 
     @classmethod
     @abstractmethod
@@ -58,12 +66,35 @@ class Question(ABC, Generic[A_co]):
         """One at random. None asks for another try."""
 
     @classmethod
+    def fitted(cls, ask: Ask) -> Ask:
+        """The nearest that this type has a use for."""
+        digits = min(max(ask.digits, cls.lengths[0]), cls.lengths[-1])
+        ceiling = ask.ceiling if digits == ask.digits else None
+        return ask._replace(
+            digits=digits, ceiling=ceiling, decimals=ask.decimals * cls.takes_decimals
+        )
+
+    @classmethod
+    def skill_at(cls, digits: int, decimals: int) -> Skill:
+        if decimals and cls.decimal_skill:
+            return cls.decimal_skill
+        is_large = cls.skill == Skill.READ_WRITE and digits >= LARGE_DIGITS
+        return Skill.LARGE_NUMBERS if is_large else cls.skill
+
+    @classmethod
+    def cause(cls, mistake: str, words: Wording) -> str:
+        """Why a pupil makes it. A type may say that of its first mistake in its own words."""
+        own = f"exercises.{cls.name}.cause"
+        is_own = mistake == cls.mistake_ids[0] and words.has(own)
+        return words(own if is_own else f"mistakes.cause.{mistake}")
+
+    @classmethod
     def pool(cls, ask: Ask) -> Sequence[Self] | None:
         """Every one there is, where chance alone might miss the last few; else None."""
         return None
 
     @classmethod
-    def instructions(cls, step: int, words: Wording) -> list[str]:
+    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
         """The task, then what stands under it in smaller type."""
         return [words(key) for key in (f"exercises.{cls.name}.task", cls.reminder) if key]
 
@@ -73,6 +104,17 @@ class Question(ABC, Generic[A_co]):
 
     @abstractmethod
     def show(self, words: Wording) -> View: ...
+
+    def slip(self, wrong: Any, words: Wording) -> str:
+        """A wrong answer, as the key shows it."""
+        numbers = wrong if isinstance(wrong, tuple) else [wrong]
+        return words.series(map(words.grouped, numbers), bool(self.ask.decimals))
+
+    def blank(self, number: Number, words: Wording, spare: int = 0) -> Blank:
+        """Room for any number of this exercise, so that its size is no hint."""
+        digits, decimals = self.ask.digits + spare, self.ask.decimals
+        marks = decimals + bool(decimals)
+        return Blank(words.grouped(number), room_for(digits) + marks, digits + marks + 1)
 
     @property
     def used(self) -> tuple[str, ...]:
@@ -91,6 +133,10 @@ class Question(ABC, Generic[A_co]):
         return {name: wrong for name, wrong in answers if wrong not in (None, self.answer)}
 
     @property
+    def practised(self) -> Skill:
+        return self.skill_at(self.ask.digits, self.ask.decimals)
+
+    @property
     def wrong(self) -> A_co | None:
         return next(iter(self.mistakes.values()), None)
 
@@ -101,7 +147,9 @@ class Question(ABC, Generic[A_co]):
 
     def as_json(self) -> dict[str, object]:
         answers = {"answer": plain(self.answer), "wrong": plain(self.wrong)}
-        return {"type": self.name, "given": self.given, **answers}
+        mistakes = {name: plain(wrong) for name, wrong in self.mistakes.items()}
+        facts = {"skill": self.practised, "step": self.ask.step, "mistakes": mistakes}
+        return {"type": self.name, "given": self.given, **answers, **facts}
 
 
 AnyQuestion = Question[object]
@@ -114,4 +162,6 @@ def plain(value: object) -> object:
         return {name: plain(part) for name, part in value._asdict().items()}
     if isinstance(value, tuple | list):
         return [plain(part) for part in value]
+    if isinstance(value, Decimal):
+        return dotted(value)
     return str(value) if isinstance(value, str) else value

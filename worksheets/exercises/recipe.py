@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from worksheets.basics.errors import InputError, Option
+from worksheets.basics.numbers import MOST_DIGITS
 from worksheets.exercises.draw import Ask
-from worksheets.games.numbers.legality import LONGEST
 
 USUAL_DIGITS = 6
+BEFORE_DECIMALS = 2  # the usual digits of a decimal's whole part
+MOST_BOXES = 3
 
 
 class Numbers(NamedTuple):
     digits: int
     ceiling: int | None = None
+    decimals: int = 0
 
 
 class Task(NamedTuple):
@@ -34,23 +37,33 @@ class Recipe:
     ceiling: int | None = None
     traditional: bool = False
     first_edition: bool = False
+    decimals: int = 0
+    falling: bool = False
+    boxes: int = 0  # it opens with what to remember of the skills of so many tasks
+    is_check: bool = False  # with points and a signature, and without examples
+    all_worked: bool = False  # an example at every step, so that sheets of all levels look alike
 
     @property
     def numbers(self) -> Numbers:
-        return Numbers(self.digits, self.ceiling)
+        return Numbers(self.digits, self.ceiling, self.decimals)
 
     def ask(self, task: Task) -> Ask:
-        digits, ceiling = task.numbers or self.numbers
-        return Ask(digits, task.step, ceiling, self.language, self.traditional, self.first_edition)
+        digits, ceiling, decimals = task.numbers or self.numbers
+        spoken = self.language, self.traditional
+        return Ask(digits, task.step, ceiling, *spoken, self.first_edition, decimals, self.falling)
+
+    def has_example(self, task: Task) -> bool:
+        is_wanted = task.step == 1 or self.all_worked or task.aim is not None
+        return is_wanted and not (self.first_edition or self.is_check)
 
 
 def digits_and_ceiling(digits: int | None, up_to: int | None) -> tuple[int, int | None]:
     """How long numbers are, and what those of full length stay below. 10000 is just 4 digits."""
     if up_to is None:
         return digits or USUAL_DIGITS, None
-    if not re.fullmatch("[1-9]0{3,}", str(up_to)) or up_to > 10**LONGEST:
+    if not re.fullmatch("100|[1-9]0{3,}", str(up_to)) or up_to > 10**MOST_DIGITS:
         raise InputError(
-            "error.ceiling_shape", option=Option("up_to"), value=up_to, most=10**LONGEST
+            "error.ceiling_shape", option=Option("up_to"), value=up_to, most=10**MOST_DIGITS
         )
     length = len(str(up_to - 1))
     if digits not in (None, length, len(str(up_to))):

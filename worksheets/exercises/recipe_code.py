@@ -1,10 +1,11 @@
 """A recipe as a code. What is usual costs one flag; only what differs is spelled out.
 
-Kind 3 has room for more than this release can draw: 2 to 12 digits, decimals, 48 types, and a
-variant of each exercise. A code that uses that room is said to be from a newer release.
+Kind 3 has room for more types, mistakes and manners of sheet than this release has. A code that
+uses that room is said to be from a newer release.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from worksheets.basics import frozen
@@ -15,14 +16,16 @@ from worksheets.exercises.recipe import Numbers, Recipe, Task
 
 class _Room(NamedTuple):
     digits: range
+    decimals: int
     types: Sequence[str]
     type_room: int
 
 
-_FIRST = _Room(frozen.DIGITS, list(frozen.TYPES), frozen.TYPE_ROOM)
-_CURRENT = _Room(range(2, 13), frozen.then(frozen.TYPES, TYPES), 48)
-_USUAL = frozen.TYPES | {"solitaire": (1, 2, 2)}  # the counts of items that cost nothing
-_DECIMALS, _MISTAKES, _VARIANTS = 4, 8, 8
+_USUAL = frozen.TYPES | frozen.LATER_TYPES
+_FIRST = _Room(frozen.DIGITS, 1, list(frozen.TYPES), frozen.TYPE_ROOM)
+_CURRENT = _Room(range(2, 13), 4, frozen.then(_USUAL, TYPES), 48)
+_SHORTEST_CEILING = 4  # digits
+_MISTAKES, _BOXES, _LATER_MANNERS = 8, 4, 2
 
 
 def code_of(recipe: Recipe) -> str:
@@ -31,14 +34,13 @@ def code_of(recipe: Recipe) -> str:
     room = _FIRST if is_first else _CURRENT
     packer.put(room.digits.index(recipe.digits), len(room.digits))
     packer.flag(recipe.traditional)
-    _put_limits(packer, recipe.ceiling, room)
+    _put_limits(packer, recipe.numbers, room)
     packer.put(recipe.version % 2, 2)
     if packer.flag(recipe.version > 1):
         packer.put(recipe.version // 2, frozen.VERSION_PAIRS)
     _put_tasks(packer, recipe.tasks, room)
-    if not is_first and packer.flag(any(task.numbers or task.aim for task in recipe.tasks)):
-        for task in recipe.tasks:
-            _put_own(packer, task)
+    if not is_first:
+        _put_unusual(packer, recipe)
     packer.put(recipe.seed, frozen.SEEDS)
     return packer.code()
 
@@ -46,62 +48,74 @@ def code_of(recipe: Recipe) -> str:
 def recipe_of(code: Unpacker) -> Recipe:
     is_first = code.kind == Kind.FIRST_EXERCISES
     room = _FIRST if is_first else _CURRENT
-    digits = _take_digits(code, room)
+    digits = room.digits[code.take(len(room.digits))]
     traditional = code.flag()
-    ceiling = _take_limits(code, digits, room)
+    _, ceiling, decimals = _take_limits(code, digits, room)
     version = code.take(2)
     version += 2 * code.take(frozen.VERSION_PAIRS) if code.flag() else 0
     tasks = _take_tasks(code, room)
+    recipe = Recipe(
+        code.language, digits, tasks, 0, version, ceiling, traditional, is_first, decimals
+    )
     if not is_first and code.flag():
-        tasks = tuple(_take_own(code, task) for task in tasks)
-    seed = code.take(frozen.SEEDS)
-    recipe = Recipe(code.language, digits, tasks, seed, version, ceiling, traditional, is_first)
-    if code_of(recipe) != code.code or len({task.type for task in tasks}) < len(tasks):
+        recipe = _take_unusual(code, recipe)
+    recipe = replace(recipe, seed=code.take(frozen.SEEDS))
+    distinct = {(task.type, task.numbers, is_first or task.step) for task in recipe.tasks}
+    if code_of(recipe) != code.code or len(distinct) < len(tasks) or recipe.boxes > len(tasks):
         raise code.mistyped()
     return recipe
 
 
-def _take_digits(code: Unpacker, room: _Room) -> int:
-    digits = room.digits[code.take(len(room.digits))]
-    if digits not in frozen.DIGITS:
-        raise code.newer()
-    return digits
+def _put_limits(packer: Packer, numbers: Numbers, room: _Room) -> None:
+    if packer.flag(numbers.ceiling is not None):
+        packer.put(int(str(numbers.ceiling)[0]) - 2, 8)
+    packer.put(numbers.decimals, room.decimals)
 
 
-def _put_limits(packer: Packer, ceiling: int | None, room: _Room) -> None:
-    if packer.flag(ceiling is not None):
-        packer.put(int(str(ceiling)[0]) - 2, 8)
-    if room is _CURRENT:
-        packer.put(0, _DECIMALS)
-
-
-def _take_limits(code: Unpacker, digits: int, room: _Room) -> int | None:
+def _take_limits(code: Unpacker, digits: int, room: _Room) -> Numbers:
     ceiling: int | None = (code.take(8) + 2) * 10 ** (digits - 1) if code.flag() else None
-    if room is _CURRENT and code.take(_DECIMALS):
-        raise code.newer()
-    if ceiling and digits == frozen.DIGITS[0]:
+    if ceiling and digits < _SHORTEST_CEILING:
         raise code.mistyped()
-    return ceiling
+    return Numbers(digits, ceiling, code.take(room.decimals))
 
 
-def _put_own(packer: Packer, task: Task) -> None:
-    """What sets one exercise apart from its sheet."""
-    packer.flag(task.numbers is not None)
-    if task.numbers:
-        packer.put(_CURRENT.digits.index(task.numbers.digits), len(_CURRENT.digits))
-        _put_limits(packer, task.numbers.ceiling, _CURRENT)
-    packer.put([None, *type_named(task.type).mistake_ids].index(task.aim), _MISTAKES)
-    packer.put(0, _VARIANTS)
+def _aims(task: Task) -> list[str | None]:
+    return [None, *type_named(task.type).mistake_ids]
 
 
-def _take_own(code: Unpacker, task: Task) -> Task:
-    if code.flag():
-        digits = _take_digits(code, _CURRENT)
-        task = task._replace(numbers=Numbers(digits, _take_limits(code, digits, _CURRENT)))
-    aim = code.choose([None, *type_named(task.type).mistake_ids], code.take(_MISTAKES))
-    if code.take(_VARIANTS):
+def _put_unusual(packer: Packer, recipe: Recipe) -> None:
+    """The manner of the sheet, and what sets single exercises apart from it."""
+    tasks, manners = recipe.tasks, (recipe.falling, recipe.is_check, recipe.all_worked)
+    is_aimed = any(task.aim for task in tasks)
+    if not packer.flag(any((*manners, recipe.boxes, is_aimed, *(task.numbers for task in tasks)))):
+        return
+    packer.put(0, _LATER_MANNERS)
+    for manner in manners:
+        packer.flag(manner)
+    packer.put(recipe.boxes, _BOXES)
+    packer.flag(is_aimed)
+    for task in tasks:
+        packer.flag(task.numbers is not None)
+        if task.numbers:
+            packer.put(_CURRENT.digits.index(task.numbers.digits), len(_CURRENT.digits))
+            _put_limits(packer, task.numbers, _CURRENT)
+        if is_aimed:
+            packer.put(_aims(task).index(task.aim), _MISTAKES)
+
+
+def _take_unusual(code: Unpacker, recipe: Recipe) -> Recipe:
+    if code.take(_LATER_MANNERS):
         raise code.newer()
-    return task._replace(aim=aim)
+    recipe = replace(recipe, falling=code.flag(), is_check=code.flag(), all_worked=code.flag())
+    boxes, is_aimed = code.take(_BOXES), code.flag()
+    tasks = []
+    for task in recipe.tasks:
+        if code.flag():
+            digits = _CURRENT.digits[code.take(len(_CURRENT.digits))]
+            task = task._replace(numbers=_take_limits(code, digits, _CURRENT))
+        aim = code.choose(_aims(task), code.take(_MISTAKES)) if is_aimed else None
+        tasks.append(task._replace(aim=aim))
+    return replace(recipe, tasks=tuple(tasks), boxes=boxes)
 
 
 def _usual(name: str, step: int) -> int:

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from worksheets.basics import limits
 from worksheets.basics.dice import Dice
-from worksheets.basics.errors import InputError, Option
+from worksheets.basics.errors import InputError, Message, Option
 from worksheets.classroom.company import Classmate
+from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import AnyQuestion, ExerciseType
@@ -29,6 +30,10 @@ class Exercise(NamedTuple):
     items: Sequence[AnyQuestion]
     example: AnyQuestion | None = None  # shown with its answer
 
+    @property
+    def skill(self) -> Skill:
+        return self.kind.skill_at(self.ask.digits, self.ask.decimals)
+
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
@@ -38,6 +43,10 @@ class Sheet:
     @cached_property
     def code(self) -> str:
         return code_of(self.recipe)
+
+    @cached_property
+    def items(self) -> list[AnyQuestion]:
+        return [item for exercise in self.exercises for item in exercise.items]
 
     @property
     def version(self) -> str:
@@ -54,6 +63,7 @@ class Copy(NamedTuple):
 
     sheet: Sheet
     owner: Classmate | None = None
+    remarks: tuple[Message, ...] = ()  # for the key: who has it, and why
 
     @property
     def pupil(self) -> str | None:
@@ -61,13 +71,13 @@ class Copy(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         sheet = self.sheet
-        items = [item.as_json() for exercise in sheet.exercises for item in exercise.items]
+        items = [item.as_json() for item in sheet.items]
         return {"pupil": self.pupil, "version": sheet.version, "code": sheet.code, "items": items}
 
 
 def task_for(kind: ExerciseType, ask: Ask, wanted: int, versions: int, exact: bool) -> Task:
     """A task whose items exist. A default count shrinks to fit; an exact one is refused."""
-    pool = kind.pool(ask)
+    pool = kind.pool(kind.fitted(ask))
     sheets = min(versions, 2)
     if pool is not None and wanted * sheets > len(pool):
         if exact or not pool:
@@ -81,6 +91,19 @@ def versions_of(recipe: Recipe) -> Iterator[Sheet]:
     start = recipe.version - recipe.version % _FAMILY
     sheets = (sheet for first in count(start, _FAMILY) for sheet in _family(recipe, first))
     return islice(sheets, recipe.version - start, None)
+
+
+class Versions:
+    """Any version of any recipe, each drawn once however often it is asked for."""
+
+    def __init__(self) -> None:
+        self._families: dict[Recipe, tuple[list[Sheet], Iterator[Sheet]]] = {}
+
+    def sheet(self, recipe: Recipe, version: int) -> Sheet:
+        first = replace(recipe, version=version - version % _FAMILY)
+        drawn, later = self._families.setdefault(first, ([], versions_of(first)))
+        drawn += islice(later, max(0, version % _FAMILY + 1 - len(drawn)))
+        return drawn[version % _FAMILY]
 
 
 def _family(recipe: Recipe, first: int) -> Iterator[Sheet]:
@@ -106,15 +129,24 @@ class _Chooser:
     """The items of one type, version after version. No other type disturbs its dice."""
 
     def __init__(self, recipe: Recipe, task: Task) -> None:
-        self._kind, self._ask = type_named(task.type), recipe.ask(task)
+        self._kind = type_named(task.type)
+        self._ask, self._is_worked = self._kind.fitted(recipe.ask(task)), recipe.has_example(task)
         self._count, self._seed, self._aim = task.items, recipe.seed, task.aim
         self._name = f"exercise/{recipe.seed}/{task.type}/{task.step}/{self._ask.digits}"
+        self._name += f"/{self._ask.decimals}" if self._ask.decimals else ""
         self._family: list[list[AnyQuestion]] = []
         self._numbers: set[str] = set()
         self._identities: set[Hashable] = set()
         self._hopeless: set[tuple[bool, int | None]] = set()  # wishes that failed, and would again
 
     def exercise(self, version: int) -> Exercise:
+        return self._heard if self._kind.is_heard else self._drawn(version)
+
+    @cached_property
+    def _heard(self) -> Exercise:
+        return self._drawn(0)
+
+    def _drawn(self, version: int) -> Exercise:
         dice = Dice(self._name, "version", version)
         items: list[AnyQuestion] = []
         self._family.append(items)
@@ -128,32 +160,39 @@ class _Chooser:
     def _example(self, version: int) -> AnyQuestion | None:
         """One more item. Where every one may be asked, it has another number of digits."""
         ask, kind = self._ask, self._kind
-        if ask.step > 1 or ask.first_edition or kind.example_index is None:
+        if not self._is_worked or kind.example_index is None:
             return None
         dice = Dice(self._name, "example", version)
         if kind.pool(ask) is not None:
-            ask = ask._replace(digits=ask.digits + (1 if ask.digits == 3 else -1), ceiling=None)
+            ask = ask._replace(digits=ask.digits + (1 if ask.digits <= 3 else -1), ceiling=None)
+        nearby = {item.identity for items in self._family[-2:] for item in items}
         found = None
         for attempt in range(_TRIES * _LAST_ROUNDS):
             rota = f"{self._name}/example/{version}/{attempt}"
-            draw = Draw[AnyQuestion](
-                ask, kind.example_index, [], dice, Dice(rota), self._is_free, rota
-            )
-            if (item := kind.draw(draw)) and (
-                ask != self._ask or item.identity not in self._identities
-            ):
+            is_choosy = attempt < _TRIES
+            index = kind.example_index if is_choosy and not self._aim else 2 * dice.below(3)
+            wants = self._is_free if is_choosy else bool
+            item = kind.draw(Draw(ask, index, [], dice, Dice(rota), wants, rota))
+            taken = self._identities if is_choosy else nearby
+            if item and (ask != self._ask or item.identity not in taken):
                 found = item
             # One that shows the usual trap teaches more.
-            if found and (found.mistakes or attempt > _TRIES // 8):
+            if found and (self._shows_trap(found) or attempt > _TRIES // (1 if self._aim else 8)):
                 break
         return found
 
+    def _shows_trap(self, item: AnyQuestion) -> bool:
+        return self._aim in item.mistakes if self._aim else bool(item.mistakes)
+
     def _next_item(self, dice: Dice, own: list[AnyQuestion]) -> AnyQuestion:
         """Ask for everything first, and give up one wish after another as items run short."""
+        # One item in three is left to chance, or the answers would all be alike.
+        if self._aim and len(own) % 3 != 2 and (item := self._aimed(dice, own)):
+            return item
         for shared_shape, choosy in ((True, True), (True, False), (False, True), (False, False)):
             wish = choosy, len(own) if shared_shape else None
             if wish not in self._hopeless:
-                if item := self._try(dice, own, self._identities, shared_shape, choosy, self._aim):
+                if item := self._try(dice, own, self._identities, shared_shape, choosy):
                     return item
                 self._hopeless.add(wish)
         pool = self._kind.pool(self._ask)
@@ -169,6 +208,16 @@ class _Chooser:
         wanted = self._count * min(len(self._family), 2)
         raise _too_few(self._kind, self._ask, len(neighbours), wanted)
 
+    def _aimed(self, dice: Dice, own: list[AnyQuestion]) -> AnyQuestion | None:
+        """One that exposes the mistake, drawn as if for any place on the sheet."""
+        taken = {item.identity for item in own}
+        for _ in range(2 * _TRIES):
+            rota = f"{self._name}/{dice.below(10**9)}"
+            item = self._kind.draw(Draw(self._ask, dice.below(6), [], dice, Dice(rota), bool, rota))
+            if item and item.identity not in taken and self._aim in item.mistakes:
+                return item
+        return None
+
     def _try(
         self,
         dice: Dice,
@@ -176,7 +225,6 @@ class _Chooser:
         taken: set[Hashable],
         shared_shape: bool,
         choosy: bool,
-        aim: str | None = None,
     ) -> AnyQuestion | None:
         def wants(number: str) -> bool:
             return self._is_free(number) if choosy else number not in taken
@@ -186,7 +234,7 @@ class _Chooser:
             rota = self._name if shared_shape else f"{self._name}/{dice.below(10**9)}"
             shape = Dice(rota, "shape", index)
             item = self._kind.draw(Draw(self._ask, index, own, dice, shape, wants, rota))
-            if item and item.identity not in taken and (not aim or aim in item.mistakes):
+            if item and item.identity not in taken:
                 return item
         return None
 

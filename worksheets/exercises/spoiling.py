@@ -8,6 +8,7 @@ from worksheets.games.numbers import legality
 from worksheets.games.numbers.deal import random_ship
 from worksheets.games.numbers.legality import RULES
 
+SHIP_LENGTHS = range(legality.SHORTEST, legality.LONGEST + 1)
 MISSING, BANS = RULES[:2], RULES[2:]
 
 

@@ -22,6 +22,38 @@ class Blank(NamedTuple):
 
     answer: str
     room: int
+    boxes: int = 0  # that stand in its place on a page to be scanned, if it holds a number
+
+
+class Spoken(NamedTuple):
+    """What the teacher reads out, which only the key shows."""
+
+    text: str
+
+
+class Fraction(NamedTuple):
+    numerator: str
+    denominator: str
+
+
+class NumberLine(NamedTuple):
+    """Positions are shares of the way from its start to its end."""
+
+    labels: Mapping[float, str]
+    intervals: int  # 1 for a line with no ticks between its ends
+    arrow: float | None = None
+    mark: float | None = None  # the pupil's, which only the key shows
+    leeway: float = 0  # to either side of it
+
+
+class BaseTen(NamedTuple):
+    counts: Sequence[int]  # of cubes, rods, flats and large cubes
+
+
+class Rods(NamedTuple):
+    """An abacus."""
+
+    beads: Sequence[tuple[int, int]]  # the count and the place of each rod, from the left
 
 
 class Sign(NamedTuple):
@@ -61,16 +93,19 @@ class Chart(NamedTuple):
     digits: str
     secret: bool = False
     underline: int | None = None
+    decimals: int = 0  # of its columns
 
 
 class ChartHead(NamedTuple):
     columns: int
+    decimals: int = 0
 
 
 class Classes(NamedTuple):
     """A number under the headings of its classes."""
 
     digits: str
+    decimals: int = 0
 
 
 class NumbersBoard(NamedTuple):
@@ -101,6 +136,11 @@ Part = (
     | SeaBoard
     | DigitBoxes
     | Puzzle
+    | Spoken
+    | Fraction
+    | NumberLine
+    | BaseTen
+    | Rods
 )
 
 
@@ -109,7 +149,6 @@ class View:
     """An item on paper. Rows wrap where the page is narrow."""
 
     rows: Sequence[Sequence[Part]]
-    wrong: str | None = None  # the usual wrong answer, for the key
     also: str | None = None  # another right answer
     # With column headings, each item is one row of a table, under an example if there is one.
     head: Sequence[Part] = ()

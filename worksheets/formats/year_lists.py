@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 
 import icalendar
 
+from worksheets.classroom.grades import find_grade
 from worksheets.formats.spreadsheet import csv_bytes
 from worksheets.wording import Wording
 from worksheets.wording.results import table_text
 from worksheets.year.calendar import DAY
-from worksheets.year.describe import content_text, kind_text, period_text
+from worksheets.year.describe import content_text, kind_text, objective_text, period_text
 from worksheets.year.plan import Plan
 from worksheets.year.schedule import Week
 
@@ -25,8 +26,9 @@ def plan_ics(plan: Plan, weeks: Sequence[Week], words: Wording, earlier: bytes =
     calendar.add("x-wr-calname", plan.name)
     for week in weeks:
         lesson, event = week.lesson, icalendar.Event()
+        of_grade = f"-{find_grade(lesson.grade).age}" if lesson.grade else ""
         # The same id after an edit, so that importing again moves a lesson and does not double it.
-        event.add("uid", uid := f"{name}-{lesson.week}@worksheets.invalid")
+        event.add("uid", uid := f"{name}-{lesson.week}{of_grade}@worksheets.invalid")
         # Not the time of writing: the same plan gives the same bytes.
         event.add("dtstamp", datetime(plan.year, 8, 1, tzinfo=UTC))
         event.add("dtstart", lesson.day)
@@ -35,6 +37,7 @@ def plan_ics(plan: Plan, weeks: Sequence[Week], words: Wording, earlier: bytes =
         number = words("year.week", n=lesson.week)
         event.add("summary", f"{plan.grade} · {kind_text(words, lesson)} · {number}")
         lines = [period_text(words, lesson), content_text(words, lesson)]
+        lines[1:1] = [objective_text(words, lesson)] * (plan.format > 1)
         event.add("description", "\n".join([*lines, *map(table_text, week.seated)]))
         sequence, was = known.get(uid, (revision, _facts(event)))
         event.add("sequence", sequence if was == _facts(event) else max(sequence + 1, revision))
@@ -59,7 +62,17 @@ def plan_csv(weeks: Sequence[Week], words: Wording) -> bytes:
 
 
 def _rows(weeks: Sequence[Week], words: Wording) -> Iterator[Sequence[object]]:
-    columns = ("date", "week", "period", "digits", "kind", "content", "codes", "tables")
+    columns = (
+        "date",
+        "week",
+        "period",
+        "digits",
+        "kind",
+        "content",
+        "codes",
+        "tables",
+        "objective",
+    )
     yield [words(f"year.column_{column}") for column in columns]
     for week in weeks:
         lesson = week.lesson
@@ -67,4 +80,5 @@ def _rows(weeks: Sequence[Week], words: Wording) -> Iterator[Sequence[object]]:
             *(lesson.day, lesson.week, lesson.period, lesson.digits),
             *(kind_text(words, lesson), content_text(words, lesson)),
             *(" ".join(week.codes), " | ".join(map(table_text, week.seated))),
+            objective_text(words, lesson),
         )

@@ -12,6 +12,7 @@ from worksheets.games.facts import Boards
 from worksheets.games.game import Game, Outcome
 
 _LEVELS = frozen.then(frozen.LEVELS, LEVELS)
+_MOST_REFUSED = 30
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,16 @@ class Battle:
 
 
 def battles(game: Game, dice: Dice, seen: set[object]) -> Iterator[Battle]:
-    """Battle after battle, leaving out any with a fleet in `seen`, to which it adds its own."""
+    """Battle after battle, leaving out any with a fleet in `seen`, to which it adds its own.
+
+    Only when nearly all of a small level's fleets are taken does one come again.
+    """
+    refused = 0
     while True:
         battle = Battle(game, dice.below(frozen.DEALS))
         fleets = set(map(game.fleet_on, battle.boards))
-        if len(fleets) == 2 and seen.isdisjoint(fleets):
+        refused += 1
+        if len(fleets) == 2 and (seen.isdisjoint(fleets) or refused > _MOST_REFUSED):
             seen.update(fleets)
+            refused = 0
             yield battle

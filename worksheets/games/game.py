@@ -152,6 +152,10 @@ class Game(ABC):
         """What a plan says of this level, after the game's name."""
         return ()
 
+    def at_step(self, step: int) -> Self:
+        """This level made easier for step 1, or harder for step 3."""
+        return self
+
     def for_beginners(self) -> Self:
         """This level as a class should first meet it."""
         return self

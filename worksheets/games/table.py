@@ -1,12 +1,15 @@
 """One table of a game: who sits at it, and what they were dealt."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from worksheets.basics.dice import Dice
 from worksheets.classroom.company import Classmate, Company, company_of
+from worksheets.classroom.levels import PupilLevel
 from worksheets.classroom.pupils import by_class
 from worksheets.classroom.seating import Table
-from worksheets.games.battle import Battle
+from worksheets.games.battle import Battle, battles
+from worksheets.games.game import Game
 
 
 class GameTable(NamedTuple):
@@ -15,6 +18,12 @@ class GameTable(NamedTuple):
     supervising: tuple[Classmate, ...]
     battle: Battle | None = None
     code: str | None = None
+    game: Game | None = None  # where tables play at their own levels
+
+    @property
+    def level(self) -> PupilLevel:
+        """That of the weaker player."""
+        return min((member.level for member in self.playing), key=lambda level: level.rank)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -42,6 +51,8 @@ class GameTable(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         facts: dict[str, Any] = {"players": [*self.players], "supervisors": [*self.supervisors]}
+        if self.game:
+            facts |= {"game": self.game.name, "level": self.game.level}
         if self.battle:
             seat = self.battle.outcome.winner
             # A pupil who is alone in their class plays somebody we have no name for.
@@ -68,3 +79,24 @@ def game_tables(company: Company, tables: Iterable[Table]) -> list[GameTable]:
         label = f"{counts[group]} ({group})" if group and len(counts) > 1 else counts[group]
         seated.append(GameTable(str(label), playing, supervising))
     return seated
+
+
+def at_their_levels(
+    tables: Iterable[GameTable], game_of: Callable[[str | None], Game]
+) -> list[GameTable]:
+    """Each table with the game of its grade, made easier or harder for its step."""
+    return [t._replace(game=game_of(t.level.grade).at_step(t.level.step or 2)) for t in tables]
+
+
+def with_deals(
+    tables: Sequence[GameTable], usual: Game, dice: Dice, seen: set[object], language: str
+) -> list[GameTable]:
+    deals = {game: battles(game, dice, seen) for game in {t.game or usual for t in tables}}
+    return [table.dealt(next(deals[table.game or usual]), language) for table in tables]
+
+
+def by_game(tables: Iterable[GameTable], usual: Game) -> dict[Game, list[GameTable]]:
+    found: dict[Game, list[GameTable]] = {}
+    for table in tables:
+        found.setdefault(table.game or usual, []).append(table)
+    return found

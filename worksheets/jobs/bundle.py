@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -59,6 +58,11 @@ class Printout(NamedTuple):
     pages: Iterable["Page"]
     warnings: Sequence[Message] = ()
 
+    def sides(self) -> Iterator[list["Page"]]:
+        from worksheets.layout.drawing import sides_of
+
+        return (side for _, side in sides_of(self.pages, self.style.leaf))
+
     def made(self) -> Made:
         from worksheets.pdf.document import make_pdf
 
@@ -78,15 +82,12 @@ class PdfOutput(Output):
 
     def count(self) -> int:
         """Its pages, without making the file."""
-        whole = self.lay_out()
-        return ceil(sum(1 for _ in whole.pages) / whole.style.printing.per_page)
+        return sum(1 for _ in self.lay_out().sides())
 
     def page(self, index: int = 0) -> bytes:
         """One page as a PDF of its own, without drawing those after it."""
         whole = self.lay_out()
-        share = whole.style.printing.per_page
-        pages = islice(whole.pages, index * share, (index + 1) * share)
-        return whole._replace(pages=pages).made().data
+        return whole._replace(pages=next(islice(whole.sides(), index, None), [])).made().data
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -95,6 +96,7 @@ class Bundle:
     files: Sequence[Output] = ()
     extras: Sequence[Output] = ()  # not saved with the files, but there for the asking
     seed: int | None = None
+    period: int | None = None  # of the year, which like the seed is needed to repeat the job
     notes: Sequence[Message] = ()  # how the inputs were understood
     warnings: Sequence[Message] = ()
     sources: Sequence[Path | None] = ()  # what it was read from, which no output may replace

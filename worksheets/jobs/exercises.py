@@ -3,25 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, islice
 from typing import Any
 
 from worksheets.basics import limits
-from worksheets.basics.dice import Dice, seed_or_fresh
-from worksheets.basics.errors import InputError, Option, blaming
-from worksheets.basics.frozen import SEEDS
-from worksheets.exercises.catalogue import USUAL_MIX, find_type
-from worksheets.exercises.draw import Ask
-from worksheets.exercises.recipe import Recipe, digits_and_ceiling
-from worksheets.exercises.sheets import Copy, task_for, versions_of
+from worksheets.basics.dice import seed_or_fresh
+from worksheets.basics.errors import InputError, Option
+from worksheets.classroom.company import Company
+from worksheets.exercises.handing import each_sheet_once
+from worksheets.exercises.sheets import Copy, Versions
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout, tracked
+from worksheets.jobs.recipes import Recipes
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.roster import audience_of
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.style import Style
-from worksheets.wording.spellers import is_traditional
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -41,25 +38,22 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     count = min(count, len(company) or count)
     seed = seed_or_fresh(request.seed)
 
-    pages = ExercisePages(style)
-    drawn = versions_of(_recipe(request, count, seed))
-    sheets = [next(drawn)]
-    limits.check_pages(pages.sides(sheets[0], len(company) or count))
-    sheets += islice(drawn, count - 1)
-    masters = [Copy(sheet) for sheet in sheets]
-    present = set(company.present(request.absent))  # the others keep their versions
-    copies = [c for c in map(Copy, cycle(sheets), company.members) if c.owner in present] or masters
+    pages, recipes = ExercisePages(style), Recipes(request, company, count, seed)
+    drawn = Versions()
+    limits.check_pages(pages.sides(drawn.sheet(recipes.usual[0], 0), len(company) or count))
+    copies, keyed = _copies(request, company, recipes, drawn, count)
 
     def handed_out() -> Printout:
         own = pages.handed_out(tracked(copies, progress), versioned=count > 1)
         return Printout(style, style.words("exercises.title"), own)
 
     stem = f"exercises-{request.language}"
-    key = partial(exercise_key, style, copies if count == len(company) else masters, count > 1)
+    key = partial(exercise_key, style, keyed, count > 1)
     return ExerciseSet(
         stem=stem,
         files=[PdfOutput(stem, ".pdf", handed_out), PdfOutput(stem, "-key.pdf", key)],
         seed=seed,
+        period=recipes.season.number if recipes.season else None,
         notes=notes,
         warnings=[*warnings, *unprintable(member.name for member in company.members)],
         sources=sources,
@@ -67,22 +61,23 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     )
 
 
+def _copies(
+    request: ExercisesRequest, company: Company, recipes: Recipes, drawn: Versions, count: int
+) -> tuple[list[Copy], list[Copy]]:
+    """What is handed out, and what the key shows. Absences change nobody else's version."""
+    copies = [
+        Copy(drawn.sheet(recipes.of(member.level), (member.number - 1) % count), member)
+        for member in company.present(request.absent)
+    ]
+    if company.has_levels:
+        return copies, each_sheet_once(copies)
+    if count == len(company):
+        return copies, copies
+    masters = [Copy(drawn.sheet(recipe, n)) for recipe in recipes.usual for n in range(count)]
+    return copies or masters, masters
+
+
 def exercise_key(style: Style, versions: Sequence[Copy], versioned: bool) -> Printout:
     style = style.for_teacher()
     title = joined(style.words("exercises.title"), style.words("key.title"))
     return Printout(style, title, ExercisePages(style, key=True).keys(versions, versioned))
-
-
-def _recipe(request: ExercisesRequest, versions: int, seed: int) -> Recipe:
-    digits, ceiling = digits_and_ceiling(request.digits, request.up_to)
-    traditional = is_traditional(request.spelling)
-    ask = Ask(digits, request.step, ceiling, request.language, traditional)
-    with blaming("types"):
-        kinds = dict.fromkeys(map(find_type, request.types or USUAL_MIX))
-    items = request.items
-    tasks = tuple(
-        task_for(kind, ask, items or kind.usual[ask.step - 1], versions, exact=bool(items))
-        for kind in kinds
-    )
-    own_seed = Dice("exercises", seed).below(SEEDS)
-    return Recipe(ask.language, ask.digits, tasks, own_seed, 0, ask.ceiling, ask.traditional)

@@ -21,10 +21,10 @@ class Teaching:
     def _shown(self) -> Demonstration:
         return demonstration(self._game)
 
-    def files(self, stem: str) -> list[PdfOutput]:
+    def files(self, stem: str, name: str = "") -> list[PdfOutput]:
         return [
-            PdfOutput(stem, "-lesson.pdf", self._card),
-            PdfOutput(stem, "-slides.pdf", self._slides),
+            PdfOutput(stem, f"{name}-lesson.pdf", self._card),
+            PdfOutput(stem, f"{name}-slides.pdf", self._slides),
         ]
 
     def as_json(self) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """Who a job is for: a class list, and one line that says what was understood of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,8 +23,12 @@ class ClassList(Bundle):
     roster: Roster
 
     def as_json(self) -> dict[str, Any]:
-        pupils = self.roster.pupils
-        return {"pupils": [{"first": p.first, "last": p.last, "class": p.group} for p in pupils]}
+        return {
+            "pupils": [
+                {"first": first, "last": last, "class": group, **level._asdict()}
+                for (first, last, group), level in self.roster.enrolled
+            ]
+        }
 
 
 def run(request: RosterRequest, progress: Progress | None = None) -> ClassList:
@@ -40,17 +44,23 @@ class Audience(NamedTuple):
     sources: Sequence[Path | None] = ()
 
 
-def audience_of(request: ForPupils, words: Wording) -> Audience:
-    who = request.pupils
+def audience_of(request: ForPupils, words: Wording, levels: bool = False) -> Audience:
+    """`levels` apply if that or the request says so."""
+    who, levels = request.pupils, levels or request.levels
     if request.roster is None:
         for name in ("class_name", "encoding", "columns", "skip_rows"):
             if getattr(request, name):
                 raise InputError("error.needs_option", option=Option(name), other=Option("roster"))
-        return Audience(company_of(who), sources=[who.path] if isinstance(who, Roster) else ())
+        return Audience(
+            company_of(who, levels), sources=[who.path] if isinstance(who, Roster) else ()
+        )
     if who is not None:
         raise InputError("error.conflict", option=Option("pupils"), other=Option("roster"))
     read = _read(request.roster, request, request.class_name, words)
-    return Audience(company_of(read.roster), read.notes, read.warnings, [request.roster.path])
+    company, notes = company_of(read.roster, levels), [*read.notes]
+    if not levels and any(level.step or level.large for level in read.roster.levels):
+        notes.append(Message("error.levels_unused", file=request.roster.name))
+    return Audience(company, notes, read.warnings, [request.roster.path])
 
 
 def _read(
@@ -61,7 +71,7 @@ def _read(
     roster = read_roster(source, hints)
     if class_name is not None:
         try:
-            roster = replace(roster, pupils=only_class(roster.pupils, class_name))
+            roster = only_class(roster, class_name)
         except InputError as error:
             raise error.at(source.name) from None
     note = Message("cli.quoted", file=source.name, text=_understood(roster, words))

@@ -11,13 +11,20 @@ from worksheets.basics.errors import InputError, Option
 from worksheets.basics.text import file_stem
 from worksheets.classroom.company import Classmate, Company, PupilId
 from worksheets.classroom.seating import Seating, Table
-from worksheets.games.battle import battles
 from worksheets.games.game import Game
-from worksheets.games.table import GameTable, game_tables, master_table
+from worksheets.games.table import (
+    GameTable,
+    at_their_levels,
+    by_game,
+    game_tables,
+    master_table,
+    with_deals,
+)
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout, tracked
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.roster import audience_of
+from worksheets.jobs.season import Season
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.games import Desk
@@ -40,9 +47,10 @@ class ClassSet(Bundle):
 
 
 def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
-    game = request.chosen_game()
     style = Style(request.words, request.printing())
     company, notes, warnings, sources = audience_of(request, request.words)
+    season = Season.of(request, company)
+    game = _game(request, season, None)
     apart = company.pairs(request.apart)
     if request.split and not company:
         raise InputError("error.needs_pupils", option=Option("split"))
@@ -53,9 +61,10 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     present = {member.id for member in company.present(request.absent)}
     seats = _seat(company, present, game.supervised and not request.pairs, apart, seed or 0)
     tables = game_tables(company, seats) or [master_table(supervised=not request.pairs)]
+    if company.has_levels:
+        tables = at_their_levels(tables, partial(_game, request, season))
     if request.dealt:
-        deals = battles(game, Dice("deal", seed or 0), set())
-        tables = [table.dealt(next(deals), request.language) for table in tables]
+        tables = with_deals(tables, game, Dice("deal", seed or 0), set(), request.language)
 
     desk = Desk.of(tables, request.pairs)
     stem = f"{game.name}-{request.language}"
@@ -82,6 +91,7 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
         sources=sources,
         may_have_key=True,
         teaching=teaching,
+        period=season.number if season else None,
         tables=tables if company or request.dealt else [],
     )
 
@@ -89,7 +99,18 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
 def battle_key(style: Style, game: Game, tables: Sequence[GameTable]) -> Printout:
     style = style.for_teacher()
     title = joined(style.words(f"play.{game.name}"), style.words("key.title"))
-    return Printout(style, title, BattleKey(style, game).key_pages(tables))
+    keys = (BattleKey(style, level).key_pages(own) for level, own in by_game(tables, game).items())
+    return Printout(style, title, chain.from_iterable(keys))
+
+
+def _game(request: SheetsRequest, season: Season | None, grade: str | None) -> Game:
+    """What the request leaves open is as the grade plays it in this period."""
+    if season is None:
+        return request.chosen_game()
+    period = season.period(grade)
+    usual = period.game(season.period(None).games[0])
+    level = period.game(request.chosen_game().name) if request.names_a_game else usual
+    return request.chosen_game(level)
 
 
 def _seat(
@@ -102,7 +123,10 @@ def _seat(
     for group, listed in company.classes().items():
         members = [member for member in listed if member in present]
         dice = Dice("seating", seed, group or "")
-        seating = Seating(dice.shuffled(members) if company.named else members, supervised, apart)
+        order = dice.shuffled(members) if company.named else members
+        seating = Seating(order, supervised, apart, ranks=company.ranks)
+        if company.has_levels:
+            seating.improve(dice, lambda _one, _other: True)
         seating.keep_apart(dice)
         yield from seating.tables
 
@@ -140,7 +164,7 @@ class _Handouts:
             return self._printout([front._replace(bookmarks=((0, self._title),)), *back])
 
         def teachers() -> Printout:
-            return self._printout(chain(self._pages.rules(), self._seating()))
+            return self._printout(chain(self._pages.rules(self._tables), self._seating()))
 
         for number, (table, pupil) in enumerate(seats, 1):
             name = f"{number:0{width}}-{file_stem(pupil.name) if pupil.named else ''}".rstrip("-")

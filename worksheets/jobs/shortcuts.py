@@ -41,7 +41,7 @@ def _request(kind: type[R], arguments: dict[str, Any]) -> R:
     if printing := fields.pop("printing", None):
         fields |= asdict(printing) | {"title": printing.title or ""}
     readers: dict[str, Any] = {"wording": Folder.read, "calendar": text_or_file}
-    readers |= dict.fromkeys(("types", "apart", "closed"), tuple)
+    readers |= dict.fromkeys(("types", "skills", "apart", "closed", "postpone"), tuple)
     fields |= {k: read(fields[k]) for k, read in readers.items() if fields.get(k) is not None}
     request = kind(**fields)
     check_options(request)
@@ -89,8 +89,11 @@ def read_class_list(
 def write_sheets(
     output: File | None = None,
     *,
-    lang: str = "en",
-    game: str = "numbers",
+    lang: str | None = None,
+    game: str | None = None,
+    grade: str | None = None,
+    period: int | None = None,
+    levels: bool = False,
     digits: int | None = None,
     aligned: bool = False,
     board: str | None = None,
@@ -115,10 +118,16 @@ def write_sheets(
 def write_exercises(
     output: File | None = None,
     *,
-    lang: str = "en",
+    lang: str | None = None,
     types: Iterable[str] = (),
+    skills: Iterable[str] = (),
+    grade: str | None = None,
+    period: int | None = None,
+    levels: bool = False,
     digits: int | None = None,
-    step: int = 1,
+    decimals: int | None = None,
+    falling: bool = False,
+    step: int | None = None,
     items: int | None = None,
     up_to: int | None = None,
     versions: int | Literal["each"] = 1,
@@ -149,8 +158,11 @@ def recover(code: str) -> "Recovered":
 
 
 def plan_year(
-    grade: str,
+    grade: str | None = None,
     *,
+    levels: bool = False,
+    booklets: bool = False,
+    postpone: Iterable[str] = (),
     calendar: File | None = None,
     year: int | str | None = None,
     weekday: str = "Tuesday",
@@ -174,6 +186,9 @@ def plan_year(
 def open_plan(
     path: File,
     *,
+    levels: bool = False,
+    booklets: bool | None = None,
+    postpone: Iterable[str] = (),
     closed: Iterable[str] = (),
     pupils: Who = None,
     apart: Iterable[Sequence[str]] = (),

@@ -1,8 +1,8 @@
 """A planned year as a folder of files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -12,18 +12,22 @@ from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import file_stem
 from worksheets.formats.plan.write import plan_toml
 from worksheets.formats.year_lists import plan_csv, plan_ics
+from worksheets.games.game import Game
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Made, Output, PdfOutput, Printout
+from worksheets.jobs.lesson import Teaching
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.year_books import YearBooks
 from worksheets.jobs.year_earlier import following_on, has_own_comments
 from worksheets.jobs.year_plan import Planned, planned_for
 from worksheets.jobs.year_size import check_size
-from worksheets.layout.frame import joined, shown_name, unprintable
+from worksheets.layout.frame import joined, unprintable
+from worksheets.layout.games import Desk
 from worksheets.layout.style import Style
 from worksheets.layout.year_plan import plan_pages
-from worksheets.year.plan import Plan
-from worksheets.year.schedule import Week, week_of, weeks_of
+from worksheets.wording import Wording
+from worksheets.year.plan import Lesson, Plan
+from worksheets.year.schedule import Week, lessons_of, weeks_of
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -31,6 +35,8 @@ class Year(Bundle):
     plan: Plan
     lessons: Sequence[Week]
     books: YearBooks
+    words: Wording
+    booklets: Mapping[int, PdfOutput] = field(default_factory=dict)  # by period
 
     @property
     def pages(self) -> int:
@@ -41,8 +47,11 @@ class Year(Bundle):
         return self.books.key_pages()
 
     def as_json(self) -> dict[str, Any]:
-        lessons = [week.as_json() for week in self.lessons]
-        return {"pages": self.pages, "key_pages": self.key_pages, "lessons": lessons}
+        lessons = [week.as_json(self.plan, self.words) for week in self.lessons]
+        counts = {period: file.count() for period, file in self.booklets.items()}
+        booklets = [{"period": n, "pages": own, "sheets": own // 2} for n, own in counts.items()]
+        facts = {"pages": self.pages, "key_pages": self.key_pages, "lessons": lessons}
+        return facts | ({"booklets": booklets} if booklets else {})
 
 
 def run(request: YearRequest, progress: Progress | None = None) -> Year:
@@ -64,14 +73,19 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
 
     stem = f"{file_stem(plan.grade)}-{plan.school_year}"
     files: list[Output] = [
-        PdfOutput(
-            stem, f"/{n.day}-{n.kind}.pdf", partial(books.week, i), partial(books.week_file, i)
-        )
+        PdfOutput(stem, f"/{n.file_stem}.pdf", partial(books.week, i), partial(books.week_file, i))
         for i, n in enumerate(plan.to_print)
     ]
     files.append(Output(stem, "/year.pdf", books.year_file))
     if any(week.codes for week in weeks):
         files.append(Output(stem, "/keys.pdf", books.keys_file))
+    periods = books.periods if plan.booklets else ()
+    booklets = {
+        n: PdfOutput(stem, f"/booklets-{n}.pdf", partial(books.booklets, n)) for n in periods
+    }
+    teachings = list(_teachings(plan, style, weeks))
+    files += booklets.values()
+    files += (f for game, _, own in teachings for f in own.files(stem, f"/{game.name}"))
 
     def calendar() -> Made:
         imported = b""
@@ -94,10 +108,10 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
         stem=stem,
         files=files,
         extras=[
-            PdfOutput(stem, f"/{w.lesson.day}-{w.lesson.kind}-key.pdf", partial(books.week_key, i))
-            for i, w in enumerate(weeks)
-            if w.codes
+            *_week_keys(stem, books, weeks),
+            *(f for _, n, own in teachings for f in own.files(stem, f"/{n.file_stem}")),
         ],
+        booklets=booklets,
         seed=plan.seed,
         notes=audience.notes,
         warnings=[*audience.warnings, *planned.warnings, *unprintable(names)],
@@ -107,17 +121,22 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
         plan=plan,
         lessons=weeks,
         books=books,
+        words=style.words,
     )
 
 
 def _one_week(planned: Planned, plan: Plan, number: int, style: Style) -> Year:
     """Its sheets and its key. The rest of the year's folder is left alone."""
-    week = week_of(plan, number, planned.request.absent)
-    books = YearBooks(plan, style, [week], None)
+    weeks = lessons_of(plan, number, planned.request.absent)
+    books = YearBooks(plan, style, weeks, None)
     stem = f"{file_stem(plan.grade)}-{plan.school_year}-{number}"
-    name = f"/{week.lesson.day}-{week.lesson.kind}"
-    files = [PdfOutput(stem, f"{name}.pdf", partial(books.week, 0))]
-    files += [PdfOutput(stem, f"{name}-key.pdf", partial(books.week_key, 0))] * bool(week.codes)
+    files = [
+        PdfOutput(stem, f"/{week.lesson.file_stem}.pdf", partial(books.week, index))
+        for index, week in enumerate(weeks)
+    ]
+    files += _week_keys(stem, books, weeks)
+    for _, lesson, teaching in _teachings(plan, style, weeks):
+        files += teaching.files(stem, f"/{lesson.file_stem}")
     audience = planned.audience
     return Year(
         stem=stem,
@@ -127,14 +146,32 @@ def _one_week(planned: Planned, plan: Plan, number: int, style: Style) -> Year:
         warnings=[*audience.warnings, *unprintable(one.name for one in plan.company.people)],
         sources=audience.sources,
         plan=plan,
-        lessons=[week],
+        lessons=weeks,
         books=books,
+        words=style.words,
     )
+
+
+def _week_keys(stem: str, books: YearBooks, weeks: Sequence[Week]) -> Iterator[PdfOutput]:
+    for index, week in enumerate(weeks):
+        if week.codes:
+            yield PdfOutput(
+                stem, f"/{week.lesson.file_stem}-key.pdf", partial(books.week_key, index)
+            )
+
+
+def _teachings(
+    plan: Plan, style: Style, weeks: Sequence[Week]
+) -> Iterator[tuple[Game, Lesson, Teaching]]:
+    """The lesson card and the slides of each game that these weeks bring in."""
+    for week in weeks:
+        if (game := week.lesson.game) and week.lesson in plan.first_games:
+            yield game, week.lesson, Teaching(style, game, Desk.of(week.tables, plan.pairs))
 
 
 def _overview(plan: Plan, style: Style, weeks: Sequence[Week]) -> Printout:
     games = [(week.lesson, week.seated) for week in weeks if week.lesson.game]
     both = zip(plan.company.members, plan.members, strict=True)
-    names = [shown_name(style.words, classmate) for classmate, member in both if not member.left]
+    staying = [classmate for classmate, member in both if not member.left]
     title = joined(style.words("year.title"), plan.name)
-    return Printout(style, title, plan_pages(style, plan, games, names))
+    return Printout(style, title, plan_pages(style, plan, games, staying))

@@ -1,18 +1,19 @@
 """A year's sheets and keys as files: one for each week, and one of all."""
 
 from collections.abc import Sequence
-from math import ceil
+from functools import cached_property
 
 from worksheets.basics import limits
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Made, Printout
+from worksheets.layout.booklets import Booklets
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined
 from worksheets.layout.style import Style
 from worksheets.layout.year_weeks import WeekPages
 from worksheets.pdf.document import Document
 from worksheets.year.describe import period_text
-from worksheets.year.plan import Lesson, Plan
+from worksheets.year.plan import Lesson, LessonKind, Plan
 from worksheets.year.schedule import Week
 
 
@@ -33,8 +34,9 @@ class YearBooks:
     def week(self, index: int) -> Printout:
         week = self._weeks[index]
         pages, title = self._pages.for_pupils(week), self._pages.title(week.lesson)
-        self._counts[index] = ceil(len(pages) / self._style.printing.per_page)
-        return Printout(self._style, f"{self._plan.grade} · {title}", pages)
+        printout = Printout(self._style, f"{self._plan.grade} · {title}", pages)
+        self._counts[index] = len(list(printout.sides()))
+        return printout
 
     def week_key(self, index: int) -> Printout:
         week = self._weeks[index]
@@ -66,6 +68,19 @@ class YearBooks:
         made = Made(*book.finish())
         self._key_count = made.pages
         return made
+
+    @property
+    def periods(self) -> list[int]:
+        return sorted({w.lesson.period for w in self._weeks if w.lesson.kind != LessonKind.CHECK})
+
+    def booklets(self, period: int) -> Printout:
+        own = self._booklets
+        pages = own.pages([week for week in self._weeks if week.lesson.period == period])
+        return Printout(own.on_paper, own.title(period), pages)
+
+    @cached_property
+    def _booklets(self) -> Booklets:
+        return Booklets(self._style, self._plan)
 
     def pages(self) -> int:
         for index in range(len(self._weeks)):

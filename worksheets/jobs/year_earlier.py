@@ -1,7 +1,6 @@
 """Following on from the year that a folder holds already, which may be printed and in use."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
@@ -43,11 +42,14 @@ def _holds_more(before: Plan, plan: Plan) -> bool:
     """Who joined or left, or lessons that no option explains."""
 
     def options(of: Plan) -> object:
-        weekday = Counter(lesson.day.weekday() for lesson in of.lessons).most_common(1)[0][0]
-        return of.grade, of.calendar.closures(), weekday
+        return of.grade, of.calendar.closures(), of.weekday
 
     has_history = any(member.joined or member.left for member in before.members)
-    return has_history or (before.lessons != plan.lessons and options(before) == options(plan))
+    return (
+        has_history
+        or before.format < plan.format
+        or (before.lessons != plan.lessons and options(before) == options(plan))
+    )
 
 
 def has_own_comments(earlier: Source | None, text: str) -> bool:

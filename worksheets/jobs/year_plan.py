@@ -1,9 +1,10 @@
 """Planning a school year, or taking up a plan again with a class that has changed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from worksheets.basics.dice import seed_or_fresh
@@ -11,6 +12,8 @@ from worksheets.basics.errors import InputError, Message, Option, blaming
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.company import Company
+from worksheets.classroom.grades import Grade, find_grades
+from worksheets.jobs.filling import filled
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.roster import Audience, audience_of
 from worksheets.wording.spellers import is_traditional
@@ -18,10 +21,11 @@ from worksheets.year import countries
 from worksheets.year.calendar import Calendar
 from worksheets.year.class_changes import updated
 from worksheets.year.dates import current_year, read_date, read_span, read_weekday, read_year
-from worksheets.year.grades import Grade, find_grade
 from worksheets.year.lesson_changes import changed
-from worksheets.year.plan import Apart, Plan
+from worksheets.year.moving import closing, postponed
+from worksheets.year.plan import Apart, Lesson, Plan
 from worksheets.year.progression import lessons_for
+from worksheets.year.schedule import recipe_for
 
 USUAL_WEEKDAY = 1  # Tuesday
 
@@ -37,28 +41,53 @@ class Planned:
 
 
 def planned_for(request: YearRequest) -> Planned:
-    plan, warnings = _reopened(request.stored, request) if request.stored else _new(request)
+    stored = request.stored
+    if stored:
+        has_levels = stored.format > 1 and (stored.levels or request.levels)
+    else:
+        has_levels = request.levels or request.grade is None or len(request.grades) > 1
+    audience = audience_of(replace(request, levels=has_levels), request.words)
+    company = audience.company
+    plan, warnings = _reopened(stored, request) if stored else _new(request, company)
+    if request.levels and not has_levels:
+        warnings.append(Message("error.plan_without_levels", file=_opened_name(request)))
     with blaming("changes"):
         plan = changed(plan, request.changes)
+    with blaming("postpone"):
+        for day in request.postpone:
+            plan = postponed(plan, read_date(day, plan.year), warnings)
     warnings += [
-        Message("error.lesson_closed", file=_opened_name(request), week=lesson.week, day=lesson.day)
-        for lesson in plan.lessons
-        if not plan.calendar.is_open(lesson.day)
+        Message("error.lesson_closed", file=_opened_name(request), week=week, day=day)
+        for week, day in {lesson.week: lesson.day for lesson in plan.lessons}.items()
+        if not plan.calendar.is_open(day)
     ]
-    audience = audience_of(request, request.words)
-    plan = _with_class(_with_settings(plan, request), audience.company, request)
-    return Planned(plan, request, audience, warnings)
+    plan = _with_class(_with_settings(replace(plan, levels=has_levels), request), company, request)
+    return Planned(plan, request, audience, [*warnings, *_out_of_place(plan)])
+
+
+def _out_of_place(plan: Plan) -> Iterator[Message]:
+    """Pupils whose grade the plan has no lessons for."""
+    names, members = [grade.name for grade in plan.grades], plan.company.people
+    if len(names) > 1 and members and not any(member.level.grade for member in members):
+        yield Message("error.no_grades")
+        return
+    fitting = names if len(names) > 1 else [None, *names]
+    for member in (member for member in members if member.level.grade not in fitting):
+        grade = plan.nearest_grade(member.level.grade).name
+        yield Message("error.other_grade", name=member.name, grade=grade)
 
 
 def _opened_name(request: YearRequest) -> str | None:
     return request.opened.name if request.opened else None
 
 
-def _new(request: YearRequest) -> tuple[Plan, list[Message]]:
-    """A lesson for every school week of a grade."""
-    if request.grade is None:
+def _new(request: YearRequest, company: Company) -> tuple[Plan, list[Message]]:
+    """A lesson for every school week, for the grades asked for and any other that a pupil has."""
+    if not request.grades:
         raise InputError("error.needs_grade")
-    grade = find_grade(request.grade)
+    own_grades = {member.level.grade for member in company.members if member.level.grade}
+    grades = find_grades(",".join(own_grades.union(grade.name for grade in request.grades)))
+    grade = grades[0]
     with blaming("year"):
         year = current_year(date.today()) if request.year is None else read_year(str(request.year))
     with blaming("weekday"):
@@ -67,19 +96,31 @@ def _new(request: YearRequest) -> tuple[Plan, list[Message]]:
         official, warnings = _calendar(grade, request.calendar, year)
     with blaming("closed"):
         own = official.closing(read_span(span, year) for span in request.closed)
-        lessons = lessons_for(grade, year, official, own.lesson_days(weekday, grade.free_wednesday))
+        days = own.lesson_days(weekday, grade.free_wednesday)
+        name, seed = "-".join(grade.name for grade in grades), seed_or_fresh(request.seed)
+        plan = Plan(name, year, grade.language, seed, own, ())
+        steps = {member.level.step for member in company.members}
+        fill = partial(_filled, replace(plan, language=request.language), [*steps] * any(steps))
+        lessons = lessons_for(grades, year, official, days, fill)
+    if earlier := [day for day in days if day.weekday() < weekday]:
+        warnings.append(Message("error.lessons_earlier", days=earlier))
     friday = countries.good_friday(year)
     if _zone(request.calendar) == "fr-B" and any(lesson.day == friday for lesson in lessons):
         warnings.append(Message("error.good_friday", day=friday))
     if request.start is not None:
         warnings.append(Message("error.from_without_plan"))
-    seed = seed_or_fresh(request.seed)
-    return Plan(grade.name, year, grade.language, seed, own, tuple(lessons)), warnings
+    return replace(plan, lessons=tuple(lessons)), warnings
+
+
+def _filled(plan: Plan, steps: Sequence[int | None], lesson: Lesson, needed: int) -> Lesson:
+    tasks = filled(recipe_for(plan, lesson), needed, steps).tasks
+    both = zip(lesson.topics, tasks, strict=False)
+    return replace(lesson, topics=tuple(topic._replace(items=task.items) for topic, task in both))
 
 
 def _reopened(plan: Plan, request: YearRequest) -> tuple[Plan, list[Message]]:
     file = _opened_name(request)
-    if request.grade is not None and find_grade(request.grade).name != plan.grade:
+    if request.grade is not None and not set(find_grades(request.grade)) <= set(plan.grades):
         raise InputError("error.plan_differs", file=file, option=Option("grade"), value=plan.grade)
     if request.year is not None and read_year(str(request.year)) != plan.year:
         stated = plan.school_year
@@ -87,7 +128,8 @@ def _reopened(plan: Plan, request: YearRequest) -> tuple[Plan, list[Message]]:
     unused = [Option(name) for name in ("calendar", "weekday") if getattr(request, name)]
     warnings = [Message("error.plan_dates", file=file, options=unused)] if unused else []
     with blaming("closed"):
-        return _closing(plan, request.closed, warnings), warnings
+        spans = [read_span(span, plan.year) for span in request.closed]
+        return closing(plan, spans, warnings), warnings
 
 
 def _zone(chosen: str | Source | None) -> str | None:
@@ -125,31 +167,13 @@ def _with_settings(plan: Plan, request: YearRequest) -> Plan:
         "seed": request.seed,
         "dealt": request.dealt,
         "pairs": request.pairs,
+        "booklets": request.booklets,
         "own_sheets": request.versions and request.versions == "each",
         "traditional": request.spelling and is_traditional(request.spelling),
         "wording": folder and str(folder.absolute()),
         "printing": request.printing(plan.printing),
     }
     return replace(plan, **{name: value for name, value in changes.items() if value is not None})
-
-
-def _closing(plan: Plan, closed: Iterable[str], warnings: list[Message]) -> Plan:
-    """Lessons on newly closed days move within their week, or go if all of it is closed."""
-    calendar = plan.calendar.closing(read_span(span, plan.year) for span in closed)
-    free_wednesday = find_grade(plan.grade).free_wednesday
-    lessons = []
-    for lesson in plan.lessons:
-        days = [lesson.day]
-        if plan.calendar.is_open(lesson.day) and not calendar.is_open(lesson.day):
-            week = lesson.day.isocalendar()[:2]
-            others = calendar.lesson_days(lesson.day.weekday(), free_wednesday)
-            days = [day for day in others if day.isocalendar()[:2] == week]
-        if not days:
-            warnings.append(Message("error.lesson_dropped", week=lesson.week, day=lesson.day))
-        lessons += [replace(lesson, day=day) for day in days]
-    if not lessons:
-        raise InputError("error.no_lessons")
-    return replace(plan, calendar=calendar, lessons=tuple(lessons))
 
 
 def _with_class(plan: Plan, company: Company, request: YearRequest) -> Plan:
@@ -159,7 +183,7 @@ def _with_class(plan: Plan, company: Company, request: YearRequest) -> Plan:
     if company and plan.named and not company.named:
         raise InputError("error.needs_names")
     if company:
-        members = updated(plan, company.pupils, day or plan.start)
+        members = updated(plan, company, day or plan.start)
         plan = replace(plan, members=tuple(members), named=company.named)
     known = {frozenset(pair.members) for pair in plan.apart}
     pairs = [Apart(p, day) for p in plan.company.pairs(request.apart) if frozenset(p) not in known]

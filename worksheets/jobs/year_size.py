@@ -15,7 +15,7 @@ _TABLES_A_PAGE = 35  # of a seating list
 
 def check_size(plan: Plan, style: Style) -> None:
     """A large class is judged by drawing the year for a few of its pupils."""
-    sizes = [sum(member.attends(lesson.day) for member in plan.members) for lesson in plan.to_print]
+    sizes = [len(plan.taking(lesson)) for lesson in plan.to_print]
     limits.check_pages(sum(sizes) * (1 + plan.printing.duplex) // plan.printing.per_page)
     items = max((sum(t.items or 0 for t in lesson.topics) for lesson in plan.to_print), default=0)
     if sum(sizes) * (_MOST_PAGES_A_SHEET + items // 8) <= limits.PAGES:
@@ -30,6 +30,6 @@ def check_size(plan: Plan, style: Style) -> None:
             sheets += size * (1 + plan.printing.duplex) + 1 + plan.named * tables / _TABLES_A_PAGE
             keys += max(0, key - 1) * share
         else:
-            sheets += len(pages.for_pupils(week)) * share
+            sheets += len(pages.for_pupils(week)) * size / len(week.copies)
             keys += key * (share if week.versions is week.copies else 1)
         limits.check_pages(int(max(sheets / plan.printing.per_page, keys)))

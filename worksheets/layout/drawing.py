@@ -5,6 +5,7 @@ A drawing belongs to no document, so one can go into several.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
 from worksheets.formats.form_fields import About
@@ -121,6 +122,14 @@ class Form(NamedTuple):
     about: About
 
 
+class Leaf(NamedTuple):
+    """How pages lie on a side of paper."""
+
+    size: tuple[float, float]
+    margins: tuple[float, float]
+    per_page: int
+
+
 class Page(NamedTuple):
     """A whole page, or half of one where two share a side of paper."""
 
@@ -129,8 +138,16 @@ class Page(NamedTuple):
     form: Form | None = None
     # In place of the drawing's slots. Most pages are only printed, so they are listed on demand.
     list_slots: Callable[[], Iterable[Slot]] | None = None
+    leaf: Leaf | None = None  # where it is not its file's
 
     @property
     def slots(self) -> list[Slot]:
         """In reading order."""
         return list((self.list_slots or self.drawing.all_slots)())
+
+
+def sides_of(pages: Iterable[Page], usual: Leaf) -> Iterator[tuple[Leaf, list[Page]]]:
+    """The pages that share each side of paper."""
+    for leaf, run in groupby(pages, lambda page: page.leaf or usual):
+        while side := list(islice(run, leaf.per_page)):
+            yield leaf, side

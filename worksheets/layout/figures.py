@@ -15,6 +15,9 @@ from worksheets.layout.style import WHITE, Style
 
 # A ship's flag and bow, and its hull, as shares of one of its squares.
 BOW, STERN, HULL = 0.65, 0.3, 0.28
+# Headings, from the longest to the shortest.
+_CLASSES = ["classes", "classes_short", "classes_shortest"]
+_DECIMAL_PART = ["decimal_part", "decimal_part_short"]
 
 
 class Grid(NamedTuple):
@@ -100,19 +103,26 @@ def ship(drawing: Drawing, style: Style, x: float, y: float, length: int, side: 
     return grid
 
 
-def place_heading(drawing: Drawing, style: Style, box: Box, labels: Sequence[str]) -> Grid:
-    """The classes, and under them a cell for each column, counted from the units."""
+def place_heading(
+    drawing: Drawing, style: Style, box: Box, labels: Sequence[str], decimals: int = 0
+) -> Grid:
+    """The classes, and under them a cell for each column, counted from the right."""
     words, columns = style.words, len(labels)
     band = min(style.small.line, box.height / 2) if labels[0] else box.height
     grid = Grid(box.x, box.y + band, box.width / columns, box.height - band, 1, columns)
-    for group, start in enumerate(range(columns, 0, -3)):
-        span = grid.cell(0, max(0, start - 3), min(3, start))
-        fill = style.tint if group % 2 else style.shade
+    spans = [
+        (grid.cell(0, max(0, end - 3), min(3, end)), group % 2, [f"{k}.{group}" for k in _CLASSES])
+        for group, end in enumerate(range(columns - decimals, 0, -3))
+    ]
+    if decimals:
+        spans.append((grid.cell(0, columns - decimals, decimals), 1, _DECIMAL_PART))
+    for span, is_light, names in spans:
+        fill = style.tint if is_light else style.shade
         drawing.rectangle(span._replace(y=box.y, height=box.height), 1.2, fill)
         room = span._replace(y=box.y, height=band).inset(0.4)
         face = style.small_bold.sized(style.small.size - 1)
-        for key in ("classes", "classes_short", "classes_shortest"):
-            if drawing.fit_if_room(face, room, capitals(words(f"board.{key}.{group}")), "centre"):
+        for name in names:
+            if drawing.fit_if_room(face, room, capitals(words(f"board.{name}")), "centre"):
                 break
     if labels[0]:
         ruled(drawing, grid, 0.5)
@@ -142,10 +152,10 @@ def _column_details(style: Style, face: Face, columns: int, width: float) -> lis
     ]
 
 
-def place_rows(drawing: Drawing, grid: Grid) -> None:
+def place_rows(drawing: Drawing, grid: Grid, decimals: int = 0) -> None:
     """The squares under a place heading, with a heavy line between classes."""
     ruled(drawing, grid)
-    for column in range(grid.columns - 3, 0, -3):
+    for column in range(grid.columns - (decimals or 3), 0, -3):
         x = grid.x + column * grid.width
         drawing.line(x, grid.y, x, grid.box.bottom, 1.2)
 

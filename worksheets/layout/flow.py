@@ -21,11 +21,15 @@ class Block(NamedTuple):
     bookmark: str = ""
 
 
+def height_of(blocks: Iterable[Block]) -> float:
+    return sum(block.gap + block.drawing.height for block in blocks)
+
+
 def paginate(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
     page: list[Block] = []
     used = 0.0
     for group in _kept_together(blocks, height):
-        need = sum(block.gap + block.drawing.height for block in group)
+        need = height_of(group)
         if page and used + need > height:
             yield page
             page, used = [], 0.0
@@ -41,10 +45,24 @@ def paginate(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
         yield page
 
 
+def evened(pages: list[list[Block]], height: float) -> list[list[Block]]:
+    """As many pages, but with no small remainder on the last."""
+    repeated = {id(block.head) for page in pages for block in page}
+    blocks = [block for page in pages for block in page if id(block.drawing) not in repeated]
+    tallest = max(map(height_of, _kept_together(blocks, height)))
+    enough = 2 / 3 * height
+    while len(pages) > 1 and height_of(pages[-1]) < enough:
+        height *= 0.95
+        if height < 1.3 * tallest or len(lower := list(paginate(blocks, height))) > len(pages):
+            break
+        pages = lower
+    return pages
+
+
 def _kept_together(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
     group: list[Block] = []
     for block in blocks:
-        if group and sum(b.gap + b.drawing.height for b in (*group, block)) > height:
+        if group and height_of((*group, block)) > height:
             yield group
             group = []
         group.append(block)

@@ -11,6 +11,7 @@ class SlotKind(StrEnum):
     DIGIT = auto()
     SIGN = auto()
     TICK = auto()
+    LINE = auto()
     TEXT = auto()
     NAME = auto()
 

@@ -1,11 +1,12 @@
 """The room on a page and the type to fill it with, for one set of printing options."""
 
+from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from worksheets.basics.printing import PAPERS, Printing
-from worksheets.layout.drawing import Drawing
+from worksheets.layout.drawing import Drawing, Leaf
 from worksheets.layout.faces import BLACK, BOLD, REGULAR, TITLE, Face
 from worksheets.wording import Wording
 
@@ -50,10 +51,11 @@ class Style:
         self.half = printing.per_page == 2
 
         short, long = PAPERS[printing.paper]
-        self.paper = (long, short) if self.half or use == Use.SLIDES else (short, long)
-        self.margins = (11.0, 11.0) if self.half else (13.0, 11.0)
-        self.width = self.paper[0] / printing.per_page - 2 * self.margins[0]
-        self.height = self.paper[1] - 2 * self.margins[1]
+        size = (long, short) if self.half or use == Use.SLIDES else (short, long)
+        margins = (11.0, 11.0) if self.half else (13.0, 11.0)
+        self.leaf = Leaf(size, margins, printing.per_page)
+        self.width = size[0] / printing.per_page - 2 * margins[0]
+        self.height = size[1] - 2 * margins[1]
 
         usual = {Use.PUPILS: _FULL, Use.TEACHER: _TEACHERS, Use.SLIDES: _SLIDES}[use]
         scale = _LARGE if self.large else _HALF if self.half else usual
@@ -83,6 +85,16 @@ class Style:
     def for_slides(self) -> "Style":
         printing = replace(self.printing.for_teacher(), large=False)
         return Style(self.words, printing, use=Use.SLIDES)
+
+    def enlarged(self) -> "Style":
+        """For one pupil who needs large print, and so a whole page."""
+        return Style(self.words, replace(self.printing, large=True, per_page=1))
+
+    def with_closer_lines(self) -> "Style":
+        """For a sheet that would spill just a little. Its squares keep their size."""
+        closer = copy(self)
+        closer.line *= 0.84
+        return closer
 
     def tightened(self) -> "Style":
         return Style(self.words, self.printing, True, self.use)

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import groupby
 
+from worksheets.classroom.company import Classmate
 from worksheets.games.table import GameTable
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.figures import Grid
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import footer_legend, frame, printable, shown_table
+from worksheets.layout.frame import footer_legend, frame, joined, printable, shown_name, shown_table
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 from worksheets.wording.results import table_text
-from worksheets.year.describe import content_text, kind_text, period_text
+from worksheets.year.describe import content_text, kind_text, objective_text, period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan
 
 _SIGNS = {LessonKind.PRACTICE: "□", LessonKind.GAME: "●", LessonKind.CHECK: "✓"}
@@ -25,7 +26,7 @@ def plan_pages(
     style: Style,
     plan: Plan,
     games: Sequence[tuple[Lesson, Sequence[GameTable]]],
-    names: Sequence[str],
+    pupils: Sequence[Classmate],
 ) -> Iterator[Page]:
     words = style.words
     title = f"{words('year.title')} · {plan.grade}"
@@ -34,8 +35,13 @@ def plan_pages(
     if any(tables for _, tables in games):
         hint = words("year.rota_hint")
         yield from teacher_pages(style, title, words("year.rota"), _rota_blocks(style, games), hint)
-    blocks = _check_blocks(style, plan, names or [""] * _BLANK_LINES)
-    yield from teacher_pages(style, title, words("year.checks"), blocks, words("year.secure"))
+    checks = [lesson for lesson in plan.lessons if lesson.kind == LessonKind.CHECK]
+    for grade in dict.fromkeys(check.grade for check in checks):
+        own = [check for check in checks if check.grade == grade]
+        names = [shown_name(words, pupil) for pupil in plan.following(own[0]) if pupil in pupils]
+        blocks = _check_blocks(style, own, names or [""] * _BLANK_LINES)
+        subtitle = joined(words("year.checks"), grade)
+        yield from teacher_pages(style, title, subtitle, blocks, words("year.secure"))
 
 
 def _calendar_page(style: Style, plan: Plan, title: str) -> Page:
@@ -81,7 +87,7 @@ def _day(
 ) -> None:
     words = style.words
     is_check = lesson is not None and lesson.kind == LessonKind.CHECK
-    if is_check or not (lesson or plan.calendar.is_open(day)):
+    if is_check or not (lesson or plan.is_school_day(day)):
         drawing.shade_under([cell], style.accent if is_check else style.shade)
     drawing.line(cell.x, cell.bottom, cell.right, cell.bottom, 0.4)
     plain, strong = style.small.sized(7.5), style.bold.sized(8)
@@ -92,7 +98,7 @@ def _day(
     upper = room._replace(height=room.height / 2) if lesson and not style.large else room
     drawing.text(plain, upper.x, upper.middle, label := f"{day.day} {initial}".strip())
     if not lesson:
-        if not plan.calendar.is_open(day):  # a photocopier loses the grey
+        if not plan.is_school_day(day):  # a photocopier loses the grey
             drawing.line(room.x + plain.width(label) + 1, cell.middle, room.right, cell.middle)
         return
     drawing.rectangle(cell, 0.9)
@@ -101,7 +107,7 @@ def _day(
     else:
         right = upper._replace(x=upper.centre, width=upper.width / 2)
         drawing.name(strong, right, words("year.week_short", n=lesson.week), "right")
-        drawing.name(strong, upper._replace(y=upper.bottom), kind_text(words, lesson), "centre")
+        drawing.name(strong, upper._replace(y=upper.bottom), words(f"year.{lesson.kind}"), "centre")
 
 
 def _lesson_blocks(style: Style, plan: Plan) -> Iterator[Block]:
@@ -113,11 +119,12 @@ def _lesson_blocks(style: Style, plan: Plan) -> Iterator[Block]:
     for _, group in groupby(plan.lessons, lambda lesson: lesson.period):
         lessons = list(group)
         yield heading_block(style, period_text(words, lessons[0]))
+        aims = [f"{objective_text(words, n)}\n" * (plan.format > 1) for n in lessons]
         rows = (
-            (str(n.week), words.day(n.day), kind_text(words, n), content_text(words, n))
-            for n in lessons
+            (str(n.week), words.day(n.day), kind_text(words, n), aim + content_text(words, n))
+            for n, aim in zip(lessons, aims, strict=True)
         )
-        shares = (3, 3.2, 3.2, 9) if style.large else (1.9, 2.2, 2, 13.5)
+        shares = (3, 3.2, 3.2, 9) if style.large else (1.9, 2.2, 2.6, 12.9)
         yield from table_blocks(style, headings, shares, rows, style.small)
 
 
@@ -139,9 +146,8 @@ def _rota_blocks(
             yield Block(row, 0.4, keep=start + across < len(tables) <= 20)
 
 
-def _check_blocks(style: Style, plan: Plan, names: Sequence[str]) -> Iterator[Block]:
+def _check_blocks(style: Style, checks: list[Lesson], names: Sequence[str]) -> Iterator[Block]:
     """A line a pupil and a square an exercise; as many checks side by side as have room."""
-    checks = [lesson for lesson in plan.lessons if lesson.kind == LessonKind.CHECK]
     most = 15 if style.large else 25
     while checks:
         shown = [checks.pop(0)]

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain
 
+from worksheets.classroom.company import Classmate
 from worksheets.games.game import Game
-from worksheets.games.table import GameTable
+from worksheets.games.table import GameTable, by_game, master_table
 from worksheets.layout.drawing import Page
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.flow import whole_sheets
+from worksheets.layout.frame import joined
 from worksheets.layout.games import Desk
 from worksheets.layout.games.key import BattleKey
 from worksheets.layout.games.pages import GamePages, seating_pages
@@ -40,16 +42,36 @@ class WeekPages:
         if lesson.game:
             return list(self._game(lesson.game, week.tables, date))
         heading = self._heading(lesson)
-        return list(self._exercises.handed_out(week.copies, len(week.versions) > 1, *heading, date))
+        return list(self._exercises.handed_out(week.copies, week.is_versioned, *heading, date))
 
     def for_teacher(self, week: Week) -> list[Page]:
         lesson = week.lesson
         title, label = self._heading(lesson)
+        label = joined(label, lesson.grade)
         if not lesson.game:
-            return list(self._answers.keys(week.versions, len(week.versions) > 1, title, label))
+            return list(self._answers.keys(week.versions, week.is_versioned, title, label))
         if not week.codes:
             return []
-        return list(self._battles(lesson.game).key_pages(week.tables, label))
+        levels = by_game(week.tables, lesson.game).items()
+        return [page for game, own in levels for page in self._battles(game).key_pages(own, label)]
+
+    def for_one(self, week: Week, pupil: Classmate | None) -> list[Page]:
+        """A pupil's own pages, or those of a master."""
+        lesson, date = week.lesson, self._style.words.day(week.lesson.day)
+        if not lesson.game:
+            copies = [copy for copy in week.copies if copy.owner == pupil][:1]
+            heading = self._heading(lesson)
+            return list(self._exercises.handed_out(copies, week.is_versioned, *heading, date))
+        tables = week.tables if pupil else [master_table(not self._pairs)]
+        pages = self._games(lesson.game, Desk.of(tables, self._pairs))
+        own = ((table, pupil or table.playing[0]) for table in tables)
+        return next((pages.sheet(table, p, 1, date) for table, p in own if p in table.seated), [])
+
+    def rules_for(self, week: Week, pupil: Classmate | None) -> list[Page]:
+        tables = [table for table in week.tables if pupil is None or pupil in table.seated]
+        if not (week.lesson.game and tables):
+            return []
+        return self._games(week.lesson.game, Desk.of(week.tables, self._pairs)).rules(tables)
 
     def _heading(self, lesson: Lesson) -> tuple[str, str]:
         title = "year.check" if lesson.kind == LessonKind.CHECK else "exercises.title"

@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -15,7 +14,7 @@ from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten, tidy
 from worksheets.formats.seal import sealed
 from worksheets.layout import faces
-from worksheets.layout.drawing import Drawing, Page
+from worksheets.layout.drawing import Drawing, Leaf, Page, sides_of
 from worksheets.layout.faces import POINT, Face
 from worksheets.layout.style import Style
 from worksheets.pdf import widgets
@@ -41,11 +40,9 @@ def make_pdf(pages: Iterable[Page], style: Style, title: str) -> Pdf:
 class Document:
     def __init__(self, style: Style, title: str) -> None:
         self._style = style
-        self._size = [round(length / POINT, 2) for length in style.paper]
         faces.font(faces.REGULAR)
         self._canvas = Canvas(
             "",
-            pagesize=(self._size[0], self._size[1]),
             invariant=1,
             pdfVersion=(1, 7),
             lang=style.words.language,
@@ -74,35 +71,34 @@ class Document:
 
     def add(self, pages: Iterable[Page]) -> None:
         """Pages that start on a new side of paper."""
-        waiting = iter(pages)
-        while side := list(islice(waiting, self._style.printing.per_page)):
-            self._add_side(side)
+        for leaf, side in sides_of(pages, self._style.leaf):
+            self._add_side(leaf, side)
 
-    def _add_side(self, side: list[Page]) -> None:
+    def _add_side(self, leaf: Leaf, side: list[Page]) -> None:
         self._count += 1
         limits.check_pages(self._count)
-        style = self._style
+        (width, height), (across, down) = leaf.size, leaf.margins
         paper = Drawing()
         annotations: list[object] = []
         for index, page in enumerate(side):
-            left = style.margins[0] + index * style.paper[0] / 2
-            paper.place(page.drawing, left, style.margins[1])
-            origin = (left, style.paper[1] - style.margins[1])
+            left = across + index * width / 2
+            paper.place(page.drawing, left, down)
+            origin = (left, height - down)
             annotations += map(self._pdf.Reference, widgets.widgets_of(page, origin))
             for depth, title in page.bookmarks:
                 self._canvas.bookmarkPage(key := f"{self._count}.{index}.{depth}")
                 self._canvas.addOutlineEntry(title, key, depth, closed=True)
-        if style.half:
-            middle = style.paper[0] / 2
-            paper.dashes(middle, style.margins[1], middle, style.paper[1] - style.margins[1])
+        if leaf.per_page > 1:
+            middle = width / 2
+            paper.dashes(middle, down, middle, height - down)
         self._widgets += annotations
 
         entries = {
             "Type": "/Page",
             "Parent": self._pdf.Reference(self._pdf.Pages),
-            "MediaBox": f"[0 0 {self._size[0]} {self._size[1]}]",
+            "MediaBox": f"[0 0 {width / POINT:.2f} {height / POINT:.2f}]",
         }
-        operators, forms = self._operators(paper, style.paper[1])
+        operators, forms = self._operators(paper, height)
         entries["Contents"] = self._pdf.Reference(_stream(operators))
         entries["Resources"] = self._resources_for(forms)
         if annotations:
@@ -150,11 +146,11 @@ class Document:
         if missing := faces.lacking(face.font, text):
             raise InputError("error.glyph", text=shorten(tidy(text)), characters=_named(missing))
         font = faces.font(face.font)
-        state = f"{face.ink} rg " + (f"{face.spacing} Tc " if self._style.large else "")
-        return state + " ".join(
+        shown = " ".join(
             f"{font.getSubsetInternalName(subset, self._pdf)} {face.size:g} Tf <{codes.hex()}>Tj"
             for subset, codes in font.splitString(text, self._pdf)
         )
+        return f"{face.ink} rg " + (f"{face.spacing} Tc {shown} 0 Tc" if face.spacing else shown)
 
     def _form(self, drawing: Drawing) -> str:
         """The name of a shared drawing, which is stored the first time that it is placed."""

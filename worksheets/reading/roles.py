@@ -23,6 +23,8 @@ class Role(StrEnum):
     SECTION = auto()
     GRADE = auto()
     MAYBE_GRADE = auto()  # or a mark, or a calendar year
+    STEP = auto()
+    LARGE = auto()
     STATUS = auto()
     LEFT = auto()
     NUMBER = auto()

@@ -9,7 +9,8 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.classroom.pupils import Pupil
+from worksheets.classroom.levels import PupilLevel
+from worksheets.classroom.pupils import Enrolled, Pupil
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.fields import Field, FieldKind, options_of, whole_number
 
@@ -84,12 +85,13 @@ class Asked:
             case FieldKind.TEXTS:
                 return as_texts(value)
             case FieldKind.NUMBER if field.name == "pupils" and isinstance(value, list):
-                return [_pupil(as_texts(row)) for row in value[: limits.PUPILS + 1]]
+                return [as_pupil(row) for row in value[: limits.PUPILS + 1]]
             case FieldKind.NUMBER if str(value) not in field.choices:
                 return whole_number(field.name, str(value))
         return str(value)
 
 
-def _pupil(row: list[str]) -> Pupil:
-    first, last, group = (*row, "", "", "")[:3]
-    return Pupil(first, last or None, group or None)
+def as_pupil(row: object) -> Enrolled:
+    first, last, group, grade, step, large = (*as_texts(row), *[""] * 6)[:6]
+    level = PupilLevel(grade or None, whole_number("step", step) if step else None, bool(large))
+    return Enrolled(Pupil(first, last or None, group or None), level)

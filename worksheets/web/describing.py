@@ -7,8 +7,10 @@ from worksheets import __version__
 from worksheets.basics import limits
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.basics.resources import LANGUAGES
-from worksheets.exercises.catalogue import TYPES, USUAL_MIX
-from worksheets.exercises.draw import STEPS
+from worksheets.classroom.grades import GRADES
+from worksheets.classroom.levels import STEPS
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.catalogue import TYPES, USUAL_MIX, types_of
 from worksheets.exercises.recipe import USUAL_DIGITS
 from worksheets.games.catalogue import GAMES, LEVELS
 from worksheets.games.game import Game
@@ -21,10 +23,10 @@ from worksheets.wording import Wording
 from worksheets.wording.catalogue import section
 from worksheets.wording.faults import column_names
 from worksheets.year.countries import ZONES
+from worksheets.year.curriculum import periods_of
 from worksheets.year.describe import game_text
-from worksheets.year.grades import grades
 
-_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises")
+_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises", "skills")
 _MOST_CHOICES = 15  # a longer range is typed
 
 
@@ -41,7 +43,9 @@ def description() -> dict[str, Any]:
         "usualTypes": list(USUAL_MIX),
         "steps": STEPS,
         "games": {name: list(kind.options) for name, kind in GAMES.items()},
-        "grades": {grade.name: grade.language for grade in grades()},
+        "grades": {grade.name: grade.language for grade in GRADES},
+        "periods": {grade.name: len(periods_of(grade)) for grade in GRADES},
+        "skills": {skill: types_of(skill) for skill in Skill},
         "languages": {code: _in_language(Wording(code)) for code in LANGUAGES},
     }
 
@@ -82,6 +86,8 @@ def _usual(job: str, field: Field) -> object:
     """What a field that is left open comes to."""
     if (job, field.name) == ("exercises", "digits"):
         return USUAL_DIGITS
+    if field.name in ("game", "step"):
+        return next(iter(GAMES)) if field.name == "game" else 1
     for kind in GAMES.values():
         if field.name in kind.options:
             return kind.chosen({}).choices.get(field.name)
@@ -98,7 +104,7 @@ def _choices(field: Field, words: Wording) -> Mapping[str, str]:
     if field.name == "weekday":
         return {Wording()(key): words(key) for key in map("year.weekdays.{}".format, range(5))}
     if field.name == "grade":
-        return labelled(grade.name for grade in grades())
+        return labelled(grade.name for grade in GRADES)
     if field.name == "calendar":
         return labelled(("gr", *ZONES))
     if field.between and field.choices:  # a count, or a word for it

@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
+from worksheets.classroom.company import as_one_class
+from worksheets.classroom.pupils import Enrolled
 from worksheets.jobs.bundle import Bundle
 from worksheets.web.telling import all_told
 from worksheets.wording import Wording
@@ -15,8 +17,14 @@ if TYPE_CHECKING:
     from worksheets.jobs.year_plan import Planned
 
 
+def row_of(one: Enrolled) -> list[str]:
+    """A pupil as the page holds one."""
+    grade, step, large = one.level
+    return [*(part or "" for part in one.pupil), grade or "", str(step or ""), "1" * large]
+
+
 def class_list(read: "ClassList", words: Wording) -> dict[str, Any]:
-    return {"pupils": [[part or "" for part in pupil] for pupil in read.roster.pupils]}
+    return {"pupils": [row_of(one) for one in as_one_class(read.roster.enrolled)]}
 
 
 def findings(checked: "Checked", words: Wording) -> dict[str, Any]:
@@ -60,11 +68,10 @@ def ruling(scored: "Scored", words: Wording) -> dict[str, Any]:
 
 def calendar(planned: "Planned", words: Wording) -> dict[str, Any]:
     from worksheets.year.calendar import days
-    from worksheets.year.describe import content_text, kind_text, period_text
-    from worksheets.year.grades import find_grade
+    from worksheets.year.describe import kind_text, objective_text, period_text
 
     plan = planned.plan
-    words = words.for_country(find_grade(plan.grade).country)
+    words = words.for_country(plan.grades[0].country)
     lessons = [
         {
             "day": str(lesson.day),
@@ -74,7 +81,9 @@ def calendar(planned: "Planned", words: Wording) -> dict[str, Any]:
                 (words("year.week", n=lesson.week), words.day(lesson.day), kind_text(words, lesson))
             ),
             "period": period_text(words, lesson),
-            "content": content_text(words, lesson),
+            "objective": objective_text(words, lesson),
+            "grade": lesson.grade,
+            "file": lesson.file_stem,
             "topics": [topic.written() for topic in lesson.topics],
             "level": lesson.game and lesson.game.level,
         }
@@ -83,12 +92,14 @@ def calendar(planned: "Planned", words: Wording) -> dict[str, Any]:
     school = days(plan.calendar.first, plan.calendar.last)
     return {
         "name": plan.name,
+        "periods": sorted({lesson.period for lesson in plan.to_print if lesson.kind != "check"}),
         "start": plan.start and str(plan.start),
-        "open": [str(day) for day in school if plan.calendar.is_open(day)],
+        "open": [str(day) for day in school if plan.is_school_day(day)],
         "lessons": lessons,
         "settings": {
             "pairs": plan.pairs,
             "dealt": plan.dealt,
+            "booklets": plan.booklets,
             "versions": "each" if plan.own_sheets else "1",
             "spelling": list(Spelling)[plan.traditional],
             **asdict(plan.printing),

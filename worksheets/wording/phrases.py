@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Message, Option
+from worksheets.basics.numbers import Number, dotted
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Folder
 from worksheets.basics.text import OwnPhrase, shorten, tidy
@@ -90,27 +91,33 @@ class Wording:
         *most, last = map(str, items)
         return self("board.and", most=", ".join(most), last=last) if most else last
 
-    def grouped(self, number: int | str) -> str:
-        """`4.305.112`, `4 305 112` or `4,305,112`."""
-        return self("board.group_separator").join(_BETWEEN_GROUPS.split(str(number)))
+    def grouped(self, number: Number | str) -> str:
+        """`4.305.112`, `4 305 112` or `4,305,112`, and any decimals after the language's mark."""
+        whole, _, decimals = (number if isinstance(number, str) else dotted(number)).partition(".")
+        shown = self("board.group_separator").join(_BETWEEN_GROUPS.split(whole))
+        return shown + self("board.decimal_mark") + decimals if decimals else shown
 
-    def series(self, numbers: Iterable[str]) -> str:
+    def series(self, numbers: Iterable[str], decimals: bool = False) -> str:
         """Numbers in a row, parted by a sign that is no decimal mark and no operator."""
-        return self("board.between_numbers").join(numbers)
+        return self("board.between_decimals" if decimals else "board.between_numbers").join(numbers)
 
     def row(self, row: int) -> str:
         return self(f"board.rows.{row}")
 
-    def place(self, place: int) -> str:
-        """A column's short name; 0 is the units."""
-        return self(f"board.places.{place}")
+    def place(self, place: int, style: str = "places") -> str:
+        """A column's short name, or its entry in another list of the board. 0 is the units."""
+        return self(f"board.{style}.{place}" if place >= 0 else f"board.decimal_{style}.{~place}")
 
     def place_square(self, row: int, place: int) -> str:
         """A square of the numbers game: `Γ-ΕΧ`."""
         return f"{self.row(row)}-{self.place(place)}"
 
-    def place_name(self, place: int) -> str:
-        return self(f"board.place_names.{place}")
+    def place_name(self, place: int, count: int = 2) -> str:
+        return self.place(place, "place_names_one" if count == 1 else "place_names")
+
+    def counted(self, count: int, place: int) -> str:
+        """`14 tens`."""
+        return f"{self.grouped(count)}\u00a0{self.place_name(place, count)}"
 
     def called(self, row: int, place: int) -> str:
         """A square of the numbers game, as pupils call it: `C, hundred thousands`."""

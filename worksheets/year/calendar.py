@@ -15,6 +15,10 @@ def days(first: date, last: date) -> Iterator[date]:
     return (first + offset * DAY for offset in range((last - first).days + 1))
 
 
+def week_of(day: date) -> tuple[int, int]:
+    return day.isocalendar()[:2]
+
+
 def weekday_from(day: date, direction: int, closed: Iterable[date] = ()) -> date:
     """The day itself, or the nearest working day after it (1) or before it (-1)."""
     while day.weekday() >= SATURDAY or day in closed:
@@ -56,5 +60,5 @@ class Calendar:
         )
         return [
             min(week, key=lambda day: (abs(day.weekday() - weekday), -day.weekday()))
-            for _, week in groupby(usable, key=lambda day: day.isocalendar()[:2])
+            for _, week in groupby(usable, key=week_of)
         ]

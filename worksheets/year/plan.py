@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,10 +11,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
+from worksheets.basics.text import file_stem
 from worksheets.classroom.company import Classmate, Company, PupilId
+from worksheets.classroom.grades import Grade, find_grade, find_grades
+from worksheets.classroom.levels import NO_LEVEL, PupilLevel
 from worksheets.classroom.pupils import Pupil
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.recipe import Numbers
 from worksheets.games.game import Game
-from worksheets.year.calendar import Calendar
+from worksheets.year.calendar import WEDNESDAY, Calendar
+
+NEWEST_FORMAT = 2
 
 
 class LessonKind(StrEnum):
@@ -29,9 +37,14 @@ class Topic(NamedTuple):
     type: str
     step: int
     items: int | None = None  # None for the usual number
+    numbers: Numbers | None = None  # where they are not the lesson's
+    falling: bool = False
 
     def written(self) -> str:
-        return ":".join(str(part) for part in self if part)
+        """`compare:2:6`, and then perhaps `digits=2 decimals=3`."""
+        own = zip(("digits", "up_to", "decimals"), self.numbers or (), strict=False)
+        options = [f"{name}={value}" for name, value in own if value] + ["falling"] * self.falling
+        return " ".join((":".join(str(part) for part in self[:3] if part), *options))
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,22 @@ class Lesson:
     ceiling: int | None = None
     topics: tuple[Topic, ...] = ()
     game: Game | None = None
+    grade: str | None = None  # where the class has several, and this is for one of them
+    new: int = 0  # so many of its first topics bring in a skill
+    older_games: tuple[Game, ...] = ()  # the levels of the class's other grades, by age
+
+    def numbers_of(self, topic: Topic) -> Numbers:
+        return topic.numbers or Numbers(self.digits, self.ceiling)
+
+    @property
+    def skills(self) -> list[Skill]:
+        """Of each topic."""
+        asked = ((type_named(topic.type), self.numbers_of(topic)) for topic in self.topics)
+        return [kind.skill_at(numbers.digits, numbers.decimals) for kind, numbers in asked]
+
+    @property
+    def file_stem(self) -> str:
+        return f"{self.day}-{self.kind}" + (f"-{file_stem(self.grade)}" if self.grade else "")
 
 
 class Member(NamedTuple):
@@ -52,6 +81,7 @@ class Member(NamedTuple):
     pupil: Pupil
     joined: date | None = None
     left: date | None = None
+    level: PupilLevel = NO_LEVEL
 
     def attends(self, day: date) -> bool:
         return (self.joined or date.min) <= day < (self.left or date.max)
@@ -71,7 +101,7 @@ class Apart(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    grade: str
+    grade: str  # or several, the youngest first: `CE2-CM1`
     year: int
     language: str
     seed: int
@@ -88,6 +118,30 @@ class Plan:
     wording: str | None = None
     edition: Edition | None = None  # None in plans of release 1.0
     start: date | None = None  # earlier lessons count for the rota, but are not printed
+    format: int = NEWEST_FORMAT  # 1 draws its sheets as release 1.0 did
+    levels: bool = False  # whether pupils' own apply
+    booklets: bool = False
+
+    @cached_property
+    def grades(self) -> list[Grade]:
+        return find_grades(self.grade)
+
+    def nearest_grade(self, name: str | None) -> Grade:
+        """The one whose lessons a pupil of that grade follows."""
+        age = find_grade(name).age if name else 0
+        return min(self.grades, key=lambda grade: abs(grade.age - age))
+
+    def is_school_day(self, day: date) -> bool:
+        return self.calendar.is_open(day) and day.weekday() not in self._free_weekdays
+
+    @cached_property
+    def _free_weekdays(self) -> set[int]:
+        is_free = all(grade.free_wednesday for grade in self.grades)
+        return {WEDNESDAY} - {self.weekday} if is_free else set()
+
+    @property
+    def weekday(self) -> int:
+        return Counter(lesson.day.weekday() for lesson in self.lessons).most_common(1)[0][0]
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -102,6 +156,25 @@ class Plan:
         both = zip(self.company.members, self.members, strict=True)
         return [classmate for classmate, member in both if member.attends(day)]
 
+    def following(self, lesson: Lesson) -> list[Classmate]:
+        """Those of its grade, whether they are in the class that day or not."""
+        if lesson.grade is None:
+            return self.company.members
+        if not any(member.level.grade for member in self.members):
+            return []
+        grades = ((one, self.nearest_grade(one.level.grade)) for one in self.company.members)
+        return [one for one, grade in grades if grade.name == lesson.grade]
+
+    def taking(self, lesson: Lesson) -> list[Classmate]:
+        present = {one.id for one in self.present(lesson.day)}
+        return [one for one in self.following(lesson) if one.id in present]
+
+    @property
+    def first_games(self) -> list[Lesson]:
+        """The lessons that bring in a game."""
+        firsts = {n.game.name: n for n in reversed(self.lessons) if n.game and self.format > 1}
+        return list(firsts.values())
+
     @property
     def to_print(self) -> list[Lesson]:
         return [lesson for lesson in self.lessons if lesson.day >= (self.start or date.min)]
@@ -110,7 +183,7 @@ class Plan:
     def fingerprint(self) -> str:
         """Changes whenever a lesson does."""
         facts = [
-            (n.week, str(n.day), str(n.kind), n.topics, n.game and n.game.level)
+            (n.week, str(n.day), str(n.kind), n.topics, n.game and n.game.level, n.grade)
             for n in self.lessons
         ]
         return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
@@ -128,7 +201,7 @@ def company_over_time(members: Sequence[Member], named: bool) -> Company:
     """A pupil who left and came back has two entries, and is one person with one name."""
     gone: dict[tuple[str, str | None], list[int]] = defaultdict(list)
     first_entries: list[int] = []
-    for index, (pupil, joined, left) in enumerate(members):
+    for index, (pupil, joined, left, _) in enumerate(members):
         namesakes = gone[pupil.name_key, pupil.group] if joined or left else []
         back = next(
             (n for n in namesakes if joined and (members[n].left or date.max) <= joined), None
@@ -138,4 +211,9 @@ def company_over_time(members: Sequence[Member], named: bool) -> Company:
             namesakes.remove(back)
         if left:
             namesakes.append(index)
-    return Company([member.pupil for member in members], named, first_entries)
+    return Company(
+        [member.pupil for member in members],
+        named,
+        first_entries,
+        [member.level for member in members],
+    )

@@ -1,7 +1,7 @@
 """Who plays whom and who supervises, over all the games of a year."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from datetime import date
 from itertools import combinations, groupby
 
@@ -30,7 +30,7 @@ def rota(plan: Plan) -> dict[int, list[Table]]:
             present = tuple(m for m in members if m in attending[game.week])
             return present, _apart(plan, game.day, present)
 
-        history, done = _History(), 0
+        history, done = _History(plan.company.ranks), 0
         for (present, apart), run in groupby(games, turnout):
             ahead = games[done:]
             supervised = [bool(n.game and n.game.supervised) and not plan.pairs for n in ahead]
@@ -56,7 +56,10 @@ def reseated(
     for group, members in plan.company.classes().items():
         staying = here & set(members)
         seating = Seating(
-            [one for own in seats for one in own if one in staying], supervised, apart
+            [one for own in seats for one in own if one in staying],
+            supervised,
+            apart,
+            ranks=plan.company.ranks,
         )
         seating.keep_apart(Dice("reseating", plan.seed, group or "", lesson.week))
         found += seating.tables
@@ -75,7 +78,8 @@ _Turnout = tuple[tuple[PupilId, ...], tuple[tuple[PupilId, PupilId], ...]]
 
 
 class _History:
-    def __init__(self) -> None:
+    def __init__(self, ranks: Mapping[PupilId, int]) -> None:
+        self.ranks = ranks
         self.met: Counter[tuple[PupilId, PupilId]] = Counter()
         self.supervised: dict[PupilId, int] = {}
         self._before: dict[PupilId, int] = {}
@@ -151,16 +155,17 @@ def _one_round(
 
     def least_met(pupil: PupilId) -> int:
         if pupil not in fewest:
-            others = (p for p in present if p != pupil and (pupil, p) not in barred)
+            like = (p for p in present if history.ranks.get(p) == history.ranks.get(pupil))
+            others = (p for p in like if p != pupil and (pupil, p) not in barred)
             fewest[pupil] = min((history.met[pupil, other] for other in others), default=0)
         return fewest[pupil]
 
     def too_soon(one: PupilId, other: PupilId) -> int:
         """Whether either still has an opponent whom they have met less often."""
-        met = history.met[one, other]
+        met = history.met[one, other] * (history.ranks.get(one) == history.ranks.get(other))
         return met and max(0, 2 * met - least_met(one) - least_met(other))
 
-    seating = Seating([*order, *supervisors], supervised, apart, too_soon)
+    seating = Seating([*order, *supervisors], supervised, apart, too_soon, history.ranks)
     seating.improve(dice, lambda one, other: history.turns(one) == history.turns(other))
     seating.keep_apart(dice)
     tables = seating.tables

@@ -28,6 +28,7 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     in_check = 1
+    game = "classic"
 
     board: Board
     shots: tuple[str, ...]
@@ -71,9 +72,11 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
             (f"{number}. {shot}", Blank(words(f"exercises.{said}"), 10))
             for number, (shot, said) in enumerate(zip(shots, self.answer, strict=True), 1)
         ]
-        slips = zip(shots, self.wrong or self.answer, self.answer, strict=True)
-        wrong = [
-            f"{shot} → {words(f'exercises.{said}')}" for shot, said, right in slips if said != right
-        ]
-        board = SeaBoard(ships_on(self.board), False, lines)
-        return View([[board]], ", ".join(wrong) or None)
+        return View([[SeaBoard(ships_on(self.board), False, lines)]])
+
+    def slip(self, wrong: tuple[Reply, ...], words: Wording) -> str:
+        return ", ".join(
+            f"{printed([shot], words)} → {words(f'exercises.{said}')}"
+            for shot, said, right in zip(self.shots, wrong, self.answer, strict=True)
+            if said != right
+        )

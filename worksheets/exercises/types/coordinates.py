@@ -59,7 +59,7 @@ class Coordinates(Question[Squares]):
             (words("exercises.ship", n=number), Blank(printed(names, words), room))
             for number, names in enumerate(self.answer, 1)
         ]
-        wrong = " · ".join(
-            f"({n}) {printed(names, words)}" for n, names in enumerate(self.wrong or (), 1)
-        )
-        return View([[SeaBoard(ships, True, lines)]], wrong)
+        return View([[SeaBoard(ships, True, lines)]])
+
+    def slip(self, wrong: Squares, words: Wording) -> str:
+        return " · ".join(f"({n}) {printed(names, words)}" for n, names in enumerate(wrong, 1))

@@ -3,32 +3,45 @@
 from collections.abc import Hashable
 from typing import Self
 
+from worksheets.basics.numbers import Number, digit_at, dotted, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import room_for
+from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import Blank, Chart, ChartHead, Text, View
+from worksheets.exercises.views import Chart, ChartHead, Text, View
 from worksheets.wording import Wording
 
 
-class DigitValue(Question[int]):
+class DigitValue(Question[Number]):
     skill = Skill.DIGIT_VALUE
     usual = (4, 6, 6)
+    takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
 
-    number: int
+    number: Number
     place: int
 
     @property
     def digit(self) -> int:
-        return int(str(self.number)[-1 - self.place])
+        return digit_at(self.number, self.place)
 
     @property
-    def answer(self) -> int:
-        return int(self.digit * 10**self.place)
+    def answer(self) -> Number:
+        return worth(self.digit, self.place)
 
     @mistake
     def ignores_place(self) -> int:
         return self.digit
+
+    @mistake
+    def mirrors_place(self) -> Number | None:
+        return worth(self.digit, -self.place) if self.place < 0 else None
+
+    @property
+    def used(self) -> tuple[str, ...]:
+        return (dotted(self.number).replace(".", ""),)
+
+    @classmethod
+    def _about(cls, ask: Ask, digits: str, position: int) -> Self:
+        return cls(ask, ask.value(digits), position - ask.decimals)
 
     @property
     def identity(self) -> Hashable:
@@ -36,8 +49,8 @@ class DigitValue(Question[int]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        length = draw.ask.digits
-        if draw.ask.step == 3 and draw.index % 6 < 4:
+        length = draw.ask.length
+        if draw.ask.step == 3 and draw.index % 6 < (4 if length > 2 else 2):
             return cls._repeated_digit(draw)
         place = draw.turn(range(length))
         zero_is_due = draw.index > 0 and all(other.answer for other in draw.earlier)
@@ -47,18 +60,19 @@ class DigitValue(Question[int]):
         else:
             zeros = [place - 1] if place and draw.shape.below(3) else []
         number = draw.number(length, zeros)
-        return cls(draw.ask, int(number), place) if draw.wants(number) else None
+        return cls._about(draw.ask, number, place) if draw.wants(number) else None
 
     @classmethod
     def _repeated_digit(cls, draw: Draw[Self]) -> Self | None:
         """Two questions about one number, whose digit stands in two places."""
-        length = draw.ask.digits
-        if draw.index % 2:
-            number, asked = str(draw.earlier[-1].number), draw.earlier[-1].place
+        length = draw.ask.length
+        if draw.index % 2 and draw.earlier:
+            number, asked = draw.earlier[-1].used[0], draw.earlier[-1].place + draw.ask.decimals
             twins = (
                 p for p in range(length) if p != asked and number[-1 - p] == number[-1 - asked]
             )
-            return cls(draw.ask, int(number), next(twins))
+            if (twin := next(twins, None)) is not None:
+                return cls._about(draw.ask, number, twin)
         first, second = draw.turn(range(length), every=2), draw.shape.below(length - 1)
         second += second >= first
         free = [place for place in range(length - 1) if place not in (first, second)]
@@ -66,20 +80,17 @@ class DigitValue(Question[int]):
         digits[-1 - min(first, second)] = digit = digits[-1 - max(first, second)]
         number = "".join(digits)
         return (
-            cls(draw.ask, int(number), first)
+            cls._about(draw.ask, number, first)
             if number.count(digit) == 2 and draw.wants(number)
             else None
         )
 
     def show(self, words: Wording) -> View:
-        digits, place = str(self.number), self.place
-        blank = Blank(words.grouped(self.answer), room_for(self.ask.digits))
-        wrong = None if self.wrong is None else str(self.wrong)
+        digits, decimals = self.used[0], self.ask.decimals
+        at, blank = len(digits) - 1 - self.place - decimals, self.blank(self.answer, words)
         if self.ask.step == 1:
-            chart = Chart(digits, underline=len(digits) - 1 - place)
-            return View([[chart, blank]], wrong, head=[ChartHead(len(digits)), Text("")])
-        shown = words.grouped(digits)
-        position = [index for index, character in enumerate(shown) if character.isdigit()][
-            -1 - place
-        ]
-        return View([[Text(shown, figures=True, underline=position), blank]], wrong)
+            chart = Chart(digits, underline=at, decimals=decimals)
+            return View([[chart, blank]], head=[ChartHead(len(digits), decimals), Text("")])
+        shown = words.grouped(self.number)
+        position = [index for index, character in enumerate(shown) if character.isdigit()][at]
+        return View([[Text(shown, figures=True, underline=position), blank]])

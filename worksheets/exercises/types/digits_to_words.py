@@ -2,13 +2,14 @@
 
 from typing import Self
 
+from worksheets.basics.numbers import Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import spelled, tricky_number
+from worksheets.exercises.numerals import decimal_to_spell, read_back, spelled, tricky_number
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.views import Blank, Classes, Part, Text, View
 from worksheets.wording import Wording
-from worksheets.wording.spellers import classes_of, speller
+from worksheets.wording.spellers import also_accepted, speller
 
 # Greek is the longest: 999 999 999 takes 99 characters.
 _CHARACTERS_A_DIGIT = 11
@@ -18,8 +19,9 @@ class DigitsToWords(Question[str]):
     skill = Skill.READ_WRITE
     usual = (2, 2, 2)
     share = (3, 4)
+    takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
 
-    number: int
+    number: Number
 
     @property
     def answer(self) -> str:
@@ -27,14 +29,21 @@ class DigitsToWords(Question[str]):
 
     @mistake
     def drops_zero(self) -> str:
-        return spelled(int(str(self.number).replace("0", "", 1)), self.ask)
+        whole, _, decimals = dotted(self.number).partition(".")
+        if "0" in decimals:
+            return spelled(read_back(f"{whole}.{decimals.replace('0', '', 1)}"), self.ask)
+        return spelled(read_back(f"{whole.replace('0', '', 1)}.{decimals}"), self.ask)
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         length = draw.ask.digits
-        if draw.ask.step == 3 and length > 3:
+        if draw.ask.decimals:
+            return cls(draw.ask, decimal_to_spell(draw))
+        if length == 2:
+            zeros = [] if draw.shape.below(4) else [0]
+        elif draw.ask.step == 3 and length > 3:
             boundary = (
-                draw.turn(place for place in (3, 6) if place < length - 1) if length > 4 else 2
+                draw.turn(place for place in (3, 6, 9) if place < length - 1) if length > 4 else 2
             )
             zeros = [boundary, boundary - 1]
         else:
@@ -44,12 +53,19 @@ class DigitsToWords(Question[str]):
             ]
             zeros = draw.turn(pattern for pattern in patterns if max(pattern) < length - 1)
             zeros = [] if length == 3 and draw.index >= 20 else zeros
+        if length > 9:  # or the words would fill three lines
+            zeros += draw.some_places(length, length - 7)
         number = tricky_number(draw, zeros, speller(draw.ask.language).hard_to_spell)
         return cls(draw.ask, int(number)) if number else None
 
     def show(self, words: Wording) -> View:
         ask, number = self.ask, self.number
-        shown: Part = Classes(str(number)) if ask.step == 1 else Text(words.grouped(number), True)
-        also = speller(ask.language).also_accepted(classes_of(number), ask.traditional)
-        lines = Blank(self.answer, _CHARACTERS_A_DIGIT * ask.digits)
-        return View([[shown, lines]], self.wrong, None if also == self.answer else also)
+        shown: Part = Text(words.grouped(number), figures=True)
+        if ask.step == 1:
+            shown = Classes(dotted(number).replace(".", ""), len(decimals_of(number)))
+        also = also_accepted(number, ask.language, ask.traditional)
+        lines = Blank(self.answer, _CHARACTERS_A_DIGIT * (min(ask.length, 10) + bool(ask.decimals)))
+        return View([[shown, lines]], None if also == self.answer else also)
+
+    def slip(self, wrong: str, words: Wording) -> str:
+        return wrong

@@ -2,37 +2,40 @@
 
 from typing import Self
 
+from worksheets.basics.numbers import Number, digits_by_place, exact, worth
 from worksheets.basics.text import OwnPhrase
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import room_for, terms_of
+from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.numerals import terms_of, without_zeros
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import Blank, Part, Text, View
+from worksheets.exercises.views import Part, Text, View
 from worksheets.wording import Wording
 
 
-class ExpandedForm(Question[int | tuple[int, ...]]):
+class ExpandedForm(Question[Number | tuple[Number, ...]]):
     """Just one of its fields is given: a number to take apart, or its parts to put together."""
 
     skill = Skill.DECOMPOSE
     usual = (4, 4, 4)
     share = (1, 4)
+    takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
 
-    number: int | None = None
-    terms: tuple[int, ...] | None = None
-    products: tuple[tuple[int, int], ...] | None = None
-
-    @property
-    def total(self) -> int:
-        return self.number or sum(self.terms or (n * unit for n, unit in self.products or ()))
+    number: Number | None = None
+    terms: tuple[Number, ...] | None = None
+    products: tuple[tuple[int, Number], ...] | None = None
 
     @property
-    def answer(self) -> int | tuple[int, ...]:
+    def total(self) -> Number:
+        parts = self.terms or [n * unit for n, unit in self.products or ()]
+        return self.number or exact(sum(parts))
+
+    @property
+    def answer(self) -> Number | tuple[Number, ...]:
         return terms_of(self.total) if self.number else self.total
 
     @mistake
-    def omits_zero(self) -> int | tuple[int, ...]:
-        squashed = int(str(self.total).replace("0", ""))
+    def omits_zero(self) -> Number | tuple[Number, ...]:
+        squashed = without_zeros(self.total)
         return terms_of(squashed) if self.number else squashed
 
     @property
@@ -41,44 +44,46 @@ class ExpandedForm(Question[int | tuple[int, ...]]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        length = draw.ask.digits
+        length = draw.ask.length
         zeros = []
-        if draw.index % 4 != 3:
+        if draw.index % 4 != 3 and length > 2:
             # Long numbers get more zeros, or their sums would take two lines.
             zeros = [draw.turn(range(1, length - 1)), *draw.some_places(length, max(0, length - 5))]
         elif length > 5:
             zeros = list(range(length - 5))
-        number = draw.number(length, zeros)
-        if not draw.wants(number):
+        digits = draw.number(length, (zero for zero in zeros if zero or not draw.ask.decimals))
+        if not draw.wants(digits):
             return None
+        number = draw.ask.value(digits)
         if draw.ask.step == 1:
-            return cls(draw.ask, number=int(number))
-        terms = terms_of(int(number))
+            return cls(draw.ask, number=number)
         if draw.ask.step == 2:
-            return cls(draw.ask, terms=terms)
-        mixed = tuple(draw.dice.shuffled(terms))
-        written = map(str, terms[::-1] if mixed == terms else mixed)
-        return cls(draw.ask, products=tuple((int(t[0]), 10 ** (len(t) - 1)) for t in written))
+            return cls(draw.ask, terms=terms_of(number))
+        falling = digits_by_place(number)
+        mixed = draw.dice.shuffled(falling)
+        mixed = falling[::-1] if mixed == falling else mixed
+        return cls(draw.ask, products=tuple((digit, worth(1, place)) for digit, place in mixed))
 
     @classmethod
-    def instructions(cls, step: int, words: Wording) -> list[str]:
+    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
         """Each direction has its own, unless a teacher has reworded the one for both."""
-        (both,) = super().instructions(step, words)
-        own = "exercises.expanded-form.apart" if step == 1 else "exercises.expanded-form.together"
+        (both,) = super().instructions(ask, words)
+        own = f"exercises.expanded-form.{'apart' if ask.step == 1 else 'together'}"
         return [both if isinstance(both, OwnPhrase) else words(own)]
 
     def show(self, words: Wording) -> View:
-        slip = self.wrong
-        wrong = " +\u00a0".join(map(words.grouped, [slip] if isinstance(slip, int) else slip or ()))
         if self.number:
             row: list[Part] = [Text(f"{words.grouped(self.number)} =", figures=True)]
             for index, term in enumerate(terms_of(self.number)):
                 # Each blank would hold any term that could come there, so its size is no hint.
-                blank = Blank(words.grouped(term), room_for(self.ask.digits - index))
+                blank = self.blank(term, words, -min(index, self.ask.digits - 1))
                 row += [Text("+", figures=True), blank] if index else [blank]
-            return View([row], wrong)
+            return View([row])
         shown = [words.grouped(term) for term in self.terms or ()] or [
             f"({digit}\u00a0×\u00a0{words.grouped(unit)})" for digit, unit in self.products or ()
         ]
-        blank = Blank(words.grouped(self.total), room_for(self.ask.digits))
-        return View([[Text(" +\u00a0".join(shown) + "\u00a0=", figures=True), blank]], wrong)
+        sum_ = Text(" +\u00a0".join(shown) + "\u00a0=", figures=True)
+        return View([[sum_, self.blank(self.total, words)]])
+
+    def slip(self, wrong: Number | tuple[Number, ...], words: Wording) -> str:
+        return " +\u00a0".join(map(words.grouped, wrong if isinstance(wrong, tuple) else [wrong]))

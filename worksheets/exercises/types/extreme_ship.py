@@ -9,6 +9,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.ship_search import Clue, ClueKind, ships_fitting
+from worksheets.exercises.spoiling import SHIP_LENGTHS
 from worksheets.exercises.views import ShipBoxes, Text, View
 from worksheets.games.numbers.legality import is_legal
 from worksheets.wording import Wording
@@ -37,6 +38,7 @@ def _possible_clues(ask: Ask, largest: bool) -> list[list[Clue]]:
 class ExtremeShip(Question[str]):
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
+    game, lengths = "numbers", SHIP_LENGTHS
     in_check = 2
     reminder = "exercises.rules"
 
@@ -90,5 +92,4 @@ class ExtremeShip(Question[str]):
     def show(self, words: Wording) -> View:
         task = words(f"exercises.{self.goal}", n=self.length)
         text = " ".join([task, *(clue.said(words) for clue in self.clues)])
-        wrong = self.wrong and words.grouped(self.wrong)
-        return View([[Text(text), ShipBoxes(self.answer, secret=True)]], wrong)
+        return View([[Text(text), ShipBoxes(self.answer, secret=True)]])

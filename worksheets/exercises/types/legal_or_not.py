@@ -7,7 +7,7 @@ from typing import Self
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.spoiling import MISSING, broken_rules, spoiled
+from worksheets.exercises.spoiling import MISSING, SHIP_LENGTHS, broken_rules, spoiled
 from worksheets.exercises.views import Part, ShipBoxes, Text, Tick, View
 from worksheets.games.facts import Rule
 from worksheets.games.numbers.deal import random_ship
@@ -27,6 +27,7 @@ def _length(draw: Draw[Q], rules: Sequence[Rule] = ()) -> int:
 class LegalOrNot(Question[tuple[Rule, ...]]):
     skill = Skill.PROBLEMS
     usual = (6, 6, 6)
+    game, lengths = "numbers", SHIP_LENGTHS
     share = (0, 3)
     shuffled = True
     reminder = "exercises.rules"
@@ -70,5 +71,7 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
         labels += [words(f"exercises.tick_{rule}") for rule in RULES]
         ticks = [not self.answer, bool(self.answer), *(rule in self.answer for rule in RULES)]
         row: list[Part] = [ShipBoxes(self.number), *map(Tick, ticks)]
-        wrong = words("exercises.no") if self.wrong else None
-        return View([row], wrong, head=[Text(""), *map(Text, labels)])
+        return View([row], head=[Text(""), *map(Text, labels)])
+
+    def slip(self, wrong: tuple[Rule, ...], words: Wording) -> str:
+        return words("exercises.no")

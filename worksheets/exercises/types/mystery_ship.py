@@ -10,6 +10,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.ship_search import Clue, ClueKind, numbers_fitting, ships_fitting
+from worksheets.exercises.spoiling import SHIP_LENGTHS
 from worksheets.exercises.views import Part, ShipBoxes, Text, View
 from worksheets.games.numbers.deal import random_ship
 from worksheets.games.numbers.legality import is_legal
@@ -63,6 +64,7 @@ def _puzzle(ship: str, step: int, dice: Dice) -> tuple[Clue, ...] | None:
 class MysteryShip(Question[str]):
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
+    game, lengths = "numbers", SHIP_LENGTHS
     in_check = 2
     share = (2, 3)
     reminder = "exercises.rules"
@@ -116,4 +118,4 @@ class MysteryShip(Question[str]):
             lines = [words("exercises.clue_values", values=words.series(values))]
             lines += [clue.said(words) for clue in self.clues if clue.kind != ClueKind.VALUE]
         row: list[Part] = [Text("\n".join(lines)), ShipBoxes(self.answer, secret=True)]
-        return View([row], self.wrong and words.grouped(self.wrong))
+        return View([row])

@@ -1,40 +1,74 @@
 """`order`: putting numbers in order."""
 
-from collections.abc import Hashable
-from typing import Self
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Self
 
+from worksheets.basics.numbers import Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import room_for
+from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.numerals import decimals_alike
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.views import Blank, Part, Text, View
+from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
 
-class Order(Question[tuple[int, ...]]):
+class Order(Question[tuple[Number, ...]]):
     skill = Skill.ORDER
     usual = (2, 2, 2)
+    takes_decimals, decimal_skill = True, Skill.DECIMALS_COMPARE
 
-    numbers: tuple[int, ...]
+    numbers: tuple[Number, ...]
+    falling: bool | None = None
 
     @property
-    def answer(self) -> tuple[int, ...]:
-        return tuple(sorted(self.numbers))
+    def answer(self) -> tuple[Number, ...]:
+        return self._sorted_by(lambda number: number)
 
     @mistake
-    def sorts_as_words(self) -> tuple[int, ...]:
-        return tuple(sorted(self.numbers, key=str))
+    def sorts_as_words(self) -> tuple[Number, ...]:
+        return self._sorted_by(dotted)
+
+    @mistake
+    def longer_is_larger(self) -> tuple[Number, ...]:
+        return self._sorted_by(lambda number: (int(number), len(decimals_of(number)), number))
+
+    @mistake
+    def wrong_way_round(self) -> tuple[Number, ...] | None:
+        return self.answer[::-1] if self.falling else None
+
+    def _sorted_by(self, key: Callable[[Number], Any]) -> tuple[Number, ...]:
+        return tuple(sorted(self.numbers, key=key, reverse=bool(self.falling)))
 
     @property
     def used(self) -> tuple[str, ...]:
-        return tuple(map(str, self.answer[1:]))
+        return tuple(map(str, sorted(self.numbers)[1:]))
 
     @property
     def identity(self) -> Hashable:
-        return self.answer[:2]
+        return tuple(sorted(self.numbers)[:2])
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
+        ask = draw.ask
+        source = cls._decimals if ask.decimals else cls._short if ask.digits == 2 else cls._long
+        shown = draw.dice.shuffled(source(draw))
+        if len(set(shown)) < len(shown) or shown in (sorted(shown), sorted(shown, reverse=True)):
+            return None
+        return cls(ask, tuple(shown), ask.falling or None)
+
+    @classmethod
+    def _decimals(cls, draw: Draw[Self]) -> Sequence[Number]:
+        most = draw.ask.decimals
+        return decimals_alike(draw, (1 + index % most for index in range(draw.ask.step + 2)))
+
+    @classmethod
+    def _short(cls, draw: Draw[Self]) -> Sequence[Number]:
+        tens, ones = list(draw.number(2))
+        others = [tens + draw.number(1), ones + "0"][: draw.ask.step - 1]
+        return [*map(int, (tens + ones, ones + tens, *others)), draw.dice.between(7, 9)]
+
+    @classmethod
+    def _long(cls, draw: Draw[Self]) -> Sequence[Number]:
         """The same digits rearranged, and one shorter number that starts higher than all."""
         length, step, dice = draw.ask.digits, draw.ask.step, draw.dice
         base = draw.number(length, draw.some_places(length, int(length > 3 or step < 3)))
@@ -43,26 +77,29 @@ class Order(Question[tuple[int, ...]]):
         if step == 3 and length > 3:
             numbers = [base, head + tail[::-1], *others]
             if others[1][1] == base[1] or (others[0][0] == base[0] and draw.ask.top_digit > 1):
-                return None
+                return []
         else:
             numbers = [base, *others[::-1], "".join(dice.shuffled(base))][: step + 1]
         highest = max(int(number[0]) for number in numbers)
         usable = all(number[0] != "0" and draw.ask.allows(number) for number in numbers)
         if not usable or highest == 9 or len(set(numbers)) < len(numbers):
-            return None
+            return []
         if not draw.wants(min(numbers)):
-            return None
+            return []
         shorter = str(dice.between(max(7, highest + 1), 9)) + draw.number(length - 1)[1:]
-        shown = dice.shuffled(map(int, [*numbers, shorter]))
-        in_order = shown in (sorted(shown), sorted(shown, reverse=True))
-        return None if in_order else cls(draw.ask, tuple(shown))
+        return [*map(int, [*numbers, shorter])]
+
+    @classmethod
+    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
+        return (
+            [words("exercises.order.falling")] if ask.falling else super().instructions(ask, words)
+        )
 
     def show(self, words: Wording) -> View:
-        blanks: list[Part] = []
-        for number in self.answer:
-            blanks += [
-                Text("<", figures=True),
-                Blank(words.grouped(number), room_for(self.ask.digits)),
-            ]
-        shown = Text(words.series(map(words.grouped, self.numbers)), figures=True)
-        return View([[shown], blanks[1:]], " < ".join(map(words.grouped, self.wrong or ())))
+        sign = Text(">" if self.falling else "<", figures=True)
+        blanks = [part for number in self.answer for part in (sign, self.blank(number, words))]
+        shown = words.series(map(words.grouped, self.numbers), bool(self.ask.decimals))
+        return View([[Text(shown, figures=True)], blanks[1:]])
+
+    def slip(self, wrong: tuple[Number, ...], words: Wording) -> str:
+        return (" > " if self.falling else " < ").join(map(words.grouped, wrong))

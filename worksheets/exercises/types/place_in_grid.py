@@ -2,8 +2,10 @@
 
 from typing import Self
 
+from worksheets.basics.numbers import Number, decimals_of, digits_by_place
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
+from worksheets.exercises.numerals import read_back
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.views import Chart, ChartHead, Part, Text, View
 from worksheets.games.facts import EMPTY
@@ -15,19 +17,29 @@ class PlaceInGrid(Question[str]):
     usual = (3, 4, 4)
     share = (0, 4)
     example_index = None
+    takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
 
-    number: int
+    number: Number
     columns: int
     places: tuple[tuple[int, int], ...] | None = None  # (digit, place), shown for the number
-    example: int | None = None
+    example: Number | None = None
+    decimals: int | None = None  # of the columns
+
+    def _row(self, number: Number) -> str:
+        decimals = decimals_of(number).ljust(self.ask.decimals, EMPTY)
+        return f"{int(number)}{decimals}".rjust(self.columns, EMPTY)
 
     @property
     def answer(self) -> str:
-        return str(self.number).rjust(self.columns, EMPTY)
+        return self._row(self.number)
 
     @mistake
     def starts_left(self) -> str:
-        return str(self.number).ljust(self.columns, EMPTY)
+        return self.answer.strip(EMPTY).ljust(self.columns, EMPTY)
+
+    @mistake
+    def ends_right(self) -> str:
+        return self.answer.strip(EMPTY).rjust(self.columns, EMPTY)
 
     @property
     def used(self) -> tuple[str, ...]:
@@ -35,38 +47,56 @@ class PlaceInGrid(Question[str]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
+        ask = draw.ask
+        if (number := cls._decimal(draw) if ask.decimals else cls._whole(draw)) is None:
+            return None
+        places = example = None
+        if ask.step == 3:
+            rising = digits_by_place(number)[::-1]
+            mixed = draw.dice.shuffled(rising)
+            places = tuple(rising if mixed == rising[::-1] else mixed)
+        elif ask.step == 1 and draw.index == 0:
+            # Nearly all questions have a zero, so an example without one answers none.
+            example = ask.value(draw.number(max(2, ask.length - 1)))
+        if example == number:
+            return None
+        return cls(ask, number, ask.length, places, example, ask.decimals or None)
+
+    @classmethod
+    def _whole(cls, draw: Draw[Self]) -> int | None:
         columns = draw.ask.digits
+        if columns == 2:
+            return int(draw.number(*draw.turn([(2, []), (2, [0]), (1, []), (2, [])])))
         length = draw.turn(range(max(2, columns - 2), columns + 1))
         zero = 0 if draw.index % 2 or length == 2 else draw.shape.between(1, length - 2)
         more = draw.some_places(length, length // 3) if length > 4 else []
         number = draw.number(length, [zero, *more])
-        if not draw.wants(number):
-            return None
-        places = example = None
-        if draw.ask.step == 3:
-            rising = [(int(d), place) for place, d in enumerate(reversed(number)) if d != "0"]
-            mixed = draw.dice.shuffled(rising)
-            places = tuple(rising if mixed == rising[::-1] else mixed)
-        elif draw.ask.step == 1 and draw.index == 0:
-            # No question of the same length is without a zero, so the example answers none.
-            example = int(draw.number(columns - 1))
-        return cls(draw.ask, int(number), columns, places, example)
+        return int(number) if draw.wants(number) else None
+
+    @classmethod
+    def _decimal(cls, draw: Draw[Self]) -> Number:
+        """It need fill the chart on neither side."""
+        ask = draw.ask
+        length, places = ask.digits - draw.index % 2, draw.turn(range(1, ask.decimals + 1))
+        whole = draw.number(ask.length)[:length]
+        return read_back(
+            f"{whole}.{draw.number(places, [places - 1] * (draw.index % 3 == 1 < places))}"
+        )
 
     def show(self, words: Wording) -> View:
-        label = Text(words.grouped(self.number), figures=True)
+        label, decimals = Text(words.grouped(self.number), figures=True), self.ask.decimals
         if self.places:
-            keys = {n: "terms_one" if n == 1 else "terms" for n, _ in self.places}
-            terms = (f"{n} {words(f'board.{keys[n]}.{place}')}" for n, place in self.places)
+            lists = {n: "terms_one" if n == 1 else "terms" for n, _ in self.places}
+            terms = (f"{n} {words.place(place, lists[n])}" for n, place in self.places)
             label = Text(", ".join(term.replace(" ", "\u00a0") for term in terms))
         example: list[Part] = []
         if done := self.example:
-            example = [
-                Text(words.grouped(done), figures=True),
-                Chart(str(done).rjust(self.columns, EMPTY)),
-            ]
+            example = [Text(words.grouped(done), True), Chart(self._row(done), decimals=decimals)]
         return View(
-            [[label, Chart(self.answer, secret=True)]],
-            self.wrong and self.wrong.replace(EMPTY, "□"),
-            head=[Text(""), ChartHead(self.columns)],
+            [[label, Chart(self.answer, secret=True, decimals=decimals)]],
+            head=[Text(""), ChartHead(self.columns, decimals)],
             example=example,
         )
+
+    def slip(self, wrong: str, words: Wording) -> str:
+        return wrong.replace(EMPTY, "□")

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import Question, mistake, plain
+from worksheets.exercises.spoiling import SHIP_LENGTHS
 from worksheets.exercises.views import NumbersBoard, Text, Tick, View
 from worksheets.games.facts import EMPTY, Board, Boards, winner_of
 from worksheets.games.numbers.deal import Berths, aligned_berths, boards_of, deal_row, random_berths
@@ -44,6 +45,7 @@ def _marked(board: Board, marks: Mapping[tuple[int, int], bool]) -> Board:
 class Referee(Question[Ruling]):
     skill = Skill.DIGIT_VALUE
     usual = (1, 1, 1)
+    game, lengths = "numbers", SHIP_LENGTHS
     in_check = 1
 
     boards: Boards
@@ -110,6 +112,8 @@ class Referee(Question[Ruling]):
         sides = [NumbersBoard(players[s], boards[s], marks[s], ruling.sunk[s]) for s in (0, 1)]
         choices = zip((1, 2, None), (*players, words("key.draw")), strict=True)
         ticks = [Tick(ruling.winner == winner, label) for winner, label in choices]
-        halves = [f"{words.row(row)} ({players[seat - 1]})" for seat, row in self._halves]
-        wrong = words("exercises.sinks_too", ships=", ".join(halves)) if halves else None
-        return View([sides, [Text(words("exercises.winner")), *ticks]], wrong)
+        return View([sides, [Text(words("exercises.winner")), *ticks]])
+
+    def slip(self, wrong: Ruling, words: Wording) -> str:
+        halves = (f"{words.row(row)} ({words('play.player', n=n)})" for n, row in self._halves)
+        return words("exercises.sinks_too", ships=", ".join(halves))

@@ -7,7 +7,7 @@ from typing import Self
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.spoiling import BANS, MISSING, broken_rules, spoiled
+from worksheets.exercises.spoiling import BANS, MISSING, SHIP_LENGTHS, broken_rules, spoiled
 from worksheets.exercises.views import Part, ShipBoxes, Text, View
 from worksheets.games.facts import Rule
 from worksheets.games.numbers import legality
@@ -24,6 +24,7 @@ def _one_change_away(number: str) -> Iterator[str]:
 class Repair(Question[str]):
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
+    game, lengths = "numbers", SHIP_LENGTHS
     in_check = 2
     share = (1, 3)
     reminder = "exercises.rules"
@@ -88,4 +89,4 @@ class Repair(Question[str]):
 
     def show(self, words: Wording) -> View:
         row: list[Part] = [ShipBoxes(self.number), Text("→", True), ShipBoxes(self.answer, True)]
-        return View([row], self.wrong and words.grouped(self.wrong))
+        return View([row])

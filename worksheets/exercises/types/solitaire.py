@@ -6,9 +6,10 @@ from itertools import combinations
 from typing import Self
 
 from worksheets.basics.dice import Dice
+from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.deduction import BERTHS, LINES, SQUARES, Berth, Known, bits, deduced
-from worksheets.exercises.draw import STEPS, Draw
+from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.sea import SEA
 from worksheets.exercises.views import Puzzle, View
@@ -111,10 +112,12 @@ class Solitaire(Question[Board]):
         return cls(draw.ask, FLEET, rows, columns, _board(given(shown)))
 
     @classmethod
-    def instructions(cls, step: int, words: Wording) -> list[str]:
-        return [*super().instructions(step, words), words(f"exercises.solitaire.tip_{step}")]
+    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
+        return [*super().instructions(ask, words), words(f"exercises.solitaire.tip_{ask.step}")]
 
     def show(self, words: Wording) -> View:
         ships = [berth.ship for berth in _ships_among(self._solved.ships)]
-        wrong = words("exercises.solitaire.wrong") if self.wrong else None
-        return View([[Puzzle(self.rows, self.columns, self.shown, ships)]], wrong)
+        return View([[Puzzle(self.rows, self.columns, self.shown, ships)]])
+
+    def slip(self, wrong: Board, words: Wording) -> str:
+        return words("exercises.solitaire.wrong")

@@ -10,22 +10,31 @@ from typing import Any, TypeVar
 from worksheets.basics import limits
 from worksheets.basics.decoding import decode, line_of, read_toml
 from worksheets.basics.errors import InputError
+from worksheets.basics.numbers import MOST_DIGITS
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
+from worksheets.classroom.grades import find_grade, find_grades
+from worksheets.classroom.levels import STEPS, PupilLevel
 from worksheets.classroom.pupils import Pupil, numbered
-from worksheets.exercises.recipe import digits_and_ceiling
-from worksheets.formats.plan.write import FORMAT
+from worksheets.exercises.recipe import MOST_BOXES, digits_and_ceiling
 from worksheets.formats.toml_tables import check_format, known_keys
 from worksheets.games.catalogue import LEVELS
-from worksheets.games.numbers.legality import LONGEST, SHORTEST
 from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
 from worksheets.year.dates import in_year, read_date, read_span, read_year
-from worksheets.year.grades import find_grade
 from worksheets.year.lesson_changes import read_topics
-from worksheets.year.plan import Apart, Edition, Lesson, LessonKind, Member, Plan, company_over_time
+from worksheets.year.plan import (
+    NEWEST_FORMAT,
+    Apart,
+    Edition,
+    Lesson,
+    LessonKind,
+    Member,
+    Plan,
+    company_over_time,
+)
 
 T = TypeVar("T")
 
@@ -33,6 +42,7 @@ _PRINTING = asdict(DEFAULT_PRINTING)
 _KEYS = (
     *("format", "grade", "year", "lang", "seed", "dealt", "versions", "pairs", "spelling"),
     *("wording", "from", "pupils", "lessons", "apart", "school", "closed", "ics", *_PRINTING),
+    *("levels", "booklets"),
 )
 _EXAMPLES = {int: "4", bool: "true", str: '"…"', list: "[…]", dict: "{ … }"}
 _MOST_LESSONS = 366
@@ -41,7 +51,7 @@ _MOST_LESSONS = 366
 def read_plan(source: Source) -> Plan:
     values, text = read_toml(source)
     try:
-        check_format(values, FORMAT)
+        check_format(values, NEWEST_FORMAT)
         return _PlanReader(known_keys(values, _KEYS, text), text).plan()
     except InputError as error:
         raise error.at(source.name) from None
@@ -75,11 +85,20 @@ def _choice(key: str, value: object, choices: tuple[str, ...]) -> str:
     return limits.one_of(key, tidy(str(value)).lower(), choices)
 
 
+def _clash(one: Lesson, other: Lesson) -> bool:
+    """Only the sheets of two grades may share a week, and then they share its day."""
+    is_pair = one.grade != other.grade and None not in (one.grade, other.grade)
+    shared = (one.week == other.week, one.day == other.day)
+    return any(shared) and not (is_pair and all(shared))
+
+
 class _PlanReader:
     def __init__(self, values: dict[str, Any], text: str) -> None:
         self._values, self._text = values, text
         with self._at("year"):
             self._year = read_year(str(values.get("year", "")))
+        with self._at("grade"):
+            self._grades = find_grades(self._get("grade", str))
 
     @contextmanager
     def _at(self, key: str, entry: int = -1) -> Iterator[None]:
@@ -112,9 +131,7 @@ class _PlanReader:
         return None if value is None else self._day(value)
 
     def plan(self) -> Plan:
-        values = self._values
-        with self._at("grade"):
-            grade = find_grade(self._get("grade", str))
+        values, grade = self._values, self._grades[0]
         with self._at("lang"):
             language = _choice("lang", values.get("lang", grade.language), LANGUAGES)
         with self._at("versions"):
@@ -129,7 +146,7 @@ class _PlanReader:
         }
         members, named = self._members()
         plan = Plan(
-            grade=grade.name,
+            grade="-".join(grade.name for grade in self._grades),
             year=self._year,
             language=language,
             seed=self._get("seed", int),
@@ -145,6 +162,9 @@ class _PlanReader:
             traditional=traditional,
             wording=self._get("wording", str, "") or None,
             start=start,
+            format=int(values.get("format", 1)),
+            levels=self._get("levels", bool, False) or any(any(m.level) for m in members),
+            booklets=self._get("booklets", bool, False),
         )
         return replace(plan, edition=self._edition(plan))
 
@@ -169,11 +189,11 @@ class _PlanReader:
 
     def _lessons(self) -> tuple[Lesson, ...]:
         lessons: list[Lesson] = []
-        keys = ("date", "week", "period", "digits", "up_to", *LessonKind)
+        keys = ("date", "week", "period", "digits", "up_to", "grade", "new", *LessonKind)
         for index, entry in self._entries("lessons", keys):
             with self._at("lessons", index):
                 lesson = self._lesson(entry)
-                if any(lesson.week == other.week or lesson.day == other.day for other in lessons):
+                if any(_clash(lesson, other) for other in lessons):
                     raise InputError("error.lesson_twice", week=lesson.week, day=lesson.day)
             lessons.append(lesson)
         if not lessons:
@@ -187,16 +207,29 @@ class _PlanReader:
         kinds = [kind for kind in LessonKind if kind in entry]
         if len(kinds) != 1:
             raise InputError("error.lesson_kind")
-        kind, digits = kinds[0], number("digits", SHORTEST, LONGEST)
+        kind, digits = kinds[0], number("digits", 2, MOST_DIGITS)
         up_to = _typed("up_to", entry["up_to"], int) if "up_to" in entry else None
         digits, ceiling = digits_and_ceiling(digits, up_to)
-        game = (
-            LEVELS[_choice(kind, entry[kind], tuple(LEVELS))] if kind == LessonKind.GAME else None
-        )
-        topics = () if game else read_topics(_typed(kind, entry[kind], list))
+        games = []
+        if kind == LessonKind.GAME:
+            levels = entry[kind] if isinstance(entry[kind], list) and entry[kind] else [entry[kind]]
+            games = [LEVELS[_choice(kind, level, tuple(LEVELS))] for level in levels]
+        topics = () if games else read_topics(_typed(kind, entry[kind], list))
         week, period = number("week", 1, _MOST_LESSONS), number("period", 1, 9)
-        return Lesson(
-            week, self._day(entry.get("date", "")), period, kind, digits, ceiling, topics, game
+        grade = None
+        if self._grades[1:] and not games:
+            names = [grade.name for grade in self._grades]
+            grade = limits.one_of(
+                "grade", find_grade(_typed("grade", entry.get("grade"), str)).name, names
+            )
+        lesson = Lesson(
+            week, self._day(entry.get("date", "")), period, kind, digits, ceiling, topics
+        )
+        if games:
+            older = tuple(game for game in games[1:] if game.name == games[0].name)
+            return replace(lesson, game=games[0], older_games=older)
+        return replace(
+            lesson, grade=grade, new=number("new", 0, MOST_BOXES) if "new" in entry else 0
         )
 
     def _members(self) -> tuple[tuple[Member, ...], bool]:
@@ -204,7 +237,7 @@ class _PlanReader:
             with self._at("pupils"):
                 return tuple(map(Member, numbered(count))), False
         members, named = [], False
-        keys = ("first", "last", "class", "number", "joined", "left")
+        keys = ("first", "last", "class", "number", "joined", "left", *PupilLevel._fields)
         for index, entry in self._entries("pupils", keys):
             with self._at("pupils", index):
                 named |= "number" not in entry
@@ -214,7 +247,13 @@ class _PlanReader:
                 if not first or max(map(len, (first, last, group))) > limits.NAME_LENGTH:
                     raise InputError("error.toml_value", key="first", example='first = "Léa"')
                 joined, left = (self._day_or_none(entry.get(key)) for key in ("joined", "left"))
-            members.append(Member(Pupil(first, last or None, group or None), joined, left))
+                kinds = {"grade": str, "step": int, "large": bool}
+                own: dict[str, Any] = {
+                    k: _typed(k, entry[k], kinds[k]) for k in kinds if k in entry
+                }
+                limits.within("step", own.get("step", 1), 1, STEPS)
+                level = PupilLevel(**own).checked()
+            members.append(Member(Pupil(first, last or None, group or None), joined, left, level))
         limits.within("pupils", len(members), 0, limits.PUPILS)
         return tuple(members), named
 

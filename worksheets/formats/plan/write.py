@@ -11,8 +11,6 @@ from worksheets.classroom.pupils import telling_names
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Member, Plan
 
-FORMAT = 1
-
 Entry = Mapping[str, object]
 
 
@@ -20,14 +18,16 @@ def plan_toml(plan: Plan, words: Wording) -> str:
     usual = asdict(DEFAULT_PRINTING)
     unchanged = not plan.named and not any(m.joined or m.left for m in plan.members)
     settings = {
-        "format": FORMAT,
-        "grade": plan.grade,
+        "format": plan.format,
+        "grade": ",".join(grade.name for grade in plan.grades),
         "year": plan.year,
         "lang": plan.language,
         "seed": plan.seed,
         "dealt": plan.dealt,
         "versions": "each" if plan.own_sheets else None,
         "pairs": plan.pairs or None,
+        "levels": plan.levels or None,
+        "booklets": plan.booklets or None,
         "spelling": "traditional" if plan.traditional else None,
         "wording": plan.wording,
         "from": plan.start,
@@ -43,6 +43,7 @@ def plan_toml(plan: Plan, words: Wording) -> str:
             file.add(tomlkit.nl()).add(tomlkit.comment(comment)).add(key, _one_a_line(entries))
 
     comment = words("year.toml_lessons", command=words("help.exercises.types"))
+    comment += "" if plan.format == 1 else "\n" + words("year.toml_topics")
     listing("lessons", comment, [_lesson(lesson) for lesson in plan.lessons])
     members = [] if unchanged else [_member(member, plan.named) for member in plan.members]
     listing("pupils", words("year.toml_pupils"), members)
@@ -61,17 +62,19 @@ def plan_toml(plan: Plan, words: Wording) -> str:
 
 def _lesson(lesson: Lesson) -> Entry:
     entry = {"date": lesson.day, "week": lesson.week, "period": lesson.period}
-    entry |= {"digits": lesson.digits, "up_to": lesson.ceiling}
+    entry |= {"grade": lesson.grade, "digits": lesson.digits, "up_to": lesson.ceiling}
     if lesson.game:
-        return entry | {"game": lesson.game.level}
+        levels = [game.level for game in (lesson.game, *lesson.older_games)]
+        return entry | {"game": levels if levels[1:] else levels[0]}
     topics = [topic.written() for topic in lesson.topics]
-    return entry | {str(lesson.kind): topics}
+    return entry | {"new": lesson.new or None, str(lesson.kind): topics}
 
 
 def _member(member: Member, named: bool) -> Entry:
     pupil = member.pupil
     who = {"first": pupil.first, "last": pupil.last, "class": pupil.group}
     return (who if named else {"number": int(pupil.first)}) | {
+        **{key: value or None for key, value in member.level._asdict().items()},
         "joined": member.joined,
         "left": member.left,
     }

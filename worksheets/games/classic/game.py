@@ -55,6 +55,13 @@ class ClassicGame(ships.Sea, Game):
     def level(self) -> str:
         return "classic" if self == ClassicGame() else f"classic {self.rows}x{self.columns}"
 
+    def at_step(self, step: int) -> Self:
+        sides = (
+            min(max(side + step - 2, ships.SIDES[0]), ships.SIDES[-1])
+            for side in (self.rows, self.columns)
+        )
+        return type(self)(*sides)
+
     def details(self) -> list[Message]:
         size = Message("cli.quoted", text=f"{self.rows} × {self.columns}")
         return [] if self == ClassicGame() else [size]

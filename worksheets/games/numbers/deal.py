@@ -68,6 +68,11 @@ def deal(level: Level, dice: Dice) -> Boards:
             leads[again] = _lead(*rows[again])
 
 
+def deal_any(level: Level, dice: Dice) -> Boards:
+    """Whatever the result. Three short ships that differ by one loss never face an empty square."""
+    return boards_of([deal_row(dice, pair, level.columns) for pair in _meeting_berths(level, dice)])
+
+
 def _meeting_berths(level: Level, dice: Dice) -> list[Berths]:
     """Berths in which at least two thirds of the digits face a digit."""
     if level.aligned:

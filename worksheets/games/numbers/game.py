@@ -20,7 +20,7 @@ from worksheets.games.facts import (
     board_from,
 )
 from worksheets.games.game import Game
-from worksheets.games.numbers.deal import deal
+from worksheets.games.numbers.deal import deal, deal_any
 from worksheets.games.numbers.legality import DIGITS, bans, is_legal
 from worksheets.games.numbers.referee import Duel, NumbersOutcome, referee, workable_order
 from worksheets.games.numbers.ships import (
@@ -93,7 +93,7 @@ class NumbersGame(Level, Game):
 
     def deal_for_practice(self, dice: Dice) -> Boards:
         while True:
-            first, second = self.deal(dice)
+            first, second = deal_any(self, dice) if self.digits == min(FLEETS) else self.deal(dice)
             for row, column in dice.shuffled(self.calls_left(second, (), ())):
                 tied = with_digit(second, Square(row, column), first[row][column])
                 if first[row][column] != EMPTY and is_legal(tied[row].strip(EMPTY)):
@@ -111,6 +111,11 @@ class NumbersGame(Level, Game):
     def details(self) -> list[Message]:
         placing = Message("year.aligned" if self.aligned else "year.free")
         return [placing, Message("play.digits", n=self.digits)]
+
+    def at_step(self, step: int) -> Self:
+        if step == 1:
+            return type(self)(max(min(FLEETS), self.digits - self.aligned), aligned=True)
+        return type(self)(self.digits, self.aligned and step == 2)
 
     def for_beginners(self) -> Self:
         return type(self)(self.digits, aligned=True)

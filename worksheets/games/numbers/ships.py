@@ -10,6 +10,7 @@ from worksheets.games.facts import EMPTY, Attempt, Board, Fault, Rule, Square, V
 from worksheets.games.numbers.fleet import judge_fleet
 
 FLEETS = {
+    3: (3, 3, 3),
     4: (4, 4, 3, 3),
     5: (5, 4, 4, 3),
     6: (6, 5, 4, 3),

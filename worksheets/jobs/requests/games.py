@@ -10,7 +10,7 @@ from worksheets.games.game import Game
 from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs.requests.common import OnPaper, Request
 from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
-from worksheets.jobs.requests.handouts import ForPupils, Handout
+from worksheets.jobs.requests.handouts import ForAGrade, ForPupils, Handout
 from worksheets.wording.vocabulary import meant
 
 if TYPE_CHECKING:
@@ -23,19 +23,29 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ChoosingGame:
-    game: Annotated[str, OneOf(GAMES, "play.{}")] = next(iter(GAMES))
+    game: Annotated[str | None, OneOf(GAMES, "play.{}")] = None
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None
     aligned: bool = False
     board: str | None = None
 
-    def chosen_game(self) -> Game:
+    @property
+    def _given(self) -> dict[str, object]:
         asked = {name: getattr(self, name) for kind in GAMES.values() for name in kind.options}
-        given = {name: value for name, value in asked.items() if value not in (None, False)}
-        return choose_game(meant(self.game, GAMES, "play.{}") or self.game, given)
+        return {name: value for name, value in asked.items() if value not in (None, False)}
+
+    @property
+    def names_a_game(self) -> bool:
+        return bool(self.game or self._given)
+
+    def chosen_game(self, usual: Game | None = None) -> Game:
+        """`usual` is a level of that game, which fills what is left open."""
+        name = self.game or (usual.name if usual else next(iter(GAMES)))
+        options = {**(usual.choices if usual else {}), **self._given}
+        return choose_game(meant(name, GAMES, "play.{}") or name, options)
 
 
 @dataclass(frozen=True, kw_only=True)
-class SheetsRequest(ChoosingGame, ForPupils, Handout, Request["ClassSet"]):
+class SheetsRequest(ChoosingGame, ForAGrade, ForPupils, Handout, Request["ClassSet"]):
     """One master for the photocopier or, with pupils, a page for each of them."""
 
     job = "sheets"

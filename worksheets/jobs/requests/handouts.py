@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from worksheets.basics import limits
 from worksheets.basics.codes import Unpacker
+from worksheets.basics.numbers import MOST_DECIMALS, MOST_DIGITS
 from worksheets.basics.source import Source
 from worksheets.classroom.company import Who
-from worksheets.exercises.draw import STEPS
-from worksheets.games.numbers.legality import LONGEST, SHORTEST
+from worksheets.classroom.grades import find_grades
+from worksheets.classroom.levels import STEPS
 from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
 from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
 from worksheets.wording.spellers import Spelling
@@ -30,20 +31,35 @@ class ForPupils(ReadingTables):
     pupils: Annotated[Who, Between(1, limits.PUPILS)] = None
     roster: Source | None = None
     class_name: str | None = None
+    levels: bool = False
     absent: Sequence[str] = ()
     seed: int | None = None
 
 
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ForAGrade:
+    """What is left open is as the grade's year has it. The period is today's, if none is given."""
+
+    grade: str | None = None
+    period: Annotated[int | None, Between(1, 5)] = None
+
+    def own_language(self) -> str | None:
+        return find_grades(self.grade)[0].language if self.grade else None
+
+
 @dataclass(frozen=True, kw_only=True)
-class ExercisesRequest(ForPupils, Handout, Request["ExerciseSet"]):
+class ExercisesRequest(ForAGrade, ForPupils, Handout, Request["ExerciseSet"]):
     """A master of each version or, with pupils, a copy for each of them. Then the key."""
 
     job = "exercises"
 
     types: Sequence[str] = ()
-    digits: Annotated[int | None, Between(SHORTEST, LONGEST)] = None
+    skills: Sequence[str] = ()
+    digits: Annotated[int | None, Between(2, MOST_DIGITS)] = None
+    decimals: Annotated[int | None, Between(1, MOST_DECIMALS)] = None
     up_to: int | None = None
-    step: Annotated[int, Between(1, STEPS)] = 1
+    step: Annotated[int | None, Between(1, STEPS)] = None
+    falling: bool = False
     items: Annotated[int | None, Between(1, limits.ITEMS)] = None
     versions: Annotated[int | Literal["each"], Between(1, limits.VERSIONS), OneOf(["each"])] = 1
     spelling: Annotated[str, OneOf(Spelling)] = Spelling.REFORMED

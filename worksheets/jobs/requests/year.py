@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from worksheets.basics.resources import PLAN_FILE
 from worksheets.basics.source import Folder, Source
+from worksheets.classroom.grades import Grade, find_grades
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
 from worksheets.jobs.requests.handouts import ForPupils, Handout
@@ -36,7 +37,9 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
     dealt: bool | None = None
     versions: Annotated[int | Literal["each"] | None, OneOf(["1", "each"])] = None
     spelling: Annotated[str | None, OneOf(Spelling)] = None
+    booklets: bool | None = None
     plan: Source | None = None
+    postpone: Sequence[str] = ()
     start: date | str | None = None
     week: Annotated[int | None, Between(1, 60)] = None
     changes: Annotated[Sequence["LessonChange"], FromDoor] = ()
@@ -58,24 +61,31 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
 
         return read_plan(self.opened) if self.opened else None
 
+    @cached_property
+    def grades(self) -> list[Grade]:
+        """Those of its plan, or those asked for, or else those of its pupils."""
+        from worksheets.jobs.roster import audience_of
+
+        if self.stored or self.grade is not None:
+            return self.stored.grades if self.stored else find_grades(self.grade or "")
+        members = audience_of(self, Wording(), levels=True).company.members
+        listed = ",".join({member.level.grade or "" for member in members} - {""})
+        return find_grades(listed) if listed else []
+
     def own_language(self) -> str | None:
         from worksheets.formats.plan.parse import plan_language
-        from worksheets.year.grades import find_grade
 
         if self.opened and (language := plan_language(self.opened)):
             return language
         if self.stored:
             return self.stored.language
-        return None if self.grade is None else find_grade(self.grade).language
+        return self.grades[0].language if self.grades else None
 
     @cached_property
     def words(self) -> Wording:
         """Only a plan that lies on this disk may bring a wording folder from it."""
-        from worksheets.year.grades import find_grade
-
         folder, named = self.wording, self.stored and self.stored.wording
         if named and not folder and self.opened and self.opened.path:
             folder = Folder.read(named)
         words = Wording(self.language, folder)
-        grade = self.stored.grade if self.stored else self.grade
-        return words.for_country(find_grade(grade).country) if grade else words
+        return words.for_country(self.grades[0].country) if self.grades else words

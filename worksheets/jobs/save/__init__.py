@@ -39,7 +39,8 @@ class Saved(Generic[B]):
 
     def as_json(self) -> dict[str, Any]:
         files = [{"path": str(file.path), "pages": file.pages} for file in self.files]
-        return {"seed": self.bundle.seed, "files": files} | self.bundle.as_json()
+        period = {"period": self.bundle.period} if self.bundle.period else {}
+        return {"seed": self.bundle.seed, **period, "files": files} | self.bundle.as_json()
 
 
 def save(

@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import repeat
 from typing import NamedTuple
 
 from worksheets.exercises import views
 from worksheets.exercises.answers import item_label
-from worksheets.exercises.sheets import Exercise
+from worksheets.exercises.sheets import Exercise, Sheet
 from worksheets.exercises.views import Part, View
 from worksheets.layout.drawing import Drawing
+from worksheets.layout.exercises.framing import closing, opening
 from worksheets.layout.exercises.parts import Parts
 from worksheets.layout.flow import Block, text_block
 from worksheets.layout.frame import step, step_height
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
+from worksheets.wording import Wording
 
 _SPACE = 2.0  # mm between the parts of a row
 
-_SIGNS = ("+", "<")
+_SIGNS = ("+", "<", ">")
 
 Line = list[Drawing]
 
@@ -27,6 +30,7 @@ class _Item(NamedTuple):
     label: str
     number: int | None  # among the sheet's questions; None for a worked example
     parts: Parts
+    wrong: str = ""  # the answers that its mistakes lead to, for the key
 
     def claim(self, drawing: Drawing) -> None:
         """Make the drawing's slots this item's. Nobody answers in an example."""
@@ -65,101 +69,124 @@ def _lines(parts: Parts, row: Sequence[Part], room: float) -> Iterator[Line]:
     yield line
 
 
+def _mistakes(exercise: Exercise, words: Wording) -> tuple[list[str], str]:
+    """Each item's wrong answers, and their causes. Numbers pair them where there are several."""
+    kind, items = exercise.kind, exercise.items
+    shown = [name for name in kind.mistake_ids if any(name in item.mistakes for item in items)]
+    marks = {name: f"({n})\u00a0" * (len(shown) > 1) for n, name in enumerate(shown, 1)}
+    slips = [
+        "   ".join(marks[name] + item.slip(wrong, words) for name, wrong in item.mistakes.items())
+        for item in items
+    ]
+    return slips, " ".join(marks[name] + kind.cause(name, words) for name in shown)
+
+
 class ExerciseLayout:
     def __init__(self, style: Style, key: bool) -> None:
         self._style, self._key = style, key
         self._parts = Parts(style, key)
         self._solved = Parts(style, key=True)
 
-    def blocks(self, exercises: Sequence[Exercise]) -> Iterator[Block]:
+    def blocks(self, sheet: Sheet) -> Iterator[Block]:
+        yield from () if self._key else opening(self._style, sheet)
         first = 0  # of each exercise's questions, among the sheet's
-        for number, exercise in enumerate(exercises, 1):
-            yield from self._exercise(number, exercise, first)
+        for number, exercise in enumerate(sheet.exercises, 1):
+            yield from self.exercise(number, exercise, first, sheet.recipe.is_check)
             first += len(exercise.items)
+        yield from () if self._key else closing(self._style, sheet)
 
-    def _exercise(self, number: int, exercise: Exercise, first: int) -> Iterator[Block]:
+    def exercise(
+        self, number: int, exercise: Exercise, first: int, scored: bool
+    ) -> Iterator[Block]:
         style, words, kind = self._style, self._style.words, exercise.kind
+        slips, causes = _mistakes(exercise, words) if self._key else (repeat(""), "")
         items = [
-            _Item(item.show(words), f"{item_label(words, index)})", first + index, self._parts)
-            for index, item in enumerate(exercise.items)
+            _Item(item.show(words), f"{item_label(words, n)})", first + n, self._parts, slip)
+            for (n, item), slip in zip(enumerate(exercise.items), slips, strict=False)
         ]
         if exercise.example:
             items.insert(0, self._example(exercise.example.show(words)))
-        elif own := items[0].view.example:
+        elif (own := items[0].view.example) and not scored:
             items.insert(0, self._example(replace(items[0].view, rows=[own])))
 
-        task, *notes = kind.instructions(exercise.ask.step, words)
-        heading, again = (
-            self._heading(number, text) for text in (task, f"{task} {words('exercises.continued')}")
-        )
+        task, *notes = kind.instructions(exercise.ask, words)
+        heading = self._heading(number, task, f"____ / {len(exercise.items)}" * scored)
+        again = self._heading(number, f"{task} {words('exercises.continued')}", "")
         if notes:
             for drawing in (heading, again):
                 drawing.stack(text_block(style, style.small, " ".join(notes)).drawing)
         yield Block(heading, 2, True, stretch=7)
-        if self._key and any(item.view.wrong for item in items):
-            cause = words("exercises.cause", text=words(f"exercises.{kind.name}.cause"))
-            yield text_block(style, style.note, cause, keep=True)
+        if causes:
+            yield text_block(style, style.note, words("exercises.cause", text=causes), keep=True)
         indent = max(style.small.width(label) for label in ("m)", *(i.label for i in items))) + 1.5
         yield from (self._table if items[0].view.head else self._columns)(items, indent, again)
 
     def _example(self, view: View) -> _Item:
-        view = replace(view, wrong=None, also=None)
+        view = replace(view, also=None)
         return _Item(view, self._style.words("exercises.example"), None, self._solved)
 
-    def _heading(self, number: int, task: str) -> Drawing:
+    def _heading(self, number: int, task: str, points: str) -> Drawing:
         style = self._style
         drawing = style.block()
         step(drawing, style, Box(0, 0, style.width, step_height(style)), number, "")
         top = (step_height(style) - style.bold.line) / 2 - 0.3
         left = style.heading.line + 2.4
-        bottom = drawing.paragraph(style.bold, left, top, style.width - left, task)
+        room = style.width - left - (style.body.width(points) + style.gap if points else 0)
+        bottom = drawing.paragraph(style.bold, left, top, room, task)
+        drawing.text(style.body, style.width, top + style.bold.line / 2, points, "right")
         drawing.height = max(bottom, step_height(style) - 0.8)
         return drawing
 
     def _columns(self, shown: Sequence[_Item], indent: float, again: Drawing) -> Iterator[Block]:
-        """As many items side by side as fit without wrapping."""
+        """As many items side by side as fit without wrapping. A wide example stands alone."""
         style = self._style
         whole = style.width - indent
         lines = [
             [line for row in own.view.rows for line in _lines(own.parts, row, whole)]
             for own in shown
         ]
-        _line_up(lines, whole)
-        items = list(map(self._item, lines))
-        widest = max(item.width for item in items) + indent + style.gap
-        count = max(1, min(3, len(items), int((style.width + style.gap) / widest)))
-        count = 2 if (count, len(items)) == (3, 4) else count
-        pitch = (style.width + style.gap) / count
-        for start in range(0, len(items), count):
-            row = style.block()
-            for column, index in enumerate(range(start, min(start + count, len(items)))):
-                item = items[index]
-                shown[index].claim(item)
-                label_y = min(item.height / 2, item.texts[0][2]) if item.texts else item.height / 2
-                row.text(style.small, column * pitch, label_y, shown[index].label)
-                self._notes(item, shown[index].view, 0, pitch - indent - style.gap)
-                row.place(item, column * pitch + indent)
-                row.height = max(row.height, item.height)
-            is_example = count == 1 and shown[start].number is None
+        apart = int(shown[0].number is None and isinstance(shown[0].view.rows[0][0], views.Spoken))
+        _line_up(lines[apart:], whole)
+        items = list(zip(shown, map(self._item, lines), strict=True))
+        widest = max(drawing.width for _, drawing in items[apart:]) + indent + style.gap
+        cells = len(items) - apart
+        count = max(1, min(3, cells, int((style.width + style.gap) / widest)))
+        count = 2 if (count, cells) == (3, 4) else count
+        for start, across in [(0, 1)] * apart + [
+            (n, count) for n in range(apart, len(items), count)
+        ]:
+            row = self._row(items[start : start + across], across, indent)
+            is_example = across == 1 and shown[start].number is None
             yield Block(row, 0.8, keep=is_example, head=again, stretch=4)
 
-    def _notes(self, drawing: Drawing, view: View, x: float, width: float) -> None:
+    def _row(self, items: Sequence[tuple[_Item, Drawing]], across: int, indent: float) -> Drawing:
+        style = self._style
+        row, pitch = style.block(), (style.width + style.gap) / across
+        for column, (item, drawing) in enumerate(items):
+            item.claim(drawing)
+            row.text(style.small, column * pitch, drawing.texts[0][2], item.label)
+            self._notes(drawing, item, 0, pitch - indent - style.gap)
+            row.place(drawing, column * pitch + indent)
+            row.height = max(row.height, drawing.height)
+        return row
+
+    def _notes(self, drawing: Drawing, item: _Item, x: float, width: float) -> None:
         """On a key, what else to accept and what mistake to look for."""
         style = self._style
-        for phrase, text in (("exercises.also", view.also), ("exercises.wrong", view.wrong)):
+        for phrase, text in (("exercises.also", item.view.also), ("exercises.wrong", item.wrong)):
             if self._key and text:
                 note = style.words(phrase, text=text)
                 drawing.height = drawing.paragraph(style.note, x, drawing.height, width, note)
 
-    def _row_notes(self, drawing: Drawing, view: View, left: float, right: float) -> None:
+    def _row_notes(self, drawing: Drawing, item: _Item, left: float, right: float) -> None:
         """Beside a row of a table if there is room, which keeps a chart in one piece."""
-        if not (self._key and view.wrong):
+        if not item.wrong:
             return
         style = self._style
-        note = style.words("exercises.wrong", text=view.wrong)
+        note = style.words("exercises.wrong", text=item.wrong)
         beside = Box(right + 1, 0, style.width - right - 1, drawing.height)
         if not drawing.fit_if_room(style.note, beside, note):
-            self._notes(drawing, view, left, style.width - left)
+            self._notes(drawing, item, left, style.width - left)
 
     def _item(self, lines: Sequence[Line]) -> Drawing:
         item = Drawing()
@@ -169,7 +196,12 @@ class ExerciseLayout:
                 # An empty text marks the height at which the item's label goes.
                 first = line[0].height
                 y = (height - first) / 2 + min(first, self._style.body.line) / 2
-                item.text(self._style.body, 0, y if line[0].texts else min(height / 2, 4), "")
+                item.text(
+                    self._style.body,
+                    0,
+                    y if line[0].texts and not line[0].shapes[1:] else height / 2,
+                    "",
+                )
             x, top = 0.0, item.height + (0.6 if item.height else 0)
             for part in line:
                 item.place(part, x, top + (height - part.height) / 2)
@@ -205,7 +237,7 @@ class ExerciseLayout:
             drawing = self._table_row(item.parts, row, widths, indent)
             item.claim(drawing)
             drawing.text(style.small, 0, drawing.height / 2, item.label)
-            self._row_notes(drawing, item.view, indent, indent + sum(widths))
+            self._row_notes(drawing, item, indent, indent + sum(widths))
             gap, stretch = (0, 0) if joined else (0.5, 2.5)
             yield Block(drawing, gap, keep=item.number is None, head=again, stretch=stretch)
 

@@ -9,6 +9,7 @@ from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.exercises.blocks import ExerciseLayout
 from worksheets.layout.flow import (
     Block,
+    evened,
     heading_block,
     paginate,
     pour,
@@ -16,7 +17,16 @@ from worksheets.layout.flow import (
     text_block,
     whole_sheets,
 )
-from worksheets.layout.frame import Frame, footer_box, footer_code, frame, joined, shown_name
+from worksheets.layout.frame import (
+    Frame,
+    footer_box,
+    footer_code,
+    frame,
+    joined,
+    shown_name,
+    spelled_out,
+)
+from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 _TITLE = "exercises.title"
@@ -35,6 +45,9 @@ class ExercisePages:
         # Nobody writes on a key, and half pages are there to save paper.
         if (key or style.half) and not style.large:
             self._layouts.append(ExerciseLayout(style.tightened(), key))
+        elif not key:
+            self._layouts.append(ExerciseLayout(style.with_closer_lines(), key))
+        self._enlarged: ExercisePages | None = None
         self._frame = lru_cache(maxsize=32)(self._new_frame)
         self._bodies = lru_cache(maxsize=32)(self._lay_out)
 
@@ -50,16 +63,22 @@ class ExercisePages:
         label: str = "",
         date: str | None = None,
     ) -> Iterator[Page]:
-        style = self._style
         for copy in copies:
+            own = self._for(copy)
+            style, heading = own._style, _title(copy.sheet, title)
             subtitle = joined(label, _version_name(style, copy.sheet) if versioned else None)
-            pages = self._pages(
-                copy.sheet, title, subtitle, {"name": _name(style, copy), "date": date}
-            )
+            names = {"name": _name(style, copy), "date": date}
+            pages = own._pages(copy.sheet, heading, subtitle, names)
             if style.half and copy.pupil is None and not versioned:
                 # A master fills both halves, so that one cut gives two copies.
                 pages = [page for page in pages for _ in range(2)]
-            yield from _bookmarked(pages, joined(copy.pupil, subtitle) or style.words(title))
+            yield from _bookmarked(pages, joined(copy.pupil, subtitle) or style.words(heading))
+
+    def _for(self, copy: Copy) -> "ExercisePages":
+        if self._style.large or not (copy.owner and copy.owner.level.large):
+            return self
+        self._enlarged = self._enlarged or ExercisePages(self._style.enlarged())
+        return self._enlarged
 
     def keys(
         self, versions: Sequence[Copy], versioned: bool, title: str = _TITLE, label: str = ""
@@ -70,29 +89,36 @@ class ExercisePages:
         for copy in versions:
             version = _version_name(style, copy.sheet) if versioned else None
             subtitle = joined(style.words("key.title"), label, version, _name(style, copy))
-            yield from _bookmarked(self._pages(copy.sheet, title, subtitle, {}), subtitle)
+            remarks = " ".join(style.words.explain(remark, str) for remark in copy.remarks)
+            pages = self._pages(copy.sheet, _title(copy.sheet, title), subtitle, {}, remarks)
+            yield from _bookmarked(pages, subtitle)
 
     def _pages(
-        self, sheet: Sheet, title: str, subtitle: str, names: Mapping[str, str | None]
+        self,
+        sheet: Sheet,
+        title: str,
+        subtitle: str,
+        names: Mapping[str, str | None],
+        remarks: str = "",
     ) -> list[Page]:
         blank = self._frame(title, subtitle)
         pages = []
-        for body in self._bodies(sheet, blank.body.y):
+        for body in self._bodies(sheet, blank.body.y, remarks):
             page = blank.filled(self._style, names)
             page.place(body)
             pages.append(Page(page))
-        return whole_sheets(self._style, pages)
+        leaf = self._style.leaf
+        return [page._replace(leaf=leaf) for page in whole_sheets(self._style, pages)]
 
     def _new_frame(self, title: str, subtitle: str) -> Frame:
         lines = () if self._key else ("name", "date")
         return frame(self._style, self._style.words(title), subtitle, lines)
 
-    def _lay_out(self, sheet: Sheet, top: float) -> list[Drawing]:
+    def _lay_out(self, sheet: Sheet, top: float, remarks: str) -> list[Drawing]:
         style = self._style
-        room = footer_box(style)._replace(
-            y=top, height=footer_box(style).y - top - 1.5 - style.air / 2
-        )
-        pages = self._fewest_pages(sheet, room.height)
+        room = _room(style, top)
+        first = [text_block(style, style.small, spelled_out(remarks))] if remarks else []
+        pages = self._fewest_pages(sheet, first, room.height)
         bodies = [style.page(shared=True) for _ in pages]
         for number, (body, held) in enumerate(zip(bodies, pages, strict=True), 1):
             pour(body, held, room)
@@ -101,14 +127,29 @@ class ExercisePages:
                 body.text(style.small, 0, footer_box(style).middle, f"{number}/{len(pages)}")
         return bodies
 
-    def _fewest_pages(self, sheet: Sheet, height: float) -> list[list[Block]]:
+    def _fewest_pages(self, sheet: Sheet, first: list[Block], height: float) -> list[list[Block]]:
         tries = []
-        for layout in self._layouts:
-            blocks = layout.blocks(sheet.exercises)
-            tries.append(list(paginate(blocks, height)))
+        is_fixed = sheet.recipe.first_edition and not (self._key or self._style.half)
+        for layout in self._layouts[: 1 if is_fixed else None]:
+            tries.append(list(paginate([*first, *layout.blocks(sheet)], height)))
             if len(tries[-1]) == 1:
                 break
-        return min(tries, key=len)
+        pages = min(tries, key=len)
+        return pages if self._key or sheet.recipe.first_edition else evened(pages, height)
+
+    @property
+    def height(self) -> float:
+        """The room that a page has for exercises."""
+        return _room(self._style, self._frame(_TITLE, "").body.y).height
+
+
+def _room(style: Style, top: float) -> Box:
+    footer = footer_box(style)
+    return footer._replace(y=top, height=footer.y - top - 1.5 - style.air / 2)
+
+
+def _title(sheet: Sheet, usual: str) -> str:
+    return "year.check" if sheet.recipe.is_check else usual
 
 
 def _name(style: Style, copy: Copy) -> str | None:
@@ -134,7 +175,7 @@ def _answer_list(style: Style, versions: Sequence[Copy], label: str) -> Iterator
         for copy in versions:
             sheet = copy.sheet
             title = joined(_version_name(style, sheet), _name(style, copy))
-            yield heading_block(style, title, sheet.code)._replace(gap=2)
+            yield heading_block(style, title or words(_TITLE), sheet.code)._replace(gap=2)
             for number, exercise in enumerate(sheet.exercises, 1):
                 answers = labelled_answers(exercise, words)
                 for start in range(0, len(answers), 6):

@@ -8,6 +8,7 @@ from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
+from worksheets.layout.exercises import pictures
 from worksheets.layout.exercises.puzzle import puzzle
 from worksheets.layout.faces import POINT, Face
 from worksheets.layout.figures import Grid
@@ -45,9 +46,19 @@ class Parts:
             case views.Chart():
                 return self._chart(part)
             case views.ChartHead():
-                return self._chart_head(part.columns)
+                return self._chart_head(part)
             case views.Classes():
-                return self._classes(part.digits)
+                return self._classes(part)
+            case views.Spoken():
+                return self._text(views.Text(part.text), room) if self._key else Drawing()
+            case views.Fraction():
+                return pictures.fraction(self.figures, part)
+            case views.NumberLine():
+                return pictures.number_line(self._style, part, room, self._key)
+            case views.BaseTen():
+                return pictures.base_ten(self._style, part)
+            case views.Rods():
+                return pictures.abacus(self._style, part.beads)
             case views.NumbersBoard():
                 return self._numbers_board(part, room)
             case views.SeaBoard():
@@ -139,47 +150,58 @@ class Parts:
         if secret:
             drawing.slots = (Slot(SlotKind.DIGIT, grid.box, digits, grid.columns),)
         if secret and self._key:
-            start = digits.count(EMPTY)
-            drawing.rectangle(grid.cell(0, start, len(digits) - start), 0, self._style.shade)
+            start = len(digits) - len(digits.lstrip(EMPTY))
+            drawing.rectangle(grid.cell(0, start, len(digits.strip(EMPTY))), 0, self._style.shade)
         if self._key or not secret:
             face = self.figures._replace(font=self._style.bold.font) if secret else self.figures
             figures.write_digits(drawing, face, grid, [digits])
 
     def _chart_side(self, columns: int) -> float:
-        return min(
-            1.3 * self._style.box,
-            (0.6 if self._style.large else 0.57) * self._style.width / columns,
-        )
+        share = 0.7 if columns > 9 else 0.6 if self._style.large else 0.57
+        return min(1.3 * self._style.box, share * self._style.width / columns)
+
+    def _place_rows(self, drawing: Drawing, grid: Grid, decimals: int) -> None:
+        figures.place_rows(drawing, grid, decimals)
+        if decimals:
+            edge = grid.cell(0, grid.columns - decimals)
+            pictures.decimal_mark(drawing, self._style, edge.x + 1.2, edge.middle + 1.2)
 
     def _chart(self, part: views.Chart) -> Drawing:
         columns = len(part.digits)
         height = self._style.box if part.secret else self._style.line
         grid = Grid(0, 0, self._chart_side(columns), height, 1, columns)
-        drawing = self._over(grid, grid.box.width, height, lambda d: figures.place_rows(d, grid))
+        drawing = self._over(
+            (grid, part.decimals),
+            grid.box.width,
+            height,
+            lambda d: self._place_rows(d, grid, part.decimals),
+        )
         self._digits(drawing, grid, part.digits, part.secret)
         if part.underline is not None:
             _underline(drawing, self.figures, grid.cell(0, part.underline).centre, height / 2)
         return drawing
 
-    def _chart_head(self, columns: int) -> Drawing:
-        style = self._style
+    def _chart_head(self, part: views.ChartHead) -> Drawing:
+        style, (columns, decimals) = self._style, part
         box = Box(0, 0, columns * self._chart_side(columns), figures.board_heading_height(style))
-        labels = [style.words(f"board.chart.{place}") for place in range(columns)]
+        labels = [style.words.place(n - decimals, "chart") for n in range(columns)]
         return self._over(
-            ("head", columns), *box[2:], lambda d: figures.place_heading(d, style, box, labels)
+            ("head", part),
+            *box[2:],
+            lambda d: figures.place_heading(d, style, box, labels, decimals),
         )
 
-    def _classes(self, digits: str) -> Drawing:
-        style, columns = self._style, len(digits)
-        head = style.small.line
-        grid = Grid(0, head, 0.8 * style.box, 0.65 * style.box, 1, columns)
+    def _classes(self, part: views.Classes) -> Drawing:
+        style, columns, decimals = self._style, len(part.digits), part.decimals
+        head = Box(0, 0, 0.8 * style.box * columns, style.small.line)
+        grid = Grid(0, head.bottom, 0.8 * style.box, 0.65 * style.box, 1, columns)
 
         def paint(blank: Drawing) -> None:
-            figures.place_heading(blank, style, grid.box._replace(y=0, height=head), [""] * columns)
-            figures.place_rows(blank, grid)
+            figures.place_heading(blank, style, head, [""] * columns, decimals)
+            self._place_rows(blank, grid, decimals)
 
-        drawing = self._over(("classes", columns), grid.box.width, grid.box.bottom, paint)
-        figures.write_digits(drawing, self.figures, grid, [digits])
+        drawing = self._over(("classes", columns, decimals), head.width, grid.box.bottom, paint)
+        figures.write_digits(drawing, self.figures, grid, [part.digits])
         return drawing
 
     def _numbers_board(self, part: views.NumbersBoard, room: float) -> Drawing:

@@ -7,7 +7,7 @@ from itertools import chain, count
 from worksheets.classroom.company import Classmate
 from worksheets.formats.form_fields import SCORE_SHEET, About
 from worksheets.games.game import Game
-from worksheets.games.table import GameTable
+from worksheets.games.table import GameTable, by_game
 from worksheets.layout.drawing import Drawing, Form, Page
 from worksheets.layout.flow import table_blocks, teacher_pages, whole_sheets
 from worksheets.layout.frame import (
@@ -26,11 +26,22 @@ from worksheets.layout.style import Style
 
 
 class GamePages:
-    """The pages of one game at one level. What they share is drawn once, when first needed."""
+    """The pages of one game at one level. What they share is drawn once, when first needed.
+
+    A table at a level of its own, and a pupil who needs large print, get theirs from a sibling.
+    """
 
     def __init__(self, style: Style, game: Game, desk: Desk, fillable: bool = False) -> None:
         self._style, self._game, self._desk, self._fillable = style, game, desk, fillable
         self._plays: dict[tuple[bool, bool], PlaySheet] = {}
+        self._siblings = {(game, style.large): self}
+
+    def _sibling(self, game: Game | None, large: bool = False) -> "GamePages":
+        game, large = game or self._game, large or self._style.large
+        if (game, large) not in self._siblings:
+            style = self._style.enlarged() if large else self._style
+            self._siblings[game, large] = GamePages(style, game, self._desk, self._fillable)
+        return self._siblings[game, large]
 
     @cached_property
     def _rules(self) -> list[Page]:
@@ -47,26 +58,28 @@ class GamePages:
             self._plays[supervised, dealt] = blank
         return self._plays[supervised, dealt]
 
-    def rules(self) -> list[Page]:
-        """The rule card, unless it is already on the back of every sheet."""
+    def rules(self, tables: Iterable[GameTable]) -> list[Page]:
+        """The rule card of each level, unless it is already on the back of every sheet."""
         if self._style.printing.duplex:
             return []
-        first, *rest = self._rules
+        games = by_game(tables, self._game)
+        first, *rest = (page for game in games for page in self._sibling(game)._rules)
         return [first._replace(bookmarks=((0, self._style.words("play.rules")),)), *rest]
 
     def class_set(self, tables: Iterable[GameTable], date: str | None = None) -> Iterator[Page]:
-        numbers = count(1)
+        numbers, seen = count(1), []
         for table in tables:
+            seen.append(table)
             sheets = (self.sheet(table, pupil, next(numbers), date) for pupil in table.seated)
             first, *rest = chain.from_iterable(sheets)
             yield first._replace(bookmarks=((0, self._style.words("key.table", n=table.label)),))
             yield from rest
-        yield from self.rules()
+        yield from self.rules(seen)
 
     def master(self, table: GameTable, date: str | None = None) -> Iterator[Page]:
         """One of each sheet, for the photocopier."""
         yield from self.master_sheets(table, date)
-        yield from self.rules()
+        yield from self.rules([table])
 
     def master_sheets(self, table: GameTable, date: str | None = None) -> Iterator[Page]:
         words = self._style.words
@@ -82,6 +95,13 @@ class GamePages:
         self, table: GameTable, pupil: Classmate, number: int, date: str | None = None
     ) -> list[Page]:
         """One pupil's pages. `number` counts the sheets of a set, to keep their fields apart."""
+        own = self._sibling(table.game, pupil.level.large)
+        pages = own._sheet(table, pupil, number, date)
+        return pages if own is self else [page._replace(leaf=own._style.leaf) for page in pages]
+
+    def _sheet(
+        self, table: GameTable, pupil: Classmate, number: int, date: str | None
+    ) -> list[Page]:
         words, game = self._style.words, self._game
         shown = shown_table(words, table)
         players = [*shown.players, ""] if table.named else ["", ""]

@@ -6,12 +6,13 @@ from itertools import accumulate, groupby
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import label_key, shorten
-from worksheets.classroom.pupils import Pupil
+from worksheets.classroom.pupils import Enrolled, Pupil
 from worksheets.reading import names
 from worksheets.reading.headings import Headed, find_table, repeats_header, strength
 from worksheets.reading.notes import Notes
 from worksheets.reading.numerals import day_in
 from worksheets.reading.roles import NAME_ROLES, Role, role_of
+from worksheets.reading.rosters.levels import levels_in
 from worksheets.reading.rosters.typed import typed_pupils
 from worksheets.reading.rows import Row
 from worksheets.wording.vocabulary import mentions
@@ -44,26 +45,27 @@ def parts_of(table: Headed, notes: Notes) -> Iterator[Headed]:
     yield table
 
 
-def tabled_pupils(table: Headed, notes: Notes) -> list[Pupil]:
+def tabled_pupils(table: Headed, notes: Notes) -> list[Enrolled]:
     if not table.having(*NAME_ROLES):
         raise InputError("error.no_pupils", file=notes.file)
     heading = next(filter(None, map(names.labelled_class, reversed(table.above))), None)
     if table.header and table.header.text and len(table.header.cells) == 1 == len(table.roles):
         rows = [row for row in table.body if not repeats_header(row, table)]
-        return typed_pupils(rows, notes, heading, titled=True)
+        return list(map(Enrolled, typed_pupils(rows, notes, heading, titled=True)))
     found: list[tuple[Row, Pupil]] = []
     for row in table.body:
         if label := names.labelled_class(row) or _lone_class(row):
             heading = label
         elif not repeats_header(row, table) and (name := _name_in(row, table, notes)):
             found.append((row, Pupil(*name, heading)))
-    groups = _classes([row for row, _ in found], table, notes)
+    rows = [row for row, _ in found]
+    groups = _classes(rows, table, notes)
     pupils = []
     for (row, pupil), group in zip(found, groups, strict=True):
         pupils.append(pupil._replace(group=group or pupil.group))
         for part in pupils[-1]:
             names.checked_name(part or "", notes.file, row.line)
-    return pupils
+    return list(map(Enrolled, pupils, levels_in(rows, table, notes)))
 
 
 def _lone_class(row: Row) -> str | None:

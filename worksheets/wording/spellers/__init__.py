@@ -1,13 +1,18 @@
-"""Numbers in words, from 0 to 999,999,999: one module a language, named by its code."""
+"""Numbers in words, up to twelve digits and three decimals: one module a language."""
 
+import re
+from decimal import Decimal
 from enum import StrEnum
 from functools import cache
 from importlib import import_module
 from typing import Protocol, cast
 
 from worksheets.basics import limits
-from worksheets.basics.errors import Option
+from worksheets.basics.errors import InputError, Option
+from worksheets.basics.numbers import MOST_DECIMALS, MOST_DIGITS, Number, decimals_of, exact
 from worksheets.basics.resources import LANGUAGES
+
+Groups = tuple[int, int, int, int]  # a whole number's milliards, millions, thousands and ones
 
 
 class Spelling(StrEnum):
@@ -18,19 +23,22 @@ class Spelling(StrEnum):
 
 
 class Speller(Protocol):
-    """What such a module offers. A number comes as its millions, thousands and ones.
+    """What such a module offers.
 
     Exercises choose their numbers by the two tests, so printed codes freeze them.
     """
 
-    def spell(self, classes: tuple[int, int, int], traditional: bool) -> str: ...
+    def spell(self, classes: Groups, traditional: bool) -> str: ...
 
-    def also_accepted(self, classes: tuple[int, int, int], traditional: bool) -> str:
-        """Another right spelling, or the same one."""
+    def with_decimals(self, whole: str | None, part: str, count: int, places: int) -> str:
+        """`part` is `count` in words: so many tenths if `places` is 1, hundredths if it is 2."""
 
-    def hard_to_hear(self, classes: tuple[int, int, int]) -> bool: ...
+    def other_spelling(self, words: str) -> str:
+        """As many people say it, where that differs by more than hyphens."""
 
-    def hard_to_spell(self, classes: tuple[int, int, int]) -> bool: ...
+    def hard_to_hear(self, classes: Groups) -> bool: ...
+
+    def hard_to_spell(self, classes: Groups) -> bool: ...
 
 
 @cache
@@ -39,15 +47,33 @@ def speller(language: str) -> Speller:
     return cast(Speller, import_module(f"{__name__}.{language}"))
 
 
-def classes_of(number: int) -> tuple[int, int, int]:
-    limits.within("number", number, 0, 999_999_999)
-    return number // 1_000_000, number // 1000 % 1000, number % 1000
+def classes_of(number: int) -> Groups:
+    limits.within("number", number, 0, 10**MOST_DIGITS - 1)
+    return number // 10**9, number // 10**6 % 1000, number // 1000 % 1000, number % 1000
 
 
 def is_traditional(spelling: str) -> bool:
     return limits.one_of(Option("spelling"), spelling, Spelling) == Spelling.TRADITIONAL
 
 
-def spell(number: int, lang: str = "en", spelling: str = "1990") -> str:
-    """A number in words. `spelling` matters in French alone."""
-    return speller(lang).spell(classes_of(number), is_traditional(spelling))
+def in_words(number: Number, language: str, traditional: bool) -> str:
+    own, decimals = speller(language), decimals_of(exact(number))
+    whole = own.spell(classes_of(int(number)), traditional)
+    if not decimals:
+        return whole
+    part = own.spell(classes_of(int(decimals)), traditional)
+    return own.with_decimals(whole if number >= 1 else None, part, int(decimals), len(decimals))
+
+
+def also_accepted(number: Number, language: str, traditional: bool) -> str:
+    """Another right spelling, or the same one."""
+    return speller(language).other_spelling(in_words(number, language, not traditional))
+
+
+def spell(number: Number | str, lang: str = "en", spelling: str = "1990") -> str:
+    """A number in words. A decimal may be text with a dot. `spelling` matters in French alone."""
+    if not isinstance(number, int):
+        if not re.fullmatch(rf"[0-9]{{1,20}}(\.[0-9]{{1,{MOST_DECIMALS}}})?", str(number)):
+            raise InputError("error.not_spelled", value=str(number)[:40], most=MOST_DECIMALS)
+        number = Decimal(number)
+    return in_words(number, lang, is_traditional(spelling))

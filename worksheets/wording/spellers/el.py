@@ -1,5 +1,7 @@
 """Greek: neuter, but feminine before χιλιάδες."""
 
+from worksheets.wording.spellers import Groups
+
 _SMALL = (
     *("", "ένα", "δύο", "τρία", "τέσσερα", "πέντε", "έξι", "επτά", "οκτώ", "εννέα"),
     *("δέκα", "έντεκα", "δώδεκα", "δεκατρία", "δεκατέσσερα"),
@@ -14,14 +16,16 @@ _HUNDRED_STEMS = (
     *("", "", "διακόσι", "τριακόσι", "τετρακόσι"),
     *("πεντακόσι", "εξακόσι", "επτακόσι", "οκτακόσι", "εννιακόσι"),
 )
+_PARTS = (("δέκατο", "δέκατα"), ("εκατοστό", "εκατοστά"), ("χιλιοστό", "χιλιοστά"))
 _SPOKEN = {"επτ": "εφτ", "οκτ": "οχτ", "εννέα": "εννιά"}
 
 
-def spell(classes: tuple[int, int, int], traditional: bool) -> str:
-    millions, thousands, ones = classes
+def spell(classes: Groups, traditional: bool) -> str:
+    *large, thousands, ones = classes
     words = []
-    if millions:
-        words += [*_group(millions), "εκατομμύριο" if millions == 1 else "εκατομμύρια"]
+    for count, stem in zip(large, ("δισεκατομμύρι", "εκατομμύρι"), strict=True):
+        if count:
+            words += [*_group(count), stem + ("ο" if count == 1 else "α")]
     if thousands:
         words += ["χίλια"] if thousands == 1 else [*_group(thousands, feminine=True), "χιλιάδες"]
     return " ".join(words + _group(ones)) or "μηδέν"
@@ -42,19 +46,23 @@ def _group(number: int, feminine: bool = False) -> list[str]:
     return words
 
 
-def also_accepted(classes: tuple[int, int, int], traditional: bool) -> str:
-    words = spell(classes, traditional)
+def with_decimals(whole: str | None, part: str, count: int, places: int) -> str:
+    decimals = f"{part} {_PARTS[places - 1][count > 1]}"
+    return f"{whole} και {decimals}" if whole else decimals
+
+
+def other_spelling(words: str) -> str:
     for formal, spoken in _SPOKEN.items():
         words = words.replace(formal, spoken)
     return words
 
 
-def hard_to_hear(classes: tuple[int, int, int]) -> bool:
+def hard_to_hear(classes: Groups) -> bool:
     """Greek names its digits plainly: only the silent zeros are hard."""
     return False
 
 
-def hard_to_spell(classes: tuple[int, int, int]) -> bool:
+def hard_to_spell(classes: Groups) -> bool:
     """Thousands that change their form in the feminine."""
-    thousands = classes[1]
+    thousands = classes[-2]
     return thousands > 1 and _group(thousands) != _group(thousands, feminine=True)

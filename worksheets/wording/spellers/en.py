@@ -1,5 +1,7 @@
 """British English, with its "and"."""
 
+from worksheets.wording.spellers import Groups
+
 _SMALL = (
     *("", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"),
     *("ten", "eleven", "twelve", "thirteen", "fourteen"),
@@ -8,11 +10,12 @@ _SMALL = (
 _TENS = ("", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 
-def spell(classes: tuple[int, int, int], traditional: bool) -> str:
-    millions, thousands, ones = classes
-    words = [*_group(millions), "million"] if millions else []
-    if thousands:
-        words += [*_group(thousands), "thousand"]
+def spell(classes: Groups, traditional: bool) -> str:
+    *large, ones = classes
+    words = []
+    for count, name in zip(large, ("billion", "million", "thousand"), strict=True):
+        if count:
+            words += [*_group(count), name]
     if words and 0 < ones < 100:
         words.append("and")
     return " ".join(words + _group(ones)) or "zero"
@@ -30,15 +33,21 @@ def _group(number: int) -> list[str]:
     return words
 
 
-def also_accepted(classes: tuple[int, int, int], traditional: bool) -> str:
-    return spell(classes, traditional)
+def with_decimals(whole: str | None, part: str, count: int, places: int) -> str:
+    """Without "wholes", three hundred and five thousandths could be 300.005 or 0.305."""
+    decimals = f"{part} {('tenth', 'hundredth', 'thousandth')[places - 1]}{'s' * (count > 1)}"
+    return f"{whole} whole{'s' * (whole != 'one')} and {decimals}" if whole else decimals
 
 
-def hard_to_hear(classes: tuple[int, int, int]) -> bool:
+def other_spelling(words: str) -> str:
+    return words
+
+
+def hard_to_hear(classes: Groups) -> bool:
     """The teens say their units first."""
     return any(13 <= group % 100 <= 19 for group in classes)
 
 
-def hard_to_spell(classes: tuple[int, int, int]) -> bool:
+def hard_to_spell(classes: Groups) -> bool:
     """Forty has no u."""
     return any(group // 10 % 10 == 4 for group in classes)

@@ -1,18 +1,22 @@
 """French: the 1990 spelling joins every word with a hyphen, the traditional one only some."""
 
+from worksheets.wording.spellers import Groups
+
 _SMALL = (
     *("", "un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf"),
     *("dix", "onze", "douze", "treize", "quatorze"),
     *("quinze", "seize", "dix-sept", "dix-huit", "dix-neuf"),
 )
 _TENS = {2: "vingt", 3: "trente", 4: "quarante", 5: "cinquante", 6: "soixante", 8: "quatre-vingt"}
+_NOUNS = ("milliard", "million")
 
 
-def spell(classes: tuple[int, int, int], traditional: bool) -> str:
-    millions, thousands, ones = classes
+def spell(classes: Groups, traditional: bool) -> str:
+    *large, thousands, ones = classes
     words = []
-    if millions:
-        words += [*_group(millions), "million" if millions == 1 else "millions"]
+    for count, name in zip(large, _NOUNS, strict=True):
+        if count:
+            words += [*_group(count), name + "s" * (count > 1)]
     if thousands:
         words += ["mille"] if thousands == 1 else [*_group(thousands, plural=False), "mille"]
     return (" " if traditional else "-").join(words + _group(ones)) or "zéro"
@@ -44,14 +48,23 @@ def _ends_multiplied(number: int) -> bool:
     return number % 100 == 80 or (number % 100 == 0 and number >= 200)
 
 
-def also_accepted(classes: tuple[int, int, int], traditional: bool) -> str:
-    return spell(classes, not traditional)
+def with_decimals(whole: str | None, part: str, count: int, places: int) -> str:
+    """Unité is feminine, and takes de after the nouns million and milliard."""
+    decimals = f"{part} {('dixième', 'centième', 'millième')[places - 1]}{'s' * (count > 1)}"
+    if not whole:
+        return decimals
+    link = "e " if whole.endswith("un") else " d’" if whole.rstrip("s").endswith(_NOUNS) else " "
+    return f"{whole}{link}unité{'s' * (whole != 'un')} et {decimals}"
 
 
-def hard_to_hear(classes: tuple[int, int, int]) -> bool:
+def other_spelling(words: str) -> str:
+    return words
+
+
+def hard_to_hear(classes: Groups) -> bool:
     """From 70 to 99, the first word is not the tens digit."""
     return any(group % 100 >= 70 for group in classes)
 
 
-def hard_to_spell(classes: tuple[int, int, int]) -> bool:
+def hard_to_spell(classes: Groups) -> bool:
     return any(map(_ends_multiplied, classes))

@@ -1,6 +1,6 @@
 """The numbers game's rule card, with a drawn example."""
 
-from worksheets.games.facts import Square
+from worksheets.games.facts import EMPTY, Square
 from worksheets.games.numbers.referee import referee
 from worksheets.games.numbers.ships import Level
 from worksheets.layout import figures
@@ -12,7 +12,8 @@ from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 # One row of both boards. From the left: an empty square, a 6 against a 2, and last a tie.
-_EXAMPLES = {4: ("1600", ".210"), 6: ("160233", ".21803")}
+# Ships of three digits fill their row, so there a second tie stands for the empty square.
+_EXAMPLES = {3: ("160", "120"), 4: ("1600", ".210"), 6: ("160233", ".21803")}
 _NEW_DIGITS = "5", "8"
 
 
@@ -51,9 +52,10 @@ def _lists(style: Style, face: Face, lists: list[tuple[str, int]]) -> list[Block
 
 def _example(style: Style, face: Face, level: Level) -> list[Block]:
     """Row B of both boards, as the referee marks it."""
-    words, columns = style.words, 6 if level.digits >= 6 else 4
+    words, columns = style.words, max(n for n in _EXAMPLES if n <= level.digits)
     yours, theirs = _EXAMPLES[columns]
-    outcome = referee(((yours,), (theirs,)), {Square(0, columns - 1): [_NEW_DIGITS]})
+    tied = [column for column in range(columns) if yours[column] == theirs[column]]
+    outcome = referee(((yours,), (theirs,)), {Square(0, column): [_NEW_DIGITS] for column in tied})
     drawing = style.block(face.line + figures.board_heading_height(style) + 0.9 * style.box)
     width = style.width / 2 - style.gap
     for seat, key in enumerate(("you", "them")):
@@ -69,8 +71,17 @@ def _example(style: Style, face: Face, level: Level) -> list[Block]:
     win = {"place": words.place_name(place), "yours": said[0], "theirs": said[1]}
     texts = [
         words("rules.numbers_example", row=words.row(1), **win),
-        f"{empty} {words('rules.example_aligned')}" if level.aligned else empty,
-        words("rules.example_tie", place=words.place_name(0), digit=yours[-1], **new),
+        *[f"{empty} {words('rules.example_aligned')}" if level.aligned else empty]
+        * (EMPTY in theirs),
+        *(
+            words(
+                "rules.example_tie",
+                place=words.place_name(columns - 1 - at),
+                digit=yours[at],
+                **new,
+            )
+            for at in tied
+        ),
         words("rules.example_sinks", lost=outcome.fates[0][0].lost, n=columns),
     ]
     lines = [text_block(style, face, text, 0.8)._replace(stretch=1) for text in texts]

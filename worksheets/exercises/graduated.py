@@ -1,0 +1,36 @@
+"""Graduated number lines, for the types that read one or mark one."""
+
+from worksheets.basics.numbers import Number, exact, worth
+from worksheets.exercises.draw import Draw, Q
+from worksheets.wording import Wording
+
+INTERVALS = 10
+
+
+def graduated(draw: Draw[Q]) -> tuple[Number, Number, int]:
+    """A line's start and end, and a tick on it.
+
+    Step 1 counts in the largest units, step 2 in any, and step 3 in twos and fives of them.
+    """
+    ask = draw.ask
+    places = range(-ask.decimals, 0) or range(max(2 - (ask.step == 3), ask.digits - 1))
+    is_plain = ask.step == 1 and not ask.decimals and ask.digits > 2
+    place = places[-1] if is_plain else draw.turn(places)
+    span = worth(INTERVALS * (draw.shape.pick((2, 5)) if ask.step == 3 else 1), place)
+    lines = int(ask.limit // span)
+    if ask.digits == 2 and ask.step == 3 and not ask.decimals:
+        start: Number = INTERVALS * draw.dice.between(0, (ask.limit - int(span)) // INTERVALS)
+    else:
+        start = exact(span * draw.dice.below(max(1, lines)))
+    ticks = [at for at in range(1, INTERVALS) if ask.step > 1 or 2 * at != INTERVALS]
+    return start, exact(start + span), draw.dice.pick(ticks)
+
+
+def at_tick(start: Number, end: Number, at: int) -> Number:
+    return exact(start + worth((end - start) * at, -1))
+
+
+def line_labels(start: Number, end: Number, step: int, words: Wording) -> dict[float, str]:
+    """Its ends, and at step 1 its middle."""
+    ticks = (0, INTERVALS // 2, INTERVALS) if step == 1 else (0, INTERVALS)
+    return {at / INTERVALS: words.grouped(at_tick(start, end, at)) for at in ticks}

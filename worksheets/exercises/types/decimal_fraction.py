@@ -1,0 +1,58 @@
+"""`decimal-fraction`: writing a decimal fraction with a decimal mark."""
+
+from collections.abc import Hashable
+from typing import Self
+
+from worksheets.basics.numbers import Number, decimals_of, worth
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.numerals import read_back
+from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.views import Fraction, Text, View
+from worksheets.wording import Wording
+
+
+class DecimalFraction(Question[Number]):
+    skill = Skill.DECIMALS_FRACTIONS
+    usual = (5, 6, 6)
+    in_check = 6
+    takes_decimals = True
+
+    numerator: int
+    denominator: int
+
+    @property
+    def answer(self) -> Number:
+        return worth(self.numerator, 1 - len(str(self.denominator)))
+
+    @mistake
+    def bar_as_mark(self) -> Number:
+        return read_back(f"{self.numerator}.{self.denominator}")
+
+    @mistake
+    def ignores_denominator(self) -> Number:
+        return read_back(f"0.{self.numerator}")
+
+    @property
+    def identity(self) -> Hashable:
+        return self.numerator, self.denominator
+
+    @classmethod
+    def fitted(cls, ask: Ask) -> Ask:
+        """It needs decimals, and long whole parts would add nothing."""
+        return ask._replace(digits=2, ceiling=None, decimals=ask.decimals or 2)
+
+    @classmethod
+    def draw(cls, draw: Draw[Self]) -> Self | None:
+        """Step 1 stays below 1 where it can, step 2 passes it, and step 3 has zeros within."""
+        ask, shape = draw.ask, draw.shape
+        places = draw.turn([*range(1, ask.decimals + 1), ask.decimals])
+        longest = places + (ask.step - 1 or ask.decimals == 1)
+        length = shape.between(1 + (ask.step == 3 and draw.index % 3 > 0), longest)
+        zeros = draw.some_places(length, int(ask.step == 3))
+        question = cls(ask, int(draw.number(length, zeros)), 10**places)
+        return question if decimals_of(question.answer) else None
+
+    def show(self, words: Wording) -> View:
+        fraction = Fraction(words.grouped(self.numerator), words.grouped(self.denominator))
+        return View([[fraction, Text("=", figures=True), self.blank(self.answer, words)]])

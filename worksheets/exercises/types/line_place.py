@@ -1,0 +1,50 @@
+"""`line-place`: marking a number on a graduated line."""
+
+from typing import Self
+
+from worksheets.basics.numbers import Number
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.draw import Draw
+from worksheets.exercises.graduated import INTERVALS, at_tick, graduated, line_labels
+from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.views import NumberLine, Text, View
+from worksheets.wording import Wording
+
+
+class LinePlace(Question[int]):
+    """An answer is a count of ticks from the start."""
+
+    skill = Skill.NUMBER_LINE
+    usual = (3, 3, 3)
+    takes_decimals, decimal_skill = True, Skill.DECIMALS_LINE
+
+    number: Number
+    start: Number
+    end: Number
+    intervals: int
+
+    @property
+    def answer(self) -> int:
+        return int((self.number - self.start) * self.intervals // (self.end - self.start))
+
+    @mistake
+    def counts_starting_tick(self) -> int:
+        return self.answer - 1
+
+    @mistake
+    def starts_right(self) -> int:
+        return self.intervals - self.answer
+
+    @classmethod
+    def draw(cls, draw: Draw[Self]) -> Self | None:
+        start, end, at = graduated(draw)
+        number = at_tick(start, end, at)
+        return cls(draw.ask, number, start, end, INTERVALS) if number < draw.ask.limit else None
+
+    def show(self, words: Wording) -> View:
+        labels = line_labels(self.start, self.end, self.ask.step, words)
+        line = NumberLine(labels, self.intervals, mark=self.answer / self.intervals)
+        return View([[Text(words.grouped(self.number), figures=True), line]])
+
+    def slip(self, wrong: int, words: Wording) -> str:
+        return words("exercises.marked_at", n=words.grouped(at_tick(self.start, self.end, wrong)))

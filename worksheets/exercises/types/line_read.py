@@ -1,0 +1,54 @@
+"""`line-read`: the number that an arrow points to on a graduated line."""
+
+from collections.abc import Hashable
+from typing import Self
+
+from worksheets.basics.numbers import Number, exact, worth
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.draw import Draw
+from worksheets.exercises.graduated import INTERVALS, at_tick, graduated, line_labels
+from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.views import NumberLine, View
+from worksheets.wording import Wording
+
+
+class LineRead(Question[Number]):
+    skill = Skill.NUMBER_LINE
+    usual = (3, 3, 3)
+    takes_decimals, decimal_skill = True, Skill.DECIMALS_LINE
+
+    start: Number
+    end: Number
+    intervals: int
+    at: int
+
+    @property
+    def answer(self) -> Number:
+        return at_tick(self.start, self.end, self.at)
+
+    @mistake
+    def counts_ones(self) -> Number | None:
+        return self.start + self.at if self.end - self.start >= 1 else None
+
+    @mistake
+    def counts_tenths(self) -> Number | None:
+        return exact(self.start + worth(self.at, -1)) if self.ask.decimals else None
+
+    @mistake
+    def counts_starting_tick(self) -> Number:
+        return at_tick(self.start, self.end, self.at + 1)
+
+    @property
+    def identity(self) -> Hashable:
+        return self.answer
+
+    @classmethod
+    def draw(cls, draw: Draw[Self]) -> Self | None:
+        start, end, at = graduated(draw)
+        question = cls(draw.ask, start, end, INTERVALS, at)
+        return question if question.answer < draw.ask.limit else None
+
+    def show(self, words: Wording) -> View:
+        labels = line_labels(self.start, self.end, self.ask.step, words)
+        line = NumberLine(labels, self.intervals, arrow=self.at / self.intervals)
+        return View([[line, self.blank(self.answer, words)]])
