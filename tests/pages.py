@@ -68,14 +68,21 @@ def _margins(page):
             yield f"ink near the edge: {ink} of {image.size} half millimetres"
 
 
-def type_sizes(path):
+def type_sizes(path, but_for_footer=False):
+    """A sheet's code is the only text with more than 40 digits and hyphens in a row."""
     with pikepdf.open(path) as pdf:
         forms = [o for o in pdf.objects if isinstance(o, pikepdf.Stream) and "/BBox" in o]
-        return {
-            float(operands[1])
-            for content in (*pdf.pages, *forms)
-            for operands, _ in pikepdf.parse_content_stream(content, "Tf")
-        }
+        sizes = set()
+        for content in (*pdf.pages, *forms):
+            for (font, _), (shown, _) in batched(pikepdf.parse_content_stream(content, "Tf Tj")):
+                text = bytes(shown[0])
+                if not (but_for_footer and len(text) > 40 and len(set(text)) <= 11):
+                    sizes.add(float(font[1]))
+        return sizes
+
+
+def batched(items):
+    return zip(items[::2], items[1::2], strict=True)
 
 
 def bookmarks(path):
@@ -93,3 +100,11 @@ def fill(path, values_of, output=None):
                 if ending and ending[0] in values:
                     widget.V = pikepdf.String(values[ending[0]])
         pdf.save(output or path)
+
+
+def fills(data):
+    """For each page, how far down the ink above its footer reaches."""
+    with pdfium.PdfDocument(data) as document:
+        images = [page.render(scale=1 / MM, grayscale=True).to_pil() for page in document]
+    above = [image.crop((0, 0, image.width, image.height - 17)) for image in images]
+    return [ImageChops.invert(image).getbbox()[3] / image.height for image in above]

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from tests.conftest import ROOT
+from tests.released.test_released import as_far_as
 
 MEDDLE = """
 import json, sys
@@ -13,14 +14,14 @@ resources.LANGUAGES = ("de", "en", "fr", "el")
 limits.PUPILS, limits.ITEMS = 50, 7
 from worksheets.exercises import catalogue
 from worksheets.games.numbers import ships
-ships.FLEETS = {3: (3, 3, 3), **ships.FLEETS}
+ships.FLEETS = {10: (10, 9, 8), **ships.FLEETS}
 for name in catalogue.TYPES:
     catalogue.type_named(name).usual = (9, 9, 9)
 catalogue.TYPES, catalogue.USUAL_MIX = ("new", *catalogue.TYPES[::-1]), ("order",)
 import worksheets
 from worksheets.games.battle import Battle
 from worksheets.games.catalogue import LEVELS
-new = Battle(LEVELS["aligned 3"], 5)
+new = Battle(LEVELS["aligned 10"], 5)
 assert worksheets.recover(new.code("el")).content == new
 print(json.dumps([worksheets.recover(code).as_json() for code in sys.stdin.read().split()]))
 """
@@ -31,4 +32,4 @@ def test_a_new_level_limit_language_or_type_moves_no_code():
     command, codes = [sys.executable, "-c", MEDDLE], " ".join(table).encode()
     done = subprocess.run(command, input=codes, capture_output=True, check=False)
     assert done.stderr == b""
-    assert json.loads(done.stdout) == list(table.values())
+    assert as_far_as(old := list(table.values()), json.loads(done.stdout)) == old

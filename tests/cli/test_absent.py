@@ -62,5 +62,5 @@ def test_one_week_is_reprinted_from_the_plan_and_the_year_is_left_alone(cli):
     assert seated(again["tables"]) == [name for name in seated(game["tables"]) if name != away]
     pairs = [[table["players"] for table in own["tables"]] for own in (game, again)]
     assert sum(pair in pairs[0] for pair in pairs[1]) >= len(pairs[1]) - 1
-    assert len(list(Path("today").glob("*.pdf"))) == 2
+    assert len(list(Path("today").glob("*.pdf"))) == 4  # with its key, card and slides
     assert {file: file.read_bytes() for file in Path("year").iterdir()} == before

@@ -146,10 +146,10 @@ def at_the_keyboard(line, keys):
     return process.wait(), screen.decode()
 
 
-def test_three_questions_print_a_game_and_show_the_same_as_a_command(cli):
-    code, screen = at_the_keyboard("", "2\n7\n2\nmany\n5\n")
+def test_a_few_questions_print_a_game_and_show_the_same_as_a_command(cli):
+    code, screen = at_the_keyboard("", "2\n9\ncm1\n2\nmany\n5\n")
     same = re.search("  worksheets (sheets.*5)", screen)[1]
-    assert (code, same) == (0, "sheets --lang fr --game classic --pupils 5")
+    assert (code, same) == (0, "sheets --lang fr --grade CM1 --game classic --pupils 5")
     cli(f"{same} -o same.pdf")
     assert Path("same.pdf").read_bytes() == Path("classic-fr.pdf").read_bytes()
 

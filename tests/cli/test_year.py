@@ -66,11 +66,12 @@ def test_the_calendar_and_the_spreadsheet_open_elsewhere_with_names_as_text(buil
     events = vobject.readOne((built.folder / "plan.ics").read_text(encoding="utf-8")).vevent_list
     days = [week.lesson.day for week in built.lessons]
     assert [event.dtstart.value for event in events] == days
-    assert all(name in events[2].description.value for name in NAMES)
+    game = [week.lesson.kind for week in built.lessons].index("game")
+    assert all(name in events[game].description.value for name in NAMES)
     with (built.folder / "plan.csv").open(encoding="utf-8-sig", newline="") as file:
         _, *rows = csv.reader(file, delimiter=";")
     assert [row[0] for row in rows] == list(map(str, days))
-    assert all(name in rows[2][-1] for name in NAMES)
+    assert all(name in rows[game][7] for name in NAMES)
     assert not any(cell.startswith("=") for row in rows for cell in row)
 
 
@@ -91,12 +92,12 @@ def test_an_edited_plan_changes_only_what_was_edited(cli):
     plan = Path("y/plan.toml")
     text = plan.read_text(encoding="utf-8").replace("2027-05-04", "2027-05-03") + "# mine\n"
     text = re.sub(r".*2027-05-11.*\n", "", text)
-    text = re.sub(r'(2027-05-18.*?\[")[a-z-]+', r"\1coordinates", text)
+    text = re.sub(r'(2027-05-25.*?\[")[a-z-]+', r"\1coordinates", text)
     plan.write_text(text, encoding="utf-8")
     after = cli("year --plan y/plan.toml -o y --force --json").json["lessons"]
     assert after[0] == before[0] | {"date": "2027-05-03"}
-    assert after[1]["types"] == ["coordinates", *before[2]["types"][1:]]
-    assert after[2:] == before[3:]
+    assert after[2]["types"] == ["coordinates", *before[3]["types"][1:]]
+    assert [after[1], *after[3:]] == [before[2], *before[4:]]
     assert sorted(name[:10] for name in contents("y") if name[0] == "2") == [
         n["date"] for n in after
     ]
@@ -153,12 +154,12 @@ def test_a_run_that_is_cut_short_leaves_the_earlier_folder_whole(
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"order:2"', '"ordr:2"', "did you mean order?"),
-        ("date = 2026-09-08", 'date = "31/2"', "line 15: “31/2” is not a date"),
-        ("week = 2,", "week = 1,", "line 15: Another lesson already has week 1"),
-        ('"classic" }', '"free 3" }', "line 16: game cannot be “free 3”"),
+        ('"order:2', '"ordr:2', "did you mean order?"),
+        ("date = 2026-09-08", 'date = "31/2"', "line 16: “31/2” is not a date"),
+        ("week = 2,", "week = 1,", "line 16: Another lesson already has week 1"),
+        ('"classic" }', '"free 2" }', "line 17: game cannot be “free 2”"),
         ("seed =", "sede =", "line 7: “sede” is unknown"),
-        ("format = 1", "format = 9", "newer release"),
+        ("format = 2", "format = 9", "newer release"),
     ],
 )
 def test_a_mistake_in_the_plan_is_named(cli, built, old, new, message):

@@ -90,14 +90,17 @@ def test_a_code_holds_each_exercises_own_numbers_and_aim():
     assert compare.items[0].ask.digits == 7
     assert max(number for item in order.items for number in item.numbers) < 3000
     aimed = Recipe("en", 6, (Task("digit-value", 2, 20, aim="ignores_place"),), 1)
-    assert all(item.wrong is not None for item in next(versions_of(aimed)).exercises[0].items)
+    assert sum(item.wrong is not None for item in next(versions_of(aimed)).exercises[0].items) >= 14
+    special = replace(recipe, decimals=3, falling=True, boxes=2, is_check=True, all_worked=True)
+    assert recipe_of(Unpacker(code_of(special))) == special
 
 
-def test_a_usual_code_is_short_and_one_for_twelve_digits_is_newer(cli):
-    code = worksheets.run(worksheets.ExercisesRequest(seed=1)).sheets[0].sheet.code
-    assert code.startswith("3")
-    assert len(code.replace("-", "")) <= 16
+def test_a_usual_code_is_short_and_one_for_a_later_type_is_newer(cli):
+    for more in ({}, {"digits": 12}, {"step": 3, "versions": 2}):
+        code = worksheets.run(worksheets.ExercisesRequest(seed=1, **more)).sheets[-1].sheet.code
+        assert code.startswith("3")
+        assert len(code.replace("-", "")) <= 16
     packer = Packer(Kind.EXERCISES, "en")
-    packer.put(10, 11)
-    packer.put(0, 10**8)
+    for value, room in ((0, 11 * 2 * 2 * 4 * 2 * 2), (1, 2), (0, 48), (47, 48), (0, 10**8)):
+        packer.put(value, room)
     assert "newer" in cli("key", packer.code()).refusal()

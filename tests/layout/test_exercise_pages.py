@@ -5,11 +5,12 @@ from tests import pages
 from worksheets import Printing
 from worksheets.basics.resources import LANGUAGES
 from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.exercises.draw import Ask
 from worksheets.wording import Wording
 
 
-def tasks(step, lang):
-    return {type_named(name).instructions(step, Wording(lang))[0] for name in TYPES}
+def tasks(step, lang, types=TYPES):
+    return {type_named(name).instructions(Ask(4, step), Wording(lang))[0] for name in types}
 
 
 MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour": True}}
@@ -19,12 +20,15 @@ MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour"
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_type_prints_without_a_flaw(lang, step, mode):
-    for digits, paper in ((3, "a4"), (9, "a4" if step == 2 else "letter")):
+    turn = (step + LANGUAGES.index(lang)) % 3
+    sizes = [((3, None), (12, 3), (2, 1))[turn], ((9, None), (2, None), (12, None))[turn]]
+    for (digits, decimals), paper in zip(sizes, ("a4", "letter"), strict=True):
         printing = Printing(paper, **MODES[mode])
         done = worksheets.write_exercises(
             lang=lang,
             types=TYPES,
             digits=digits,
+            decimals=decimals,
             step=step,
             pupils=["Zoé"],
             seed=step,
@@ -35,7 +39,10 @@ def test_every_type_prints_without_a_flaw(lang, step, mode):
             assert all(pages.plain(task) in text for task in tasks(step, lang))
             assert done.sheets[0].sheet.code in text
             assert pages.flaws(path) == []
-            assert min(pages.type_sizes(path)) >= {"large": 14, "half": 6}.get(mode, usual)
+            # The code of so many types has to shrink to fit its line.
+            assert min(pages.type_sizes(path, but_for_footer=True)) >= {"large": 14, "half": 6}.get(
+                mode, usual
+            )
 
 
 @pytest.mark.parametrize("step", [1, 2, 3])

@@ -19,7 +19,7 @@ def test_every_question_has_its_slots_and_the_key_writes_inside_them(step):
     assert set(items) == set(range(count))
 
     worksheets.save(bundle, "a.pdf")
-    left, top = key.style.margins
+    left, top = key.style.leaf.margins
     for number, page in enumerate(key.pages):
         runs = pages.runs("a-key.pdf", number)
         for slot in page.slots:

@@ -1,6 +1,7 @@
 """My class, and where names may and may not go."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -59,3 +60,16 @@ def test_names_stay_only_if_asked_and_one_button_forgets(app):
     app["forget"].click()
     app.shows("screen", "No names yet")
     assert json.loads(app.page.evaluate(STORED))[:2] == [{}, {}]
+
+
+def test_levels_from_the_list_and_from_the_screen_reach_the_sheets(app, printed):
+    Path("c.csv").write_text("Prénom;Niveau;Groupe de besoin\nLéa;CE2;1\nTom;CM1;\n", "utf-8")
+    app.open("class", "lang=fr&seed=7").drop("roster", "c.csv")
+    app["step-1"].select_option("3")
+    app["large-1"].check()
+    app.go("exercises").choose(period=3, skills="round")
+    Path("c.csv").write_text(
+        "Prénom;Niveau;Groupe de besoin;Gros caractères\nLéa;CE2;1;\nTom;CM1;3;x\n", "utf-8"
+    )
+    line = "exercises --lang fr --seed 7 --roster c.csv --levels --period 3 --skill round"
+    assert app.download()[1] == printed(line)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests import pages
 
-SETTINGS = "lang=fr&seed=7&year.year=2026&year.grade=CM1"
+SETTINGS = "lang=fr&seed=7&year.year=2026&grade=CM1"
 LINE = "year --lang fr --seed 7 --year 2026 --grade CM1 --calendar fr-B"
 
 
@@ -55,3 +55,14 @@ def test_a_moved_and_changed_lesson_is_saved_and_opens_again(app, tab, printed):
     later.shows("calendar", "CM1")
     later.settled()[f"day-{now}"].click()
     assert later.settled().download()[1] == sheet
+
+
+def test_two_grades_a_postponed_week_and_booklets_are_the_commands(app, printed):
+    app.open("year", f"{SETTINGS}&year.calendar=fr-B&pupils=4")
+    app.choose(second="CE2", booklets=True)["day-2026-11-17"].click()
+    app.settled()["postpone"].click()
+    folder = printed(f"{LINE} --grade CE2,CM1 --pupils 4 --booklets --postpone 17/11", to="y")
+    files = {file.name: file.read_bytes() for file in folder.rglob("*.*")}
+    assert app.settled().download("booklets-2")[1] == files["booklets-2.pdf"]
+    app["day-2026-09-08"].click()
+    assert app.settled().choose(whose="CM1").download()[1] == files["2026-09-08-practice-CM1.pdf"]

@@ -23,7 +23,12 @@ def phrases(language):
 @pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 def test_all_languages_have_the_same_phrases_and_placeholders(language):
     def shape(own):
-        return {key: placeholders(text) for key, text in phrases(own).items()}
+        # Each language takes from these what its grammar needs.
+        free = {"exercises": {"one", "many", "place", "rank"}, "skills": {"n", "rounded"}}
+        return {
+            key: placeholders(text) - free.get(key.split(".")[0], set())
+            for key, text in phrases(own).items()
+        }
 
     assert shape(language) == shape("en")
 

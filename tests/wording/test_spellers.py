@@ -6,6 +6,7 @@ from num2words import num2words
 
 import worksheets
 from tests import oracles
+from tests.exercises import strand
 
 NUMBERS = [*range(10_001), *random.Random(7).sample(range(10**9), 15_000), 999_999_999]
 
@@ -32,7 +33,32 @@ def test_greek_reads_back_as_its_number():
     assert all(oracles.greek_value(worksheets.spell(n, "el")) == n for n in NUMBERS[1:])
 
 
-@pytest.mark.parametrize("number", [-1, 10**9])
+@pytest.mark.parametrize("number", [-1, 10**12, "3,5", "0.0001"])
 def test_numbers_out_of_range_are_refused(number):
     with pytest.raises(worksheets.InputError):
         worksheets.spell(number)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "el"])
+def test_milliards_and_decimals_agree_with_a_second_source(lang):
+    dice = random.Random(7)
+    for _ in range(400):
+        groups = [dice.choice([0, 1, 21, 80, 200, dice.randrange(1000)]) for _ in range(4)]
+        whole = int("".join(f"{group:03}" for group in groups))
+        for number in (whole, f"{whole}.{dice.randrange(1, 1000):03}"):
+            assert not whole or strand.means(worksheets.spell(number, lang), number, lang)
+
+
+@pytest.mark.parametrize(
+    ("number", "lang", "words"),
+    [
+        ("21.01", "fr", "vingt-et-une unités et un centième"),
+        ("2000000.5", "fr", "deux-millions d’unités et cinq dixièmes"),
+        ("0.305", "en", "three hundred and five thousandths"),
+        ("300.005", "en", "three hundred wholes and five thousandths"),
+        ("3.05", "el", "τρία και πέντε εκατοστά"),
+        (1_003_000_000, "el", "ένα δισεκατομμύριο τρία εκατομμύρια"),
+    ],
+)
+def test_the_grammar_of_decimals(number, lang, words):
+    assert worksheets.spell(number, lang) == words

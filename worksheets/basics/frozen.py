@@ -42,7 +42,8 @@ FEW_ITEMS, MANY_ITEMS = 8, 100
 VERSION_PAIRS = 5_000
 SEEDS = 100_000
 
-# Kind 3 has these types after those of kind 2.
+# Kind 3 has a second usual mix, and these types after those of kind 2.
+MIX_WITHOUT_SHIPS = ("digit-value", "words-to-digits", "compare", "line-read")
 LATER_TYPES = {
     "solitaire": (1, 2, 2),
     "line-read": (3, 3, 3),

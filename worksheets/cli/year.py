@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from worksheets.basics.errors import Message
 from worksheets.cli import call as calls
 from worksheets.cli.call import Call
 from worksheets.cli.options import switch
@@ -27,13 +28,16 @@ def command(call: Call, dry_run: bool) -> None:
     request = call.spoken(replace(request, earlier=earlier_year(call.output, request.plan)))
     year = run(request, terminal.progress)
     if request.week and (call.output or "").lower().endswith(".pdf"):
+        first = year.files[0].ending.removesuffix(".pdf")
         for file in year.files:  # one lesson needs no folder
-            file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending)
+            file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending.removeprefix(first))
     done = call.save(year, dry_run=dry_run)
     counts = {"lessons": len(year.lessons), "pages": year.pages, "keys": year.key_pages}
     if dry_run:
         _show_plan(terminal, year)
     terminal.say(terminal.words("cli.year_pages", **counts))
+    if early := {week.lesson.day for week in year.lessons if year.plan.is_early(week.lesson)}:
+        terminal.say(terminal.explain(Message("error.lessons_earlier", days=sorted(early))))
     terminal.finish(done, call.show)
     if year.booklets:
         sheets = sum(file.count() for file in year.booklets.values()) // 2

@@ -22,7 +22,7 @@ def graduated(draw: Draw[Q]) -> tuple[Number, Number, int]:
         start: Number = INTERVALS * draw.dice.between(0, (ask.limit - int(span)) // INTERVALS)
     else:
         start = exact(span * draw.dice.below(max(1, lines)))
-    ticks = [at for at in range(1, INTERVALS) if ask.step > 1 or 2 * at != INTERVALS]
+    ticks = [at for at in range(1, INTERVALS) if ask.step == 3 or 2 * at != INTERVALS]
     return start, exact(start + span), draw.dice.pick(ticks)
 
 

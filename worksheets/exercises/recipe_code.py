@@ -38,7 +38,7 @@ def code_of(recipe: Recipe) -> str:
     packer.put(recipe.version % 2, 2)
     if packer.flag(recipe.version > 1):
         packer.put(recipe.version // 2, frozen.VERSION_PAIRS)
-    _put_tasks(packer, recipe.tasks, room)
+    _put_tasks(packer, recipe.tasks, room, _usual_mix(recipe.digits, recipe.decimals))
     if not is_first:
         _put_unusual(packer, recipe)
     packer.put(recipe.seed, frozen.SEEDS)
@@ -53,7 +53,7 @@ def recipe_of(code: Unpacker) -> Recipe:
     _, ceiling, decimals = _take_limits(code, digits, room)
     version = code.take(2)
     version += 2 * code.take(frozen.VERSION_PAIRS) if code.flag() else 0
-    tasks = _take_tasks(code, room)
+    tasks = _take_tasks(code, room, _usual_mix(digits, decimals))
     recipe = Recipe(
         code.language, digits, tasks, 0, version, ceiling, traditional, is_first, decimals
     )
@@ -118,13 +118,18 @@ def _take_unusual(code: Unpacker, recipe: Recipe) -> Recipe:
     return replace(recipe, tasks=tuple(tasks), boxes=boxes)
 
 
+def _usual_mix(digits: int, decimals: int) -> Sequence[str]:
+    has_ships = digits in frozen.DIGITS and not decimals
+    return frozen.USUAL_MIX if has_ships else frozen.MIX_WITHOUT_SHIPS
+
+
 def _usual(name: str, step: int) -> int:
     return _USUAL[name][step - 1] if name in _USUAL else 1
 
 
-def _put_tasks(packer: Packer, tasks: Sequence[Task], room: _Room) -> None:
+def _put_tasks(packer: Packer, tasks: Sequence[Task], room: _Room, usual: Sequence[str]) -> None:
     names = tuple(task.type for task in tasks)
-    if packer.flag(names != frozen.USUAL_MIX):
+    if packer.flag(names != usual):
         packer.put(len(names) - 1, room.type_room)
         for name in names:
             packer.put(room.types.index(name), room.type_room)
@@ -135,8 +140,8 @@ def _put_tasks(packer: Packer, tasks: Sequence[Task], room: _Room) -> None:
         _put_all(packer, counts, frozen.MANY_ITEMS if many else frozen.FEW_ITEMS)
 
 
-def _take_tasks(code: Unpacker, room: _Room) -> tuple[Task, ...]:
-    names: Sequence[str] = frozen.USUAL_MIX
+def _take_tasks(code: Unpacker, room: _Room, usual: Sequence[str]) -> tuple[Task, ...]:
+    names = usual
     if code.flag():
         length = code.take(room.type_room) + 1
         names = [code.choose(room.types, code.take(room.type_room)) for _ in range(length)]

@@ -37,7 +37,7 @@ def filled(recipe: Recipe, needed: int, steps: Sequence[int | None] = ()) -> Rec
     for pages in count(1):
         room = page * (_USABLE * pages - _LOST_AT_A_TURN * (pages - 1)) - around
         for kept in range(len(heights), needed - 1, -1):
-            if counts := _counts(heights[:kept], usual, room, may_be_one=kept == needed):
+            if counts := _counts(heights[:kept], usual, room, may_be_one=kept <= max(2, needed)):
                 tasks = (t._replace(items=n) for t, n in zip(recipe.tasks, counts, strict=False))
                 return replace(recipe, tasks=tuple(tasks))
     raise AssertionError

@@ -87,9 +87,11 @@ class Recipes:
         request, season, numbers = self._request, self.season, self._numbers(grade, None)
         step = request.step or 1
         named = [(n, at, s) for s in self._skills for at, n in enumerate(types_of(s))]
+        if self._types and set(self._types) <= {name for name, *_ in named}:  # a choice among them
+            named = [own for own in named if own[0] in self._types]
         for name, _, skill in sorted(named, key=lambda own: own[1] > 0):
             yield Topic(name, step, None, self._numbers(self._hearing(name, grade), skill))
-        for name in self._types:
+        for name in (name for name in self._types if all(name != own[0] for own in named)):
             yield Topic(name, step, None, self._numbers(self._hearing(name, grade), None))
         if self._types or self._skills:
             return

@@ -52,7 +52,8 @@ def planned_for(request: YearRequest) -> Planned:
     if request.levels and not has_levels:
         warnings.append(Message("error.plan_without_levels", file=_opened_name(request)))
     with blaming("changes"):
-        plan = changed(plan, request.changes)
+        for change in request.changes:
+            plan = changed(plan, change, warnings)
     with blaming("postpone"):
         for day in request.postpone:
             plan = postponed(plan, read_date(day, plan.year), warnings)
@@ -102,7 +103,8 @@ def _new(request: YearRequest, company: Company) -> tuple[Plan, list[Message]]:
         steps = {member.level.step for member in company.members}
         fill = partial(_filled, replace(plan, language=request.language), [*steps] * any(steps))
         lessons = lessons_for(grades, year, official, days, fill)
-    if earlier := [day for day in days if day.weekday() < weekday]:
+    usual = official.lesson_days(weekday, grade.free_wednesday)
+    if earlier := [day for day in days if day.weekday() < weekday and day not in usual]:
         warnings.append(Message("error.lessons_earlier", days=earlier))
     friday = countries.good_friday(year)
     if _zone(request.calendar) == "fr-B" and any(lesson.day == friday for lesson in lessons):

@@ -68,13 +68,14 @@ def _control(job: str, field: Field, words: Wording) -> dict[str, object]:
     own = f"{job}_{name}" if words.has(f"app.option.{job}_{name}") else name
     hint = f"app.hint.{own}"
     usual = _usual(job, field)
+    unset = [("", words(f"app.unset.{own}"))] if words.has(f"app.unset.{own}") else []
     return {
         "name": name,
         "kind": field.kind,
         "label": label_of(words, own),
         "hint": words(hint) if words.has(hint) else "",
         "usual": _as_setting(usual),
-        "choices": list(_choices(field, words).items()),
+        "choices": [*unset, *_choices(field, words).items()],
     }
 
 

@@ -110,5 +110,6 @@ def _change(given: object) -> object:
         as_texts(parts["topics"]) if "topics" in parts else None,
         as_type(parts.get("level", ""), str) or None,
         as_type(parts.get("dropped", False), bool),
+        as_type(parts.get("postponed", False), bool),
         as_type(parts.get("grade") or "", str) or None,
     )

@@ -3,10 +3,11 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
+from worksheets.basics.errors import Message
 from worksheets.classroom.company import as_one_class
 from worksheets.classroom.pupils import Enrolled
 from worksheets.jobs.bundle import Bundle
-from worksheets.web.telling import all_told
+from worksheets.web.telling import all_told, told
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Spelling
 
@@ -82,6 +83,8 @@ def calendar(planned: "Planned", words: Wording) -> dict[str, Any]:
             ),
             "period": period_text(words, lesson),
             "objective": objective_text(words, lesson),
+            "early": told(Message("error.lessons_earlier", days=[lesson.day]), words)
+            * plan.is_early(lesson),
             "grade": lesson.grade,
             "file": lesson.file_stem,
             "topics": [topic.written() for topic in lesson.topics],

@@ -1,13 +1,13 @@
 """What a class has met so far, which decides what its next sheet holds."""
 
-from worksheets.classroom.levels import STEPS
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from itertools import zip_longest
 from math import ceil
 
 from worksheets.basics.dice import Dice
 from worksheets.classroom.grades import Grade
+from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.recipe import MOST_BOXES, Numbers
@@ -48,7 +48,9 @@ class Learner:
         # Too few types for a page come again at another step.
         again = (t._replace(step=n) for n in range(1, STEPS + 1) for t in topics if n != t.step)
         spare = (t for t in again if t.step <= max(2, self._period.step) or len(topics) == 1)
-        return [*topics, *(t for t in spare if not type_named(t.type).is_heard)][:EXERCISES], len(entering)
+        return [*topics, *(t for t in spare if not type_named(t.type).is_heard)][:EXERCISES], len(
+            entering
+        )
 
     def note(self, lesson: Lesson) -> None:
         """What a practice sheet had room for."""
@@ -83,7 +85,9 @@ class Learner:
         turn = len(earlier) % len(names)
         is_revision = self._grade.age >= _REVISES_FROM and not skill.is_of_decimals
         before = [topic.numbers for topic in earlier if topic.numbers]
-        is_longer = all(numbers.digits > own.digits or numbers.decimals > own.decimals for own in before)
+        is_longer = all(
+            numbers.digits > own.digits or numbers.decimals > own.decimals for own in before
+        )
         step = 1 + is_revision if not earlier else earlier[-1].step + (not is_longer)
         step = 1 if skill == Skill.LARGE_NUMBERS and not earlier else min(step, self._period.step)
         falling = skill in (Skill.ORDER, Skill.DECIMALS_COMPARE) and len(earlier) % 2 == 1
@@ -114,6 +118,7 @@ def usable_types(skill: Skill, numbers: Numbers, played: Container[str]) -> list
     ]
     kinds = [kind for kind in kinds if kind.takes_decimals or not numbers.decimals]
     fitting = [k for k in kinds if k.lengths[0] <= numbers.digits < k.lengths[-1] + _OUTGROWN]
+    fitting.sort(key=lambda kind: numbers.digits not in kind.lengths and skill == Skill.REPRESENT)
     return [kind.name for kind in fitting or kinds[-1:]]
 
 

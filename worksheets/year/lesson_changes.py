@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
 from worksheets.basics import limits
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Message
 from worksheets.basics.numbers import MOST_DECIMALS, MOST_DIGITS
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.levels import STEPS
@@ -18,6 +18,7 @@ from worksheets.exercises.recipe import BEFORE_DECIMALS, Numbers, digits_and_cei
 from worksheets.games.catalogue import LEVELS
 from worksheets.year.calendar import week_of
 from worksheets.year.dates import in_year
+from worksheets.year.moving import postponed
 from worksheets.year.plan import Lesson, Plan, Topic
 
 _OPTION = re.compile(r" (digits|up_to|decimals|falling)(?: ?= ?([0-9]{1,20}))?\b")
@@ -31,26 +32,24 @@ class LessonChange(NamedTuple):
     topics: Sequence[str] | None = None
     level: str | None = None
     dropped: bool = False
+    postponed: bool = False  # with all later lessons
     grade: str | None = None  # whose topics they are, where the class has several
 
 
-def changed(plan: Plan, changes: Iterable[LessonChange]) -> Plan:
-    lessons = {(lesson.week, lesson.grade): lesson for lesson in plan.lessons}
-    for change in changes:
-        that_week = (n for n in plan.lessons if week_of(n.day) == week_of(change.was))
-        nearest = min(that_week, key=lambda n: abs(n.day - change.was), default=None)
-        for key in [key for key in lessons if nearest and key[0] == nearest.week]:
-            if change.dropped:
-                del lessons[key]
-            else:
-                lessons[key] = _with(lessons[key], change, plan.year)
-    ordered = sorted(lessons.values(), key=lambda lesson: lesson.day)
-    if not ordered:
+def changed(plan: Plan, change: LessonChange, warnings: list[Message]) -> Plan:
+    that_week = (n for n in plan.lessons if week_of(n.day) == week_of(change.was))
+    if (nearest := min(that_week, key=lambda n: abs(n.day - change.was), default=None)) is None:
+        return plan
+    if change.postponed:
+        return postponed(plan, nearest.day, warnings)
+    lessons = [n for n in plan.lessons if n.week != nearest.week]
+    if change.day in {lesson.day for lesson in lessons}:
+        raise InputError("error.day_taken", day=change.day)
+    if not change.dropped:
+        lessons += (_with(n, change, plan.year) for n in plan.lessons if n.week == nearest.week)
+    if not lessons:
         raise InputError("error.no_lessons")
-    for earlier, later in pairwise(ordered):
-        if earlier.day == later.day and earlier.week != later.week:
-            raise InputError("error.day_taken", day=later.day)
-    return replace(plan, lessons=tuple(ordered))
+    return replace(plan, lessons=tuple(sorted(lessons, key=lambda lesson: lesson.day)))
 
 
 def _with(lesson: Lesson, change: LessonChange, year: int) -> Lesson:

@@ -20,7 +20,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.recipe import Numbers
 from worksheets.games.game import Game
-from worksheets.year.calendar import WEDNESDAY, Calendar
+from worksheets.year.calendar import DAY, WEDNESDAY, Calendar
 
 NEWEST_FORMAT = 2
 
@@ -139,7 +139,7 @@ class Plan:
         is_free = all(grade.free_wednesday for grade in self.grades)
         return {WEDNESDAY} - {self.weekday} if is_free else set()
 
-    @property
+    @cached_property
     def weekday(self) -> int:
         return Counter(lesson.day.weekday() for lesson in self.lessons).most_common(1)[0][0]
 
@@ -155,6 +155,11 @@ class Plan:
     def present(self, day: date) -> list[Classmate]:
         both = zip(self.company.members, self.members, strict=True)
         return [classmate for classmate, member in both if member.attends(day)]
+
+    def is_early(self, lesson: Lesson) -> bool:
+        """Whether it comes before the usual day of its week, which is closed."""
+        usual = lesson.day + (self.weekday - lesson.day.weekday()) * DAY
+        return lesson.day < usual and not self.calendar.is_open(usual)
 
     def following(self, lesson: Lesson) -> list[Classmate]:
         """Those of its grade, whether they are in the class that day or not."""

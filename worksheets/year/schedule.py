@@ -58,6 +58,7 @@ class Week:
             "period": lesson.period,
             "digits": max([lesson.digits, *lengths]),
             "kind": lesson.kind,
+            "early": plan.is_early(lesson),
             "grade": lesson.grade if plan.grades[1:] else plan.grade,
             "objective": objective_text(words, lesson),
             "skills": list(dict.fromkeys(lesson.skills)),

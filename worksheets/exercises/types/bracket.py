@@ -57,7 +57,9 @@ class Bracket(Question[tuple[Number, Number] | Number]):
         ask, dice = draw.ask, draw.dice
         number = ask.value(draw.number(ask.length))
         places = range(1 - ask.decimals, 1) or range(1, ask.digits)
-        place = places[-1] if ask.step == 1 else draw.turn(places[-3:])
+        # Under a low ceiling, the largest place would give most items one answer.
+        largest = places[-1] - (ask.top_digit < 5 and not ask.decimals)
+        place = largest if ask.step == 1 else draw.turn(places[-3:])
         if ask.step < 3:
             return cls(ask, number, place)
         if ask.decimals:  # no room between them, until one more decimal is thought of

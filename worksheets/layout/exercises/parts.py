@@ -157,7 +157,7 @@ class Parts:
             figures.write_digits(drawing, face, grid, [digits])
 
     def _chart_side(self, columns: int) -> float:
-        share = 0.7 if columns > 9 else 0.6 if self._style.large else 0.57
+        share = 0.66 if columns > 9 else 0.6 if self._style.large else 0.57
         return min(1.3 * self._style.box, share * self._style.width / columns)
 
     def _place_rows(self, drawing: Drawing, grid: Grid, decimals: int) -> None:

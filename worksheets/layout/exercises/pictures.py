@@ -107,7 +107,7 @@ def abacus(style: Style, rods: Sequence[tuple[int, int]]) -> Drawing:
     unit, face = style.box / 10, style.small_bold
     labels = [style.words.place(place) for _, place in rods]
     pitch = max(8 * unit, *(face.width(label) + 1.5 for label in labels))
-    bead, tallest = 2.2 * unit, max(9, *(count for count, _ in rods))
+    bead, tallest = 2.2 * unit, 9 if max(rods)[0] < 10 else 14
     base = Box(0, (tallest + 1) * bead, pitch * len(rods), face.line + 1)
     drawing = Drawing(base.width, base.bottom + unit)
     drawing.rectangle(base, 1.1, style.tint)
@@ -126,7 +126,7 @@ def abacus(style: Style, rods: Sequence[tuple[int, int]]) -> Drawing:
 
 def decimal_mark(drawing: Drawing, style: Style, x: float, middle: float) -> None:
     mark = style.words("board.decimal_mark")
-    drawing.text(style.bold.sized(1.6 * style.bold.size), x, middle - 1, mark, "centre")
+    drawing.text(style.bold.sized(1.4 * style.bold.size), x, middle - 1, mark, "centre")
 
 
 def fraction(face: Face, part: views.Fraction) -> Drawing:

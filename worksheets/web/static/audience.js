@@ -2,7 +2,7 @@
 
 import { classReader, howItWasRead } from "./class_reader.js";
 import { chooser, labelled, menu, textBox } from "./controls.js";
-import { button, h, refill } from "./dom.js";
+import { button, h, refill, whileShown } from "./dom.js";
 import { chip } from "./files.js";
 import { linkTo } from "./links.js";
 import { chosenPupils, classNames, fullName, held, keep, memory } from "./memory.js";
@@ -21,10 +21,15 @@ export function audience() {
   if (mode() !== "names") return mode() === "count" ? { pupils: shared.get("pupils")?.trim() } : {};
   const names = chosenPupils().map(fullName);
   return {
-    pupils: chosenPupils(),
+    pupils: chosenPupils().map((pupil) => Array.from(pupil, (part) => part ?? "")),
+    levels: chosenPupils().some((pupil) => pupil.slice(3).some(Boolean)),
     apart: memory.apart.filter((pair) => pair.every((name) => names.includes(name))),
   };
 }
+
+/** The grade that was chosen, or else that of a pupil. */
+export const gradeInUse = () =>
+  shared.get("grade") ?? (mode() === "names" ? chosenPupils().find((pupil) => pupil[3])?.[3] : "");
 
 /** @returns {string[]} */
 const away = () => held("absent", []);
@@ -152,10 +157,7 @@ export function apartPicker(onchange) {
     refill(root, h("legend", {}, t("app.option.apart")), row, h("ul", { class: "chips" }, pairs));
   }
 
-  addEventListener("classchange", function update() {
-    if (root.isConnected) show();
-    else removeEventListener("classchange", update);
-  });
+  whileShown(root, "classchange", show);
   show();
   return root;
 }

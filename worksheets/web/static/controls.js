@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 /** @typedef {(value: string) => unknown} Change */
 
 const MOST_SIDE_BY_SIDE = 44; // characters in all the labels of a row of choices
+const MOST_CHOICES = 7;
 
 /**
  * @param {Labelled} control
@@ -80,7 +81,7 @@ export function chooser(control, choices, value, change) {
   const length = choices.reduce((sum, [, label]) => sum + label.length, 0);
   const isShort =
     choices.length <= 3 || length <= 32 || choices.every(([, label]) => label.length < 3);
-  if (!isShort || length > MOST_SIDE_BY_SIDE)
+  if (!isShort || choices.length > MOST_CHOICES || length > MOST_SIDE_BY_SIDE)
     return labelled(control, menu(choices, value, change));
   const { name } = control;
   const radios = choices.map(([own, label]) => {

@@ -54,3 +54,16 @@ export function button(label, onclick, properties = {}) {
 
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
+
+/**
+ * Listen to the window for as long as an element is on the page.
+ * @param {Element} element
+ * @param {string} name of the event
+ * @param {() => unknown} listener
+ */
+export function whileShown(element, name, listener) {
+  addEventListener(name, function heard() {
+    if (element.isConnected) listener();
+    else removeEventListener(name, heard);
+  });
+}

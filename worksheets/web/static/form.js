@@ -1,7 +1,8 @@
 // A job's controls, made from the fields of its request, and the options that they spell out.
 
+import { gradeInUse } from "./audience.js";
 import { chooser, folded, textBox, tickBox } from "./controls.js";
-import { button, h } from "./dom.js";
+import { button, h, refill, whileShown } from "./dom.js";
 import { download, dropZone } from "./files.js";
 import { held } from "./memory.js";
 import { Settings } from "./settings.js";
@@ -21,6 +22,7 @@ export const OF_THE_CLASS = [
   "apart",
   "absent",
   "week",
+  "levels",
 ];
 
 export class Form {
@@ -79,6 +81,26 @@ export class Form {
     return folded(t("app.more"), first, this.show(...rest));
   }
 
+  /**
+   * The grade first, then the controls that it decides while they are left alone.
+   * @param {string[]} decided
+   */
+  gradeFirst(...decided) {
+    const root = h("div", { class: "stack" });
+    const show = () => {
+      const grade = gradeInUse();
+      this.usual = grade ? Object.fromEntries(decided.map((name) => [name, ""])) : {};
+      if (Number(this.settings.get("period")) > (about.periods[grade ?? ""] ?? 0))
+        this.settings.set("period", undefined);
+      refill(root, this.show("grade", ...(grade ? ["period"] : []), ...decided));
+    };
+    const { onchange } = this;
+    this.onchange = (/** @type {string} */ name) => (name === "grade" && show(), onchange(name));
+    whileShown(root, "classchange", show);
+    show();
+    return root;
+  }
+
   /** Only what the teacher chose: the rest is for the request to decide. */
   options() {
     /** @type {Record<string, unknown>} */
@@ -104,16 +126,30 @@ export class Form {
   /** @param {string} name */
   #applies(name) {
     const owners = Object.keys(about.games).filter((game) => about.games[game].includes(name));
-    return !this.value("game") || !owners.length || owners.includes(this.value("game"));
+    const hasGames = this.controls.some((control) => control.name === "game");
+    return !hasGames || !owners.length || owners.includes(this.value("game") || levels()[0].game);
   }
 
   #hideOtherGames() {
     for (const [name, element] of this.#shown) element.hidden = !this.#applies(name);
   }
 
+  /**
+   * @param {Control} control
+   * @returns {[string, string][]}
+   */
+  #choices({ name, choices }) {
+    if (name === "period")
+      return choices.slice(0, 1 + (about.periods[gradeInUse() ?? ""] ?? choices.length));
+    return this.usual[name] === "" && choices.length
+      ? [["", t("app.as_grade")], ...choices]
+      : choices;
+  }
+
   /** @param {Control} control */
   #element(control) {
-    const { name, kind, choices } = control;
+    const { name, kind } = control;
+    const choices = this.#choices(control);
     const value = this.value(name);
     const set = (/** @type {string | string[]} */ now) => this.set(name, now);
     if (kind === "switch") return tickBox(control, value === "1", (on) => set(on ? "1" : "0"));

@@ -3,7 +3,7 @@
 
 const KEY = "worksheets.classes";
 
-/** @typedef {[first: string, last: string, group: string]} Pupil */
+/** @typedef {[first: string, last: string, group: string, grade?: string, step?: string, large?: string]} Pupil */
 /** @typedef {{name: string, data: string}} Upload */
 
 const blank = () => ({

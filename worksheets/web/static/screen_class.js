@@ -3,13 +3,14 @@
 import { apartPicker, audiencePicker, classMenu } from "./audience.js";
 import { call } from "./backend.js";
 import { classReader, howItWasRead } from "./class_reader.js";
-import { tickBox } from "./controls.js";
-import { button, fill, h, refill } from "./dom.js";
+import { menu, tickBox } from "./controls.js";
+import { button, fill, h, range, refill } from "./dom.js";
 import { classNames, forgetNames, fullName, isKept, keep, memory } from "./memory.js";
 import { forgetSettings, shared } from "./settings.js";
 import { about, t } from "./words.js";
 
 const COLUMNS = ["first", "last", "class"];
+const LEVELS = ["grade", "step", "large"];
 
 /** @param {HTMLElement} root */
 export function classScreen(root) {
@@ -32,7 +33,7 @@ export function classScreen(root) {
     if (!memory.pupils.length) return fill(list, h("p", { class: "empty" }, t("app.no_names")));
     const chosen = classNames().includes(memory.chosenClass) ? memory.chosenClass : "";
     const pupils = memory.pupils.filter(([, , group]) => !chosen || group.trim() === chosen);
-    const headings = ["#", ...COLUMNS.map((key) => t(`cli.column_${key}`))];
+    const headings = ["#", ...[...COLUMNS, ...LEVELS].map((key) => t(`cli.column_${key}`))];
     const head = h(
       "tr",
       {},
@@ -47,11 +48,16 @@ export function classScreen(root) {
       list,
       howItWasRead(),
       classMenu(show),
+      h("p", { class: "hint" }, t("app.levels_hint")),
       h(
-        "table",
-        { class: "entry", id: "pupils" },
-        h("thead", {}, head),
-        h("tbody", {}, pupils.map(row)),
+        "div",
+        { class: "scrolls" },
+        h(
+          "table",
+          { class: "entry", id: "pupils" },
+          h("thead", {}, head),
+          h("tbody", {}, pupils.map(row)),
+        ),
       ),
       h(
         "div",
@@ -97,11 +103,45 @@ export function classScreen(root) {
       class: "plain",
       "aria-label": label,
     });
-    return h("tr", {}, h("th", { scope: "row" }, index + 1), cells, h("td", {}, cross));
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, index + 1),
+      cells,
+      levelCells(pupil, index),
+      h("td", {}, cross),
+    );
   }
 
   root.append(h("div", { class: "split choices-first" }, panel, list));
   show();
+}
+
+/**
+ * @param {import("./memory.js").Pupil} pupil
+ * @param {number} index
+ */
+function levelCells(pupil, index) {
+  const set = (/** @type {number} */ column) => (/** @type {string} */ value) => {
+    pupil[COLUMNS.length + column] = value;
+    keep();
+  };
+  const [grade, step, large] = LEVELS.map((key) => ({
+    id: `${key}-${index}`,
+    "aria-label": `${t(`cli.column_${key}`)} ${index + 1}`,
+  }));
+  /** @type {(values: string[]) => [string, string][]} */
+  const choices = (values) => [
+    ["", "–"],
+    ...values.map((own) => /** @type {[string, string]} */ ([own, own])),
+  ];
+  const tick = h("input", { type: "checkbox", checked: Boolean(pupil[5]), ...large });
+  tick.onchange = () => set(2)(tick.checked ? "1" : "");
+  return [
+    menu(choices(Object.keys(about.grades)), pupil[3] ?? "", set(0), grade),
+    menu(choices(range(about.steps).map((n) => String(n + 1))), pupil[4] ?? "", set(1), step),
+    tick,
+  ].map((control) => h("td", { class: "level" }, control));
 }
 
 function keeping() {

@@ -1,8 +1,9 @@
 // Exercise sheets, with their types chosen by their pictures.
 
-import { absent, audience, audiencePicker } from "./audience.js";
+import { absent, audience, audiencePicker, gradeInUse } from "./audience.js";
 import { call } from "./backend.js";
-import { h } from "./dom.js";
+import { labelled, menu } from "./controls.js";
+import { h, whileShown } from "./dom.js";
 import { Form, OF_THE_CLASS } from "./form.js";
 import { drawAndShare, printingScreen } from "./printing.js";
 import { about, language, t } from "./words.js";
@@ -21,18 +22,22 @@ export function exercisesScreen(root) {
   /** @type {Form} */
   const form = new Form("exercises", (name) => {
     followCeiling(form, name);
+    if (name === "skills") form.settings.set("types", undefined);
+    if (name !== "types") types.update();
     refresh();
   });
   const types = typePicker(form);
+  whileShown(root, "classchange", types.update);
   mount([
-    form.show("digits", "step"),
+    form.gradeFirst("digits", "step"),
     audiencePicker(refresh),
-    types,
-    form.show("versions"),
-    form.more([...OF_THE_CLASS, "types"]),
+    form.show("decimals", "versions"),
+    skillMenu(form),
+    types.element,
+    form.more([...OF_THE_CLASS, "types", "skills", "period"]),
     drawAndShare(refresh),
   ]);
-  paint(root, types);
+  paint(root, types.element);
 }
 
 /**
@@ -55,30 +60,54 @@ function followCeiling(form, changed) {
 }
 
 /** @param {Form} form */
+function skillMenu(form) {
+  /** @type {[string, string][]} */
+  const skills = Object.keys(about.skills).map((name) => [name, t(`skills.${name}.name`)]);
+  const choices = menu([["", t("app.unset.skills")], ...skills], form.value("skills"), (name) =>
+    form.set("skills", name),
+  );
+  return labelled({ name: "skills", label: t("app.option.skills") }, choices);
+}
+
+/** @param {Form} form */
 function typePicker(form) {
+  const isOpen = () => Boolean(gradeInUse() || form.value("skills"));
   const chosen = () =>
-    form.settings.get("types") ? form.settings.list("types") : about.usualTypes;
+    form.settings.get("types") ? form.settings.list("types") : isOpen() ? [] : about.usualTypes;
+  const hint = h("p", { class: "hint" }, t("app.types_hint"));
   const cards = about.types.map((name) => {
-    const box = h("input", {
-      type: "checkbox",
-      id: `type-${name}`,
-      checked: chosen().includes(name),
-    });
+    const box = h("input", { type: "checkbox", id: `type-${name}` });
     box.onchange = () => {
       const now = box.checked ? [...chosen(), name] : chosen().filter((other) => other !== name);
-      if (now.length) form.set("types", now);
+      if (now.length || isOpen()) form.set("types", now);
       else box.checked = true; // a sheet needs one
     };
     const title = h("span", {}, box, t(`exercises.${name}.name`));
-    return h("label", { class: "card" }, h("img", { alt: "", "data-type": name }), title);
+    const card = h("label", { class: "card" }, h("img", { alt: "", "data-type": name }), title);
+    return { name, box, card };
   });
-  const legend = h("legend", {}, t("app.option.types"));
-  return h(
+
+  function update() {
+    hint.hidden = !isOpen();
+    for (const { name, box, card } of cards) {
+      box.checked = chosen().includes(name);
+      card.hidden = !(about.skills[form.value("skills")] ?? about.types).includes(name);
+    }
+  }
+
+  update();
+  const element = h(
     "fieldset",
     { class: "control", "data-control": "types" },
-    legend,
-    h("div", { class: "cards" }, cards),
+    h("legend", {}, t("app.option.types")),
+    hint,
+    h(
+      "div",
+      { class: "cards" },
+      cards.map(({ card }) => card),
+    ),
   );
+  return { element, update };
 }
 
 /**

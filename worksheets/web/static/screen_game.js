@@ -15,10 +15,10 @@ export function gameScreen(root) {
   /** @type {Form} */
   const form = new Form("sheets", refresh);
   mount([
-    form.show("game", "digits", "board"),
+    form.gradeFirst("game", "digits", "board"),
     audiencePicker(refresh),
     form.show("aligned", "dealt", "lesson"),
-    form.more(OF_THE_CLASS, apartPicker(refresh)),
+    form.more([...OF_THE_CLASS, "period"], apartPicker(refresh)),
     drawAndShare(refresh),
   ]);
 }

@@ -1,6 +1,7 @@
 // The year: its lessons on a calendar, one week's page, and the plan to keep.
 
 import { absent, apartPicker, audience, audiencePicker } from "./audience.js";
+import { labelled, menu } from "./controls.js";
 import { button, h, refill } from "./dom.js";
 import { download, dropZone } from "./files.js";
 import { Form, OF_THE_CLASS } from "./form.js";
@@ -22,7 +23,7 @@ const OF_A_NEW_YEAR = ["grade", "calendar", "year", "weekday", "seed"];
 export function yearScreen(root) {
   const settings = new Settings("year");
   const [plan, calendarFile] = [held("plan", []), held("calendar", [])];
-  const state = held("year", { day: "", year: /** @type {Year | null} */ (null) });
+  const state = held("year", { day: "", grade: "", year: /** @type {Year | null} */ (null) });
   const calendar = h("div", { class: "sheet stack", id: "calendar", hidden: true });
   const editor = h("div", {
     class: "sheet stack",
@@ -31,6 +32,7 @@ export function yearScreen(root) {
     hidden: true,
   });
   const choices = h("div", { class: "stack" });
+  const booklets = h("div", { class: "row" });
   const grade = likelyGrade();
   /** @type {Form} */
   let form;
@@ -38,9 +40,11 @@ export function yearScreen(root) {
   /** @returns {Change[]} */
   const changes = () => settings.list("change").flatMap(parsed);
 
+  const grades = () => [form.value("grade"), settings.get("second") ?? ""].filter(Boolean);
+
   function job() {
     /** @type {Record<string, unknown>} */
-    const options = { ...form.options(), grade: form.value("grade"), plan: plan[0] };
+    const options = { ...form.options(), grade: grades().join(), plan: plan[0] };
     if (calendarFile.length) options.calendar = calendarFile[0];
     if (plan.length) for (const name of [...OF_A_NEW_YEAR, "lang"]) delete options[name];
     if (plan.length && !settings.get("own paper")) delete options.paper;
@@ -51,16 +55,20 @@ export function yearScreen(root) {
     };
   }
 
+  const save = (/** @type {string} */ ending) => () =>
+    attempt(root, () => download({ ...job(), ending }));
+
   function lessonShown() {
     const printed = state.year?.lessons.filter(({ day }) => day >= (state.year?.start ?? "")) ?? [];
-    return printed.find(({ day }) => day >= state.day) ?? printed.at(-1);
+    const first = printed.find(({ day }) => day >= state.day) ?? printed.at(-1);
+    return printed.find(({ day, grade }) => day === first?.day && grade === state.grade) ?? first;
   }
 
   function wanted() {
     const [whole, lesson] = [job(), lessonShown()];
     const today = absent().length ? { week: lesson?.week, absent: absent() } : {};
     const options = { ...whole.options, ...today };
-    return { ...whole, options, ending: `/${lesson?.day}-${lesson?.kind}.pdf` };
+    return { ...whole, options, ending: `/${lesson?.file}.pdf` };
   }
 
   let planned = "";
@@ -106,17 +114,26 @@ export function yearScreen(root) {
 
     /** @param {import("./year_lesson.js").Change} wish */
     function change(wish) {
-      const earlier = changes().find((own) => (own.day ?? own.was) === state.day);
-      const others = changes().filter((own) => own.was !== earlier?.was);
+      const all = [...changes(), { was: state.day, ...wish }];
       settings.set(
         "change",
-        [...others, { was: state.day, ...earlier, ...wish }].map((own) => JSON.stringify(own)),
+        all.map((own) => JSON.stringify(own)),
       );
       state.day = wish.day ?? state.day;
       refresh();
     }
 
+    const turnTo = (/** @type {string} */ grade) => ((state.grade = grade), showYear(), refresh());
     const undo = () => (settings.set("change", []), refresh());
+    const periods = form.value("booklets") === "1" ? year.periods : [];
+    refill(
+      booklets,
+      periods.map((n) =>
+        button(t("app.download_booklets", { n }), save(`/booklets-${n}.pdf`), {
+          id: `booklets-${n}`,
+        }),
+      ),
+    );
     calendar.hidden = editor.hidden = false;
     refill(
       calendar,
@@ -126,7 +143,7 @@ export function yearScreen(root) {
     );
     refill(
       editor,
-      dayEditor(year, state.day, { isClosedByHand, toggle, change }),
+      dayEditor(year, state.day, state.grade, { isClosedByHand, toggle, change, turnTo }),
       changes().length > 0 &&
         button(t("app.undo_changes"), undo, { id: "undo-changes", class: "link" }),
     );
@@ -152,21 +169,31 @@ export function yearScreen(root) {
       onchange,
       plan.length ? state.year?.settings : { grade, calendar: isGreek && "gr" },
     );
-    const save = (/** @type {string} */ ending) => () =>
-      attempt(root, () => download({ ...job(), ending }));
     const ics = dropZone({
       control: "calendar",
       label: t("app.calendar_file"),
       files: calendarFile,
       onchange: refresh,
     });
+    /** @type {[string, string][]} */
+    const others = Object.keys(about.grades).map((name) => [name, name]);
+    const second = labelled(
+      { name: "second", label: t("app.option.second_grade") },
+      menu([["", t("app.unset.second_grade")], ...others], settings.get("second") ?? "", (name) => {
+        settings.set("second", name);
+        onchange("grade");
+      }),
+    );
     const first = [
-      plan.length ? form.show("start") : form.show("grade", "calendar", "weekday"),
+      plan.length
+        ? form.show("start")
+        : [...form.show("grade"), second, ...form.show("calendar", "weekday")],
       audiencePicker(refresh),
-      form.show("dealt"),
+      form.show("dealt", "booklets"),
+      booklets,
     ];
     const more = form.more(
-      [...OF_THE_CLASS, "plan", ...(plan.length ? OF_A_NEW_YEAR : ["start"])],
+      [...OF_THE_CLASS, "plan", "postpone", ...(plan.length ? OF_A_NEW_YEAR : ["start"])],
       apartPicker(refresh),
       ...(plan.length ? [] : [ics]),
     );
@@ -194,11 +221,11 @@ export function yearScreen(root) {
 /** The grade that the class is named after (Δ1, CM1 B), or else the language's first. */
 function likelyGrade() {
   const grades = Object.keys(about.grades);
-  const [, , group = ""] = chosenPupils()[0] ?? [];
+  const [, , group = "", own = ""] = chosenPupils()[0] ?? [];
   const isNamed = (/** @type {string} */ grade) =>
     new RegExp(`^${grade.replace("΄", "")}(?!\\p{Ll})`, "u").test(group);
   const spoken = grades.find((grade) => about.grades[grade] === language());
-  return grades.find(isNamed) ?? spoken ?? grades[0];
+  return own || (grades.find(isNamed) ?? spoken ?? grades[0]);
 }
 
 /**

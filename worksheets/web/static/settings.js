@@ -1,6 +1,6 @@
 // The teacher's choices. They live in the address, which therefore never holds a name.
 
-const SHARED = ["lang", "seed", "pupils", "paper"];
+const SHARED = ["lang", "seed", "pupils", "paper", "grade"];
 
 let screenName = "";
 let values = new URLSearchParams();

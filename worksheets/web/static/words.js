@@ -38,6 +38,8 @@ import { asset } from "./assets.js";
  * @property {string[]} usualTypes
  * @property {Record<string, string[]>} games their own options
  * @property {Record<string, string>} grades their languages
+ * @property {Record<string, number>} periods of each grade
+ * @property {Record<string, string[]>} skills their types
  * @property {Record<string, {words: Record<string, string>, controls: Record<string, Control[]>, levels: Level[]}>} languages
  */
 

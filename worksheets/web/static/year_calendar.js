@@ -10,12 +10,15 @@ import { t } from "./words.js";
  * @property {string} kind
  * @property {string} title
  * @property {string} period
- * @property {string} content
+ * @property {string} objective
+ * @property {string | null} grade
+ * @property {string} file
+ * @property {string} early why it comes before the usual day, if it does
  * @property {string[]} topics
  * @property {string | null} level
  */
 
-/** @typedef {{name: string, start: string | null, open: string[], lessons: Lesson[], settings: Record<string, unknown>, warnings: string[]}} Year */
+/** @typedef {{name: string, periods: number[], start: string | null, open: string[], lessons: Lesson[], settings: Record<string, unknown>, warnings: string[]}} Year */
 
 const SIGNS = /** @type {Record<string, string>} */ ({ practice: "□", game: "●", check: "✓" });
 const STEPS = /** @type {Record<string, number>} */ ({
