@@ -24,8 +24,12 @@ if TYPE_CHECKING:
     from worksheets.jobs.requests.handouts import KeyRequest as KeyRequest
     from worksheets.jobs.requests.listings import RosterRequest as RosterRequest
     from worksheets.jobs.requests.listings import WordingRequest as WordingRequest
+    from worksheets.jobs.requests.marking import BookRequest as BookRequest
+    from worksheets.jobs.requests.marking import MarkRequest as MarkRequest
+    from worksheets.jobs.requests.marking import ProgressRequest as ProgressRequest
     from worksheets.jobs.requests.year import YearRequest as YearRequest
     from worksheets.jobs.save import save as save
+    from worksheets.jobs.save.book import save_book as save_book
     from worksheets.jobs.shortcuts import check_files as check_files
     from worksheets.jobs.shortcuts import check_fleet as check_fleet
     from worksheets.jobs.shortcuts import check_number as check_number
@@ -37,11 +41,13 @@ if TYPE_CHECKING:
     from worksheets.jobs.shortcuts import write_exercises as write_exercises
     from worksheets.jobs.shortcuts import write_sheets as write_sheets
     from worksheets.jobs.shortcuts import write_year as write_year
+    from worksheets.marking.marks import Response as Response
     from worksheets.wording.spellers import spell as spell
     from worksheets.year.lesson_changes import LessonChange as LessonChange
 
 # Each name loads on first use, so that checking a number never waits for the PDF library.
 _HOMES = {
+    "BookRequest": "jobs.requests.marking",
     "CheckRequest": "jobs.requests.check",
     "Enrolled": "classroom.pupils",
     "ExercisesRequest": "jobs.requests.handouts",
@@ -49,11 +55,14 @@ _HOMES = {
     "InputError": "basics.errors",
     "KeyRequest": "jobs.requests.handouts",
     "LessonChange": "year.lesson_changes",
+    "MarkRequest": "jobs.requests.marking",
     "MatchRequest": "jobs.requests.games",
     "Printing": "basics.printing",
+    "ProgressRequest": "jobs.requests.marking",
     "Pupil": "classroom.pupils",
     "PupilLevel": "classroom.levels",
     "RecordRequest": "jobs.requests.games",
+    "Response": "marking.marks",
     "RosterRequest": "jobs.requests.listings",
     "ScoreRequest": "jobs.requests.games",
     "SheetsRequest": "jobs.requests.games",
@@ -70,6 +79,7 @@ _HOMES = {
     "recover": "jobs.shortcuts",
     "run": "jobs",
     "save": "jobs.save",
+    "save_book": "jobs.save.book",
     "score_game": "jobs.shortcuts",
     "spell": "wording.spellers",
     "write_exercises": "jobs.shortcuts",

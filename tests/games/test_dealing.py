@@ -9,7 +9,7 @@ from worksheets.games.battle import battles
 from worksheets.games.classic.game import ClassicGame
 from worksheets.games.numbers.game import NumbersGame
 
-FLEETS = {4: "4433", 5: "5443", 6: "6543", 7: "76543", 8: "87654", 9: "98765"}
+FLEETS = {3: "333", 4: "4433", 5: "5443", 6: "6543", 7: "76543", 8: "87654", 9: "98765"}
 
 
 @pytest.mark.parametrize("level", NumbersGame.levels(), ids=str)

@@ -26,6 +26,11 @@ class Message:
         self.line = line
         self.values = values
 
+    @property
+    def page(self) -> int | None:
+        """Of a scan."""
+        return page if isinstance(page := self.values.get("at_page"), int) else None
+
     def __repr__(self) -> str:
         facts = {"file": self.file, "line": self.line, **self.values}
         known = ", ".join(f"{name}={fact!r}" for name, fact in facts.items() if fact is not None)

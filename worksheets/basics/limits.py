@@ -14,6 +14,10 @@ CALL_BYTES = 200 * MEGABYTE  # all the files of one call of the app, as text
 UNPACKED_BYTES = 200 * MEGABYTE
 # Records, plans and wording files are typed by hand, and TOML parses slowly.
 TOML_BYTES = MEGABYTE
+BOOK_BYTES = 100 * MEGABYTE
+SCAN_BYTES = 500 * MEGABYTE
+SCAN_PAGES = 1_000
+PIXELS = 120_000_000
 ROWS = 200_000
 CELLS = 5_000_000
 NAME_LENGTH = 100

@@ -18,6 +18,7 @@ class Printing:
     large: bool = False
     colour: bool = False
     title: str | None = None
+    scannable: bool = False
 
     def __post_init__(self) -> None:
         limits.one_of(Option("paper"), self.paper, PAPERS)

@@ -19,26 +19,49 @@ class Source:
 
     @classmethod
     def read(cls, path: File) -> Self:
-        data: bytes | InputError
-        try:
-            with Path(path).open("rb") as stream:
-                data = stream.read(limits.FILE_BYTES + 1)
-        except FileNotFoundError:
-            data = InputError("error.not_found")
-        except (OSError, ValueError):
-            data = InputError("error.is_folder" if Path(path).is_dir() else "error.unreadable")
-        return cls(str(path), data, Path(path))
+        """A file that is too large for most jobs is read only by one that allows its size."""
+        return cls(str(path), _start_of(Path(path), limits.FILE_BYTES + 1), Path(path))
+
+    @property
+    def is_missing(self) -> bool:
+        return isinstance(self._data, InputError) and self._data.phrase == "error.not_found"
 
     @property
     def data(self) -> bytes:
         return self.at_most(limits.FILE_BYTES)
 
-    def at_most(self, most: int) -> bytes:
+    @property
+    def start(self) -> bytes:
+        """Enough to tell what kind of file it is."""
         if isinstance(self._data, InputError):
             raise self._data.at(self.name)
-        if len(self._data) > most:
+        return self._data[:1024]
+
+    def at_most(self, most: int) -> bytes:
+        whole = self.whole(most)
+        data = _start_of(whole, most) if isinstance(whole, Path) else whole
+        if isinstance(data, InputError):
+            raise data.at(self.name)
+        return data
+
+    def whole(self, most: int) -> bytes | Path:
+        """Its bytes or, for a large file, where they lie."""
+        if isinstance(self._data, InputError):
+            raise self._data.at(self.name)
+        large = self.path if len(self._data) > limits.FILE_BYTES else None
+        if (large.stat().st_size if large and large.is_file() else len(self._data)) > most:
             raise InputError("error.too_big", file=self.name, megabytes=most // limits.MEGABYTE)
-        return self._data
+        return large or self._data
+
+
+def _start_of(path: Path, count: int) -> bytes | InputError:
+    try:
+        with path.open("rb") as stream:
+            return stream.read(count)
+    except FileNotFoundError:
+        return InputError("error.not_found")
+    except (OSError, ValueError):
+        return InputError("error.is_folder" if path.is_dir() else "error.unreadable")
 
 
 class Found(Source):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import count, repeat
 from typing import NamedTuple
 
 from worksheets.basics import limits
@@ -31,7 +32,7 @@ class Classmate(NamedTuple):
     person: PupilId  # the same, but for one who left and came back: their first id
     pupil: Pupil
     name: str  # the shortest that tells them apart
-    number: int  # in the list, from 1
+    number: int  # in the list or the class book, from 1
     named: bool  # or else the name is just the number, and is not printed
     level: PupilLevel = NO_LEVEL
 
@@ -43,23 +44,17 @@ class Company:
         named: bool = False,
         first_entries: Sequence[int] = (),
         levels: Sequence[PupilLevel] = (),
+        numbers: Sequence[int] = (),
     ) -> None:
         """`first_entries` gives, for a pupil who is listed again, where they are listed first."""
         self.pupils, self.named = pupils, named
         ids, firsts = list(_identities(pupils)), first_entries or range(len(pupils))
         people = sorted(set(firsts))
         names = dict(zip(people, short_names([pupils[n] for n in people]), strict=True))
+        own = zip(pupils, numbers or count(1), levels or repeat(NO_LEVEL), strict=False)
         self.members = [
-            Classmate(
-                ids[n],
-                ids[first],
-                pupils[n],
-                names[first],
-                n + 1,
-                named,
-                levels[n] if levels else NO_LEVEL,
-            )
-            for n, first in enumerate(firsts)
+            Classmate(id, ids[first], pupil, names[first], number, named, level)
+            for id, first, (pupil, number, level) in zip(ids, firsts, own, strict=True)
         ]
         self.by_id = {member.id: member for member in self.members}
         self.people = [self.members[n] for n in people]
@@ -120,7 +115,7 @@ def company_of(who: Who, levels: bool = False) -> Company:
     if isinstance(who, Roster):
         enrolled = who.enrolled
     else:
-        enrolled = [_tidied(pupil) for pupil in ([who] if isinstance(who, str) else who)]
+        enrolled = [tidied(pupil) for pupil in ([who] if isinstance(who, str) else who)]
         limits.within(Option("pupils"), len(enrolled), 1, limits.PUPILS)
     if levels:
         enrolled = as_one_class(enrolled)
@@ -142,7 +137,7 @@ def as_one_class(enrolled: Sequence[Enrolled]) -> list[Enrolled]:
     return list(map(graded, enrolled))
 
 
-def _tidied(given: str | Pupil | Enrolled) -> Enrolled:
+def tidied(given: str | Pupil | Enrolled) -> Enrolled:
     who, level = given if isinstance(given, Enrolled) else (given, NO_LEVEL)
     first, last, group = Pupil(who) if isinstance(who, str) else who
     pupil = Pupil(tidy(first), last and tidy(last), group and tidy(group))

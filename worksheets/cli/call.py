@@ -55,6 +55,16 @@ class Call:
             if len(set(typed := self._given.get(name, ()))) > 1:
                 yield Message("error.repeated", option=Option(name), value=shorten(tidy(typed[-1])))
 
+    def save_if_asked(self, bundle: "B") -> "Saved[B] | None":
+        """Its files only where an output is named, and its change to a class book in any case."""
+        if self.output and bundle.files:
+            return self.save(bundle)
+        if bundle.book_change:
+            from worksheets.jobs.save.book import save_book
+
+            save_book(bundle)
+        return None
+
     def save(self, bundle: "B", output: str | None = None, dry_run: bool = False) -> "Saved[B]":
         from worksheets.jobs.save import save
 

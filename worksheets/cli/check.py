@@ -41,7 +41,7 @@ def command(call: Call, arguments: Sequence[str]) -> int:
         checked = _take_turns(terminal, call.spoken(call.request(CheckRequest)))
     else:
         inputs = answers_among(_understood(arguments or ["-"], terminal))
-        checked = run(call.spoken(call.request(CheckRequest, inputs=inputs)))
+        checked = run(call.spoken(call.request(CheckRequest, inputs=inputs)), terminal.progress)
         terminal.heed(checked)
         terminal.say(*_report(checked, terminal))
     terminal.warn(*checked.errors)
@@ -49,7 +49,9 @@ def command(call: Call, arguments: Sequence[str]) -> int:
     if done:
         terminal.wrote(done, call.show)
     if terminal.as_json:
-        errors = [{"file": e.file, "message": terminal.explain(e)} for e in checked.errors]
+        errors = [
+            {"file": e.file, "page": e.page, "message": terminal.explain(e)} for e in checked.errors
+        ]
         terminal.emit((done or checked).as_json() | ({"errors": errors} if errors else {}))
     return UNUSABLE if checked.errors else ALL_WELL if checked.ok else RULE_BROKEN
 

@@ -23,7 +23,7 @@ def command(call: Call, code: Sequence[str]) -> None:
     terminal = call.terminal
     request = call.spoken(call.request(KeyRequest, code=" ".join(code)))
     found = run(request)
-    done = call.save(found) if call.output or request.sheet or call.show else None
+    done = call.save(found) if call.output or request.sheet or request.entry or call.show else None
     terminal.say(*_answers(terminal, found.content))
     terminal.conclude(found, done, call.show)
 

@@ -17,7 +17,11 @@ _LOOKS = {
     "class_name": "NAME",
     "closed": "DATE[..DATE]",
     "columns": "LIST",
+    "code": "[PAGE=]CODE",
     "encoding": "NAME",
+    "entry": "FILE",
+    "rename": "OLD,NEW",
+    **dict.fromkeys(("add", "erase", "leave"), "NAME"),
     "postpone": "DATE",
     "skills": "SKILL",
     "start": "DATE",
@@ -31,6 +35,10 @@ _ALIASES = {"colour": ["--color"]}
 _HELP = {
     ("exercises", "digits"): "exercise_digits",
     ("year", "versions"): "year_versions",
+    ("book", "roster"): "book_roster",
+    ("mark", "roster"): "whose_roster",
+    ("mark", "book"): "mark_book",
+    ("check", "roster"): "whose_roster",
     ("year", "grade"): "year_grade",
 }
 

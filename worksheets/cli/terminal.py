@@ -154,12 +154,16 @@ class Terminal:
         self.heed(done.bundle)
         self.conclude(done.bundle, done, show)
 
-    def conclude(self, bundle: "Bundle", done: "Saved[Any] | None", show: bool = False) -> None:
+    def conclude(
+        self, bundle: "Bundle", done: "Saved[Any] | None", show: bool = False, **more: object
+    ) -> None:
         """The end of a job that writes files only if asked to."""
         if done:
             self.wrote(done, show)
+        if change := bundle.book_change:
+            self.say(self.words("cli.book_saved", path=tidy(change.book.name)))
         if self.as_json:
-            self.emit((done or bundle).as_json())
+            self.emit((done or bundle).as_json() | more)
 
     def _open(self, path: Path) -> None:
         if click.launch(str(path.absolute())):

@@ -29,7 +29,7 @@ def command(call: Call, dry_run: bool) -> None:
     year = run(request, terminal.progress)
     if request.week and (call.output or "").lower().endswith(".pdf"):
         first = year.files[0].ending.removesuffix(".pdf")
-        for file in year.files:  # one lesson needs no folder
+        for file in (file for file in year.files if not file.place):  # one lesson needs no folder
             file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending.removeprefix(first))
     done = call.save(year, dry_run=dry_run)
     counts = {"lessons": len(year.lessons), "pages": year.pages, "keys": year.key_pages}

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from worksheets.exercises import views
-from worksheets.exercises.sheets import Exercise
+from worksheets.exercises.question import AnyQuestion
+from worksheets.exercises.sheets import Exercise, Sheet
 from worksheets.games.facts import EMPTY
 from worksheets.wording import Wording
 
@@ -14,13 +15,25 @@ def item_label(words: Wording, index: int) -> str:
     return letters[index] if index < len(letters) else str(index + 1)
 
 
+def answer_text(item: AnyQuestion, words: Wording) -> str:
+    """Whatever the key writes or ticks, in reading order."""
+    return " · ".join(_answers(item.show(words), words))
+
+
 def labelled_answers(exercise: Exercise, words: Wording) -> list[str]:
-    """`a) 300,000` for each item: whatever the key writes or ticks, in reading order."""
-    shown = (item.show(words) for item in exercise.items)
+    """`a) 300,000` for each item, after what is read out for it."""
+    spoken = (item.given["words"] if item.is_heard else None for item in exercise.items)
     return [
-        f"{item_label(words, index)})\u00a0{' · '.join(_answers(view, words))}"
-        for index, view in enumerate(shown)
+        f"{item_label(words, index)})\u00a0{f'{said}: ' if said else ''}{answer_text(item, words)}"
+        for index, (item, said) in enumerate(zip(exercise.items, spoken, strict=True))
     ]
+
+
+def item_labels(sheet: Sheet, words: Wording) -> list[str]:
+    """`2b`, for each of its items."""
+    numbered = enumerate(sheet.exercises, 1)
+    labels = ((n, item_label(words, i)) for n, own in numbered for i in range(len(own.items)))
+    return [f"{n}.{label}" if label.isdigit() else f"{n}{label}" for n, label in labels]
 
 
 def _answers(view: views.View, words: Wording) -> Iterator[str]:
@@ -33,8 +46,6 @@ def _answers(view: views.View, words: Wording) -> Iterator[str]:
             match part:
                 case views.Blank() | views.Sign():
                     yield part.answer
-                case views.Spoken():
-                    yield part.text
                 case views.NumberLine(mark=float(share)):
                     yield words("exercises.along", n=round(100 * share))
                 case views.ShipBoxes(secret=True) | views.DigitBoxes():

@@ -1,7 +1,10 @@
 """Graduated number lines, for the types that read one or mark one."""
 
+from decimal import Decimal
+
 from worksheets.basics.numbers import Number, exact, worth
-from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.draw import Ask, Draw, Q
+from worksheets.exercises.responses import number_among_words
 from worksheets.wording import Wording
 
 INTERVALS = 10
@@ -34,3 +37,11 @@ def line_labels(start: Number, end: Number, step: int, words: Wording) -> dict[f
     """Its ends, and at step 1 its middle."""
     ticks = (0, INTERVALS // 2, INTERVALS) if step == 1 else (0, INTERVALS)
     return {at / INTERVALS: words.grouped(at_tick(start, end, at)) for at in ticks}
+
+
+def shares_meant(written: str, start: Number, end: Number, ask: Ask) -> list[Decimal]:
+    """How far along a line a mark stands, from `37%` or from the number that lies there."""
+    numbers = number_among_words(written, ask)
+    if "%" in written:
+        return [Decimal(number) / 100 for number in numbers]
+    return [Decimal(number - start) / (end - start) for number in numbers]

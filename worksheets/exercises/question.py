@@ -5,16 +5,19 @@ and all else follows from them.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from decimal import Decimal
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 
 from worksheets.basics.numbers import MOST_DIGITS, Number, dotted
+from worksheets.basics.text import tidy
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.numerals import room_for
+from worksheets.exercises.responses import LONGEST, Judgement, Mark, number_meant, numbers_meant
 from worksheets.exercises.views import Blank, View
 from worksheets.wording import Wording
 
@@ -22,6 +25,15 @@ A_co = TypeVar("A_co", covariant=True)
 F = TypeVar("F", bound=Callable[..., object])
 
 _MISTAKES: set[object] = set()
+
+
+class AnswerForm(Enum):
+    """How a type is answered, which decides the ways in that it has."""
+
+    FIGURES = auto()  # numbers, signs or ticks: typed, filled in or scanned
+    WORDS = auto()  # typed or filled in
+    MARK = auto()  # on a line: scanned
+    DRAWN = auto()  # on a board: the teacher judges it
 
 
 def mistake(method: F) -> F:
@@ -49,6 +61,7 @@ class Question(ABC, Generic[A_co]):
     takes_decimals: ClassVar[bool] = False
     decimal_skill: ClassVar[Skill | None] = None  # with decimals, if that is another
     game: ClassVar[str | None] = None  # whose rules it needs
+    form: ClassVar[AnswerForm] = AnswerForm.FIGURES
     is_heard: ClassVar[bool] = False  # read out to the class, so the same in every version
     mistake_ids: ClassVar[tuple[str, ...]] = ()  # codes hold their positions: add at the end
 
@@ -104,6 +117,44 @@ class Question(ABC, Generic[A_co]):
 
     @abstractmethod
     def show(self, words: Wording) -> View: ...
+
+    def mark(self, written: str, words: Wording) -> Judgement:
+        """The only judge of what a pupil wrote, however that reached us.
+
+        `words` are the sheet's. A wrong answer may also be quoted as the key shows it.
+        """
+        text = tidy(written)[:LONGEST]
+        if not text:
+            return Judgement(Mark.BLANK)
+        meanings = list(self.meanings(text, words))
+        if any(map(self.accepts, meanings)):
+            return Judgement(Mark.RIGHT)
+        for name, wrong in self.mistakes.items():
+            is_meant = any(self.is_alike(meaning, wrong) for meaning in meanings)
+            if is_meant or text == tidy(self.slip(wrong, words)):
+                return Judgement(Mark.WRONG, name)
+        return Judgement(
+            Mark.DOUBT if self.form == AnswerForm.DRAWN and not meanings else Mark.WRONG
+        )
+
+    def meanings(self, text: str, words: Wording) -> Iterable[Any]:
+        """The answers that a text may stand for."""
+        if self.form == AnswerForm.DRAWN:
+            return ()
+        if isinstance(self.answer, tuple):
+            return numbers_meant(text, self.ask)
+        numbers = number_meant(text, self.ask)
+        return map(str, numbers) if isinstance(self.answer, str) else numbers
+
+    def accepts(self, meaning: Any) -> bool:
+        return self.is_alike(meaning, self.answer)
+
+    def is_alike(self, meaning: Any, answer: Any) -> bool:
+        return bool(meaning == answer)
+
+    def from_slots(self, held: Sequence[str], words: Wording) -> str:
+        """What its slots hold, as one text."""
+        return "; ".join(filter(None, map(str.strip, held)))
 
     def slip(self, wrong: Any, words: Wording) -> str:
         """A wrong answer, as the key shows it."""

@@ -1,8 +1,11 @@
 """What the types on a classic board share."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product, starmap
 
 from worksheets.basics.dice import Dice
+from worksheets.basics.text import as_greek
 from worksheets.games.classic.ships import Sea, SeaShip, random_fleet
 from worksheets.games.facts import Square
 from worksheets.wording import Wording
@@ -35,3 +38,14 @@ def fleet_off_diagonal(dice: Dice, lengths: Sequence[int]) -> list[SeaShip]:
         if all(r != c and not any(Square(r, c) in other for other in ships) for r, c in ship):
             ships.append(ship)
     return ships
+
+
+def squares_in(text: str, letters: str) -> Iterator[Square]:
+    """`A1, A2` or `B3–B5`. Greek and Latin capitals that look the same are the same."""
+    rows = as_greek(letters)
+    square = f"([{re.escape(rows)}]) ?([1-9])"
+    runs = re.findall(f"{square}(?:[-–]{square}(?![-–]))?", as_greek(text))
+    for row, column, end_row, end_column in runs:
+        down = sorted((rows.index(row), rows.index(end_row or row)))
+        across = sorted((int(column) - 1, int(end_column or column) - 1))
+        yield from starmap(Square, product(*(range(a, b + 1) for a, b in (down, across))))

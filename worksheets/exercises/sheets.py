@@ -17,6 +17,7 @@ from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import AnyQuestion, ExerciseType
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.recipe_code import code_of
+from worksheets.wording import Wording
 
 # Versions avoid each other's items in runs of this many, so a code never needs more to be drawn.
 _FAMILY = 26
@@ -68,6 +69,9 @@ class Copy(NamedTuple):
     @property
     def pupil(self) -> str | None:
         return self.owner.name if self.owner else None
+
+    def remarked(self, words: Wording) -> str:
+        return " ".join(words.explain(remark, str) for remark in self.remarks)
 
     def as_json(self) -> dict[str, Any]:
         sheet = self.sheet

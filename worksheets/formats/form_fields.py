@@ -9,10 +9,13 @@ from worksheets.basics.errors import InputError
 FORMAT = 1
 NAME = "name"
 ABOUT = "about"
+EXERCISES = "exercises"  # in place of that, on a sheet of exercises
 # In place of a game: a page that has nothing to read, and is no mistake in a folder of sheets.
 SCORE_SHEET = "score"
 
-_FULL_NAME = re.compile(r"(.*?)-?(name|about|ship-\d+|square-\d+-\d+)")
+_FULL_NAME = re.compile(
+    r"(.*?)-?(name|about|exercises|item-\d+-\d+(?:-\d+)?|ship-\d+|square-\d+-\d+)"
+)
 
 
 class About(NamedTuple):
@@ -23,20 +26,40 @@ class About(NamedTuple):
     columns: int
     pupil: str | None
 
-    def written(self) -> str:
-        return json.dumps({"worksheets": FORMAT, **self._asdict()})
+    @property
+    def field(self) -> str:
+        return ABOUT
 
 
-def read_about(text: str) -> About | None:
-    """What `About.written` wrote, or None for a field of some other form."""
+class AboutExercises(NamedTuple):
+    code: str
+    pupil: str | None
+
+    @property
+    def field(self) -> str:
+        return EXERCISES
+
+
+def written(about: About | AboutExercises) -> str:
+    return json.dumps({"worksheets": FORMAT, **about._asdict()})
+
+
+def read_about(text: str) -> About | AboutExercises | None:
+    """What `written` wrote, or None for a field of some other form."""
     try:
         facts = json.loads(text)
         if facts["worksheets"] > FORMAT:
             raise InputError("error.newer_file")
         pupil = facts["pupil"] and str(facts["pupil"])
+        if "code" in facts:
+            return AboutExercises(str(facts["code"]), pupil)
         return About(str(facts["game"]), int(facts["rows"]), int(facts["columns"]), pupil)
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         return None
+
+
+def item(index: int, slot: int, cell: int | None = None) -> str:
+    return "-".join(("item", *(str(n + 1) for n in (index, slot, cell) if n is not None)))
 
 
 def ship(index: int) -> str:

@@ -11,6 +11,7 @@ from worksheets.basics.source import Source
 from worksheets.jobs import Progress
 
 if TYPE_CHECKING:
+    from worksheets.formats.book import ClassBook
     from worksheets.layout.drawing import Page
     from worksheets.layout.style import Style
 
@@ -35,6 +36,7 @@ class Output:
         self.name, self.ending = stem + ending, ending
         self.same_as = same_as  # an input that says the same, and may stand in its place
         self.spares_earlier = False  # whether the file that it replaces is worth keeping
+        self.place: Path | None = None  # where the user wants it, if not beside the others
         self._make = make
         self._kept: Made | None = None
 
@@ -84,14 +86,39 @@ class PdfOutput(Output):
         """Its pages, without making the file."""
         return sum(1 for _ in self.lay_out().sides())
 
+    def layout_json(self) -> dict[str, Any]:
+        """Where the slots lie, if it is to be scanned."""
+        whole = self.lay_out()
+        if not whole.style.scannable:
+            return {}
+        from worksheets.layout.scannable import layout_json
+
+        return {"layout": layout_json(whole.pages, whole.style.leaf)}
+
     def page(self, index: int = 0) -> bytes:
         """One page as a PDF of its own, without drawing those after it."""
         whole = self.lay_out()
         return whole._replace(pages=next(islice(whole.sides(), index, None), [])).made().data
 
 
+class BookChange(NamedTuple):
+    book: Source  # it need not exist yet
+    change: Callable[["ClassBook"], object]
+
+    def applied_to(self, book: Source) -> bytes:
+        from worksheets.formats.book import opened_book
+
+        with opened_book(None if book.is_missing else book) as opened:
+            self.change(opened)
+            return opened.data
+
+    def output(self, stem: str) -> Output:
+        return Output(stem, ".book", lambda: Made(self.applied_to(self.book)))
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Bundle:
+    book_change: BookChange | None = None  # saved in the book's own place
     stem: str = ""  # its name where the user gives none
     files: Sequence[Output] = ()
     extras: Sequence[Output] = ()  # not saved with the files, but there for the asking

@@ -2,48 +2,62 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from worksheets.basics.errors import File, InputError, Message
+from worksheets.basics.errors import File, InputError, Message, Option
 from worksheets.basics.source import Found, Piped, Source
 from worksheets.basics.text import fold, tidy
-from worksheets.games.facts import Attempt, Verdict
+from worksheets.games.facts import Attempt, Rule, Verdict
 from worksheets.games.game import Game
 from worksheets.games.numbers.fleet import judge, judge_fleet
 from worksheets.games.numbers.game import NumbersGame
 from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Output, PdfOutput
-from worksheets.jobs.findings import Checked, Entry, Work, entry_of, told_once
-from worksheets.jobs.report import is_our_own, report_csv, report_printout
+from worksheets.jobs.findings import (
+    Checked,
+    Entry,
+    Finding,
+    Work,
+    WrittenFleet,
+    entry_of,
+    told_once,
+)
+from worksheets.jobs.report import is_our_own, report_csv, report_printout, report_table
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.reading.numerals import read_number
 
 if TYPE_CHECKING:
+    from worksheets.jobs.pile import Pile
     from worksheets.reading.answers import Answers
 
 
 def run(request: CheckRequest, progress: Progress | None = None) -> Checked:
-    checked = findings_of(request)
-    if not checked.works and not checked.errors:
+    checked = findings_of(request, progress)
+    if not (checked.works or checked.errors or any(warning.page for warning in checked.warnings)):
         raise InputError("error.nothing_to_check")
     return checked
 
 
-def findings_of(request: CheckRequest) -> Checked:
-    checker = _Checker(request)
+def findings_of(request: CheckRequest, progress: Progress | None = None) -> Checked:
+    checker = _Checker(request, progress)
     for given in request.inputs:
         if isinstance(given, Source):
             checker.add_source(given)
+        elif isinstance(given, WrittenFleet):
+            checker.add_fleet(given)
         else:
             checker.add_typed([given] if isinstance(given, str) else given)
     words = request.words
     pdf = PdfOutput("report", ".pdf", lambda: report_printout(checked, words, request.printing()))
     csv = Output("report", ".csv", lambda: report_csv(checked, words))
+    table = Output("report", ".xlsx", lambda: report_table(checked, words))
     checked: Checked = Checked(
         stem="report",
-        files=[pdf, csv] if checker.works else [],
+        files=[pdf, csv, table] if checker.works else [],
+        scanned=checker.scanned,
         either=True,
         warnings=checker.warnings,
         sources=checker.sources,
@@ -57,7 +71,9 @@ def findings_of(request: CheckRequest) -> Checked:
 class _Checker:
     """Gathers the verdicts on one input after another."""
 
-    def __init__(self, request: CheckRequest) -> None:
+    def __init__(self, request: CheckRequest, progress: Progress | None) -> None:
+        self.scanned: list[WrittenFleet] = []
+        self._progress = progress
         self.works: list[Work] = []
         self.entries: list[Entry] = []
         self.warnings: list[Message] = []
@@ -74,21 +90,59 @@ class _Checker:
     def add_source(self, source: Source) -> None:
         """One that cannot be read stops no other."""
         from worksheets.reading.answers import read_answers
-        from worksheets.reading.table import is_pdf
+        from worksheets.reading.kinds import FileKind, kind_of
 
         # It goes over the numbers that carry no pupil's name.
         label = None if isinstance(source, Piped) else tidy(Path(source.name).name)
         try:
-            if isinstance(source, Found) and is_our_own(source.data, self._words):
+            if isinstance(source, Found) and is_our_own(source, self._words):
                 self.warnings.append(Message("error.own_file", file=source.name))
                 return
             self.sources.append(source.path)
-            if is_pdf(source.data):
+            if (kind := kind_of(source)) == FileKind.SCAN:
+                self._add_scan(source)
+            elif kind == FileKind.FORM:
                 self._add_forms(source)
             else:
                 self._add_answers(read_answers(source, self._request), source.name, label)
         except InputError as error:
-            self.errors.append(error)
+            if error.values.get("option") == Option("code"):
+                raise
+            self.errors.append(error.at(source.name))
+
+    def _add_scan(self, source: Source) -> None:
+        pile = self._pile
+        from worksheets.jobs.scanned_fleets import scanned_fleets
+
+        for fleet in scanned_fleets(pile, source, self._words):
+            self.add_fleet(fleet)
+        self.errors += pile.unread
+        self.warnings += pile.warnings
+        del pile.unread[:], pile.warnings[:]
+
+    @cached_property
+    def _pile(self) -> "Pile":
+        from worksheets.jobs.gathering import Known
+
+        known = Known(self._request, self._words, may_create=False)
+        self.sources += known.sources
+        return known.pile(self._progress)
+
+    def add_fleet(self, fleet: WrittenFleet) -> None:
+        words, lengths = self._words, fleet.game.fleet
+        ships = [
+            (s, n) for s, n in zip(fleet.ships, lengths, strict=False) if s.text or s.is_doubtful
+        ]
+        verdicts = judge_fleet([read_number(ship.text, n) for ship, n in ships], lengths)
+        entries = [entry_of(verdict, fleet.pupil, fleet.game, words) for verdict in verdicts]
+        for at, (ship, length) in enumerate(ships):
+            if ship.is_doubtful:
+                doubt = Finding(Rule.UNCLEAR, words("check.in_doubt", length=length))
+                entries[at] = entries[at]._replace(faults=(doubt,), repair=None)
+            entries[at] = entries[at]._replace(picture=ship.picture)
+        self.works.append(Work(fleet.pupil or fleet.place, entries, len(lengths), fleet.name))
+        self.entries += entries
+        self.scanned.append(fleet)
 
     def _add_forms(self, source: Source) -> None:
         from worksheets.reading.forms import read_forms

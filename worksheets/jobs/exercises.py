@@ -7,30 +7,43 @@ from typing import Any
 
 from worksheets.basics import limits
 from worksheets.basics.dice import seed_or_fresh
-from worksheets.basics.errors import InputError, Option
+from worksheets.basics.errors import InputError, Message, Option
 from worksheets.classroom.company import Company
 from worksheets.exercises.handing import each_sheet_once
 from worksheets.exercises.sheets import Copy, Versions
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import Bundle, PdfOutput, Printout, tracked
+from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.recipes import Recipes
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.roster import audience_of
+from worksheets.jobs.tables import exercise_entry
 from worksheets.layout.exercises.pages import ExercisePages
+from worksheets.layout.exercises.returning import FILLABLE
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.style import Style
+from worksheets.wording import Wording
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ExerciseSet(Bundle):
     sheets: Sequence[Copy]
+    words: Wording
+    handed_out: PdfOutput
 
     def as_json(self) -> dict[str, Any]:
-        return {"sheets": [copy.as_json() for copy in self.sheets]}
+        return {
+            "sheets": [copy.as_json() | why(copy, self.words) for copy in self.sheets]
+        } | self.handed_out.layout_json()
+
+
+def why(copy: Copy, words: Wording) -> dict[str, str]:
+    return {"why": copy.remarked(words)} if copy.remarks else {}
 
 
 def run(request: ExercisesRequest, progress: Progress | None = None) -> ExerciseSet:
     style = Style(request.words, request.printing())
+    if request.fillable and style.scannable:
+        raise InputError("error.conflict", option=Option("fillable"), other=Option("scannable"))
     company, notes, warnings, sources = audience_of(request, request.words)
     if request.versions == "each" and not company:
         raise InputError("error.needs_pupils", option=Option("versions", "each"))
@@ -38,10 +51,25 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     count = min(count, len(company) or count)
     seed = seed_or_fresh(request.seed)
 
-    pages, recipes = ExercisePages(style), Recipes(request, company, count, seed)
+    pages, recipes = (
+        ExercisePages(style, fillable=request.fillable),
+        Recipes(request, company, count, seed),
+    )
     drawn = Versions()
     limits.check_pages(pages.sides(drawn.sheet(recipes.usual[0], 0), len(company) or count))
     copies, keyed = _copies(request, company, recipes, drawn, count)
+    if request.next:
+        from worksheets.jobs.next_sheets import NextSheets
+
+        if request.book is None:
+            raise InputError("error.needs_option", option=Option("next"), other=Option("book"))
+        following = NextSheets(request.book, style.words, style.printing.scannable)
+        copies = keyed = list(map(following.instead_of, copies))
+    drawn_on = {
+        e.kind.name for c in keyed for e in c.sheet.exercises if e.kind.form not in FILLABLE
+    }
+    if request.fillable and drawn_on:
+        warnings = [*warnings, Message("error.not_fillable", names=sorted(drawn_on))]
 
     def handed_out() -> Printout:
         own = pages.handed_out(tracked(copies, progress), versioned=count > 1)
@@ -49,9 +77,15 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
 
     stem = f"exercises-{request.language}"
     key = partial(exercise_key, style, keyed, count > 1)
+    for_pupils = PdfOutput(stem, ".pdf", handed_out)
+    files: list[Output] = [for_pupils, PdfOutput(stem, "-key.pdf", key)]
+    if request.entry:
+        files.append(exercise_entry(stem, request.entry, copies, style.words))
     return ExerciseSet(
         stem=stem,
-        files=[PdfOutput(stem, ".pdf", handed_out), PdfOutput(stem, "-key.pdf", key)],
+        files=files,
+        words=style.words,
+        handed_out=for_pupils,
         seed=seed,
         period=recipes.season.number if recipes.season else None,
         notes=notes,
@@ -65,13 +99,14 @@ def _copies(
     request: ExercisesRequest, company: Company, recipes: Recipes, drawn: Versions, count: int
 ) -> tuple[list[Copy], list[Copy]]:
     """What is handed out, and what the key shows. Absences change nobody else's version."""
+    cycle = limits.PUPILS if request.versions == "each" else count
     copies = [
-        Copy(drawn.sheet(recipes.of(member.level), (member.number - 1) % count), member)
+        Copy(drawn.sheet(recipes.of(member.level), (member.number - 1) % cycle), member)
         for member in company.present(request.absent)
     ]
     if company.has_levels:
         return copies, each_sheet_once(copies)
-    if count == len(company):
+    if count == len(company) and len({copy.sheet for copy in copies}) == len(copies):
         return copies, copies
     masters = [Copy(drawn.sheet(recipe, n)) for recipe in recipes.usual for n in range(count)]
     return copies or masters, masters

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import count
+from math import ceil
 
 from worksheets.basics.printing import Printing
 from worksheets.exercises.catalogue import type_named
@@ -26,50 +27,72 @@ _LOST_AT_A_TURN = 0.1  # of a page, where a row does not fit its foot
 Heights = Mapping[int, float]  # of an exercise, by the counts of items that fill their rows
 
 
-def filled(recipe: Recipe, needed: int, steps: Sequence[int | None] = ()) -> Recipe:
-    """It may lose all but its first `needed` tasks. It has to fit at each of the `steps` too."""
-    style, page = _plain(recipe.language)
+def filled(
+    recipe: Recipe,
+    needed: int,
+    scannable: bool,
+    steps: Sequence[int | None] = (),
+    focus: int | None = None,
+) -> Recipe:
+    """It may lose all but its first `needed` tasks. It has to fit at each of the `steps` too.
+
+    The task at `focus` gets at least a third of the items.
+    """
+    style, page = _plain(recipe.language, scannable)
     sheets = [at_step(recipe, step) for step in steps] or [recipe]
-    heights = [_tallest(sheets, index) for index in range(len(recipe.tasks))]
+    heights = [_tallest(sheets, index, scannable) for index in range(len(recipe.tasks))]
     sample = Sheet(recipe, tuple(_sample(_alone(recipe, t)).exercises[0] for t in recipe.tasks))
     around = height_of([*opening(style, sample), *closing(style, sample)])
     usual = [type_named(task.type).usual[task.step - 1] for task in recipe.tasks]
-    for pages in count(1):
-        room = page * (_USABLE * pages - _LOST_AT_A_TURN * (pages - 1)) - around
-        for kept in range(len(heights), needed - 1, -1):
-            if counts := _counts(heights[:kept], usual, room, may_be_one=kept <= max(2, needed)):
-                tasks = (t._replace(items=n) for t, n in zip(recipe.tasks, counts, strict=False))
-                return replace(recipe, tasks=tuple(tasks))
-    raise AssertionError
+    rooms = (page * (_USABLE * n - _LOST_AT_A_TURN * (n - 1)) - around for n in count(1))
+    tries = (
+        _counts(heights[:kept], usual, room, kept <= max(2, needed), focus)
+        for room in rooms
+        for kept in range(len(heights), needed - 1, -1)
+    )
+    counts = zip(recipe.tasks, next(filter(None, tries)), strict=False)
+    return replace(recipe, tasks=tuple(task._replace(items=n) for task, n in counts))
 
 
 def _counts(
-    heights: Sequence[Heights], usual: Sequence[int], room: float, may_be_one: bool
+    heights: Sequence[Heights],
+    usual: Sequence[int],
+    room: float,
+    may_be_one: bool,
+    focus: int | None,
 ) -> list[int] | None:
     """Row by row, always for the exercise that is furthest below its usual count."""
 
     def fits(counts: Sequence[int]) -> bool:
-        return sum(own[n] for own, n in zip(heights, counts, strict=True)) <= room
+        is_focused = focus is None or 3 * counts[focus] >= sum(counts)
+        return is_focused and sum(own[n] for own, n in zip(heights, counts, strict=True)) <= room
 
-    least = [1 if may_be_one else min(2, n) for n in usual]
-    counts = [
-        min((n for n in own if n >= low), default=max(own))
-        for own, low in zip(heights, least, strict=False)
-    ]
+    def at_least(index: int, low: int) -> int:
+        return min((n for n in heights[index] if n >= low), default=max(heights[index]))
+
+    counts = [at_least(at, 1 if may_be_one else min(2, usual[at])) for at in range(len(heights))]
+    if focus is not None:
+        others = sum(counts) - counts[focus]
+        counts[focus] = at_least(focus, max(usual[focus], ceil(others / 2)))
+        if may_be_one and 2 * counts[focus] < others:
+            share = max(1, 2 * counts[focus] // (len(counts) - 1))  # less than a row of each
+            return [n if at == focus else min(n, share) for at, n in enumerate(counts)]
     if not fits(counts):
         return None
     while True:
         for index in sorted(range(len(counts)), key=lambda at: counts[at] / usual[at]):
-            more = min((n for n in heights[index] if n > counts[index]), default=None)
-            if more and fits(grown := [*counts[:index], more, *counts[index + 1 :]]):
+            more = at_least(index, counts[index] + 1)
+            if more > counts[index] and fits(
+                grown := [*counts[:index], more, *counts[index + 1 :]]
+            ):
                 counts = grown
                 break
         else:
             return counts
 
 
-def _tallest(sheets: Sequence[Recipe], index: int) -> Heights:
-    tables = [_heights(_alone(sheet, sheet.tasks[index])) for sheet in sheets]
+def _tallest(sheets: Sequence[Recipe], index: int, scannable: bool) -> Heights:
+    tables = [_heights(_alone(sheet, sheet.tasks[index]), scannable) for sheet in sheets]
     most = min(map(max, tables))
     return {
         wanted: max(own[min(n for n in own if n >= wanted)] for own in tables)
@@ -91,8 +114,8 @@ def _sample(recipe: Recipe) -> Sheet:
 
 
 @lru_cache(maxsize=512)
-def _heights(recipe: Recipe) -> Heights:
-    layout = ExerciseLayout(_plain(recipe.language)[0], key=False)
+def _heights(recipe: Recipe, scannable: bool) -> Heights:
+    layout = ExerciseLayout(_plain(recipe.language, scannable)[0], key=False)
     heights, total = {}, 0.0
     for block in layout.exercise(1, _sample(recipe).exercises[0], 0, recipe.is_check):
         total += height_of([block])
@@ -103,7 +126,7 @@ def _heights(recipe: Recipe) -> Heights:
 
 
 @cache
-def _plain(language: str) -> tuple[Style, float]:
-    style = Style(Wording(language), Printing("letter"))
+def _plain(language: str, scannable: bool) -> tuple[Style, float]:
+    style = Style(Wording(language), Printing("letter", scannable=scannable))
     style.width = min(style.width, Style(style.words, Printing()).width)
     return style, ExercisePages(style).height

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from worksheets.basics.errors import InputError
+from worksheets.basics.picture import Picture
 from worksheets.basics.text import shorten
 from worksheets.games.facts import Rule, Verdict
 from worksheets.games.game import Game
@@ -19,6 +20,22 @@ class Finding(NamedTuple):
     message: str
 
 
+class WrittenShip(NamedTuple):
+    text: str
+    is_doubtful: bool = False
+    picture: Picture | None = None
+
+
+class WrittenFleet(NamedTuple):
+    """A play sheet's ship boxes, as a scan was read or as the teacher has settled it."""
+
+    pupil: str | None
+    place: str
+    game: Game
+    ships: Sequence[WrittenShip]
+    name: Picture | None = None  # of its name line, if that is all that says whose it is
+
+
 class Entry(NamedTuple):
     """One number, or a fault of a fleet or a board that belongs to no number."""
 
@@ -27,6 +44,7 @@ class Entry(NamedTuple):
     faults: tuple[Finding, ...]
     repair: str | None
     typed: str | None
+    picture: Picture | None = None  # of its boxes, on a scanned sheet
 
     @property
     def ok(self) -> bool:
@@ -104,6 +122,7 @@ class Work(NamedTuple):
     label: str | None  # the pupil, or else where it came from; None for typed numbers
     entries: Sequence[Entry]  # as the pupil is told them
     fleet_size: int  # 0 for loose numbers
+    name: Picture | None = None
 
     @property
     def is_fleet(self) -> bool:
@@ -116,6 +135,13 @@ class Work(NamedTuple):
     def advice(self, words: Wording) -> list[str]:
         lines = [line for entry in self.entries if entry.faults for line in entry.advice(words)]
         return lines or [words("check.ok" if self.is_fleet else "check.all_legal")]
+
+    def illustrated(self, words: Wording) -> list[tuple[str, Picture | None]]:
+        """Its advice, with each fault beside the writing that was read."""
+        name = [("", self.name)] if self.name else []
+        if not any(entry.picture and entry.faults for entry in self.entries):
+            return [*name, *((line, None) for line in self.advice(words))]
+        return [*name, *((" ".join(e.advice(words)), e.picture) for e in self.entries if e.faults)]
 
     def row(self, words: Wording) -> tuple[str, str, str]:
         """Its line in the table of the class."""
@@ -132,7 +158,8 @@ class Work(NamedTuple):
 class Checked(Bundle):
     works: Sequence[Work]
     entries: Sequence[Entry]  # in the order of the input
-    errors: Sequence[InputError]  # files that could not be read
+    errors: Sequence[InputError]  # files and pages that could not be read
+    scanned: Sequence[WrittenFleet] = ()
 
     @property
     def ok(self) -> bool:
@@ -144,7 +171,7 @@ class Checked(Bundle):
     def most_broken(self, words: Wording) -> list[tuple[str, int]]:
         told = (entry for work in self.works for entry in work.entries)
         counts = Counter(fault.rule for entry in told for fault in entry.faults)
-        del counts[Rule.UNCLEAR]  # the spreadsheet's doing, not a pupil's
+        del counts[Rule.UNCLEAR]  # the spreadsheet's or the reader's doing, not a pupil's
         return [(words(f"check.names.{rule}"), count) for rule, count in counts.most_common()]
 
     def as_json(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from worksheets import jobs
 from worksheets.basics.codes import Kind, Unpacker
-from worksheets.basics.errors import File
+from worksheets.basics.errors import File, InputError
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.source import Folder
 from worksheets.exercises.recipe_code import recipe_of
@@ -15,11 +15,12 @@ from worksheets.games.battle import Battle
 from worksheets.games.game import Game
 from worksheets.games.table import GameTable, master_table
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
+from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout
 from worksheets.jobs.exercises import exercise_key
 from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.save import Saved, save
 from worksheets.jobs.sheets import battle_key
+from worksheets.jobs.tables import exercise_entry
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.games import Desk
 from worksheets.layout.games.pages import GamePages
@@ -73,7 +74,11 @@ def run(request: KeyRequest, progress: Progress | None = None) -> Recovered:
         key = partial(exercise_key, style, [content], versioned)
     stem = code if request.sheet else f"{code}-key"
     endings = {".pdf": sheet, "-key.pdf": key} if request.sheet else {".pdf": key}
-    files = [PdfOutput(stem, ending, lay_out) for ending, lay_out in endings.items()]
+    files: list[Output] = [PdfOutput(stem, ending, lay_out) for ending, lay_out in endings.items()]
+    if request.entry and isinstance(content, Copy):
+        files.append(exercise_entry(stem, request.entry, [content], style.words))
+    elif request.entry:
+        raise InputError("error.code_of_game", code=code)
     return Recovered(stem=stem, files=files, code=code, language=unpacker.language, content=content)
 
 

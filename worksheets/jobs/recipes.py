@@ -80,7 +80,11 @@ class Recipes:
             recipe = replace(recipe, boxes=min(len(self._skills), MOST_BOXES))
         is_ours_to_fill = (self.season or self._skills) and not (self._types or request.items)
         needed = len(recipe.tasks) if self._skills else 2
-        return filled(recipe, needed, self._steps) if is_ours_to_fill else recipe
+        return (
+            filled(recipe, needed, request.printing().scannable, self._steps)
+            if is_ours_to_fill
+            else recipe
+        )
 
     def _topics(self, grade: str | None) -> Iterator[Topic]:
         """One type of each skill comes first, as the boxes to remember do."""

@@ -2,17 +2,42 @@
 
 from collections.abc import Iterator
 
+from worksheets.basics import limits
 from worksheets.basics.printing import Printing
 from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.source import Source
 from worksheets.formats.seal import is_untouched
-from worksheets.formats.spreadsheet import csv_bytes
+from worksheets.formats.spreadsheet import csv_bytes, xlsx_bytes
+from worksheets.games.facts import Rule
 from worksheets.jobs.bundle import Made, Printout
-from worksheets.jobs.findings import Checked
+from worksheets.jobs.findings import Checked, Entry
 from worksheets.wording import Wording
 
 
 def report_csv(checked: Checked, words: Wording) -> Made:
     return Made(csv_bytes(_rows(checked, words)))
+
+
+def report_table(checked: Checked, words: Wording) -> Made:
+    """The numbers as they were read, to be corrected and checked again."""
+    rows = [
+        [
+            work.label or "",
+            *("?" * _is_unclear(e) + (e.number or "") for e in work.entries if e.typed is not None),
+        ]
+        for work in checked.works
+    ]
+    ships = [words("mark.column_any_ship", n=n) for n in range(1, max(map(len, rows)))]
+    fleets = {fleet.game.fleet for fleet in checked.scanned}
+    if len(fleets) == 1 and len(checked.scanned) == len(rows):
+        ships = [words("mark.column_ship", n=length) for length in fleets.pop()]
+        for row, fleet in zip(rows, checked.scanned, strict=True):
+            row[1:] = ("?" * ship.is_doubtful + ship.text for ship in fleet.ships)
+    return Made(xlsx_bytes({words("check.report"): [[words("mark.column_pupil"), *ships], *rows]}))
+
+
+def _is_unclear(entry: Entry) -> bool:
+    return any(fault.rule == Rule.UNCLEAR for fault in entry.faults)
 
 
 def report_printout(checked: Checked, words: Wording, printing: Printing) -> Printout:
@@ -22,14 +47,17 @@ def report_printout(checked: Checked, words: Wording, printing: Printing) -> Pri
 
     style = Style(words, printing)
     rows = (work.row(words) for work in checked.works)
-    slips = ((work.label or "", work.advice(words)) for work in checked.works)
+    slips = ((work.label or "", work.illustrated(words)) for work in checked.works)
     pages = report_pages(style, checked.summary(words), rows, checked.most_broken(words), slips)
     warnings = unprintable(work.label or "" for work in checked.works)
     return Printout(style, words("check.report"), pages, warnings)
 
 
-def is_our_own(data: bytes, words: Wording) -> bool:
+def is_our_own(source: Source, words: Wording) -> bool:
     """A report or a key, which lies among the pupils' files but is nobody's work."""
+    data = source.whole(limits.SCAN_BYTES)
+    if not isinstance(data, bytes):
+        return False
     if is_untouched(data):
         return b"/AcroForm" not in data
     speakers = (words, *map(Wording, LANGUAGES))

@@ -32,7 +32,7 @@ class ClassList(Bundle):
 
 
 def run(request: RosterRequest, progress: Progress | None = None) -> ClassList:
-    return _read(request.roster, request, request.class_name, request.words)
+    return read_list(request.roster, request, request.class_name, request.words)
 
 
 class Audience(NamedTuple):
@@ -47,6 +47,12 @@ class Audience(NamedTuple):
 def audience_of(request: ForPupils, words: Wording, levels: bool = False) -> Audience:
     """`levels` apply if that or the request says so."""
     who, levels = request.pupils, levels or request.levels
+    if request.book:
+        if other := next(
+            (n for n in ("pupils", "roster") if getattr(request, n) is not None), None
+        ):
+            raise InputError("error.conflict", option=Option("book"), other=Option(other))
+        return Audience(book_company(request.book, request.class_name), sources=[request.book.path])
     if request.roster is None:
         for name in ("class_name", "encoding", "columns", "skip_rows"):
             if getattr(request, name):
@@ -56,14 +62,27 @@ def audience_of(request: ForPupils, words: Wording, levels: bool = False) -> Aud
         )
     if who is not None:
         raise InputError("error.conflict", option=Option("pupils"), other=Option("roster"))
-    read = _read(request.roster, request, request.class_name, words)
+    read = read_list(request.roster, request, request.class_name, words)
     company, notes = company_of(read.roster, levels), [*read.notes]
     if not levels and any(level.step or level.large for level in read.roster.levels):
         notes.append(Message("error.levels_unused", file=request.roster.name))
     return Audience(company, notes, read.warnings, [request.roster.path])
 
 
-def _read(
+def book_company(book: Source, class_name: str | None) -> Company:
+    from worksheets.formats.book import opened_book
+
+    with opened_book(book) as opened:
+        company = opened.company()
+        if class_name is not None:
+            chosen = only_class(Roster(book.name, pupils=list(company.pupils)), class_name)
+            company = opened.company(chosen.pupils[0].group)
+    if not company:
+        raise InputError("error.book_empty", file=book.name)
+    return company
+
+
+def read_list(
     source: Source, hints: ReadingTables, class_name: str | None, words: Wording
 ) -> ClassList:
     from worksheets.reading.rosters import read_roster

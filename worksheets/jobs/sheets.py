@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from worksheets.basics.dice import Dice, seed_or_fresh
-from worksheets.basics.errors import InputError, Option
+from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.text import file_stem
 from worksheets.classroom.company import Classmate, Company, PupilId
 from worksheets.classroom.seating import Seating, Table
@@ -21,10 +21,11 @@ from worksheets.games.table import (
     with_deals,
 )
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import Bundle, PdfOutput, Printout, tracked
+from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.roster import audience_of
 from worksheets.jobs.season import Season
+from worksheets.jobs.tables import game_entries
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.games import Desk
@@ -39,15 +40,21 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClassSet(Bundle):
     tables: Sequence[GameTable]
+    handed_out: PdfOutput  # as one file, even if they are split
     teaching: "Teaching | None" = None
 
     def as_json(self) -> dict[str, Any]:
         lesson = {"lesson": self.teaching.as_json()} if self.teaching else {}
-        return {"tables": [table.as_json() for table in self.tables], **lesson}
+        return {
+            "tables": [table.as_json() for table in self.tables],
+            **lesson,
+        } | self.handed_out.layout_json()
 
 
 def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     style = Style(request.words, request.printing())
+    if request.fillable and style.scannable:
+        raise InputError("error.conflict", option=Option("fillable"), other=Option("scannable"))
     company, notes, warnings, sources = audience_of(request, request.words)
     season = Season.of(request, company)
     game = _game(request, season, None)
@@ -66,16 +73,19 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     if request.dealt:
         tables = with_deals(tables, game, Dice("deal", seed or 0), set(), request.language)
 
+    if style.scannable and game.place_at(0) is None:
+        warnings = [*warnings, Message("error.nothing_to_scan")]
     desk = Desk.of(tables, request.pairs)
     stem = f"{game.name}-{request.language}"
     handouts = _Handouts(
         style, game, GamePages(style, game, desk, request.fillable), tables, progress
     )
-    files = (
-        [*handouts.one_each(stem)] if request.split else [PdfOutput(stem, ".pdf", handouts.whole)]
-    )
+    whole = PdfOutput(stem, ".pdf", handouts.whole)
+    files: list[Output] = [*handouts.one_each(stem)] if request.split else [whole]
     if request.dealt:
         files.append(PdfOutput(stem, "-key.pdf", partial(battle_key, style, game, tables)))
+    if request.entry:
+        files += game_entries(stem, request.entry, tables, game, style.words)
     teaching = None
     if request.lesson:
         from worksheets.jobs.lesson import Teaching
@@ -91,6 +101,7 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
         sources=sources,
         may_have_key=True,
         teaching=teaching,
+        handed_out=whole,
         period=season.number if season else None,
         tables=tables if company or request.dealt else [],
     )

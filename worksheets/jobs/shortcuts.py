@@ -40,7 +40,12 @@ def _request(kind: type[R], arguments: dict[str, Any]) -> R:
     fields = {k: v for k, v in arguments.items() if k not in ("output", "force", "progress")}
     if printing := fields.pop("printing", None):
         fields |= asdict(printing) | {"title": printing.title or ""}
-    readers: dict[str, Any] = {"wording": Folder.read, "calendar": text_or_file}
+    readers: dict[str, Any] = {
+        "book": Source.read,
+        "entry": str,
+        "wording": Folder.read,
+        "calendar": text_or_file,
+    }
     readers |= dict.fromkeys(("types", "skills", "apart", "closed", "postpone"), tuple)
     fields |= {k: read(fields[k]) for k, read in readers.items() if fields.get(k) is not None}
     request = kind(**fields)
@@ -104,6 +109,8 @@ def write_sheets(
     fillable: bool = False,
     split: bool = False,
     lesson: bool = False,
+    book: File | None = None,
+    entry: File | None = None,
     absent: Iterable[str] = (),
     seed: int | None = None,
     printing: Printing = DEFAULT_PRINTING,
@@ -127,6 +134,10 @@ def write_exercises(
     digits: int | None = None,
     decimals: int | None = None,
     falling: bool = False,
+    fillable: bool = False,
+    book: File | None = None,
+    next: bool = False,
+    entry: File | None = None,
     step: int | None = None,
     items: int | None = None,
     up_to: int | None = None,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from worksheets.basics.errors import InputError
+from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import CALENDAR_FILE, PLAN_FILE
 from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import file_stem
@@ -16,7 +16,9 @@ from worksheets.games.game import Game
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Made, Output, PdfOutput, Printout
 from worksheets.jobs.lesson import Teaching
+from worksheets.jobs.next_sheets import NextSheets
 from worksheets.jobs.requests.year import YearRequest
+from worksheets.jobs.tables import exercise_entry, game_entries
 from worksheets.jobs.year_books import YearBooks
 from worksheets.jobs.year_earlier import following_on, has_own_comments
 from worksheets.jobs.year_plan import Planned, planned_for
@@ -26,7 +28,7 @@ from worksheets.layout.games import Desk
 from worksheets.layout.style import Style
 from worksheets.layout.year_plan import plan_pages
 from worksheets.wording import Wording
-from worksheets.year.plan import Lesson, Plan
+from worksheets.year.plan import Lesson, LessonKind, Plan
 from worksheets.year.schedule import Week, lessons_of, weeks_of
 
 
@@ -67,6 +69,8 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
         return _one_week(planned, plan, request.week, style)
     if request.absent:
         raise InputError("error.needs_week")
+    if request.entry:
+        raise InputError("error.needs_option", option=Option("entry"), other=Option("week"))
     check_size(plan, style)
     weeks = list(weeks_of(plan))
     books = YearBooks(plan, style, weeks, progress)
@@ -127,16 +131,25 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
 
 def _one_week(planned: Planned, plan: Plan, number: int, style: Style) -> Year:
     """Its sheets and its key. The rest of the year's folder is left alone."""
-    weeks = lessons_of(plan, number, planned.request.absent)
+    request = planned.request
+    weeks = lessons_of(plan, number, request.absent)
+    if request.book:
+        following = NextSheets(request.book, style.words, plan.printing.scannable)
+        weeks = [_personal(week, following) for week in weeks]
     books = YearBooks(plan, style, weeks, None)
     stem = f"{file_stem(plan.grade)}-{plan.school_year}-{number}"
-    files = [
+    files: list[Output] = [
         PdfOutput(stem, f"/{week.lesson.file_stem}.pdf", partial(books.week, index))
         for index, week in enumerate(weeks)
     ]
     files += _week_keys(stem, books, weeks)
     for _, lesson, teaching in _teachings(plan, style, weeks):
         files += teaching.files(stem, f"/{lesson.file_stem}")
+    if request.entry and (game := weeks[0].lesson.game):
+        files += game_entries(stem, request.entry, weeks[0].tables, game, style.words)
+    elif request.entry:
+        copies = [copy for week in weeks for copy in week.copies]
+        files.append(exercise_entry(stem, request.entry, copies, style.words))
     audience = planned.audience
     return Year(
         stem=stem,
@@ -150,6 +163,14 @@ def _one_week(planned: Planned, plan: Plan, number: int, style: Style) -> Year:
         books=books,
         words=style.words,
     )
+
+
+def _personal(week: Week, following: NextSheets) -> Week:
+    """A check stays the same for all."""
+    if week.lesson.kind != LessonKind.PRACTICE:
+        return week
+    copies = [following.instead_of(copy, is_lesson=True) for copy in week.copies]
+    return Week(week.lesson, copies, copies)
 
 
 def _week_keys(stem: str, books: YearBooks, weeks: Sequence[Week]) -> Iterator[PdfOutput]:

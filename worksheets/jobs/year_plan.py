@@ -13,6 +13,7 @@ from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.company import Company
 from worksheets.classroom.grades import Grade, find_grades
+from worksheets.classroom.levels import NO_LEVEL
 from worksheets.jobs.filling import filled
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.roster import Audience, audience_of
@@ -43,9 +44,11 @@ class Planned:
 def planned_for(request: YearRequest) -> Planned:
     stored = request.stored
     if stored:
-        has_levels = stored.format > 1 and (stored.levels or request.levels)
+        has_levels = stored.format > 1 and (stored.levels or request.levels or bool(request.book))
     else:
-        has_levels = request.levels or request.grade is None or len(request.grades) > 1
+        has_levels = (
+            bool(request.levels or request.book) or request.grade is None or len(request.grades) > 1
+        )
     audience = audience_of(replace(request, levels=has_levels), request.words)
     company = audience.company
     plan, warnings = _reopened(stored, request) if stored else _new(request, company)
@@ -101,7 +104,7 @@ def _new(request: YearRequest, company: Company) -> tuple[Plan, list[Message]]:
         name, seed = "-".join(grade.name for grade in grades), seed_or_fresh(request.seed)
         plan = Plan(name, year, grade.language, seed, own, ())
         steps = {member.level.step for member in company.members}
-        fill = partial(_filled, replace(plan, language=request.language), [*steps] * any(steps))
+        fill = partial(_filled, _with_settings(plan, request), [*steps] * any(steps))
         lessons = lessons_for(grades, year, official, days, fill)
     usual = official.lesson_days(weekday, grade.free_wednesday)
     if earlier := [day for day in days if day.weekday() < weekday and day not in usual]:
@@ -115,7 +118,7 @@ def _new(request: YearRequest, company: Company) -> tuple[Plan, list[Message]]:
 
 
 def _filled(plan: Plan, steps: Sequence[int | None], lesson: Lesson, needed: int) -> Lesson:
-    tasks = filled(recipe_for(plan, lesson), needed, steps).tasks
+    tasks = filled(recipe_for(plan, lesson), needed, plan.printing.scannable, steps).tasks
     both = zip(lesson.topics, tasks, strict=False)
     return replace(lesson, topics=tuple(topic._replace(items=task.items) for topic, task in both))
 
@@ -186,6 +189,8 @@ def _with_class(plan: Plan, company: Company, request: YearRequest) -> Plan:
         raise InputError("error.needs_names")
     if company:
         members = updated(plan, company, day or plan.start)
+        if plan.format == 1:
+            members = [member._replace(level=NO_LEVEL) for member in members]
         plan = replace(plan, members=tuple(members), named=company.named)
     known = {frozenset(pair.members) for pair in plan.apart}
     pairs = [Apart(p, day) for p in plan.company.pairs(request.apart) if frozenset(p) not in known]

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
-from worksheets.formats.form_fields import About
+from worksheets.formats.form_fields import About, AboutExercises
+from worksheets.formats.page_code import PageCode
 from worksheets.layout.faces import BLACK, Face, too_long
 from worksheets.layout.shapes import Box, Pen, Polygon, Rectangles, Rounded, Shape, Stroke
 from worksheets.layout.slots import Slot
@@ -119,7 +120,7 @@ class Form(NamedTuple):
     """What makes a page fillable on a screen."""
 
     number: int  # which no other sheet of the set has
-    about: About
+    about: About | AboutExercises
 
 
 class Leaf(NamedTuple):
@@ -138,6 +139,8 @@ class Page(NamedTuple):
     form: Form | None = None
     # In place of the drawing's slots. Most pages are only printed, so they are listed on demand.
     list_slots: Callable[[], Iterable[Slot]] | None = None
+    code: PageCode | None = None  # if it is to be scanned
+    pupil: str | None = None  # and then whose it is
     leaf: Leaf | None = None  # where it is not its file's
 
     @property

@@ -236,9 +236,13 @@ def sea_shots(
         drawing.text(face, cell.centre, cell.middle, sign, "centre")
 
 
+def tick_side(style: Style) -> float:
+    return (0.6 if style.large else 0.5) * style.box
+
+
 def tick_box(drawing: Drawing, style: Style, box: Box, ticked: bool = False) -> Box:
     """A small box in the middle of `box`."""
-    square = box.square(0.6 * style.box if style.large else 0.5 * style.box)
+    square = box.square(tick_side(style))
     drawing.rounded(square, 0.8, 1.1 if ticked else 0.6, style.shade if ticked else WHITE)
     if ticked:
         drawing.text(style.bold, box.centre, box.middle, "✓", "centre")

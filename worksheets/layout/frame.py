@@ -78,33 +78,37 @@ def frame(
 ) -> Frame:
     """A page with its title, and a line for each of the `play` phrases in `lines`."""
     drawing = style.page(shared=True)
-    top = _title(drawing, style, tidy(style.printing.title or title), subtitle)
+    whole, lowest = style.width, 0.0
+    if style.scannable and lines:  # a pupil's page, whose square code stands at the top right
+        (x, y, side), (across, down) = style.paper.code, style.leaf.margins
+        whole, lowest = x - across - 3, y + side - down + 2.5
+    top = _title(drawing, style, tidy(style.printing.title or title), subtitle, whole)
     boxes = {}
     labels = [style.words(f"play.{key}") for key in lines]
     indents = [max(map(style.small.width, labels[side::2]), default=0) + 2 for side in (0, 1)]
-    width = (style.width - 2 * style.gap) / 2
+    width = (whole - 2 * style.gap) / 2
     for index, (key, label) in enumerate(zip(lines, labels, strict=True)):
         row, side = divmod(index, 2)
-        box = Box(side * (style.width - width), top + row * style.line, width, style.line)
+        box = Box(side * (whole - width), top + row * style.line, width, style.line)
         boxes[key] = name_line(drawing, style, box, label, indents[side])
     top += (len(lines) + 1) // 2 * style.line + (1 if style.large else style.gap)
-    bottom = style.height
+    top, bottom = max(top, lowest), style.height
     if footer:
         bottom -= footer_box(style).height + 1.2
         drawing.line(0, bottom + 1, style.width, bottom + 1, 0.4)
     return Frame(drawing, boxes, Box(0, top, style.width, bottom - top - 0.3))
 
 
-def _title(drawing: Drawing, style: Style, title: str, subtitle: str) -> float:
+def _title(drawing: Drawing, style: Style, title: str, subtitle: str, width: float) -> float:
     face = style.title
     if faces.lacking(face.font, title):
         face = face._replace(font=faces.BOLD)
     height = 1.3 * face.size * faces.POINT + (0.4 if style.large else 0)
     sub = style.body
-    room = min(sub.width(subtitle) + 0.1, 0.48 * style.width)
-    title_box = Box(0.4, 0, style.width - room - 2 * style.gap, height)
+    room = min(sub.width(subtitle) + 0.1, 0.48 * width)
+    title_box = Box(0.4, 0, width - room - 2 * style.gap, height)
     drawing.name(face._replace(ink=style.accent), title_box, title)
-    drawing.name(sub, Box(style.width - room, 0, room, height), subtitle, "right")
+    drawing.name(sub, Box(width - room, 0, room, height), subtitle, "right")
     return height
 
 

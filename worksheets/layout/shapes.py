@@ -1,6 +1,9 @@
 """Boxes, and the few shapes that every figure is made of. Lengths are mm from the top left."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from worksheets.basics.picture import Picture
 
 
 class Box(NamedTuple):
@@ -61,4 +64,17 @@ class Rounded(NamedTuple):
     pen: Pen
 
 
-Shape = Stroke | Rectangles | Polygon | Rounded
+class Pasted(NamedTuple):
+    box: Box
+    picture: Picture
+
+
+class Modules(NamedTuple):
+    """The black squares of a code, by rows of 0 and 1."""
+
+    box: Box
+    rows: Sequence[bytearray]
+
+
+Outline = Stroke | Rectangles | Polygon | Rounded
+Shape = Outline | Pasted | Modules

@@ -22,8 +22,14 @@ class Slot(NamedTuple):
     answer: str = ""  # what a right sheet holds there
     cells: int = 1  # a row of so many boxes, each for one character
     printed: bool = False  # the answer is on the page already, as a dealt fleet is
+    is_chart: bool = False  # it matters which of its boxes a digit stands in
     # What it belongs to, if anything:
     item: int | None = None  # among the sheet's questions
     ship: int | None = None  # in the fleet, longest first
     square: Square | None = None  # of the player's own board
     note: str | None = None  # what it is called, if it only helps during play
+
+    @property
+    def boxes(self) -> list[Box]:
+        width = self.box.width / self.cells
+        return [self.box._replace(x=self.box.x + n * width, width=width) for n in range(self.cells)]

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from worksheets.basics.printing import PAPERS, Printing
+from worksheets.formats.page_code import Paper
 from worksheets.layout.drawing import Drawing, Leaf
 from worksheets.layout.faces import BLACK, BOLD, REGULAR, TITLE, Face
 from worksheets.wording import Wording
@@ -48,11 +49,14 @@ class Style:
         self.printing = printing
         self.use = use
         self.large = printing.large
+        self.scannable = printing.scannable
         self.half = printing.per_page == 2
 
         short, long = PAPERS[printing.paper]
         size = (long, short) if self.half or use == Use.SLIDES else (short, long)
         margins = (11.0, 11.0) if self.half else (13.0, 11.0)
+        if printing.scannable:  # the corner marks stand above and below all else
+            margins = (margins[0], 19.0 if self.half else 20.0)
         self.leaf = Leaf(size, margins, printing.per_page)
         self.width = size[0] / printing.per_page - 2 * margins[0]
         self.height = size[1] - 2 * margins[1]
@@ -78,6 +82,12 @@ class Style:
         self.tint = ".93 .96 1" if colour else ".95 .95 .95"
         self.accent = ".08 .3 .58" if colour else BLACK
         self.mark_inks = {True: "0 .47 .2", False: ".78 .08 .08"} if colour else {}
+
+    @property
+    def paper(self) -> Paper:
+        """One page of it, though that be half a side."""
+        width, height = self.leaf.size
+        return Paper(width / self.leaf.per_page, height)
 
     def for_teacher(self) -> "Style":
         return Style(self.words, self.printing.for_teacher(), use=Use.TEACHER)

@@ -64,6 +64,7 @@ class Document:
         self._form_count = 0
         self._resources: dict[tuple[str, ...], object] = {}
         self._widgets: list[object] = []
+        self._looks: object = None
         self._count = 0
         # Page after page has the same digits in the same places.
         self._shown = lru_cache(maxsize=4096)(self._show)
@@ -84,7 +85,9 @@ class Document:
             left = across + index * width / 2
             paper.place(page.drawing, left, down)
             origin = (left, height - down)
-            annotations += map(self._pdf.Reference, widgets.widgets_of(page, origin))
+            annotations += map(
+                self._pdf.Reference, widgets.widgets_of(page, origin, self._check_box)
+            )
             for depth, title in page.bookmarks:
                 self._canvas.bookmarkPage(key := f"{self._count}.{index}.{depth}")
                 self._canvas.addOutlineEntry(title, key, depth, closed=True)
@@ -104,6 +107,14 @@ class Document:
         if annotations:
             entries["Annots"] = pdfdoc.PDFArray(annotations)
         self._pdf.addPage(_PageObject(entries))
+
+    def _check_box(self) -> object:
+        if self._looks is None:
+            square = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[0 0 1 1]"}
+            states = widgets.CHECK_BOX.items()
+            streams = {name: self._pdf.Reference(_stream(own, **square)) for name, own in states}
+            self._looks = pdfdoc.PDFDictionary({"N": pdfdoc.PDFDictionary(streams)})
+        return self._looks
 
     def finish(self) -> Pdf:
         if self._widgets:

@@ -1,10 +1,11 @@
-"""Play sheets that pupils filled in on a screen."""
+"""Sheets that pupils filled in on a screen."""
 
 import io
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from pypdf import PdfReader
@@ -22,6 +23,7 @@ from worksheets.reading.numerals import read_number
 
 # pypdf logs every flaw that it works around; a teacher needs only our one message.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
+_SHEET = "sheet"  # among its values, the prefix of its fields
 
 
 class FilledSheet(NamedTuple):
@@ -31,20 +33,74 @@ class FilledSheet(NamedTuple):
     filled: Filled
 
 
+class FilledExercises(NamedTuple):
+    code: str
+    pupil: str | None
+    page: int
+    slots: Mapping[int, Sequence[str]]  # what those of each item hold
+
+
 def read_forms(source: Source) -> list[FilledSheet]:
+    found = _sheets(source, form_fields.ABOUT)
+    try:
+        return [
+            _sheet(page, about, values)
+            for page, about, values in found
+            if isinstance(about, form_fields.About) and about.game != form_fields.SCORE_SHEET
+        ]
+    except InputError as error:
+        raise error.at(source.name) from None
+
+
+def read_exercise_forms(source: Source) -> list[FilledExercises]:
+    """The pages of one sheet are joined."""
+    sheets: dict[object, tuple[int, form_fields.AboutExercises, dict[str, str]]] = {}
+    for page, about, values in _sheets(source, form_fields.EXERCISES):
+        if isinstance(about, form_fields.AboutExercises):
+            key: object = values[_SHEET], about
+            if key in sheets and any(
+                name.startswith("item") and name in sheets[key][2] for name in values
+            ):
+                sheets[page] = sheets.pop(key)  # another copy of a master, joined into this file
+            sheets.setdefault(key, (page, about, {}))[2].update(values)
+    return [
+        FilledExercises(about.code, _pupil(about.pupil, values), page, _item_slots(values))
+        for page, about, values in sorted(sheets.values(), key=lambda own: own[0])
+    ]
+
+
+def _item_slots(values: Mapping[str, str]) -> dict[int, list[str]]:
+    places = {
+        tuple(int(number) - 1 for number in name.split("-")[1:]): text.replace("/Off", "")
+        for name, text in values.items()
+        if name.startswith("item") and len(name) < 30
+    }
+    items: dict[int, list[str]] = defaultdict(list)
+    for (item, _), parts in groupby(sorted(places), lambda place: place[:2]):
+        # A chart has a field for each square.
+        items[item].append("".join(places[p][:1] or " " if p[2:] else places[p] for p in parts))
+    return items
+
+
+def _pupil(printed: str | None, values: Mapping[str, str]) -> str | None:
+    return shorten(tidy(printed or values.get(form_fields.NAME, "")), limits.NAME_LENGTH) or None
+
+
+def _sheets(source: Source, field: str) -> list[tuple[int, object, dict[str, str]]]:
     data, file = source.data, source.name
     try:
         reader = PdfReader(io.BytesIO(data))
         if reader.is_encrypted and not reader.decrypt(""):
             raise InputError("error.encrypted")
-        ours = [
+        ours: list[tuple[int, object, dict[str, str]]] = [
             (page, about, values)
             for page, values in _field_values(reader)
-            if (about := form_fields.read_about(values.get(form_fields.ABOUT, "")))
+            if (about := form_fields.read_about(values.get(field, "")))
         ]
         if not ours:
-            raise InputError("error.foreign_form" if reader.get_fields() else "error.no_fields")
-        return [_sheet(*found) for found in ours if found[1].game != form_fields.SCORE_SHEET]
+            foreign = "error.foreign_form" if field == form_fields.ABOUT else "error.not_exercises"
+            raise InputError(foreign if reader.get_fields() else "error.no_fields")
+        return ours
     except InputError as error:
         raise error.at(file) from None
     except Exception as error:  # a damaged file can make pypdf raise anything at all
@@ -63,7 +119,7 @@ def _field_values(reader: PdfReader) -> Iterator[tuple[int, dict[str, str]]]:
             # Programs that join files make names unique with a suffix.
             name = re.sub(r"(?:[+#_]\d+| \[\d+\])$", "", _inherited(widget, "/T"))
             if parts := form_fields.split_name(name):
-                sheets[parts[0]][parts[1]] = _inherited(widget, "/V")
+                sheets[parts[0]] |= {_SHEET: parts[0], parts[1]: _inherited(widget, "/V")}
         yield from ((number, values) for values in sheets.values())
 
 
@@ -83,9 +139,7 @@ def _sheet(page: int, about: form_fields.About, values: Mapping[str, str]) -> Fi
     game = game_for(about.game, about.rows, about.columns)
     if not game:
         raise InputError("error.newer_file")
-    pupil = (
-        shorten(tidy(about.pupil or values.get(form_fields.NAME, "")), limits.NAME_LENGTH) or None
-    )
+    pupil = _pupil(about.pupil, values)
     squares = {
         Square(row, column): typed.replace(" ", "")
         for row in range(game.rows)

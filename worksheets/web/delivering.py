@@ -31,10 +31,10 @@ def preview(asked: Asked, bundle: Bundle) -> dict[str, Any]:
     width = min(max(asked.get("width", int), _WIDTHS[0]), _WIDTHS[1])
     colour = asked.get("options", dict).get("colour") is True
     keep = (0.105, 0.3) if asked.get("detail", bool) else (0, 1)
-    picture = picture_of(file.page(index), width, colour, keep)
+    picture, text = picture_of(file.page(index), width, colour, keep)
     return {
         "png": b64encode(picture.png).decode(),
-        "text": picture.text,
+        "text": text,
         "page": index,
         "sides": sides,
     }

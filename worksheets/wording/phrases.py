@@ -79,6 +79,8 @@ class Wording:
         if message.file is None:
             return sentence
         file = shorten(tidy(message.file), 300)
+        if message.page:
+            return self("error.on_page", file=file, page=message.page, sentence=sentence)
         if message.line is None:
             return self("error.in_file", file=file, sentence=sentence)
         return self("error.at_line", file=file, line=message.line, sentence=sentence)

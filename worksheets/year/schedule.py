@@ -65,6 +65,7 @@ class Week:
             "new": lesson.skills[: lesson.new],
             "types": [topic.type for topic in lesson.topics],
             "codes": self.codes,
+            "sheets": [{"pupil": c.pupil, "code": c.sheet.code} for c in self.copies if c.owner],
             "tables": [table.as_json() for table in self.tables if table.label or table.code],
         }
         if lesson.game:

@@ -1,13 +1,14 @@
 """`bracket`: the round numbers on both sides of a number, or a number between two."""
 
-from collections.abc import Hashable
-from typing import Self
+from collections.abc import Hashable, Iterator
+from typing import Any, Self
 
 from worksheets.basics.numbers import Number, count_at, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.numerals import about_place
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.responses import numbers_meant
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
@@ -71,6 +72,21 @@ class Bracket(Question[tuple[Number, Number] | Number]):
     @classmethod
     def instructions(cls, ask: Ask, words: Wording) -> list[str]:
         return [words(f"exercises.bracket.{'insert' if ask.step == 3 else 'task'}")]
+
+    def meanings(self, text: str, words: Wording) -> Iterator[Any]:
+        """What was printed may be written with it."""
+        for numbers in numbers_meant(text, self.ask):
+            if self.between:
+                yield from (
+                    numbers[1:2] if numbers[::2] == self.between else numbers * (len(numbers) == 1)
+                )
+            else:
+                yield numbers[::2] if numbers[1:-1] == (self.number,) else numbers
+
+    def accepts(self, meaning: Any) -> bool:
+        if self.between:
+            return bool(self.between[0] < meaning < self.between[1])
+        return super().accepts(meaning)
 
     def show(self, words: Wording) -> View:
         if isinstance(answer := self.answer, tuple):

@@ -6,7 +6,8 @@ from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.question import AnswerForm, Question, mistake
+from worksheets.exercises.responses import named_in
 from worksheets.exercises.sea import (
     SEA,
     fleet_off_diagonal,
@@ -20,6 +21,7 @@ from worksheets.games.classic.referee import Reply, reply
 from worksheets.games.classic.ships import board_of, ships_on
 from worksheets.games.facts import Board, Square
 from worksheets.wording import Wording
+from worksheets.wording.vocabulary import input_words
 
 _SQUARES = [Square(row, column) for row in range(SEA.rows) for column in range(SEA.columns)]
 
@@ -27,6 +29,7 @@ _SQUARES = [Square(row, column) for row in range(SEA.rows) for column in range(S
 class ClassicReferee(Question[tuple[Reply, ...]]):
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
+    form = AnswerForm.WORDS
     in_check = 1
     game = "classic"
 
@@ -65,6 +68,12 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
         for shot in [submarine[0], near, *water][: 4 + 2 * step - len(shots)]:
             shots.insert(dice.below(len(shots) + 1), shot)
         return cls(draw.ask, board_of(ships, SEA), square_names(shots))
+
+    def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]]:
+        names = {name: str(said) for said in Reply for name in (said, words(f"exercises.{said}"))}
+        names |= dict.fromkeys(input_words("sunk"), Reply.SUNK)
+        names |= dict.fromkeys(input_words("miss"), Reply.MISS)
+        return [tuple(named_in(text, names))]
 
     def show(self, words: Wording) -> View:
         shots = [printed([name], words) for name in self.shots]

@@ -1,5 +1,7 @@
 """`compare`: which of two numbers is the larger."""
 
+import re
+import unicodedata
 from enum import StrEnum
 from math import ceil
 from typing import Self
@@ -99,6 +101,11 @@ class Compare(Question[Relation]):
         return cls(
             draw.ask, (pair[0], pair[1]), draw.shape.below(2) if draw.ask.step == 3 else None
         )
+
+    def meanings(self, text: str, words: Wording) -> list[str]:
+        """The sign alone, or with its numbers."""
+        signs = re.findall("[<>=]", unicodedata.normalize("NFKC", text))
+        return signs if len(signs) == 1 else []
 
     def show(self, words: Wording) -> View:
         sides = [words.grouped(number) for number in self.numbers]

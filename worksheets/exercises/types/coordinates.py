@@ -1,14 +1,22 @@
 """`coordinates`: naming the squares of each ship on a classic board."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice
+from string import ascii_uppercase
 from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.sea import SEA, fleet_off_diagonal, printed, square_names, touch
+from worksheets.exercises.question import AnswerForm, Question, mistake
+from worksheets.exercises.sea import (
+    SEA,
+    fleet_off_diagonal,
+    printed,
+    square_names,
+    squares_in,
+    touch,
+)
 from worksheets.exercises.views import Blank, SeaBoard, View
 from worksheets.games.classic.ships import FLEET, SeaShip, board_of, ships_on
 from worksheets.games.facts import Board, Square
@@ -20,6 +28,7 @@ Squares = tuple[tuple[str, ...], ...]  # of each ship
 class Coordinates(Question[Squares]):
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
+    form = AnswerForm.WORDS
     in_check = 1
 
     board: Board
@@ -51,6 +60,17 @@ class Coordinates(Question[Squares]):
         if not on_edge or len(directions) == 1 or touching != (step == 3):
             return None
         return cls(draw.ask, board_of(ships, SEA))
+
+    def meanings(self, text: str, words: Wording) -> Iterator[Squares]:
+        """All the squares in the order of the ships, in the sheet's letters or in Latin ones."""
+        for letters in ("".join(map(words.row, range(SEA.rows))), ascii_uppercase[: SEA.rows]):
+            names = iter(square_names(squares_in(text, letters)))
+            ships = tuple(tuple(islice(names, len(ship))) for ship in self._ships)
+            if next(names, None) is None:
+                yield ships
+
+    def is_alike(self, meaning: Squares, answer: Squares) -> bool:
+        return list(map(set, meaning)) == list(map(set, answer))
 
     def show(self, words: Wording) -> View:
         ships = self._ships

@@ -8,6 +8,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import about_place
 from worksheets.exercises.question import Question, mistake, plain
+from worksheets.exercises.responses import number_among_words
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
@@ -55,6 +56,9 @@ class CountOf(Question[int]):
         zeros = draw.some_places(ask.length, ask.length // 4 * (ask.step > 1))
         wanted = Wanted.DIGIT if ask.step == 3 and draw.index % 2 else Wanted.COUNT
         return cls(ask, exact(ask.value(draw.number(ask.length, zeros))), place, wanted)
+
+    def meanings(self, text: str, words: Wording) -> list[Number]:
+        return number_among_words(text, self.ask)
 
     def show(self, words: Wording) -> View:
         shown = words.grouped(self.number)

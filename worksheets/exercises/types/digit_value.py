@@ -1,5 +1,6 @@
 """`digit-value`: what one digit of a number is worth."""
 
+import re
 from collections.abc import Hashable
 from typing import Self
 
@@ -7,6 +8,7 @@ from worksheets.basics.numbers import Number, digit_at, dotted, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.responses import named_in, number_among_words, numbers_meant
 from worksheets.exercises.views import Chart, ChartHead, Text, View
 from worksheets.wording import Wording
 
@@ -84,6 +86,15 @@ class DigitValue(Question[Number]):
             if number.count(digit) == 2 and draw.wants(number)
             else None
         )
+
+    def meanings(self, text: str, words: Wording) -> list[Number]:
+        """`300`, `3 × 100` or `3 hundreds`."""
+        places = range(-self.ask.decimals, self.ask.digits)
+        names = {words.place_name(place, n): str(place) for place in places for n in (1, 2)}
+        names |= {words.place(self.place): str(self.place)}
+        if named := named_in(re.sub("(?<=[0-9])(?=[^0-9])", " ", text), names):
+            return [worth(n, int(named[0])) for n in number_among_words(text, self.ask)]
+        return [numbers[0] for numbers in numbers_meant(text, self.ask) if len(numbers) == 1]
 
     def show(self, words: Wording) -> View:
         digits, decimals = self.used[0], self.ask.decimals

@@ -1,15 +1,16 @@
 """`digits-to-words`: writing a number out in words."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from worksheets.basics.numbers import Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import decimal_to_spell, read_back, spelled, tricky_number
-from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.question import AnswerForm, Question, mistake
 from worksheets.exercises.views import Blank, Classes, Part, Text, View
 from worksheets.wording import Wording
-from worksheets.wording.spellers import also_accepted, speller
+from worksheets.wording.spellers import also_accepted, bare_words, speller, ways_to_read
 
 # Greek is the longest: 999 999 999 takes 99 characters.
 _CHARACTERS_A_DIGIT = 11
@@ -18,6 +19,7 @@ _CHARACTERS_A_DIGIT = 11
 class DigitsToWords(Question[str]):
     skill = Skill.READ_WRITE
     usual = (2, 2, 2)
+    form = AnswerForm.WORDS
     share = (3, 4)
     takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
 
@@ -57,6 +59,19 @@ class DigitsToWords(Question[str]):
             zeros += draw.some_places(length, length - 7)
         number = tricky_number(draw, zeros, speller(draw.ask.language).hard_to_spell)
         return cls(draw.ask, int(number)) if number else None
+
+    def meanings(self, text: str, words: Wording) -> list[str]:
+        return [text]
+
+    def accepts(self, meaning: str) -> bool:
+        readings = ways_to_read(self.number, self.ask.language)
+        return any(self.is_alike(meaning, reading) for reading in readings)
+
+    def is_alike(self, meaning: str, answer: str) -> bool:
+        return bare_words(meaning, self.ask.language) == bare_words(answer, self.ask.language)
+
+    def from_slots(self, held: Sequence[str], words: Wording) -> str:
+        return " ".join(held).strip()
 
     def show(self, words: Wording) -> View:
         ask, number = self.ask, self.number

@@ -1,6 +1,6 @@
 """`expanded-form`: between a number and the sum of what its digits are worth."""
 
-from typing import Self
+from typing import Any, Self
 
 from worksheets.basics.numbers import Number, digits_by_place, exact, worth
 from worksheets.basics.text import OwnPhrase
@@ -70,6 +70,12 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
         (both,) = super().instructions(ask, words)
         own = f"exercises.expanded-form.{'apart' if ask.step == 1 else 'together'}"
         return [both if isinstance(both, OwnPhrase) else words(own)]
+
+    def is_alike(self, meaning: Any, answer: Number | tuple[Number, ...]) -> bool:
+        """Terms may come in any order."""
+        if isinstance(answer, tuple):
+            return sorted(filter(None, meaning)) == sorted(answer)
+        return bool(meaning == answer)
 
     def show(self, words: Wording) -> View:
         if self.number:

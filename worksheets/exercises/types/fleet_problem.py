@@ -9,6 +9,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import read_back
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.responses import number_among_words
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
@@ -120,6 +121,9 @@ class FleetProblem(Question[Number]):
         if ask.step == 3:
             full, left = full - 1, left + size
         return cls(ask, story, setting, full, size, left) if min(full, left) > 1 else None
+
+    def meanings(self, text: str, words: Wording) -> list[Number]:
+        return number_among_words(text, self.ask)
 
     def show(self, words: Wording) -> View:
         facts = {"n": self.number, "size": self.size, "loose": self.loose or 0}

@@ -7,6 +7,7 @@ from typing import Self
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.responses import named_in
 from worksheets.exercises.spoiling import MISSING, SHIP_LENGTHS, broken_rules, spoiled
 from worksheets.exercises.views import Part, ShipBoxes, Text, Tick, View
 from worksheets.games.facts import Rule
@@ -22,6 +23,10 @@ def _length(draw: Draw[Q], rules: Sequence[Rule] = ()) -> int:
         return digits
     has_room = digits > 4 or set(rules) <= set(MISSING)
     return digits - (Rule.NO_ONE in rules or (has_room and draw.shape.below(2) == 0))
+
+
+def _labels(words: Wording) -> list[str]:
+    return [words(f"exercises.{key}") for key in ("yes", "no", *(f"tick_{rule}" for rule in RULES))]
 
 
 class LegalOrNot(Question[tuple[Rule, ...]]):
@@ -66,12 +71,25 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
                 return None
         return cls(ask, number) if ask.allows(number) and draw.wants(number) else None
 
+    def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]]:
+        """Yes, or the rules that it breaks, as the sheet or the JSON names them."""
+        names = {
+            name: str(rule) for rule in RULES for name in (rule, words(f"exercises.tick_{rule}"))
+        }
+        names |= {name: key for key in ("yes", "no") for name in (key, words(f"exercises.{key}"))}
+        named = set(named_in(text, names))
+        rules = tuple(rule for rule in RULES if rule in named)
+        if "yes" in named or text == "[]":
+            return [] if rules or "no" in named else [()]
+        return [rules] if rules else []
+
+    def from_slots(self, held: Sequence[str], words: Wording) -> str:
+        return ", ".join(label for label, tick in zip(_labels(words), held, strict=False) if tick)
+
     def show(self, words: Wording) -> View:
-        labels = [words("exercises.yes"), words("exercises.no")]
-        labels += [words(f"exercises.tick_{rule}") for rule in RULES]
         ticks = [not self.answer, bool(self.answer), *(rule in self.answer for rule in RULES)]
         row: list[Part] = [ShipBoxes(self.number), *map(Tick, ticks)]
-        return View([row], head=[Text(""), *map(Text, labels)])
+        return View([row], head=[Text(""), *map(Text, _labels(words))])
 
     def slip(self, wrong: tuple[Rule, ...], words: Wording) -> str:
         return words("exercises.no")

@@ -6,8 +6,8 @@ from typing import Self
 from worksheets.basics.numbers import Number, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.graduated import line_labels
-from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.graduated import line_labels, shares_meant
+from worksheets.exercises.question import AnswerForm, Question, mistake
 from worksheets.exercises.views import NumberLine, Text, View
 from worksheets.wording import Wording
 
@@ -19,6 +19,7 @@ class LineEstimate(Question[int]):
 
     skill = Skill.NUMBER_LINE
     usual = (3, 3, 3)
+    form = AnswerForm.MARK
     takes_decimals, decimal_skill = True, Skill.DECIMALS_LINE
 
     number: Number
@@ -57,6 +58,14 @@ class LineEstimate(Question[int]):
         near_start = [n for n in shares if n < 35]
         share = dice.pick(shares if draw.shape.below(3) else near_start)
         return cls(ask, exact(start + worth((end - start) * share, -2)), start, end)
+
+    def meanings(self, text: str, words: Wording) -> list[Number]:
+        shares = shares_meant(text, self.start, self.end, self.ask)
+        is_bare = text == str(self.answer)
+        return [*(100 * share for share in shares), *[self.answer] * is_bare]
+
+    def is_alike(self, meaning: Number, answer: int) -> bool:
+        return -LEEWAY <= meaning - answer <= LEEWAY
 
     def show(self, words: Wording) -> View:
         labels = line_labels(self.start, self.end, self.ask.step, words)

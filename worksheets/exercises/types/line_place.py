@@ -5,10 +5,13 @@ from typing import Self
 from worksheets.basics.numbers import Number
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.graduated import INTERVALS, at_tick, graduated, line_labels
-from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.graduated import INTERVALS, at_tick, graduated, line_labels, shares_meant
+from worksheets.exercises.question import AnswerForm, Question, mistake
+from worksheets.exercises.responses import number_meant
 from worksheets.exercises.views import NumberLine, Text, View
 from worksheets.wording import Wording
+
+_LEEWAY = 3  # tenths of an interval, to either side
 
 
 class LinePlace(Question[int]):
@@ -16,6 +19,7 @@ class LinePlace(Question[int]):
 
     skill = Skill.NUMBER_LINE
     usual = (3, 3, 3)
+    form = AnswerForm.MARK
     takes_decimals, decimal_skill = True, Skill.DECIMALS_LINE
 
     number: Number
@@ -40,6 +44,14 @@ class LinePlace(Question[int]):
         start, end, at = graduated(draw)
         number = at_tick(start, end, at)
         return cls(draw.ask, number, start, end, INTERVALS) if number < draw.ask.limit else None
+
+    def meanings(self, text: str, words: Wording) -> list[Number]:
+        """In ticks. A bare count of them is one meaning too."""
+        shares = shares_meant(text, self.start, self.end, self.ask)
+        return [*(share * self.intervals for share in shares), *number_meant(text, self.ask)]
+
+    def is_alike(self, meaning: Number, answer: int) -> bool:
+        return -_LEEWAY <= 10 * (meaning - answer) <= _LEEWAY
 
     def show(self, words: Wording) -> View:
         labels = line_labels(self.start, self.end, self.ask.step, words)

@@ -1,10 +1,12 @@
 """`neighbours`: the whole numbers just before and just after a number."""
 
-from typing import Self
+from collections.abc import Iterator
+from typing import Any, Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.responses import numbers_meant
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
@@ -48,6 +50,11 @@ class Neighbours(Question[tuple[int, int]]):
         ending = (ending * run if ending != "1" else "1".rjust(run, "0")) if ending else ""
         number = draw.number(length)[: length - len(ending)] + ending
         return cls(draw.ask, int(number)) if int(number) + 1 < draw.ask.limit else None
+
+    def meanings(self, text: str, words: Wording) -> Iterator[Any]:
+        """The number itself may stand between the two."""
+        for numbers in numbers_meant(text, self.ask):
+            yield numbers[::2] if numbers[1:-1] == (self.number,) else numbers
 
     def show(self, words: Wording) -> View:
         before, after = (self.blank(number, words) for number in self.answer)

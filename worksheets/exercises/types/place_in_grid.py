@@ -1,12 +1,15 @@
 """`place-in-grid`: writing a number into a place-value chart."""
 
+import re
+from collections.abc import Sequence
 from typing import Self
 
-from worksheets.basics.numbers import Number, decimals_of, digits_by_place
+from worksheets.basics.numbers import Number, decimals_of, digits_by_place, exact
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.numerals import read_back
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.responses import number_meant
 from worksheets.exercises.views import Chart, ChartHead, Part, Text, View
 from worksheets.games.facts import EMPTY
 from worksheets.wording import Wording
@@ -82,6 +85,20 @@ class PlaceInGrid(Question[str]):
         return read_back(
             f"{whole}.{draw.number(places, [places - 1] * (draw.index % 3 == 1 < places))}"
         )
+
+    def meanings(self, text: str, words: Wording) -> list[str]:
+        """The row with a sign for each empty square, or a number that stands in its place."""
+        row = re.sub("[□_]", EMPTY, text)
+        return [row, *(self._row(exact(number)) for number in number_meant(text, self.ask))]
+
+    def is_alike(self, meaning: str, answer: str) -> bool:
+        """A 0 after the last decimal changes nothing."""
+        cut = self.columns - self.ask.decimals
+        rows = [(row[:cut], row[cut:].rstrip(f"0{EMPTY}"), len(row)) for row in (meaning, answer)]
+        return rows[0] == rows[1]
+
+    def from_slots(self, held: Sequence[str], words: Wording) -> str:
+        return held[0].ljust(self.columns).replace(" ", "□") if held[0].strip() else ""
 
     def show(self, words: Wording) -> View:
         label, decimals = Text(words.grouped(self.number), figures=True), self.ask.decimals

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
-from worksheets.exercises.question import Question, mistake, plain
+from worksheets.exercises.question import AnswerForm, Question, mistake, plain
 from worksheets.exercises.spoiling import SHIP_LENGTHS
 from worksheets.exercises.views import NumbersBoard, Text, Tick, View
 from worksheets.games.facts import EMPTY, Board, Boards, winner_of
@@ -45,6 +45,7 @@ def _marked(board: Board, marks: Mapping[tuple[int, int], bool]) -> Board:
 class Referee(Question[Ruling]):
     skill = Skill.DIGIT_VALUE
     usual = (1, 1, 1)
+    form = AnswerForm.DRAWN
     game, lengths = "numbers", SHIP_LENGTHS
     in_check = 1
 

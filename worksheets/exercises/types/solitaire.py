@@ -10,7 +10,7 @@ from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.deduction import BERTHS, LINES, SQUARES, Berth, Known, bits, deduced
 from worksheets.exercises.draw import Ask, Draw
-from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.question import AnswerForm, Question, mistake
 from worksheets.exercises.sea import SEA
 from worksheets.exercises.views import Puzzle, View
 from worksheets.games.classic.ships import FLEET
@@ -52,6 +52,7 @@ def _ships_among(squares: int) -> list[Berth]:
 class Solitaire(Question[Board]):
     skill = Skill.PROBLEMS
     usual = (1, 2, 2)
+    form = AnswerForm.DRAWN
     in_check = 1
     reminder = "exercises.solitaire.rules"
 

@@ -8,18 +8,19 @@ from worksheets.basics.source import Source
 from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
 from worksheets.jobs.requests.fields import Between, FromDoor
+from worksheets.jobs.requests.marking import ComingBack
 
 if TYPE_CHECKING:
-    from worksheets.jobs.findings import Checked  # noqa: F401
+    from worksheets.jobs.findings import Checked, WrittenFleet  # noqa: F401
 
 
 @dataclass(frozen=True, kw_only=True)
-class CheckRequest(ReadingTables, OnPaper, Request["Checked"]):
-    """Typed numbers, lists of answers and filled sheets. A bad file stops no other."""
+class CheckRequest(ComingBack, ReadingTables, OnPaper, Request["Checked"]):
+    """Typed numbers, lists of answers, filled sheets and scans. A bad file stops no other."""
 
     job = "check"
 
     # Numbers that were typed together are one list. A door may hand over files one at a time.
-    inputs: Annotated[Iterable[Source | Sequence[str]], FromDoor] = ()
+    inputs: Annotated[Iterable["Source | WrittenFleet | Sequence[str]"], FromDoor] = ()
     fleet: bool = False
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None

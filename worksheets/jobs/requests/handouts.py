@@ -24,12 +24,15 @@ if TYPE_CHECKING:
 class Handout(OnPaper):
     per_page: Annotated[int | None, Between(1, 2)] = None
     duplex: bool | None = None
+    scannable: bool | None = None
+    entry: str | None = None  # the name of an entry table to write too
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ForPupils(ReadingTables):
     pupils: Annotated[Who, Between(1, limits.PUPILS)] = None
     roster: Source | None = None
+    book: Source | None = None
     class_name: str | None = None
     levels: bool = False
     absent: Sequence[str] = ()
@@ -63,6 +66,8 @@ class ExercisesRequest(ForAGrade, ForPupils, Handout, Request["ExerciseSet"]):
     items: Annotated[int | None, Between(1, limits.ITEMS)] = None
     versions: Annotated[int | Literal["each"], Between(1, limits.VERSIONS), OneOf(["each"])] = 1
     spelling: Annotated[str, OneOf(Spelling)] = Spelling.REFORMED
+    fillable: bool = False
+    next: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -46,7 +46,10 @@ class Saved(Generic[B]):
 def save(
     bundle: B, output: File | None = None, *, force: bool = False, dry_run: bool = False
 ) -> Saved[B]:
-    """Write all of the files or none. Without `output`, under a free name in the current folder."""
+    """Write all of the files or none. Without `output`, under a free name in the current folder.
+
+    A class book that the job changes is saved too, in its own place.
+    """
     root, paths = places(bundle, output)
     if dry_run:
         return Saved(bundle, root)
@@ -62,11 +65,11 @@ def save(
                 ledger.adopt(paths.pop(file).name)
                 continue
             batch.claim(path)
-            if ledger:
+            if ledger and not file.place:
                 ledger.claim(path.name)
         for file, path in paths.items():
             made = file.made(keep=False)
-            if ledger:
+            if ledger and not file.place:
                 ledger.note(path.name, made.data, file.spares_earlier)
             batch.add(path, made.data)
             written.append(Written(path, made.pages))
@@ -74,6 +77,10 @@ def save(
         if ledger and bundle.keeps:
             ledger.close(bundle.keeps)
             remarks += ledger.remarks
+        if bundle.book_change:
+            from worksheets.jobs.save.book import save_book
+
+            save_book(bundle)
         for path, is_surely_stale in companions(bundle, root, paths.values()):
             if force and is_surely_stale and is_untouched(path.read_bytes()):
                 batch.remove(path)

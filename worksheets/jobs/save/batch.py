@@ -23,7 +23,7 @@ class Batch:
 
     def folder(self, path: Path) -> None:
         """Make a folder, which goes again if the batch fails."""
-        with _explained(path):
+        with explained(path):
             for part in (path, *path.parents):
                 if part.exists() and not part.is_dir():
                     raise InputError("error.not_folder", file=part)
@@ -37,7 +37,7 @@ class Batch:
     def claim(self, *paths: Path) -> None:
         """Refuse now, before any work is done, what could not be written later."""
         for path in paths:
-            with _explained(path):
+            with explained(path):
                 if path.is_dir():
                     raise InputError("error.is_folder", file=path)
                 if not path.parent.is_dir():
@@ -53,7 +53,7 @@ class Batch:
         self.claim(path)
         waiting = path.with_name(f"{self._mark}-{len(self._waiting)}.new")
         self._waiting.insert(0 if first else len(self._waiting), (waiting, path))
-        with _explained(path):
+        with explained(path):
             waiting.write_bytes(data)
 
     def remove(self, path: Path) -> None:
@@ -68,7 +68,7 @@ class Batch:
 
         def move(source: Path, target: Path, shown: Path) -> None:
             moves.append((source, target))
-            with _explained(shown):
+            with explained(shown):
                 source.replace(target)
 
         steps = [*((None, path) for path in self._removals), *self._waiting]
@@ -120,7 +120,7 @@ def _try_each(action: Callable[[Path], None], paths: Iterable[Path]) -> None:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -15,10 +15,22 @@ _PUPILS_FILE = re.compile(r"\d{2,5}(-(?!\d\d-\d\d-).+)?\.pdf")
 
 def places(bundle: Bundle, output: File | None) -> tuple[Path, dict[Output, Path]]:
     """The file or folder that `output` stands for, and the path of each file."""
-    first, *others = bundle.files
+    apart = {file: file.place for file in bundle.files if file.place}
+    root, paths = _together(bundle, [file for file in bundle.files if not file.place], output)
+    if taken := {path.absolute() for path in paths.values()} & {
+        p.absolute() for p in apart.values()
+    }:
+        raise InputError("error.exists", file=taken.pop())
+    return root, paths | apart
+
+
+def _together(
+    bundle: Bundle, files: Sequence[Output], output: File | None
+) -> tuple[Path, dict[Output, Path]]:
+    first, *others = files
     if first.ending.startswith("/"):
         root = Path(output) if output else _free_path(bundle, "")
-        return root, {file: _in_or_beside(root, file.ending) for file in bundle.files}
+        return root, {file: _in_or_beside(root, file.ending) for file in files}
     root = _free_path(bundle, first.ending) if output is None else Path(output)
     if os.path.isdir(root):
         raise InputError("error.is_folder", file=root)
@@ -29,7 +41,7 @@ def places(bundle: Bundle, output: File | None) -> tuple[Path, dict[Output, Path
     for file in bundle.files:
         if file.ending == root.suffix.lower():
             return root, {file: root}
-    raise InputError("error.report_kind", file=root)
+    raise InputError("error.file_kind", file=root, kinds=[file.ending for file in files])
 
 
 def companions(bundle: Bundle, root: Path, written: Iterable[Path]) -> Iterator[tuple[Path, bool]]:

@@ -54,7 +54,12 @@ def _lines(parts: Parts, row: Sequence[Part], room: float) -> Iterator[Line]:
     drawn = [parts.draw(part, room) for part in row]
     if len(row) == 2 and isinstance(row[0], views.Text) and drawn[1].width < 0.6 * room:
         drawn[0] = parts.draw(row[0], room - drawn[1].width - _SPACE)
-    elif len(row) == 2 and isinstance(row[1], views.Blank) and drawn[0].width < 0.4 * room:
+    elif (
+        len(row) == 2
+        and isinstance(row[1], views.Blank)
+        and not row[1].boxes
+        and drawn[0].width < 0.4 * room
+    ):
         drawn[1] = parts.draw(row[1], room - drawn[0].width - _SPACE)
     line: Line = []
     used = 0.0
@@ -67,6 +72,13 @@ def _lines(parts: Parts, row: Sequence[Part], room: float) -> Iterator[Line]:
         line.append(drawing)
         used += drawing.width + _SPACE
     yield line
+
+
+def _stacked(view: View) -> View:
+    """A row of a table as an item of its own, with its parts under each other."""
+    columns = zip(view.head, view.rows[0], strict=True)
+    parts = [part for pair in columns for part in pair if part != views.Text("")]
+    return View([[part] for part in parts], view.also)
 
 
 def _mistakes(exercise: Exercise, words: Wording) -> tuple[list[str], str]:
@@ -119,7 +131,19 @@ class ExerciseLayout:
         if causes:
             yield text_block(style, style.note, words("exercises.cause", text=causes), keep=True)
         indent = max(style.small.width(label) for label in ("m)", *(i.label for i in items))) + 1.5
+        if self._is_too_wide(items[0].view, indent):
+            items = [item._replace(view=_stacked(item.view)) for item in items]
         yield from (self._table if items[0].view.head else self._columns)(items, indent, again)
+
+    def _is_too_wide(self, view: View, indent: float) -> bool:
+        """Whether a chart leaves too little room for what stands beside it."""
+        row, room = view.rows[0], self._style.width - indent
+        if not (view.head and any(isinstance(part, views.Chart) for part in row)):
+            return False
+        widths = [self._parts.draw(part, room).width for part in row]
+        if isinstance(row[0], views.Text) and not row[0].figures:
+            widths[0] = min(widths[0], 0.25 * room)  # words may wrap
+        return sum(widths) + 2 * _SPACE > room
 
     def _example(self, view: View) -> _Item:
         view = replace(view, also=None)

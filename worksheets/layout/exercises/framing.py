@@ -28,6 +28,9 @@ def closing(style: Style, sheet: Sheet) -> Iterator[Block]:
     name_line(foot, style, total, style.words("exercises.total"))
     foot.text(style.bold, total.right + 1, total.bottom - style.bold.line / 2, out_of)
     signature = Box(0.36 * style.width, 2, 0.64 * style.width, style.line)
+    if style.printing.large:  # no room beside the total
+        foot.height += style.line + 2
+        signature = Box(0, style.line + 4, style.width, style.line)
     name_line(foot, style, signature, style.words("exercises.signature"))
     yield Block(foot, 1, stretch=7)
 

@@ -1,12 +1,14 @@
 """Exercise sheets and their keys as pages."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from worksheets.exercises.answers import labelled_answers
 from worksheets.exercises.sheets import Copy, Sheet
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.exercises.blocks import ExerciseLayout
+from worksheets.layout.exercises.returning import as_forms, for_scanning
 from worksheets.layout.flow import (
     Block,
     evened,
@@ -29,6 +31,9 @@ from worksheets.layout.frame import (
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
+if TYPE_CHECKING:
+    from worksheets.layout.scannable import Marker
+
 _TITLE = "exercises.title"
 _MANY_VERSIONS = 3
 
@@ -39,8 +44,8 @@ class ExercisePages:
     A `title` is a phrase id, and a `label` goes into the subtitle.
     """
 
-    def __init__(self, style: Style, key: bool = False) -> None:
-        self._style, self._key = style, key
+    def __init__(self, style: Style, key: bool = False, fillable: bool = False) -> None:
+        self._style, self._key, self._fillable = style, key, fillable
         self._layouts = [ExerciseLayout(style, key)]
         # Nobody writes on a key, and half pages are there to save paper.
         if (key or style.half) and not style.large:
@@ -63,21 +68,34 @@ class ExercisePages:
         label: str = "",
         date: str | None = None,
     ) -> Iterator[Page]:
-        for copy in copies:
+        for number, copy in enumerate(copies, 1):
             own = self._for(copy)
             style, heading = own._style, _title(copy.sheet, title)
             subtitle = joined(label, _version_name(style, copy.sheet) if versioned else None)
             names = {"name": _name(style, copy), "date": date}
             pages = own._pages(copy.sheet, heading, subtitle, names)
-            if style.half and copy.pupil is None and not versioned:
+            name_line = own._frame(heading, subtitle).lines["name"]
+            if style.scannable:
+                pages = list(for_scanning(pages, copy, own._marker, style.paper, name_line))
+            if self._fillable:
+                pages = list(as_forms(pages, copy, number, name_line))
+            elif style.half and copy.pupil is None and not versioned:
                 # A master fills both halves, so that one cut gives two copies.
                 pages = [page for page in pages for _ in range(2)]
             yield from _bookmarked(pages, joined(copy.pupil, subtitle) or style.words(heading))
 
+    @cached_property
+    def _marker(self) -> "Marker":
+        from worksheets.layout.scannable import Marker
+
+        return Marker(self._style, "exercises.correcting")
+
     def _for(self, copy: Copy) -> "ExercisePages":
         if self._style.large or not (copy.owner and copy.owner.level.large):
             return self
-        self._enlarged = self._enlarged or ExercisePages(self._style.enlarged())
+        self._enlarged = self._enlarged or ExercisePages(
+            self._style.enlarged(), False, self._fillable
+        )
         return self._enlarged
 
     def keys(
@@ -89,7 +107,7 @@ class ExercisePages:
         for copy in versions:
             version = _version_name(style, copy.sheet) if versioned else None
             subtitle = joined(style.words("key.title"), label, version, _name(style, copy))
-            remarks = " ".join(style.words.explain(remark, str) for remark in copy.remarks)
+            remarks = copy.remarked(style.words)
             pages = self._pages(copy.sheet, _title(copy.sheet, title), subtitle, {}, remarks)
             yield from _bookmarked(pages, subtitle)
 

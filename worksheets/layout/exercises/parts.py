@@ -31,6 +31,9 @@ class Parts:
         match part:
             case views.Text():
                 return self._text(part, room)
+            case views.Blank() if part.boxes and self._style.scannable:
+                separator = self._style.words("board.group_separator")
+                return self._scanned_boxes(part.answer.replace(separator, ""), part.boxes, room)
             case views.Blank():
                 return self._blank(part, room)
             case views.Sign():
@@ -39,6 +42,8 @@ class Parts:
                 return self._tick(part)
             case views.ShipBoxes():
                 return self._ship(part, room)
+            case views.DigitBoxes() if self._style.scannable:
+                return self._scanned_boxes(part.digits, len(part.digits) + 1, room)
             case views.DigitBoxes():
                 return self._boxes(part.digits)
             case views.Puzzle():
@@ -120,7 +125,7 @@ class Parts:
         side = 0.64 * style.box
         box = Box(0, 0, side, side)
         drawing = self._over(ticked, side, side, lambda d: figures.tick_box(d, style, box, ticked))
-        drawing.slots = (_tick_slot(box, part.ticked),)
+        drawing.slots = (_tick_slot(box.square(figures.tick_side(style)), part.ticked),)
         if part.label:
             drawing.text(style.body, side + 0.8, side / 2, part.label)
             drawing.width += style.body.width(part.label) + 3
@@ -146,9 +151,25 @@ class Parts:
         self._digits(drawing, grid, digits, secret=True)
         return drawing
 
-    def _digits(self, drawing: Drawing, grid: Grid, digits: str, secret: bool) -> None:
+    def _scanned_boxes(self, answer: str, count: int, room: float) -> Drawing:
+        """All alike, since the pupil may start in any."""
+        count, side = max(count, len(answer)), self._style.box
+        grid = Grid(0, 0.4, min(side, room / count), side, 1, count)
+        size = grid.box.width, side + 0.8
+        drawing = self._over(grid, *size, lambda blank: figures.ruled(blank, grid, 0.6))
+        drawing.slots = (Slot(SlotKind.DIGIT, grid.box, answer, count),)
+        face = self.figures._replace(font=self._style.bold.font)
+        for box, character in zip(drawing.slots[0].boxes, answer * self._key, strict=False):
+            drawing.text(face, box.centre, box.middle, character, "centre")
+        return drawing
+
+    def _digits(
+        self, drawing: Drawing, grid: Grid, digits: str, secret: bool, is_chart: bool = False
+    ) -> None:
         if secret:
-            drawing.slots = (Slot(SlotKind.DIGIT, grid.box, digits, grid.columns),)
+            drawing.slots = (
+                Slot(SlotKind.DIGIT, grid.box, digits, grid.columns, is_chart=is_chart),
+            )
         if secret and self._key:
             start = len(digits) - len(digits.lstrip(EMPTY))
             drawing.rectangle(grid.cell(0, start, len(digits.strip(EMPTY))), 0, self._style.shade)
@@ -162,7 +183,7 @@ class Parts:
 
     def _place_rows(self, drawing: Drawing, grid: Grid, decimals: int) -> None:
         figures.place_rows(drawing, grid, decimals)
-        if decimals:
+        if decimals and not self._style.scannable:  # a reader would take it for writing
             edge = grid.cell(0, grid.columns - decimals)
             pictures.decimal_mark(drawing, self._style, edge.x + 1.2, edge.middle + 1.2)
 
@@ -176,7 +197,7 @@ class Parts:
             height,
             lambda d: self._place_rows(d, grid, part.decimals),
         )
-        self._digits(drawing, grid, part.digits, part.secret)
+        self._digits(drawing, grid, part.digits, part.secret, is_chart=True)
         if part.underline is not None:
             _underline(drawing, self.figures, grid.cell(0, part.underline).centre, height / 2)
         return drawing

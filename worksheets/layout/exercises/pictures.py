@@ -17,7 +17,7 @@ def number_line(style: Style, part: views.NumberLine, room: float, key: bool) ->
     unit, face = style.box / 10, style.body
     width = min(room, 0.67 * style.width)
     start, length, y = 3 * unit, width - 10 * unit, 6 * unit
-    drawing = Drawing(width, y + 2.6 * unit + face.line)
+    drawing = Drawing(width, y + (4.2 if style.scannable else 2.6) * unit + face.line)
 
     def arrowhead(x: float, y: float, across: float, down: float) -> None:
         back, side = (x - 2.2 * across, y - 2.2 * down), (0.9 * down, 0.9 * across)
@@ -30,6 +30,8 @@ def number_line(style: Style, part: views.NumberLine, room: float, key: bool) ->
         [*part.labels, *(n / part.intervals for n in range(part.intervals))]
     ):
         reach = (2.2 if share in (0, 0.5, 1) else 1.4) * unit
+        # On a page to be scanned all are short, so that a pupil's stroke stands out from them.
+        reach = 1.2 * unit if style.scannable and part.mark is not None else reach
         drawing.line(start + share * length, y - reach, start + share * length, y + reach, 0.8)
     for share, label in part.labels.items():
         left = start + share * length - face.width(label) / 2
@@ -40,8 +42,8 @@ def number_line(style: Style, part: views.NumberLine, room: float, key: bool) ->
         drawing.line(x, 0, x, y - 3 * unit, 1.3)
         arrowhead(x, y - 2 * unit, 0, unit)
     if part.mark is not None:
-        box = Box(start, y - 5 * unit, length, 7.4 * unit)
-        drawing.slots = (Slot(SlotKind.LINE, box, f"{part.mark:g}", part.intervals),)
+        box = Box(start, y - 4 * unit, length, 8 * unit)
+        drawing.slots = (Slot(SlotKind.LINE, box, f"{part.mark:g}"),)
         x, leeway = start + part.mark * length, part.leeway * length
         if key:
             drawing.line(x, y - 4.4 * unit, x, y + 2.4 * unit, 2.2)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, count, takewhile
+from typing import TYPE_CHECKING
 
 from worksheets.classroom.company import Classmate
 from worksheets.formats.form_fields import SCORE_SHEET, About
+from worksheets.formats.page_code import PageCode, Tag
 from worksheets.games.game import Game
 from worksheets.games.table import GameTable, by_game
 from worksheets.layout.drawing import Drawing, Form, Page
@@ -23,6 +25,9 @@ from worksheets.layout.games import Desk, PlaySheet, layout_of
 from worksheets.layout.games.rule_card import rule_card
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
+
+if TYPE_CHECKING:
+    from worksheets.layout.scannable import Marker
 
 
 class GamePages:
@@ -113,10 +118,37 @@ class GamePages:
             names["supervisor"] = shown_name(words, pupil) if pupil.named else None
             front, *back = map(Page, self._filled(self._score, names, table))
             about = About(SCORE_SHEET, 0, 0, None)
+        if self._style.scannable:
+            front, *back = self._for_scanning([front, *back], table, pupil, date)
         if self._fillable:
             front = front._replace(form=Form(number, about))
         rules = self._rules if self._style.printing.duplex else []
         return whole_sheets(self._style, [front, *back, *rules])
+
+    def _for_scanning(
+        self, pages: Sequence[Page], table: GameTable, pupil: Classmate, date: str | None
+    ) -> Iterator[Page]:
+        """Only ship boxes are read. Other pages get a code too, so that a pile may hold them."""
+        paper = self._style.paper
+        for page in pages:
+            slots = (
+                [*takewhile(lambda slot: slot.square is None, page.list_slots())]
+                if page.list_slots
+                else []
+            )
+            if not (ships := [slot for slot in slots if slot.ship is not None]):
+                yield self._markers[None].marked(page, PageCode(paper, ""), (), None)
+                continue
+            tag = Tag.for_page(pupil, table.code, date, table.players)
+            marker = self._markers[None if table.battle else "play.correcting"]
+            code = PageCode(paper, self._game.level, tag=tag)
+            yield marker.marked(page, code, [slots[0], *ships], pupil.name if table.label else None)
+
+    @cached_property
+    def _markers(self) -> "dict[str | None, Marker]":
+        from worksheets.layout.scannable import Marker
+
+        return {hint: Marker(self._style, hint) for hint in (None, "play.correcting")}
 
     def _filled(
         self,
@@ -150,7 +182,7 @@ class GamePages:
             footer_code(page, style, table.code, 0.53)
 
         def slots() -> Iterator[Slot]:
-            if not players[seat]:
+            if not players[seat] or style.scannable:
                 yield Slot(SlotKind.NAME, blank.frames[0].lines["name"])
             yield from blank.slots(board)
 

@@ -40,7 +40,13 @@ export function yearScreen(root) {
   /** @returns {Change[]} */
   const changes = () => settings.list("change").flatMap(parsed);
 
-  const grades = () => [form.value("grade"), settings.get("second") ?? ""].filter(Boolean);
+  const secondGrade = () =>
+    settings.get("second") ??
+    chosenPupils()
+      .map((pupil) => pupil[3])
+      .find((own) => own && own !== form.value("grade")) ??
+    "";
+  const grades = () => [form.value("grade"), secondGrade()].filter(Boolean);
 
   function job() {
     /** @type {Record<string, unknown>} */
@@ -179,7 +185,7 @@ export function yearScreen(root) {
     const others = Object.keys(about.grades).map((name) => [name, name]);
     const second = labelled(
       { name: "second", label: t("app.option.second_grade") },
-      menu([["", t("app.unset.second_grade")], ...others], settings.get("second") ?? "", (name) => {
+      menu([["", t("app.unset.second_grade")], ...others], secondGrade(), (name) => {
         settings.set("second", name);
         onchange("grade");
       }),

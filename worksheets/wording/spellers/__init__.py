@@ -11,6 +11,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.numbers import MOST_DECIMALS, MOST_DIGITS, Number, decimals_of, exact
 from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.text import fold
 
 Groups = tuple[int, int, int, int]  # a whole number's milliards, millions, thousands and ones
 
@@ -27,6 +28,10 @@ class Speller(Protocol):
 
     Exercises choose their numbers by the two tests, so printed codes freeze them.
     """
+
+    POINT: str  # the decimal mark, as it is read out
+    # Patterns over words without accents, and what makes each of them uniform.
+    UNIFORM: tuple[tuple[str, str], ...]
 
     def spell(self, classes: Groups, traditional: bool) -> str: ...
 
@@ -68,6 +73,33 @@ def in_words(number: Number, language: str, traditional: bool) -> str:
 def also_accepted(number: Number, language: str, traditional: bool) -> str:
     """Another right spelling, or the same one."""
     return speller(language).other_spelling(in_words(number, language, not traditional))
+
+
+def ways_to_read(number: Number, language: str) -> list[str]:
+    """With its places, or with the mark read out and its decimals as one number or one by one."""
+    decimals, whole = decimals_of(exact(number)), in_words(int(number), language, False)
+    ways = [in_words(number, language, False)]
+    if decimals:
+        own, count = speller(language), int(str(int(number)) + decimals)
+        zeros = "0" * (len(decimals) - len(decimals.lstrip("0")))
+        for parts in (decimals, [*zeros, decimals.lstrip("0")]):
+            said = (in_words(int(part), language, False) for part in parts)
+            ways.append(" ".join((whole, own.POINT, *said)))
+        part = in_words(int(decimals), language, False)
+        ways.append(own.with_decimals(whole, part, int(decimals), len(decimals)))
+        if count < 10**MOST_DIGITS:
+            ways.append(
+                own.with_decimals(None, in_words(count, language, False), count, len(decimals))
+            )
+    return ways
+
+
+def bare_words(words: str, language: str) -> str:
+    """The same for all right spellings, whatever their case, accents, hyphens and spaces."""
+    text = fold(words)
+    for pattern, uniform in speller(language).UNIFORM:
+        text = re.sub(pattern, uniform, text)
+    return text.replace(" ", "")
 
 
 def spell(number: Number | str, lang: str = "en", spelling: str = "1990") -> str:

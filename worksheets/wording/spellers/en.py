@@ -8,6 +8,13 @@ _SMALL = (
     *("fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
 )
 _TENS = ("", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+POINT = "point"
+UNIFORM = (
+    (r"^a\b", "one"),
+    (r"\b(nought|oh)\b", "zero"),
+    (r"\b(wholes?|ones|units?)\b", ""),
+    (r"\band\b", ""),
+)
 
 
 def spell(classes: Groups, traditional: bool) -> str:

@@ -9,6 +9,8 @@ _SMALL = (
 )
 _TENS = {2: "vingt", 3: "trente", 4: "quarante", 5: "cinquante", 6: "soixante", 8: "quatre-vingt"}
 _NOUNS = ("milliard", "million")
+POINT = "virgule"
+UNIFORM = ((r"\bune (?=unite)", "un "), (r"\b(d )?unites?\b( et\b)?|\bet (?!un|onze)", ""))
 
 
 def spell(classes: Groups, traditional: bool) -> str:

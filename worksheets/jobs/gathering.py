@@ -1,0 +1,79 @@
+"""Whose work comes back, and the sheets that it answers."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from worksheets.basics.codes import Kind, Unpacker
+from worksheets.basics.errors import InputError, Message
+from worksheets.classroom.company import company_of
+from worksheets.classroom.pupils import Enrolled
+from worksheets.exercises.recipe_code import recipe_of
+from worksheets.exercises.sheets import Sheet, Versions
+from worksheets.jobs import Progress
+from worksheets.jobs.naming import Register
+from worksheets.jobs.requests.common import ReadingTables
+from worksheets.jobs.requests.marking import ComingBack
+from worksheets.jobs.tables import names_in_tables
+from worksheets.wording import Wording
+
+if TYPE_CHECKING:
+    from worksheets.jobs.pile import Pile
+
+
+class Known:
+    """The pupils of a list or a book. With both, the list's newcomers join the book."""
+
+    def __init__(self, request: ComingBack, words: Wording, may_create: bool) -> None:
+        self.notes: Sequence[Message] = ()
+        self.warnings: Sequence[Message] = ()
+        self.sources: list[Path | None] = [
+            own.path for own in (request.roster, request.book) if own
+        ]
+        listed = company_of(request.pupils, levels=True)
+        if request.roster:
+            from worksheets.jobs.roster import read_list
+
+            read = read_list(request.roster, ReadingTables(), request.class_name, words)
+            self.notes, self.warnings = read.notes, read.warnings
+            listed = company_of(read.roster, levels=True)
+        self.listed = [Enrolled(member.pupil, member.level) for member in listed.members]
+        self.register, self.expected = Register(listed), listed.members
+        self.is_closed = bool(listed)  # whether a name that it lacks is a mistake
+        if request.book and not (request.book.is_missing and may_create):
+            from worksheets.formats.book import opened_book
+            from worksheets.jobs.book import enrol, register_of
+
+            with opened_book(request.book) as book:
+                ids = enrol(book, self.listed) or {m.number for m in book.company().members}
+                self.register, self.is_closed = register_of(book), True
+            self.expected = [member for member in self.register.members if member.number in ids]
+        self.names = names_in_tables(self.register.members)
+        self._typed, self._words = request.code, words
+
+    def pile(self, progress: Progress | None) -> "Pile":
+        try:
+            from worksheets.jobs.pile import Pile
+        except ModuleNotFoundError:  # the app as a single file
+            raise InputError("error.no_scans_here") from None
+        return Pile(self.register, self.names, self._typed, self._words, progress)
+
+
+class Sheets:
+    """The sheet of any code, and its own words."""
+
+    def __init__(self, asked: Wording) -> None:
+        self._drawn, self._asked = Versions(), asked
+        self.of, self._words = cache(self._sheet), cache(Wording)
+
+    def _sheet(self, code: str) -> Sheet:
+        unpacker = Unpacker(code)
+        if unpacker.kind == Kind.BATTLE:
+            raise InputError("error.code_of_game", code=unpacker.code)
+        recipe = recipe_of(unpacker)
+        return self._drawn.sheet(recipe, recipe.version)
+
+    def words(self, sheet: Sheet) -> Wording:
+        language = sheet.recipe.language
+        return self._asked if language == self._asked.language else self._words(language)

@@ -1,0 +1,64 @@
+"""Each pupil's own sheet, from their marks in the class book."""
+
+from dataclasses import replace
+
+from worksheets.basics.dice import Dice
+from worksheets.basics.errors import Message
+from worksheets.basics.frozen import SEEDS
+from worksheets.basics.source import Source
+from worksheets.classroom.company import Classmate
+from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.recipe import Recipe
+from worksheets.exercises.sheets import Copy, versions_of
+from worksheets.formats.book import opened_book
+from worksheets.jobs.book import register_of
+from worksheets.jobs.filling import filled
+from worksheets.marking.following import next_sheet
+from worksheets.marking.mastery import mastery_of
+from worksheets.wording import Wording
+
+
+class NextSheets:
+    def __init__(self, source: Source, words: Wording, scannable: bool) -> None:
+        self._words, self._scannable = words, scannable
+        with opened_book(source) as book:
+            self._results, self._register = book.results(), register_of(book)
+
+    def instead_of(self, usual: Copy, is_lesson: bool = False) -> Copy:
+        """One with no marks keeps the usual sheet."""
+        id = self._id_of(usual.owner) if usual.owner else None
+        if not (results := self._results.get(id or 0)):
+            return usual._replace(remarks=(Message("mark.why_unmarked"),))
+        seed = Dice("next", usual.sheet.recipe.seed, id or 0).below(SEEDS)
+        base = replace(usual.sheet.recipe, version=0, first_edition=False)
+        # A dictation has to stay the one that all hear, and the seed decides that.
+        if not (is_lesson and any(type_named(task.type).is_heard for task in base.tasks)):
+            base = replace(base, seed=seed)
+        recipe, focus, reasons = next_sheet(base, mastery_of(results), is_lesson)
+        final = _shortest(filled(recipe, focus + 1, self._scannable, focus=focus))
+        kept = (reasons.get(task) for task in recipe.tasks[: len(final.tasks)])
+        remarks = []
+        for number, (task, reason) in enumerate(zip(recipe.tasks, kept, strict=False), 1):
+            if reason:
+                name = self._words(f"skills.{reason.skill}.name")
+                remarks.append(
+                    Message(f"mark.why_{reason.kind}", n=number, skill=name, score=reason.score)
+                )
+            if task.aim:
+                cause = type_named(task.type).cause(task.aim, self._words)
+                remarks.append(Message("exercises.cause", text=cause))
+        return Copy(next(versions_of(final)), usual.owner, tuple(remarks))
+
+    def _id_of(self, pupil: Classmate) -> int | None:
+        """A plan numbers its pupils in its own way."""
+        alike = [one for one, name in self._register.names if name.name_key == pupil.pupil.name_key]
+        alike.sort(
+            key=lambda one: (one.number != pupil.number, one.level.grade != pupil.level.grade)
+        )
+        return alike[0].number if alike else None
+
+
+def _shortest(recipe: Recipe) -> Recipe:
+    """Numbers that are the sheet's own cost its code nothing."""
+    tasks = (t._replace(numbers=None) if t.numbers == recipe.numbers else t for t in recipe.tasks)
+    return replace(recipe, tasks=tuple(tasks))

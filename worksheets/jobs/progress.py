@@ -1,0 +1,78 @@
+"""How each pupil of a class book stands in each skill."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from worksheets.classroom.skills import Skill
+from worksheets.formats.book import opened_book
+from worksheets.formats.spreadsheet import TextRows
+from worksheets.jobs import Progress
+from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
+from worksheets.jobs.requests.marking import ProgressRequest
+from worksheets.jobs.roster import book_company
+from worksheets.jobs.tables import names_in_tables, table_files
+from worksheets.marking.mastery import mastery_of
+from worksheets.marking.standing import Standing, groups_of
+from worksheets.wording import Wording
+
+_STEM = "progress"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ClassProgress(Bundle):
+    pupils: Sequence[Standing]
+
+    def as_json(self) -> dict[str, Any]:
+        groups = groups_of(self.pupils).items()
+        return {
+            "pupils": [one.as_json() for one in self.pupils],
+            "groups": [{"skill": s, "pupils": [one.name for one in own]} for s, own in groups],
+        }
+
+
+def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProgress:
+    members, words = book_company(request.book, request.class_name).members, request.words
+    with opened_book(request.book) as book:
+        results, names = book.results(), names_in_tables(members)
+    pupils = [
+        Standing(m, names[m], results[m.number], mastery_of(results[m.number])) for m in members
+    ]
+
+    def report() -> Printout:
+        from worksheets.layout.progress import progress_pages
+        from worksheets.layout.style import Style
+
+        style = Style(words, request.printing()).for_teacher()
+        return Printout(style, words("mark.progress"), progress_pages(style, pupils))
+
+    return ClassProgress(
+        stem=_STEM,
+        files=[
+            PdfOutput(_STEM, ".pdf", report),
+            *table_files(_STEM, partial(_table, pupils, words)),
+        ],
+        either=True,
+        sources=[request.book.path],
+        pupils=pupils,
+    )
+
+
+def _table(pupils: Sequence[Standing], words: Wording) -> dict[str, TextRows]:
+    skills = [skill for skill in Skill if any(skill in one.skills for one in pupils)]
+    names = {skill: words(f"skills.{skill}.name") for skill in skills}
+    levels = [
+        [one.name, *(one.skills[s].level or "" if s in one.skills else "" for s in skills)]
+        for one in pupils
+    ]
+    counts = [
+        [one.name, names[skill], own.right, own.of, own.level or ""]
+        for one in pupils
+        for skill, own in one.skills.items()
+    ]
+    headings = [words(f"mark.column_{key}") for key in ("pupil", "skill", "right", "of", "level")]
+    return {
+        words("mark.progress"): [[headings[0], *names.values()], *levels],
+        words("mark.marks"): [headings, *counts],
+    }

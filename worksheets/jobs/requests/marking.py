@@ -1,0 +1,64 @@
+"""The requests about what comes back: marking it, the class book, and progress."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from worksheets.basics.source import Source
+from worksheets.classroom.company import Who
+from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
+from worksheets.jobs.requests.fields import FromDoor
+
+if TYPE_CHECKING:
+    from worksheets.classroom.pupils import Enrolled
+    from worksheets.jobs.book import BookState  # noqa: F401
+    from worksheets.jobs.mark import Marked  # noqa: F401
+    from worksheets.jobs.progress import ClassProgress  # noqa: F401
+    from worksheets.marking.marks import Response
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ComingBack:
+    """Whose work may be among the files."""
+
+    roster: Source | None = None
+    book: Source | None = None
+    class_name: str | None = None
+    code: Sequence[str] = ()  # typed for pages whose own is stained: `CODE`, or `PAGE=CODE`
+    pupils: Annotated[Who, FromDoor] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkRequest(ComingBack, OnPaper, Request["Marked"]):
+    """Entry tables, filled forms and scans. A bad file stops no other."""
+
+    job = "mark"
+
+    inputs: Annotated[Iterable["Source | Response"], FromDoor] = ()
+    date: str | None = None
+    encoding: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProgressRequest(OnPaper, Request["ClassProgress"]):
+    job = "progress"
+
+    book: Annotated[Source, FromDoor]
+    class_name: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookRequest(ReadingTables, Request["BookState"]):
+    """Who is in a book, after these changes. Its files hold all of it as a table."""
+
+    job = "book"
+
+    book: Annotated[Source, FromDoor]
+    roster: Source | None = None
+    class_name: str | None = None
+    add: Sequence[str] = ()
+    leave: Sequence[str] = ()
+    rename: Sequence[Sequence[str]] = ()
+    erase: Sequence[str] = ()
+    # A pupil's id, or None for a newcomer; what they are now, or None to erase; and if they left.
+    edits: Annotated[Sequence[tuple[int | None, "Enrolled | None", bool]], FromDoor] = ()

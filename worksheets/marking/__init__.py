@@ -1,0 +1,1 @@
+"""Responses to marks, marks to mastery, and mastery to the next sheet."""

@@ -1,0 +1,1 @@
+"""Pixels to what each slot holds, and how sure that is. It knows no mathematics."""
