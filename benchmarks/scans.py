@@ -51,10 +51,8 @@ def answer(hand: Hand, page: Pictures, slots: Sequence[Slot], texts: list[str]) 
     """Writes these characters, and says if one of them was `struck` or `overwritten`."""
     digits = [n for n, text in enumerate(texts) if text.isdigit() and slots[n]["kind"] == "digit"]
     for slot, text in zip(slots, texts, strict=True):
-        if slot["kind"] == "line":
-            hand.mark_line(page, slot["box"], float(text))
-        elif text:
-            hand.write(page, slot["box"], hand.character("✓" if slot["kind"] == "tick" else text))
+        if text:
+            hand.fill(page, slot, text)
     if not digits or hand.chance.random() > SPOILT:
         return ""
     at, is_struck = hand.chance.choice(digits), hand.chance.random() < 0.5
@@ -127,7 +125,9 @@ class Trial:
                     self._count("answers", spoilt, mark == "doubt", (mark != "right") != is_wrong)
 
     def fleets(self, seed: int) -> None:
-        request = worksheets.SheetsRequest(pupils=self._names, pairs=True, scannable=True, seed=seed)
+        request = worksheets.SheetsRequest(
+            pupils=self._names, pairs=True, scannable=True, seed=seed
+        )
         legal = worksheets.run(worksheets.SheetsRequest(dealt=True, pupils=200, seed=seed))
         boards = (board for table in legal.as_json()["tables"] for board in table["boards"])
         for (hand, page, layout), board in zip(
@@ -162,7 +162,9 @@ def writers_for(options: argparse.Namespace) -> list[Writer]:
 
 def main(options: argparse.Namespace) -> bool:
     writers = writers_for(options)
-    trials = [Trial(writers, way, options.pages // 6) for way in (paper.scanned, paper.photographed)]
+    trials = [
+        Trial(writers, way, options.pages // 6) for way in (paper.scanned, paper.photographed)
+    ]
     for trial in trials:
         for sheet in SHEETS:
             trial.exercises(sheet)

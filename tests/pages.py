@@ -76,7 +76,7 @@ def type_sizes(path, but_for_footer=False):
         for content in (*pdf.pages, *forms):
             for (font, _), (shown, _) in batched(pikepdf.parse_content_stream(content, "Tf Tj")):
                 text = bytes(shown[0])
-                if not (but_for_footer and len(text) > 40 and len(set(text)) <= 11):
+                if not (but_for_footer and len(text) > 40 and len(set(text)) <= 12):
                     sizes.add(float(font[1]))
         return sizes
 

@@ -42,7 +42,9 @@ def mnist(folder: Path, part: str) -> tuple[Pictures, NDArray[np.int64]]:
     return np.array([np.asarray(own) for own in images], np.float32) / 255, labels.astype(np.int64)
 
 
-def drawn(strokes: Iterable[Stroke], chance: np.random.Generator, width: float = 0, tremor: float = 1) -> Pictures:
+def drawn(
+    strokes: Iterable[Stroke], chance: np.random.Generator, width: float = 0, tremor: float = 1
+) -> Pictures:
     """As a hand would: no stroke is straight, and none ends just where it should."""
     scale = 3 * SIDE
     image = Image.new("L", (scale, scale))

@@ -37,10 +37,14 @@ class Hand:
         left, top = round(x + (width - side) / 2 + off[0]), round(y + (height - side) / 2 + off[1])
         page[top : top + side, left : left + side] *= 1 - self._darkness * np.asarray(picture)
 
-    def mark_line(self, page: Pictures, box: list[float], share: float) -> None:
-        x, y, width, height = box
-        stroke = hands.drawn([[(0.5, 0.05), (0.5, 0.95)]], self.chance, 0.06)
-        self.write(page, [x + share * width - height / 2, y, height, height], stroke)
+    def fill(self, page: Pictures, slot: Slot, text: str) -> None:
+        """For a line, the text is how far along it the mark goes."""
+        x, y, width, height = slot["box"]
+        if slot["kind"] == "line":
+            stroke = hands.drawn([[(0.5, 0.05), (0.5, 0.95)]], self.chance, 0.06)
+            self.write(page, [x + float(text) * width - height / 2, y, height, height], stroke)
+        else:
+            self.write(page, slot["box"], self.character("✓" if slot["kind"] == "tick" else text))
 
 
 def blank_page(pdf: bytes, number: int) -> Pictures:

@@ -199,7 +199,7 @@ def test_the_widest_names_stop_no_year(cli, options):
     assert pages.flaws("y/plan.pdf") == []
 
 
-@pytest.mark.parametrize("options", ["--pupils 540", "--pupils 500 --versions each --large"])
+@pytest.mark.parametrize("options", ["--pupils 800", "--pupils 500 --versions each --large"])
 def test_a_year_past_the_page_limit_is_refused_before_it_is_seated(cli, monkeypatch, options):
     def small_only(plan):
         assert len(plan.members) < 10

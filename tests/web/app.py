@@ -4,8 +4,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000  # ms
+PATIENCE = 25_000  # ms
 SCREENS = ("game", "projector", "exercises", "year", "number", "fleets", "referee", "key", "class")
+SCREENS += ("mark", "progress", "book")
 
 
 class App:

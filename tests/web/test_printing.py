@@ -136,7 +136,9 @@ def test_the_lesson_card_the_slides_and_an_absence(app, printed):
     app.open("class").drop("roster", roster := ROOT / "examples/cm1.csv")
     app.page.wait_for_selector("#first-0")
     app.go("game").choose(lesson=True, absent="Noé BERTIN")
-    assert app.download()[1] == printed("sheets --seed 7 --levels --lesson --absent Noé --roster", roster)
+    assert app.download()[1] == printed(
+        "sheets --seed 7 --levels --lesson --absent Noé --roster", roster
+    )
     for side in ("lesson", "slides"):
         assert (
             app.choose(side=side).download(f"download-{side}")[1]

@@ -11,6 +11,7 @@ import pytest
 
 from tests.conftest import ROOT
 from tests.web.conftest import built
+from tests.web.test_marking import scans_are_read
 
 
 class QuietFiles(SimpleHTTPRequestHandler):
@@ -26,6 +27,11 @@ def host(tmp_path):
         server.url = f"http://127.0.0.1:{server.server_port}/"
         yield server
         server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def folder(browser, tmp_path_factory):
+    return built(tmp_path_factory.mktemp("site") / "public")
 
 
 def test_the_main_jobs_in_the_single_file(tab, single_file, printed, samples):
@@ -61,17 +67,29 @@ def test_the_main_jobs_in_the_single_file(tab, single_file, printed, samples):
     form = ROOT / "tests/released/filled-1.pdf"
     app.go("number").go("fleets").drop("files", form)
     assert app.download("report-csv")[1] == printed("check --lang el", form, to="out.csv")
+    app.go("mark").drop("files", ROOT / "tests/released/scanned-exercises-1.jpg")
+    app.shows("screen", "σε ένα αρχείο")
     assert all(name in app.download("licences")[1] for name in (b"pyodide", b"reportlab", b"Font"))
 
 
-def test_the_folder_opens_again_without_its_host(tab, host, printed):
-    built("public")
+def test_the_folder_opens_again_without_its_host(tab, host, printed, folder):
+    Path("public").symlink_to(folder)
     app = tab(f"{host.url}public/").open("game")
     app.page.wait_for_function("() => navigator.serviceWorker.controller")
     host.RequestHandlerClass = lambda *_: None
     app.page.context.set_offline(True)
     app.page.reload()
     assert app.settled().download()[1] == printed("sheets --seed 7")
+
+
+def test_the_folder_reads_scans_and_fetches_the_reader_only_then(tab, host, folder):
+    Path("public").symlink_to(folder)
+    app = tab(f"{host.url}public/").open("game")
+    assert not any("scan-" in url for url in app.requests)
+    scans_are_read(app)
+    assert app.download("report-csv")[1]
+    app.go("mark")["tick-all"].click()
+    assert app.download("keep-marks")[1].startswith(b"SQLite")
 
 
 @pytest.mark.parametrize(

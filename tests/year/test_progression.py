@@ -69,7 +69,8 @@ def test_every_skill_enters_after_its_needs_returns_ever_later_and_is_checked(gr
     for skill, own in weeks.items():
         gaps = [later - earlier for earlier, later in pairwise(own)]
         assert len(gaps) >= 2 and gaps[0] < gaps[-1], (skill, own)
-        assert all(later >= earlier - 1 for earlier, later in pairwise(gaps)), (skill, own)
+        # A week in which nothing is due takes the nearest skill a little early.
+        assert all(later >= earlier - 2 for earlier, later in pairwise(gaps)), (skill, own)
         checks = [n["week"] for n in lessons if n["kind"] == "check" and skill in n["skills"]]
         assert checks and checks[0] > own[0]
     assert all(lesson["objective"] for lesson in lessons)

@@ -126,12 +126,14 @@ class Question(ABC, Generic[A_co]):
         text = tidy(written)[:LONGEST]
         if not text:
             return Judgement(Mark.BLANK)
+        for name, wrong in self.mistakes.items():
+            if text == tidy(self.slip(wrong, words)):
+                return Judgement(Mark.WRONG, name)
         meanings = list(self.meanings(text, words))
         if any(map(self.accepts, meanings)):
             return Judgement(Mark.RIGHT)
         for name, wrong in self.mistakes.items():
-            is_meant = any(self.is_alike(meaning, wrong) for meaning in meanings)
-            if is_meant or text == tidy(self.slip(wrong, words)):
+            if any(self.is_alike(meaning, wrong) for meaning in meanings):
                 return Judgement(Mark.WRONG, name)
         return Judgement(
             Mark.DOUBT if self.form == AnswerForm.DRAWN and not meanings else Mark.WRONG

@@ -35,11 +35,14 @@ def number_meant(written: str, ask: Ask) -> list[Number]:
     """Spaces may stand anywhere, and a dot or a comma may group threes or part off decimals.
 
     Among decimals, the language's own mark is nothing else: 2,500 is two and a half in French.
+    Among whole numbers, 40,000 is never 40.
     """
     text = re.sub("[ '’]", "", written).removeprefix("=")
     text = text[:-1] if text.endswith((".", ",")) else text
     if len(text) > 40:
         return []
+    if not ask.decimals and re.fullmatch(r"[1-9][0-9]{0,2}([.,][0-9]{3})+", text):
+        return [int(re.sub("[.,]", "", text))]
     own = stock(ask.language, "board.decimal_mark") if ask.decimals else None
     found: list[Number] = []
     for mark, group in (",.", ".,"):
@@ -91,4 +94,5 @@ def named_in(written: str, names: dict[str, str]) -> list[str]:
     """The ids of the names that stand in a text, in order. `names` has the id of each."""
     folded = {fold(name): meant for name, meant in names.items()}
     longest_first = "|".join(sorted(map(re.escape, folded), key=len, reverse=True))
-    return [folded[name] for name in re.findall(rf"\b(?:{longest_first})\b", fold(written))]
+    parts = map(fold, re.split("[,;·]", written))  # "No, 0 first" does not say "no 0"
+    return [folded[n] for part in parts for n in re.findall(rf"\b(?:{longest_first})\b", part)]

@@ -10,7 +10,7 @@ from worksheets.basics.resources import LANGUAGES
 from worksheets.jobs import Progress, check_options, run
 from worksheets.jobs.bundle import Bundle
 from worksheets.jobs.requests.year import YearRequest
-from worksheets.web import delivering, results
+from worksheets.web import delivering, marking, results
 from worksheets.web.asking import Asked
 from worksheets.web.jobs import request_of
 from worksheets.web.telling import control_of, told
@@ -18,7 +18,11 @@ from worksheets.wording import Wording
 
 _RESULTS: dict[str, Callable[[Any, Wording], dict[str, Any]]] = {
     "roster": results.class_list,
-    "check": results.findings,
+    "check": lambda checked, words: (
+        results.findings(checked, words) | {"scanned": marking.scanned_fleets(checked)}
+    ),
+    "mark": marking.marks,
+    "book": marking.book_pupils,
     "score": results.ruling,
     "match": lambda played, _words: played.as_json(),
 }

@@ -64,6 +64,8 @@ class Asked:
         parts: dict[str, object] = as_type(file, dict)
         name = shorten(tidy(as_type(parts.get("name"), str)), 200)
         self.origins[name] = control
+        if control == "book" and parts.get("data") is None:  # one that is yet to be made
+            return Source(name, InputError("error.not_found"))
         try:
             return Source(name, base64.b64decode(as_type(parts.get("data"), str), validate=True))
         except ValueError:
@@ -85,10 +87,14 @@ class Asked:
             case FieldKind.TEXTS:
                 return as_texts(value)
             case FieldKind.NUMBER if field.name == "pupils" and isinstance(value, list):
-                return [as_pupil(row) for row in value[: limits.PUPILS + 1]]
+                return as_pupils(value)
             case FieldKind.NUMBER if str(value) not in field.choices:
                 return whole_number(field.name, str(value))
         return str(value)
+
+
+def as_pupils(rows: list[object]) -> list[Enrolled]:
+    return [as_pupil(row) for row in rows[: limits.PUPILS + 1]]
 
 
 def as_pupil(row: object) -> Enrolled:

@@ -61,6 +61,8 @@ def download(asked: Asked, bundle: Bundle, words: Wording) -> dict[str, Any]:
         path, data = PurePosixPath(file.name), file.made(keep=False).data
         if isinstance(file, PdfOutput):
             name = f"{file_stem(file.lay_out().title, 90)}.pdf"
+        elif "-entry" in file.ending:
+            name = words("app.file.entry") + path.suffix
         elif path.parent.name and path.suffix != ".pdf":
             name = path.name  # other commands know `plan.toml` by its name
         else:

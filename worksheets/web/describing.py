@@ -26,7 +26,7 @@ from worksheets.year.countries import ZONES
 from worksheets.year.curriculum import periods_of
 from worksheets.year.describe import game_text
 
-_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises", "skills")
+_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises", "skills", "mark")
 _MOST_CHOICES = 15  # a longer range is typed
 
 
@@ -35,6 +35,7 @@ def description() -> dict[str, Any]:
     return {
         "version": __version__,
         "fileBytes": limits.FILE_BYTES,
+        "scanBytes": limits.APP_SCAN_BYTES,
         "nameLength": limits.NAME_LENGTH,
         "longestShip": LONGEST,
         "usualShip": usual_game.fleet[0],

@@ -20,12 +20,15 @@ from worksheets.jobs.requests.games import (
 )
 from worksheets.jobs.requests.handouts import ExercisesRequest, KeyRequest
 from worksheets.jobs.requests.listings import RosterRequest, WordingRequest
+from worksheets.jobs.requests.marking import BookRequest, MarkRequest, ProgressRequest
 from worksheets.jobs.requests.year import YearRequest
-from worksheets.web.asking import Asked, as_day, as_texts, as_type
+from worksheets.web import marking
+from worksheets.web.asking import Asked, as_day, as_pupils, as_texts, as_type
 
 _KINDS: tuple[type[Request[Any]], ...] = (
     *(SheetsRequest, ExercisesRequest, YearRequest, KeyRequest, CheckRequest),
     *(ScoreRequest, RecordRequest, RosterRequest, WordingRequest, MatchRequest),
+    *(MarkRequest, ProgressRequest, BookRequest),
 )
 REQUESTS = {kind.job: kind for kind in _KINDS}
 _MOST_MOVES = 1000
@@ -45,7 +48,16 @@ def _from_the_screen(job: str, asked: Asked) -> dict[str, object]:
         case "roster":
             return {"roster": asked.source(asked.body.get("file"), "roster")}
         case "check":
-            return {"inputs": list(_answers(asked))}
+            inputs = [*_answers(asked), *marking.written_fleets(asked)]
+            return {"inputs": inputs, "pupils": _known(asked)}
+        case "mark":
+            sheets = [*asked.sources("files"), *marking.responses(asked)]
+            return {"inputs": sheets, "pupils": _known(asked)}
+        case "progress":
+            return {"book": asked.source(asked.body.get("book"), "book")}
+        case "book":
+            book = asked.source(asked.body.get("book"), "book")
+            return {"book": book, "edits": list(marking.edits(asked))}
         case "score":
             return {"files": asked.sources("files"), "entered": _entered(asked)}
         case "match":
@@ -53,6 +65,10 @@ def _from_the_screen(job: str, asked: Asked) -> dict[str, object]:
         case "year":
             return {"changes": list(map(_change, asked.get("changes", list)))}
     return {}
+
+
+def _known(asked: Asked) -> object:
+    return as_pupils(Asked(asked.get("options", dict)).get("pupils", list)) or None
 
 
 def _answers(asked: Asked) -> Iterator[Source | Sequence[str]]:

@@ -24,14 +24,23 @@ _POLICY = (
 
 
 def build_site(single: bool) -> Bundle:
-    pin, runtime, wheels = fetching.pins()["runtime"], fetching.runtime(), fetching.wheels()
+    pin, runtime, wheels = (
+        fetching.pins()["runtime"],
+        fetching.tarball("runtime"),
+        fetching.wheels("wheels"),
+    )
     compiler = packing.find_compiler(pin["python"])
     assets = packing.runtime_files(runtime)
     assets["python_stdlib.zip"] = packing.standard_library(assets["python_stdlib.zip"], compiler)
     assets["packages"] = packing.packages(wheels, compiler)
+    notices = b""
+    if not single:
+        codes, arrays = fetching.tarball("codes"), fetching.wheels("scan_wheels")
+        assets |= packing.scanning_files(codes, arrays, compiler)
+        wheels, notices = wheels | arrays, packing.extracted(codes, {"": "LICENSE"})[""]
     small = {"app.json": json.dumps(description()).encode()}
     small |= {font.name: font.read_bytes() for font in sorted(FONTS.glob("*.ttf"))}
-    small["licences.txt"] = licences(pin["package"], wheels)
+    small["licences.txt"] = licences(pin["package"], wheels, notices.decode())
     packed = {name: gzip.compress(data, 7, mtime=0) for name, data in (small | assets).items()}
     static = {file.name: file.read_bytes() for file in sorted(STATIC.iterdir())}
     if single:
@@ -55,9 +64,8 @@ def _folder(static: Files, packed: Files, licence_text: bytes) -> Files:
     policy = _POLICY.format(own="'self'", worker="'self'", style="'self'")
     files |= {"index.html": _page(static, "folder", policy).encode(), "licences.txt": licence_text}
     version = sha256(b"".join(files.values())).hexdigest()[:16]
-    listed = json.dumps(
-        {"version": version, "files": [name for name in files if name != _SERVICE_WORKER]}
-    )
+    at_once = [name for name in files if not name.startswith((_SERVICE_WORKER, "scan-"))]
+    listed = json.dumps({"version": version, "files": at_once})
     worker = re.sub(
         r"(?<=const SITE = ).*(?=;)", lambda _: listed, static[_SERVICE_WORKER].decode()
     )

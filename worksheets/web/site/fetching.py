@@ -29,9 +29,9 @@ def pins() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("pins.toml").read_text(encoding="utf-8"))
 
 
-def runtime() -> bytes:
-    """Pyodide's tarball."""
-    pin = pins()["runtime"]
+def tarball(table: str) -> bytes:
+    """The npm package that a table of the pins names."""
+    pin = pins()[table]
     wanted = base64.b64decode(pin["sha512"]).hex()
     if (data := _cached(wanted, "sha512")) is None:
         data = _download(get_download_url(pin["package"]), _npm_settings())
@@ -41,9 +41,9 @@ def runtime() -> bytes:
     return data
 
 
-def wheels() -> dict[str, bytes]:
+def wheels(table: str) -> dict[str, bytes]:
     """Each by its name and version."""
-    wanted: dict[str, str] = pins()["wheels"]
+    wanted: dict[str, str] = pins()[table]
     if missing := {
         name: digest for name, digest in wanted.items() if not _cached(digest, "sha256")
     }:
@@ -132,5 +132,5 @@ def _download(url: str, settings: Mapping[str, str]) -> bytes:
             return bytes(response.read(_MOST_BYTES))
     except (OSError, ValueError, HTTPException) as error:
         raise InputError(
-            "error.site_fetch", name="Pyodide", reason=shorten(tidy(str(error)), 200)
+            "error.site_fetch", name=url.rpartition("/")[2], reason=shorten(tidy(str(error)), 200)
         ) from None

@@ -13,12 +13,12 @@ Its source is at https://github.com/pyodide/pyodide
 It holds CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html
 and the runtime of Emscripten, under the MIT licence: https://github.com/emscripten-core/emscripten
 Modules that the app does not use are left out, here and from the packages below."""
+_CODES = "It holds zxing-cpp, under the Apache License 2.0: https://github.com/zxing-cpp/zxing-cpp"
 
 
-def licences(runtime: str, wheels: Mapping[str, bytes]) -> bytes:
-    parts = (
-        f"{'=' * 78}\n{title}\n\n{text.strip()}\n\n" for title, text in _texts(runtime, wheels)
-    )
+def licences(runtime: str, wheels: Mapping[str, bytes], of_zxing: str) -> bytes:
+    texts = [*_texts(runtime, wheels), *[("zxing-wasm", f"{of_zxing}\n{_CODES}")] * bool(of_zxing)]
+    parts = (f"{'=' * 78}\n{title}\n\n{text.strip()}\n\n" for title, text in texts)
     return "".join(parts).encode()
 
 

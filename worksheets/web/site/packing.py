@@ -21,11 +21,12 @@ _UNUSED = re.compile(
     r"holidays/(locale/(?!fr/LC_MESSAGES/FR)|financial/|countries/(?!france\.py))"
     r"|reportlab/(fonts|graphics|platypus)/|.*/tests?/|markupsafe/.*\.(so|c)$|pypdfium2_cli/"
     r"|.*\.dist-info/(?!METADATA)|.*\.data/|.*\.pyi$"
+    r"|numpy/(f2py|fft|random|testing|_core/(include|lib))/"
 )
 _UNUSED_STANDARD = re.compile(
     r"(unittest|multiprocessing|_pyrepl|xmlrpc|wsgiref|curses|dbm)/|(pdb|doctest|pydoc|pickletools)\.py"
 )
-_OTHER_DOORS = re.compile(r"cli/|web/(site|static)/|web/server\.py|_data/|.*__pycache__/")
+_LEFT_OUT = re.compile(r"cli/|scans/|web/(site|static)/|web/server\.py|_data/|.*__pycache__/")
 _STAND_INS = {
     # reportlab and pypdf import Pillow, which has no wheel for the browser, but we draw no image.
     "PIL/__init__.py": b'__version__ = "0"\n',
@@ -43,8 +44,24 @@ def runtime_files(tarball: bytes) -> Files:
         "pyodide-lock.json",
         "python_stdlib.zip",
     )
+    return extracted(tarball, {name: name for name in names})
+
+
+def scanning_files(tarball: bytes, wheels: Mapping[str, bytes], compiler: str | None) -> Files:
+    """What reads scans. The script of zxing-wasm is made a module."""
+    paths = {
+        "scan-codes.mjs": "dist/iife/reader/index.js",
+        "scan-codes.wasm": "dist/reader/zxing_reader.wasm",
+    }
+    files = extracted(tarball, paths)
+    files["scan-codes.mjs"] += b"\nexport default ZXingWASM;"
+    own = _own_files(PACKAGE / "scans", "worksheets/scans")
+    return files | {"scan-packages": _packed(wheels, own, compiler)}
+
+
+def extracted(tarball: bytes, paths: Mapping[str, str]) -> Files:
     with tarfile.open(fileobj=io.BytesIO(tarball)) as archive:
-        streams = {name: archive.extractfile(f"package/{name}") for name in names}
+        streams = {name: archive.extractfile(f"package/{path}") for name, path in paths.items()}
         return {name: stream.read() for name, stream in streams.items() if stream}
 
 
@@ -54,16 +71,25 @@ def members(archive: bytes) -> Iterator[tuple[str, bytes]]:
 
 
 def packages(wheels: Mapping[str, bytes], compiler: str | None) -> bytes:
+    own = _own_files(PACKAGE, "worksheets") | _own_files(TEMPLATES, "worksheets/_data/templates")
+    return _packed(wheels, own | _STAND_INS, compiler)
+
+
+def _own_files(root: Path, folder: str) -> Files:
+    paths = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*"))}
+    return {
+        f"{folder}/{name}": path.read_bytes()
+        for name, path in paths.items()
+        if path.is_file() and not _LEFT_OUT.match(name)
+    }
+
+
+def _packed(wheels: Mapping[str, bytes], own: Files, compiler: str | None) -> bytes:
     """A line of JSON with each file's name and size, then the files. Unzipping would be slower."""
     files = {
         n: data for wheel in wheels.values() for n, data in members(wheel) if not _UNUSED.match(n)
     }
-    for root, folder in ((PACKAGE, "worksheets"), (TEMPLATES, "worksheets/_data/templates")):
-        for path in sorted(root.rglob("*")):
-            name = path.relative_to(root).as_posix()
-            if path.is_file() and not _OTHER_DOORS.match(name):
-                files[f"{folder}/{name}"] = path.read_bytes()
-    files = _compiled(files | _STAND_INS, compiler)
+    files = _compiled(files | own, compiler)
     index = json.dumps([[name, len(data)] for name, data in files.items()])
     return b"".join((index.encode(), b"\n", *files.values()))
 

@@ -1,5 +1,6 @@
 // Whom the sheets are for: a master, so many pupils, or the names of a class.
 
+import { openBook } from "./book.js";
 import { classReader, howItWasRead } from "./class_reader.js";
 import { chooser, labelled, menu, textBox } from "./controls.js";
 import { button, h, refill, whileShown } from "./dom.js";
@@ -13,11 +14,13 @@ const FIRST_COUNT = "24";
 
 function mode() {
   const stated = shared.get("pupils") ?? (memory.pupils.length ? "names" : "master");
+  if (stated === "book") return openBook() ? stated : memory.pupils.length ? "names" : "master";
   return stated === "names" || stated === "master" ? stated : "count";
 }
 
 /** The options that say whom a job is for. */
 export function audience() {
+  if (mode() === "book") return { book: openBook() };
   if (mode() !== "names") return mode() === "count" ? { pupils: shared.get("pupils")?.trim() } : {};
   const names = chosenPupils().map(fullName);
   return {
@@ -26,6 +29,15 @@ export function audience() {
     apart: memory.apart.filter((pair) => pair.every((name) => names.includes(name))),
   };
 }
+
+/** The options that say whose work may come back. A list's newcomers join the book. */
+export function knownPupils() {
+  const hasNames = mode() === "names" || !openBook();
+  const pupils = chosenPupils().map((pupil) => Array.from(pupil, (part) => part ?? ""));
+  return { book: openBook(), pupils: hasNames ? pupils : [] };
+}
+
+export const isFromBook = () => mode() === "book";
 
 /** The grade that was chosen, or else that of a pupil. */
 export const gradeInUse = () =>
@@ -79,7 +91,7 @@ export function audiencePicker(onchange, asksForNames = true) {
         detail,
         textBox({ name: "count", label: t("app.count") }, count, set, { inputMode: "numeric" }),
       );
-    } else if (mode() === "master" || !asksForNames) refill(detail);
+    } else if (mode() !== "names" || !asksForNames) refill(detail);
     else if (!memory.pupils.length) refill(detail, classReader(changed));
     else {
       const count = t("app.pupil_count", { n: chosenPupils().length });
@@ -93,8 +105,9 @@ export function audiencePicker(onchange, asksForNames = true) {
     }
   }
 
+  const offered = ["master", "count", "names", ...(openBook() ? ["book"] : [])];
   /** @type {[string, string][]} */
-  const modes = ["master", "count", "names"].map((name) => [name, t(`app.who_${name}`)]);
+  const modes = offered.map((name) => [name, t(`app.who_${name}`)]);
   const picker = chooser({ name: "who", label: t("app.option.pupils") }, modes, mode(), (now) => {
     shared.set("pupils", now === "count" ? FIRST_COUNT : now);
     changed();

@@ -3,7 +3,7 @@
 import { FONTS, asset, backend } from "./assets.js";
 import { language, t } from "./words.js";
 
-/** @typedef {{progress?: (share: number) => void, signal?: AbortSignal}} Watch */
+/** @typedef {{progress?: (share: number) => void, signal?: AbortSignal, scans?: boolean}} Watch */
 /** @typedef {(text: string, watch: Watch) => Promise<string>} Transport */
 
 /** What a call may fail with: a sentence, and the control that caused it. */
@@ -20,19 +20,20 @@ export class Refusal extends Error {
 
 /**
  * @param {string} name
- * @param {object} body
+ * @param {object} body with `scans` if its files may need the reader
  * @param {Watch} [watch]
  * @returns {Promise<any>}
  */
 export async function call(name, body, watch = {}) {
   const text = JSON.stringify({ ...body, call: name, speak: language() });
-  const answer = await (backend === "server" ? viaServer : viaWorker)(text, watch).then(
-    JSON.parse,
-    (error) => {
-      if (!watch.signal?.aborted) console.warn(error);
-      throw new Refusal(t(watch.signal?.aborted ? "app.cancelled" : "app.gone"));
-    },
-  );
+  const scans = "scans" in body && body.scans === true;
+  const answer = await (backend === "server" ? viaServer : viaWorker)(text, {
+    ...watch,
+    scans,
+  }).then(JSON.parse, (error) => {
+    if (!watch.signal?.aborted) console.warn(error);
+    throw new Refusal(t(watch.signal?.aborted ? "app.cancelled" : "app.gone"));
+  });
   if (answer.error) throw new Refusal(answer.error.message, answer.error.control);
   return answer;
 }
@@ -71,17 +72,33 @@ async function startWorker() {
   const address = map ? JSON.parse(map).imports["app/worker.js"] : "worker.js";
   const worker = new Worker(address, { type: "module" });
   const runtime = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
-  const names = [...runtime, "python_stdlib.zip", "packages", ...FONTS.map(([file]) => file)];
-  const buffers = await Promise.all(names.map(asset));
-  const assets = Object.fromEntries(names.map((name, index) => [name, buffers[index]]));
-  await exchange(worker, { assets }, {}, buffers);
+  const fonts = FONTS.map(([file]) => file);
+  await handOver(worker, "assets", [...runtime, "python_stdlib.zip", "packages", ...fonts]);
   return worker;
 }
+
+/**
+ * @param {Worker} worker
+ * @param {string} kind
+ * @param {string[]} names
+ */
+async function handOver(worker, kind, names) {
+  const buffers = await Promise.all(names.map(asset));
+  const assets = Object.fromEntries(names.map((name, index) => [name, buffers[index]]));
+  await exchange(worker, { [kind]: assets }, {}, buffers);
+}
+
+/** @type {Worker | null} the one that has been given the reader of scans */
+let reading = null;
 
 /** @type {Transport} */
 function viaWorker(text, watch) {
   const turn = queue.then(async () => {
     const worker = await wake();
+    if (worker && watch.scans && backend === "folder" && reading !== worker) {
+      await handOver(worker, "scanning", ["scan-packages", "scan-codes.mjs", "scan-codes.wasm"]);
+      reading = worker;
+    }
     watch.signal?.throwIfAborted();
     try {
       return await exchange(/** @type {Worker} */ (worker), { text }, watch);

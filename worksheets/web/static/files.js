@@ -2,8 +2,9 @@
 
 import { fromBase64 } from "./assets.js";
 import { Refusal } from "./backend.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, whileShown } from "./dom.js";
 import { showProblem } from "./problems.js";
+import { decoded } from "./scans.js";
 import { about, t } from "./words.js";
 import { watched } from "./work.js";
 
@@ -12,18 +13,21 @@ import { watched } from "./work.js";
 /**
  * @param {File} file
  * @param {string} control
+ * @param {boolean} [scans] whether it may be one, and so far larger
  * @returns {Promise<Upload>}
  */
-export function upload(file, control) {
+export async function upload(file, control, scans = false) {
   const { name } = file;
+  const most = scans ? about.scanBytes : about.fileBytes;
+  const content = scans && file.size <= most ? await decoded(file) : file;
   return new Promise((resolve, reject) => {
     const refuse = (/** @type {string} */ phrase) =>
-      reject(new Refusal(t(phrase, { name, megabytes: about.fileBytes / 2 ** 20 }), control));
-    if (file.size > about.fileBytes) return refuse("app.too_big");
+      reject(new Refusal(t(phrase, { name, megabytes: most / 2 ** 20 }), control));
+    if (file.size > most) return refuse("app.too_big");
     const reader = new FileReader();
     reader.onload = () => resolve({ name, data: String(reader.result).split("base64,")[1] ?? "" });
     reader.onerror = () => refuse("app.unreadable");
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(content);
   });
 }
 
@@ -34,9 +38,10 @@ export function upload(file, control) {
  * @param {string} options.label
  * @param {(files: Upload[]) => unknown} options.onchange
  * @param {boolean} [options.multiple]
+ * @param {boolean} [options.scans] it takes those too, and on a phone offers the camera
  * @param {Upload[]} [options.files] if given, it lists these and lets them be removed
  */
-export function dropZone({ control, label, onchange, multiple = false, files }) {
+export function dropZone({ control, label, onchange, multiple = false, scans = false, files }) {
   const list = h("ul", { class: "chips" });
 
   /** @param {Upload[]} now */
@@ -56,9 +61,12 @@ export function dropZone({ control, label, onchange, multiple = false, files }) 
   /** @param {FileList | null | undefined} chosen */
   async function take(chosen) {
     const picked = [...(chosen ?? [])].slice(0, multiple ? Infinity : 1);
-    input.value = "";
+    input.value = camera.value = "";
     try {
-      const read = await Promise.all(picked.map((file) => upload(file, control)));
+      /** @type {Upload[]} */
+      const read = [];
+      // One by one, since each decoded photo takes much memory.
+      for (const file of picked) read.push(await upload(file, control, scans));
       const others = (files ?? []).filter(
         (old) => multiple && !read.some((n) => n.name === old.name && n.data === old.data),
       );
@@ -83,7 +91,12 @@ export function dropZone({ control, label, onchange, multiple = false, files }) 
     h("span", {}, label),
     h("b", {}, t("app.browse")),
   );
-  const zone = h("div", { class: "control", "data-control": control }, face, list);
+  const camera = h("input", { type: "file", class: "unseen", accept: "image/jpeg" });
+  camera.setAttribute("capture", "environment");
+  camera.onchange = () => take(camera.files);
+  const photo = scans && h("label", { class: "drop camera" }, camera, h("b", {}, t("app.photo")));
+  const zone = h("div", { class: "control", "data-control": control }, face, photo, list);
+  if (files) whileShown(zone, "fileschange", show);
   face.ondragover = () => face.classList.add("over");
   face.ondragleave = () => face.classList.remove("over");
   face.ondrop = (event) => {

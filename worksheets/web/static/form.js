@@ -15,6 +15,9 @@ import { attempt } from "./work.js";
 export const OF_THE_CLASS = [
   "pupils",
   "roster",
+  "book",
+  "entry",
+  "next",
   "class_name",
   "encoding",
   "columns",

@@ -2,16 +2,21 @@
 
 import { asset, backend, loadFonts } from "./assets.js";
 import { wake } from "./backend.js";
+import { isBookSaved } from "./book.js";
 import { menu } from "./controls.js";
 import { button, fill, h } from "./dom.js";
 import { offered } from "./files.js";
 import { linkTo } from "./links.js";
+import { pile } from "./marks.js";
+import { bookScreen } from "./screen_book.js";
 import { classScreen } from "./screen_class.js";
 import { exercisesScreen } from "./screen_exercises.js";
 import { fleetsScreen } from "./screen_fleets.js";
 import { gameScreen } from "./screen_game.js";
 import { keyScreen } from "./screen_key.js";
+import { markScreen } from "./screen_mark.js";
 import { numberScreen } from "./screen_number.js";
+import { progressScreen } from "./screen_progress.js";
 import { projectorScreen } from "./screen_projector.js";
 import { refereeScreen } from "./screen_referee.js";
 import { yearScreen } from "./screen_year.js";
@@ -24,6 +29,7 @@ const MENU = {
   exercises: { exercises: exercisesScreen },
   year: { year: yearScreen },
   check: { number: numberScreen, fleets: fleetsScreen, referee: refereeScreen, key: keyScreen },
+  mark: { mark: markScreen, progress: progressScreen, book: bookScreen },
   class: { class: classScreen },
 };
 const STILL_HERE = 5 * 60_000; // ms between signs of life to a server
@@ -94,6 +100,9 @@ function licences() {
 
 addEventListener("screenchange", () => (show().focus(), scrollTo(0, 0)));
 addEventListener("popstate", () => (readAddress(), show().focus({ preventScroll: true })));
+addEventListener("beforeunload", (event) => {
+  if (!isBookSaved() || !pile().isKept) event.preventDefault();
+});
 // A file that misses its place must not replace the page, and all that was typed in it.
 for (const name of ["dragover", "drop"]) {
   addEventListener(

@@ -22,5 +22,16 @@ scope.addEventListener("activate", (/** @type {any} */ event) => {
 
 scope.addEventListener("fetch", (/** @type {any} */ event) => {
   const kept = caches.match(event.request, { cacheName: CACHE, ignoreSearch: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  event.respondWith(kept.then((response) => response ?? fetched(event.request)));
 });
+
+/**
+ * The reader of scans is kept from the first time that it is needed.
+ * @param {Request} request
+ */
+async function fetched(request) {
+  const response = await fetch(request);
+  if (response.ok && /\/scan-[^/]*\.bin$/.test(request.url))
+    await (await caches.open(CACHE)).put(request, response.clone());
+  return response;
+}

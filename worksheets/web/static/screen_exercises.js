@@ -1,11 +1,12 @@
 // Exercise sheets, with their types chosen by their pictures.
 
-import { absent, audience, audiencePicker, gradeInUse } from "./audience.js";
+import { absent, audience, audiencePicker, gradeInUse, isFromBook } from "./audience.js";
 import { call } from "./backend.js";
 import { labelled, menu } from "./controls.js";
 import { h, whileShown } from "./dom.js";
 import { Form, OF_THE_CLASS } from "./form.js";
 import { drawAndShare, printingScreen } from "./printing.js";
+import { returning } from "./returning.js";
 import { about, language, t } from "./words.js";
 
 /** @type {Map<string, string>} by language and type */
@@ -16,6 +17,7 @@ export function exercisesScreen(root) {
   function wanted() {
     /** @type {Record<string, unknown>} */
     const options = { ...form.options(), ...audience(), absent: absent() };
+    if (!isFromBook()) delete options.next;
     return { job: "exercises", options, ending: ".pdf" };
   }
   const { refresh, mount } = printingScreen(root, wanted);
@@ -28,10 +30,14 @@ export function exercisesScreen(root) {
   });
   const types = typePicker(form);
   whileShown(root, "classchange", types.update);
+  const next = h("div", { hidden: !isFromBook() }, form.show("next"));
+  whileShown(root, "classchange", () => (next.hidden = !isFromBook()));
   mount([
     form.gradeFirst("digits", "step"),
     audiencePicker(refresh),
-    form.show("decimals", "versions"),
+    next,
+    form.show("decimals", "versions", "scannable"),
+    returning(root, wanted),
     skillMenu(form),
     types.element,
     form.more([...OF_THE_CLASS, "types", "skills", "period"]),

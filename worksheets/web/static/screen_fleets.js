@@ -6,6 +6,8 @@ import { Form } from "./form.js";
 import { grid } from "./grid.js";
 import { chosenPupils, fullName, held } from "./memory.js";
 import { remarks } from "./problems.js";
+import { fleetsAsRead, review, scanned, takeScans } from "./scanned_fleets.js";
+import { stainedCode } from "./scans.js";
 import { t } from "./words.js";
 import { attempt, latest, watched } from "./work.js";
 
@@ -21,6 +23,8 @@ export function fleetsScreen(root) {
   const files = held("answers", []);
   const place = h("div", { class: "scrolls", "data-control": "grid" });
   const found = h("div", { class: "stack", id: "findings" });
+  const pictures = h("div", { class: "stack", id: "review" });
+  let isFresh = true; // files have come that may be scans
 
   const nameOf = (/** @type {string[]} */ row, /** @type {number} */ index) =>
     row[0]?.trim() || `№ ${index + 1}`;
@@ -33,13 +37,22 @@ export function fleetsScreen(root) {
     grid: rows(),
     gridName: t("app.grid"),
     files,
+    scanned: fleetsAsRead(),
     options: form.options(),
   });
 
   const refresh = latest(root, async (isStale) => {
-    entry.hidden = files.length > 0 && !rows().length; // or it would push the findings out of sight
-    const result = rows().length || files.length ? await watched("result", job()) : null;
+    if (isFresh) {
+      isFresh = false;
+      await takeScans(files);
+      dispatchEvent(new Event("fileschange"));
+    }
+    const hasFiles = files.length + scanned().fleets.length > 0;
+    entry.hidden = hasFiles && !rows().length; // or it would push the findings out of sight
+    forget.hidden = !scanned().fleets.length;
+    const result = rows().length || hasFiles ? await watched("result", job()) : null;
     if (isStale()) return;
+    refill(pictures, review(result?.works ?? [], refresh));
     refill(
       found,
       result && findings(result, (ending) => attempt(root, () => download({ ...job(), ending }))),
@@ -82,6 +95,8 @@ export function fleetsScreen(root) {
   /** @type {Form} */
   const form = new Form("check", () => (showGrid(), refresh()));
   const clear = () => ((cells.length = 0), showGrid(), refresh());
+  const drop = () => (Object.assign(scanned(), { fleets: [], remarks: [] }), refresh());
+  const forget = button(t("app.remove_scans"), drop, { id: "remove-scans", hidden: true });
   const panel = h(
     "div",
     { class: "panel stack", id: "choices", tabIndex: -1, "data-problems": "" },
@@ -90,10 +105,12 @@ export function fleetsScreen(root) {
       control: "files",
       label: t("app.drop_answers"),
       multiple: true,
+      scans: true,
       files,
-      onchange: refresh,
+      onchange: () => ((isFresh = true), refresh()),
     }),
-    form.more([]),
+    forget,
+    form.more(["roster", "book", "class_name", "code"], stainedCode()),
   );
   const hint = h("p", { class: "hint" }, t("app.grid_hint"));
   const entry = h(
@@ -103,7 +120,13 @@ export function fleetsScreen(root) {
     place,
     h("div", {}, button(t("app.clear"), clear)),
   );
-  const sheet = h("section", { class: "sheet stack", "aria-label": t("app.grid") }, entry, found);
+  const sheet = h(
+    "section",
+    { class: "sheet stack", "aria-label": t("app.grid") },
+    entry,
+    pictures,
+    found,
+  );
   root.append(h("div", { class: "split choices-first" }, panel, sheet));
   showGrid();
   refresh();

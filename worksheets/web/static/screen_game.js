@@ -3,6 +3,7 @@
 import { absent, apartPicker, audience, audiencePicker } from "./audience.js";
 import { Form, OF_THE_CLASS } from "./form.js";
 import { drawAndShare, printingScreen } from "./printing.js";
+import { returning } from "./returning.js";
 
 /** @param {HTMLElement} root */
 export function gameScreen(root) {
@@ -17,8 +18,8 @@ export function gameScreen(root) {
   mount([
     form.gradeFirst("game", "digits", "board"),
     audiencePicker(refresh),
-    form.show("aligned", "dealt", "lesson"),
-    form.more([...OF_THE_CLASS, "period"], apartPicker(refresh)),
+    form.show("aligned", "dealt", "lesson", "scannable"),
+    form.more([...OF_THE_CLASS, "period"], apartPicker(refresh), returning(root, wanted, false)),
     drawAndShare(refresh),
   ]);
 }

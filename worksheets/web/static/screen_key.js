@@ -31,7 +31,7 @@ export function keyScreen(root) {
       class: "big",
     }),
     form.show("sheet"),
-    form.more([]),
+    form.more(["entry"]),
   ]);
   viewer.element.classList.add("second");
 }

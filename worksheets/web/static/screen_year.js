@@ -1,12 +1,13 @@
 // The year: its lessons on a calendar, one week's page, and the plan to keep.
 
-import { absent, apartPicker, audience, audiencePicker } from "./audience.js";
+import { absent, apartPicker, audience, audiencePicker, isFromBook } from "./audience.js";
 import { labelled, menu } from "./controls.js";
 import { button, h, refill } from "./dom.js";
 import { download, dropZone } from "./files.js";
 import { Form, OF_THE_CLASS } from "./form.js";
 import { chosenPupils, held } from "./memory.js";
 import { drawAndShare, printingScreen } from "./printing.js";
+import { returning } from "./returning.js";
 import { Settings } from "./settings.js";
 import { about, language, t } from "./words.js";
 import { attempt, watched } from "./work.js";
@@ -72,9 +73,14 @@ export function yearScreen(root) {
 
   function wanted() {
     const [whole, lesson] = [job(), lessonShown()];
-    const today = absent().length ? { week: lesson?.week, absent: absent() } : {};
-    const options = { ...whole.options, ...today };
+    const today = absent().length || isFromBook() ? { week: lesson?.week, absent: absent() } : {};
+    const options = { ...whole.options, ...today, ...(isFromBook() ? audience() : {}) };
     return { ...whole, options, ending: `/${lesson?.file}.pdf` };
+  }
+
+  function week() {
+    const { options, ...rest } = wanted();
+    return { ...rest, options: { ...options, week: lessonShown()?.week } };
   }
 
   let planned = "";
@@ -150,6 +156,7 @@ export function yearScreen(root) {
     refill(
       editor,
       dayEditor(year, state.day, state.grade, { isClosedByHand, toggle, change, turnTo }),
+      lessonShown()?.kind !== "game" && returning(root, week),
       changes().length > 0 &&
         button(t("app.undo_changes"), undo, { id: "undo-changes", class: "link" }),
     );

@@ -29,6 +29,7 @@ import { asset } from "./assets.js";
  * @typedef {object} About
  * @property {string} version
  * @property {number} fileBytes
+ * @property {number} scanBytes
  * @property {number} nameLength
  * @property {number} longestShip
  * @property {number} usualShip

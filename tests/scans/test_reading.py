@@ -1,0 +1,142 @@
+"""Pages that are printed, written on, scanned or photographed, and read."""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from tests import pages
+from tests.scans.pile import filled, picture, ships
+from training import hands, paper
+from worksheets import ExercisesRequest, MarkRequest, SheetsRequest, Source, run, save
+from worksheets.exercises.catalogue import TYPES
+from worksheets.exercises.question import AnswerForm
+from worksheets.marking.doubt import read_slots
+
+NAMES = ["Léa", "Tom", "Inès"]
+
+
+def printed(**options):
+    usual = {"types": ["round", "compare"], "items": 3, "digits": 4, "pupils": NAMES, "seed": 1}
+    return run(ExercisesRequest(scannable=True, **usual | options))
+
+
+@pytest.fixture(scope="module")
+def written():
+    return list(filled(printed()))
+
+
+@pytest.fixture(autouse=True)
+def _list(_empty_folder_in_english):
+    """Sorted since the sheets were printed, and with a newcomer."""
+    Path("class.csv").write_text("First name\nAbel\nInès\nLéa\nTom\n", encoding="utf-8")
+
+
+def scores(call):
+    return {sheet["pupil"]: (sheet["right"], sheet["of"]) for sheet in call.json["sheets"]}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"lang": "el", "step": 1, "digits": 5},
+        {"lang": "fr", "step": 3, "digits": 2, "decimals": 2, "paper": "letter"},
+        {"lang": "en", "step": 2, "digits": 4, "large": True},
+    ],
+    ids=str,
+)
+def test_the_keys_answers_to_every_type_are_never_marked_wrong(options):
+    bundle = printed(types=TYPES, items=1, pupils=["Léa"], **options)
+    save(bundle, "a.pdf")
+    assert pages.flaws("a.pdf") == []
+    scans = [Source("a.jpg", paper.as_jpeg(picture(page))) for page in filled(bundle)]
+    (sheet,) = run(MarkRequest(inputs=scans[::-1], pupils=NAMES)).sheets
+    read = [i for i in sheet.items if i.question.form in (AnswerForm.FIGURES, AnswerForm.MARK)]
+    assert [(i.question, i.written) for i in read if i.mark not in ("right", "doubt")] == []
+    assert sum(item.mark == "doubt" for item in read) <= 0.15 * len(read)
+    assert {item.mark for item in sheet.items if item not in read} == {"doubt"}
+
+
+@pytest.mark.parametrize("kind", ["pdf", "tiff"])
+def test_a_pile_in_any_order_and_any_way_up_with_blank_backs(cli, written, kind):
+    chance = np.random.default_rng(1)
+    pile = [written[2], np.ones_like(written[0]), written[0]]
+    first, *rest = (paper.scanned(page, chance) for page in pile)
+    first.save(f"pile.{kind}", save_all=True, append_images=rest)
+    paper.photographed(written[1], chance).save("tom.jpg")
+    call = cli(f"mark pile.{kind} tom.jpg --roster class.csv --json -o report.pdf")
+    assert set(scores(call)) == set(NAMES)
+    assert {i["mark"] for s in call.json["sheets"] for i in s["items"]} <= {"right", "doubt"}
+    assert sum(right for right, _ in scores(call).values()) >= 16
+    assert (call.code, call.json["missing"], call.json["unread"]) == (0, ["Abel"], [])
+
+
+def test_two_half_pages_on_one_sheet_of_paper(cli):
+    bundle = printed(per_page=2, pupils=NAMES[:2], items=2)
+    picture(np.minimum(*filled(bundle))).save("a.png")
+    assert scores(cli("mark a.png --roster class.csv --json")).keys() == {"Léa", "Tom"}
+
+
+def test_each_bad_page_is_named_and_stops_no_other(cli, written):
+    foreign = picture(np.ones_like(written[0]))
+    ImageDraw.Draw(foreign).multiline_text((200, 200), "Dear parents\n" * 30, font_size=60)
+    cut = picture(written[1]).crop((0, 0, 1680, 700))
+    rest = [picture(written[0]), foreign, cut, picture(written[2] * 0.02)]
+    picture(written[0]).save("pile.tiff", save_all=True, append_images=rest)
+    call = cli("mark pile.tiff --roster class.csv --json")
+    assert call.code == 2
+    assert "Léa" in scores(call)
+    assert {(u["file"], u["page"]) for u in call.json["unread"]} >= {
+        ("pile.tiff", n) for n in (2, 3, 4)
+    }
+
+
+def test_a_page_is_never_given_to_another(cli, written):
+    picture(written[0]).save("a.png")
+    Path("other.csv").write_text("First name\nLéo\nTom\n", encoding="utf-8")
+    assert list(scores(cli("mark a.png --roster other.csv --json"))) == [None]
+
+
+def test_a_stained_code_is_typed_in(cli, written):
+    stained = written[0].copy()
+    stained[110:300, 1290:1470] = 0.3
+    picture(stained).save("a.png")
+    assert "--code" in cli("mark a.png").err
+    assert scores(cli("mark a.png --json --code", printed().sheets[0].sheet.code))[None][0] >= 5
+
+
+def test_nothing_of_a_one_bit_scan_enters_the_book(cli, written):
+    Image.fromarray(written[0] > 0.7).save("a.png")
+    assert "grey" in cli("mark a.png --roster class.csv --book c.book").err
+    assert not any(one["skills"] for one in cli("progress c.book --json").json["pupils"])
+
+
+def test_what_is_too_large_or_needs_an_extra_is_refused(cli, monkeypatch):
+    Image.new("1", (12_000, 12_000)).save("huge.png")
+    assert "120" in cli("mark huge.png").refusal()
+    Path("a.heic").write_bytes(b"\0\0\0\x18ftypheic" + bytes(100))
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    assert "heic" in cli("mark a.heic").refusal().lower()
+
+
+def test_ships_are_checked_and_a_struck_digit_is_unclear(cli):
+    bundle = run(SheetsRequest(scannable=True, digits=4, pupils=NAMES[:2], seed=1))
+    lea, tom = filled(bundle, ships("2301", "5034", "310", "105"))
+    box = bundle.as_json()["layout"][1]["slots"][0]["box"]
+    hand = paper.Hand({}, np.random.default_rng(1))
+    hand.write(tom, box, hands.drawn([[(0, 0), (1, 1)], [(1, 0), (0, 1)]], hand.chance))
+    picture(lea).save("pile.pdf", save_all=True, append_images=[picture(tom)])
+    call = cli("check pile.pdf --roster class.csv --json -o table.xlsx")
+    faults = [(e["number"], f["rule"]) for e in call.json["entries"] for f in e["faults"]]
+    assert [rule for number, rule in faults if number == "5034"] == ["no_one"] * 2
+    assert [rule for number, rule in faults if number != "5034"] == ["unclear"]
+    assert {entry["pupil"] for entry in call.json["entries"]} == {"Léa", "Tom"}
+    assert cli("check table.xlsx --digits 4").code == 1
+
+
+def test_a_doubt_is_raised_only_where_it_would_matter():
+    cells = [[[("4", 1), ("9", 0.5)], [("2", 1), ("7", 1e-3)]]]
+    for key, is_doubtful in (("42", True), ("92", True), ("47", False), ("55", False)):
+        assert read_slots(cells, [key].__eq__) == (["42"], is_doubtful)
