@@ -2,7 +2,8 @@
 
     python benchmarks/run.py [ROUNDS]
 
-Needs the `benchmark` extra, and Linux or macOS. Exits with 1 if a target is missed.
+Then it times the app. Needs the `benchmark` extra, Chromium, a git clone, and Linux or macOS.
+Exits with 1 if a target is missed.
 """
 
 import compileall
@@ -24,6 +25,8 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 FONTS = HERE.parent / "fonts"
 WORKSHEETS = [str(Path(sys.executable).with_name("worksheets"))]
+FIRST_RELEASE = "426f538"
+RELEASED = ["env", "PYTHONPATH=released", sys.executable, "-m", "worksheets"]
 
 TYPST = f"""
 import typst
@@ -57,6 +60,26 @@ def year(pupils: int) -> list[str]:
     return printing(line, f"year-{pupils}")
 
 
+def with_book(pupils: int) -> dict[str, list[str]]:
+    book = f"{pupils}.book"
+    report = ["--force", "-o", "report.pdf"]
+    return {
+        f"mark {pupils} sheets": [
+            *WORKSHEETS,
+            "mark",
+            f"entry-{pupils}.csv",
+            "--book",
+            book,
+            *report,
+        ],
+        f"progress of {pupils}": [*WORKSHEETS, "progress", book, *report],
+        f"next sheets for {pupils}": printing(f"exercises --book {book} --next", "next.pdf"),
+        f"read {pupils} scanned pages": [*WORKSHEETS, "mark", f"scan-{pupils}.pdf"],
+    }
+
+
+PLAN = ["year", "--plan", "first/plan.toml", "--force", "-o"]
+
 # Short processes vary more, so each round runs them this many times.
 SHORT_REPEATS = 7
 SHORT = {
@@ -70,24 +93,30 @@ SHORT = {
 }
 LONG = {
     "1,000 dealt pages": dealt(1000),
+    "the same, scannable": [*dealt(1000)[:-1], "scannable.pdf", "--scannable"],
     "Typst, 1,000 pages": [sys.executable, "-c", TYPST],
     "10,000 dealt pages": dealt(10_000),
     "30 different exercise sheets": printing("exercises --pupils 30 --versions each", "e.pdf"),
     "check 10,000 rows": [*WORKSHEETS, "check", "10000.csv"],
     "check 100,000 rows": [*WORKSHEETS, "check", "100000.csv"],
+    "the same in 1.0": [*RELEASED, "check", "100000.csv"],
     "a year for 30": year(30),
     "a year for 300": year(300),
-    "a year for 30, every sheet different": [*year(30), "--versions", "each"],
+    "a format 1 plan, every sheet different": [*WORKSHEETS, *PLAN, "now"],
+    "that plan in 1.0": [*RELEASED, *PLAN, "then"],
+    **with_book(25),
+    **with_book(250),
 }
 
 
 def measure(command: list[str]) -> Run:
     began = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - began
-    # `check` exits with 1 for the faults that it finds.
-    if os.waitstatus_to_exitcode(status) not in ((0, 1) if "check" in command else (0,)):
+    # `check` exits with 1 for the faults that it finds, and a scan repeats one page.
+    expected = 2 if command[-1].startswith("scan-") else 1 if "check" in command else 0
+    if os.waitstatus_to_exitcode(status) not in (0, expected):
         sys.exit(f"failed: {command}")
     return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
@@ -99,13 +128,13 @@ def prepare() -> None:
         subprocess.run([*dealt(1000), "--json"], stdout=tables, check=True)
     table = json.loads(Path("tables.json").read_bytes())["tables"][0]
     Path("one.json").write_text(json.dumps({"tables": [table | {"boards": table["boards"][:1]}]}))
-    for count in (10_000, 100_000):
-        with Path(f"{count}.csv").open("w") as answers:
-            print("Name,Ship 1,Ship 2,Ship 3,Ship 4,Ship 5", file=answers)
-            for n in range(count):
-                # Legal ships, but for one that is wrong in many ways across the rows.
-                ships = (8570917, 100_000 + n * 7919 % 900_000, 91086, 9018, 710)
-                print(f"Pupil {n}", *ships, sep=",", file=answers)
+    # In a process of its own, or ours would grow and so would every child that is measured.
+    subprocess.run([sys.executable, HERE / "inputs.py"], check=True)
+    archive = ["git", "-C", str(HERE.parent), "archive", "-o", str(Path.cwd() / "released.zip")]
+    subprocess.run([*archive, FIRST_RELEASE], check=True)
+    shutil.unpack_archive("released.zip", "released")
+    compileall.compile_dir("released/worksheets", quiet=1)
+    measure([*RELEASED, *year(30)[1:-1], "first", "--versions", "each"])
 
 
 def targets(runs: dict[str, Run]) -> Iterator[tuple[str, float, str, float]]:
@@ -114,7 +143,7 @@ def targets(runs: dict[str, Run]) -> Iterator[tuple[str, float, str, float]]:
 
     small, large = (Path(f"{pages}.pdf").stat().st_size for pages in (30, 1000))
     thousand, bare = "1,000 dealt pages", "Python with click and jinja2"
-    yield "Typst ÷ 1,000 dealt pages", ratio("Typst, 1,000 pages", thousand), "≥", 3
+    yield "Typst ÷ 1,000 dealt pages", ratio("Typst, 1,000 pages", thousand), "≥", 7
     yield "1,000 dealt pages, s", runs[thousand].seconds, "≤", 2
     yield "1,000 dealt pages, MB", runs[thousand].megabytes, "≤", 70
     yield "10,000 ÷ 1,000 dealt pages", ratio("10,000 dealt pages", thousand), "≤", 12
@@ -127,13 +156,25 @@ def targets(runs: dict[str, Run]) -> Iterator[tuple[str, float, str, float]]:
         "≤",
         1.7,
     )
-    yield "check 510 ÷ bare", ratio("check 510", bare), "≤", 1.5
-    yield "--help ÷ bare", ratio("--help", bare), "≤", 1.5
+    yield "check 510 ÷ bare", ratio("check 510", bare), "≤", 1.3
+    yield "--help ÷ bare", ratio("--help", bare), "≤", 1.3
     yield "30 exercise sheets, s", runs["30 different exercise sheets"].seconds, "≤", 1
     yield "100,000 ÷ 10,000 rows", ratio("check 100,000 rows", "check 10,000 rows"), "≤", 12
     yield "a year for 30, s", runs["a year for 30"].seconds, "≤", 5
     yield "a year for 30, MB", runs["a year for 30"].megabytes, "≤", 150
     yield "a year for 300 ÷ for 30", ratio("a year for 300", "a year for 30"), "≤", 12
+    yield "scannable ÷ plain", ratio("the same, scannable", thousand), "≤", 2
+    plan, now, then = (
+        "a format 1 plan, every sheet different",
+        "check 100,000 rows",
+        "the same in 1.0",
+    )
+    yield "a format 1 plan ÷ in 1.0", ratio(plan, "that plan in 1.0"), "≤", 0.6
+    yield "100,000 rows ÷ in 1.0", ratio(now, then), "≤", 0.6
+    yield "100,000 rows ÷ in 1.0, memory", runs[now].megabytes / runs[then].megabytes, "≤", 0.6
+    for usual, tenfold, most in zip(with_book(25), with_book(250), (1, 2, 2, 12.5), strict=True):
+        yield f"{usual}, s", runs[usual].seconds, "≤", most
+        yield f"{tenfold} ÷ 25", ratio(tenfold, usual), "≤", 12
 
 
 def main(rounds: int) -> bool:
@@ -162,4 +203,7 @@ def main(rounds: int) -> bool:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        sys.exit(0 if main(int(sys.argv[1]) if sys.argv[1:] else 3) else 1)
+        is_met = main(int(sys.argv[1]) if sys.argv[1:] else 3)
+    sys.stdout.flush()
+    app = subprocess.run([sys.executable, HERE / "app.py", *sys.argv[1:]], check=False)
+    sys.exit(0 if is_met and app.returncode == 0 else 1)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageOps
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 import worksheets
 from worksheets.exercises.catalogue import TYPES
@@ -80,6 +80,29 @@ def build_screenshots() -> None:
             page.goto(f"{server.url}#game?lang={lang}&seed=1&pupils=24&sheets.dealt=1")
             page.wait_for_selector("main:not([data-busy]) #preview")
             page.screenshot(path=PICTURES / f"app-{lang}.png")
+            if f"year-{lang}" in YEARS:
+                walk_through(
+                    browser.new_page(viewport={"width": 1240, "height": 760}), server, lang
+                )
+
+
+def walk_through(page: Page, server: Server, lang: str) -> None:
+    """For the teachers' guides: a year, and the marking of one of its lessons."""
+    _, calendar, class_list = YEARS[f"year-{lang}"]
+    settings = f"lang={lang}&seed=1&year.year=2026&year.calendar={calendar}"
+    page.goto(f"{server.url}#class?{settings}")
+    page.set_input_files("#file-roster", HERE / class_list)
+    page.wait_for_selector("#first-0")
+    page.click("a[href='#year']")
+    page.locator("#calendar button.practice").nth(3).click()
+    page.wait_for_selector("main:not([data-busy]) #preview")
+    page.evaluate("scrollTo(0, 0)")
+    page.screenshot(path=PICTURES / f"year-{lang}.png")
+    page.click("#mark-these")
+    for control in ("marked-0", "mark-1-2", "mark-1-4", "marked-2", "mark-3-1"):
+        page.click(f"#{control}")
+    page.wait_for_selector("main:not([data-busy]) #missed")
+    page.screenshot(path=PICTURES / f"mark-{lang}.png")
 
 
 if __name__ == "__main__":

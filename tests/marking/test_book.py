@@ -137,14 +137,14 @@ def test_a_newer_book_and_what_is_no_book_are_refused(cli, table):
 
 def test_a_full_disk_leaves_the_book_whole(cli, table, monkeypatch):
     cli("mark e.csv --book c.book")
-    before = sorted(os.listdir()), Path("c.book").read_bytes()
+    before = sorted(Path().iterdir()), Path("c.book").read_bytes()
 
     def full(_):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
     assert "c.book" in cli("book c.book --add Abel").refusal()
-    assert (sorted(os.listdir()), Path("c.book").read_bytes()) == before
+    assert (sorted(Path().iterdir()), Path("c.book").read_bytes()) == before
 
 
 def test_runs_at_once_lose_nothing_and_a_killed_one_blocks_none(cli, table):
@@ -163,7 +163,9 @@ def test_the_next_sheet_goes_to_the_weakest_skill_and_its_mistake(cli, table):
     table[1][3:9] = [str(item.mistakes.get("truncates", "x")) for item in sheet.items[:6]]
     write("e.csv", table)
     cli("mark e.csv --book c.book")
-    lea, tom, unmarked = cli("exercises --book c.book --next --seed 1 --json -o n.pdf").json["sheets"]
+    lea, tom, unmarked = cli("exercises --book c.book --next --seed 1 --json -o n.pdf").json[
+        "sheets"
+    ]
     again = run(MarkRequest(inputs=[Response("Léa", lea["code"], ())])).sheets[0].sheet
     assert [item.given for item in again.items] == [item["given"] for item in lea["items"]]
     exposing = [item for item in again.items if "truncates" in item.mistakes]
@@ -196,7 +198,9 @@ def test_hidden_weak_skills_are_found_in_a_simulation():
         skills |= {item.name: item.skill for item in sheet.items}
         for name in names:
             odds = (0.9 * (1 / 3 if item.name in weak[name] else 1) for item in sheet.items)
-            responses.append(Response(name, sheet.code, ["x" * (chance.random() > p) for p in odds]))
+            responses.append(
+                Response(name, sheet.code, ["x" * (chance.random() > p) for p in odds])
+            )
     new = Source("c.book", InputError("error.not_found"))
     book = Source("c.book", run(MarkRequest(inputs=responses, book=new)).extras[0].data)
     groups = run(ProgressRequest(book=book)).as_json()["groups"]

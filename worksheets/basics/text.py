@@ -16,8 +16,8 @@ _LATIN_TO_GREEK = str.maketrans("ABEZHIKMNOPTYX", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ"
 
 def tidy(text: str) -> str:
     """One line in NFC with single spaces, and nothing invisible that could steer a terminal."""
-    if text.isdigit():
-        return text
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     visible = _INVISIBLE.sub("", _UNDECODABLE.sub("\ufffd", text))
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
@@ -25,8 +25,9 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The words alone, without case, accents or punctuation: for comparing, never for showing."""
-    letters = unicodedata.normalize("NFD", text.casefold())
-    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Lm"))
+    bare = unicodedata.normalize("NFD", text.casefold())
+    if not bare.isascii():
+        bare = "".join(c for c in bare if unicodedata.category(c) not in ("Mn", "Lm"))
     return " ".join(_WORD.findall(bare))
 
 

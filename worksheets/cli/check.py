@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 import click
 
@@ -43,7 +44,8 @@ def command(call: Call, arguments: Sequence[str]) -> int:
         inputs = answers_among(_understood(arguments or ["-"], terminal))
         checked = run(call.spoken(call.request(CheckRequest, inputs=inputs)), terminal.progress)
         terminal.heed(checked)
-        terminal.say(*_report(checked, terminal))
+        for lines in _in_batches(_report(checked, terminal)):
+            terminal.say(*lines)
     terminal.warn(*checked.errors)
     done = call.save(checked) if call.output and checked.files else None
     if done:
@@ -78,6 +80,10 @@ def _take_turns(terminal: Terminal, request: CheckRequest) -> Checked:
         (work,) = run(replace(request, inputs=turns[-1:])).works
         terminal.say(*_number_by_number(work, terminal), "")
     return findings_of(replace(request, inputs=turns))
+
+
+def _in_batches(lines: Iterator[str]) -> Iterator[list[str]]:
+    return iter(lambda: list(islice(lines, 1000)), [])
 
 
 def _report(checked: Checked, terminal: Terminal) -> Iterator[str]:

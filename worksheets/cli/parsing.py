@@ -8,6 +8,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import nearest, shorten, tidy
+from worksheets.cli.help_groups import in_groups
 from worksheets.cli.terminal import language_code
 
 
@@ -39,10 +40,12 @@ class Command(click.Command):
             with formatter.section(words("help.commands")):
                 names = self.list_commands(ctx)
                 formatter.write_dl([(name, words(f"help.{name}.short")) for name in names])
-        with formatter.section(words("help.options")):
-            shown = (param for param in self.params if isinstance(param, click.Option))
-            rows = [(_signature(option), words(f"help.option.{option.help}")) for option in shown]
-            formatter.write_dl([*rows, ("-h, --help", words("help.option.help"))], col_max=22)
+        shown = [param for param in self.params if isinstance(param, click.Option)]
+        for group, options in in_groups(shown):
+            rows = [(_signature(option), words(f"help.option.{option.help}")) for option in options]
+            rows += [("-h, --help", words("help.option.help"))] * (group == "general")
+            with formatter.section(words(f"help.group.{group}")):
+                formatter.write_dl(rows, col_max=22)
         with formatter.section(words("help.examples")):
             for line in words(f"help.{self.name}.example").splitlines():
                 formatter.write(f"  {line}\n")

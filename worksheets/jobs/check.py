@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -166,7 +167,7 @@ class _Checker:
         for index, row in enumerate(rows):
             owner = index if row.whole else row.pupil and (row.group, fold(row.pupil) or row.pupil)
             owners[owner].append(index)
-        placed: list[tuple[int, Entry]] = []
+        by_row: list[Sequence[Entry]] = [()] * len(rows)
         shapes: Counter[NumbersGame | None] = Counter()
         for own in owners.values():
             first = rows[own[0]]
@@ -175,11 +176,13 @@ class _Checker:
             verdicts = _judge_all(attempts, level.fleet if is_fleet else None)
             entries = self._add_work(first.pupil, label, verdicts, level, is_fleet)
             # Each entry goes back to its row, and a missing ship to its pupil's last.
-            origins = (index for index in own for _ in rows[index].attempts)
-            placed += [(next(origins, own[-1]), entry) for entry in entries]
+            for index in own[:-1]:
+                count = len(rows[index].attempts)
+                by_row[index], entries = entries[:count], entries[count:]
+            by_row[own[-1]] = entries
             if is_fleet:
                 shapes[_level_of(len(attempt.digits or "") for attempt in attempts)] += 1
-        self.entries += [entry for _, entry in sorted(placed, key=lambda pair: pair[0])]
+        self.entries += chain.from_iterable(by_row)
         for likely, count in shapes.most_common(1):
             if likely and likely != level and 2 * count > shapes.total():
                 warning = Message("error.other_level", file=file, digits=likely.digits)

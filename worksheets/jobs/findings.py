@@ -71,6 +71,8 @@ class Entry(NamedTuple):
 
 def entry_of(verdict: Verdict, pupil: str | None, game: Game, words: Wording) -> Entry:
     typed, number, faults, repair = verdict
+    if not faults:
+        return Entry(pupil, number, (), repair, typed)
     found = [Finding(fault.rule, explain_fault(words, fault, typed, game)) for fault in faults]
     return Entry(pupil, number, tuple(found), repair, typed)
 
@@ -79,6 +81,8 @@ def told_once(
     verdicts: Sequence[Verdict], entries: Sequence[Entry], words: Wording
 ) -> Sequence[Entry]:
     """A ship of the wrong length is one slip, though it is both an extra and a missing ship."""
+    if not verdicts or verdicts[-1].number is not None:  # missing ships come last
+        return entries
     gaps = {
         i: v.faults[0].length or 0 for i, v in enumerate(verdicts) if _breaks(v, Rule.MISSING_SHIP)
     }

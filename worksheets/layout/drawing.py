@@ -5,6 +5,7 @@ A drawing belongs to no document, so one can go into several.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
@@ -17,6 +18,15 @@ from worksheets.layout.slots import Slot
 Align = Literal["left", "centre", "right"]
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _wrapped(face: Face, text: str, width: float) -> tuple[Face, list[str]]:
+    """Tasks and notes come again on sheet after sheet."""
+    lines = face.wrap(text, width)
+    if any(face.width(line) > width for line in lines):
+        return face.squeezed(text, width, float("inf"))
+    return face, lines
 
 
 class Drawing:
@@ -72,12 +82,10 @@ class Drawing:
 
     def paragraph(self, face: Face, x: float, y: float, width: float, text: str) -> float:
         """Wrapped text from `y` down. Returns where it ends."""
-        lines = face.wrap(text, width)
-        if any(face.width(line) > width for line in lines):
-            face, lines = face.squeezed(text, width, float("inf"))
-        box = Box(x, y, width, len(lines) * face.line)
-        self.lines(face, box, lines)
-        return box.bottom
+        face, lines = _wrapped(face, text, width)
+        line = face.line
+        self.texts += [(face, x, y + (n + 0.5) * line, own) for n, own in enumerate(lines)]
+        return y + len(lines) * line
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.5) -> None:
         """Every line is black, since a photocopier loses grey."""

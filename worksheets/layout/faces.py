@@ -1,6 +1,7 @@
 """Fonts at a size: measuring, wrapping and fitting text before it is drawn."""
 
 import re
+from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -34,14 +35,24 @@ def font(name: str) -> TTFont:
 
 def lacking(name: str, text: str) -> str:
     """The characters that a font has no glyph for. reportlab would print them as blanks."""
-    glyphs = font(name).face.charToGlyph
-    return "".join(dict.fromkeys(c for c in text if ord(c) not in glyphs))
+    if _glyphs(name).issuperset(text):
+        return ""
+    return "".join(dict.fromkeys(c for c in text if c not in _glyphs(name)))
+
+
+@cache
+def _glyphs(name: str) -> frozenset[str]:
+    return frozenset(map(chr, font(name).face.charToGlyph))
+
+
+@cache
+def _widths(name: str) -> dict[str, float]:
+    return defaultdict(lambda: 500, {chr(c): own for c, own in font(name).face.charWidths.items()})
 
 
 @lru_cache(maxsize=8192)
 def _ems(name: str, text: str) -> float:
-    widths: dict[int, float] = font(name).face.charWidths
-    return sum([widths.get(code, 500) for code in map(ord, text)]) / 1000
+    return sum(map(_widths(name).__getitem__, text)) / 1000
 
 
 class Face(NamedTuple):
@@ -100,6 +111,8 @@ class Face(NamedTuple):
 
     def squeezed(self, text: str, width: float, height: float) -> "tuple[Face, list[str]]":
         """As `fitted`, for a name: it shrinks further, breaks words, and last is cut short."""
+        if self.width(text) <= width and len(text) <= 100 and "\n" not in text:
+            return self, [text]
         for floor, chunk in ((self.floor, 100), (6, 100), (4, 6)):
             broken = re.sub(f"([^ -]{{{chunk}}})(?=[^ -])", "\\1 ", text)
             if found := self._replace(floor=floor).fitted(broken, width, height):

@@ -1,7 +1,7 @@
 """What makes a page readable from a scan: corner marks, a square code, and how to correct."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import segno
@@ -27,14 +27,10 @@ class Marker:
     def marked(self, page: Page, code: PageCode, slots: Sequence[Slot], pupil: str | None) -> Page:
         """`slots` start with the name line, unless there is nothing to read."""
         across, down = self._style.leaf.margins
-        code = code._replace(places=[_place(slot, across, down) for slot in slots])
-        digits, (x, y, side) = page_digits(code), code.paper.code
-        # A fixed mask: choosing the best takes longer than the rest of the page.
-        square = segno.make_qr(
-            digits, error="M" if len(digits) <= _MOST_WITH_SPARE else "L", mask=2
-        )
+        code = code._replace(places=tuple(_place(slot, across, down) for slot in slots))
+        x, y, side = code.paper.code
         drawing = self._style.page()
-        drawing.shapes.append(Modules(Box(x - across, y - down, side, side), square.matrix))
+        drawing.place(_square(code, side), x - across, y - down)
         drawing.place(self._corners, -across, -down)
         drawing.place(page.drawing)
         return page._replace(drawing=drawing, code=code, pupil=pupil, list_slots=lambda: slots)
@@ -58,6 +54,17 @@ class Marker:
         room = Box(start, middle - 2.5, paper.width - left - 8 - start, 7)
         drawing.name(style.small, room, style.words(self._hint))
         return drawing
+
+
+@lru_cache(maxsize=16)
+def _square(code: PageCode, side: float) -> Drawing:
+    """Pages without a name all have the same one."""
+    digits = page_digits(code)
+    # A fixed mask: choosing the best takes longer than the rest of the page.
+    square = segno.make_qr(digits, error="M" if len(digits) <= _MOST_WITH_SPARE else "L", mask=2)
+    drawing = Drawing(side, side, shared=True)
+    drawing.shapes.append(Modules(Box(0, 0, side, side), square.matrix))
+    return drawing
 
 
 def _place(slot: Slot, across: float, down: float) -> Place:

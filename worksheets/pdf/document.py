@@ -10,14 +10,14 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from worksheets.basics import limits
-from worksheets.basics.errors import InputError
-from worksheets.basics.text import shorten, tidy
+from worksheets.basics.text import tidy
 from worksheets.formats.seal import sealed
 from worksheets.layout import faces
 from worksheets.layout.drawing import Drawing, Leaf, Page, sides_of
 from worksheets.layout.faces import POINT, Face
 from worksheets.layout.style import Style
 from worksheets.pdf import widgets
+from worksheets.pdf.letters import Letters
 from worksheets.pdf.operators import painted
 
 # Half the height of a capital, as a share of the type size.
@@ -67,7 +67,7 @@ class Document:
         self._looks: object = None
         self._count = 0
         # Page after page has the same digits in the same places.
-        self._shown = lru_cache(maxsize=4096)(self._show)
+        self._shown = lru_cache(maxsize=4096)(Letters(self._pdf).shown)
         self._placed = lru_cache(maxsize=16384)(self._place)
 
     def add(self, pages: Iterable[Page]) -> None:
@@ -153,16 +153,6 @@ class Document:
         baseline = y / POINT - _HALF_CAPITAL * face.size
         return text and f"1 0 0 1 {x / POINT:.1f} {baseline:.1f} Tm {self._shown(face, text)}"
 
-    def _show(self, face: Face, text: str) -> str:
-        if missing := faces.lacking(face.font, text):
-            raise InputError("error.glyph", text=shorten(tidy(text)), characters=_named(missing))
-        font = faces.font(face.font)
-        shown = " ".join(
-            f"{font.getSubsetInternalName(subset, self._pdf)} {face.size:g} Tf <{codes.hex()}>Tj"
-            for subset, codes in font.splitString(text, self._pdf)
-        )
-        return f"{face.ink} rg " + (f"{face.spacing} Tc {shown} 0 Tc" if face.spacing else shown)
-
     def _form(self, drawing: Drawing) -> str:
         """The name of a shared drawing, which is stored the first time that it is placed."""
         if drawing not in self._forms:
@@ -198,7 +188,3 @@ def _stream(operators: str, **entries: object) -> pdfdoc.PDFStream:
     """Compressed at once, so that ten thousand pages wait for the end in little memory."""
     dictionary = pdfdoc.PDFDictionary({"Filter": "/FlateDecode", **entries})
     return pdfdoc.PDFStream(dictionary, zlib.compress(operators.encode()))
-
-
-def _named(characters: str) -> str:
-    return ", ".join(f"{tidy(c)} (U+{ord(c):04X})".strip() for c in characters[:3])

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 
 from worksheets.basics.text import tidy
 from worksheets.games.facts import Attempt, Cause, Fault, Rule
@@ -44,6 +44,7 @@ def read_number(text: str, length: int | None = None) -> Attempt:
     return Attempt(typed, None, Fault(Rule.NOT_A_NUMBER, cause=next(causes, None)), length)
 
 
+@lru_cache(maxsize=4096)
 def read_cell(cell: str, length: int | None = None) -> Attempt:
     """A number that has been through a spreadsheet, which takes `3.450` for three and a bit."""
     cell = cell.removeprefix("'")  # typed to keep a leading zero

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 
@@ -43,7 +44,7 @@ def text_rows(text: str, file: File) -> Iterator[Row]:
             ):
                 raise InputError("error.open_quote", file=file, line=start + 1)
             if cells:
-                yield Row(start + 1, list(map(tidy, cells)), lines[start])
+                yield Row(start + 1, [sys.intern(tidy(cell)) for cell in cells], lines[start])
             start = reader.line_num
     except csv.Error:
         raise InputError("error.open_quote", file=file, line=start + 1) from None

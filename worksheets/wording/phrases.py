@@ -143,10 +143,20 @@ def _fill(source: str, values: dict[str, object]) -> str:
     """Jinja takes a millisecond to compile a phrase, so those with no logic go without it."""
     if "{" not in source:
         return source
-    parts = _PLACEHOLDER.split(source)
-    if "{" in "".join(parts) or not values.keys() >= set(parts[1::2]):
+    pattern, names = _as_pattern(source)
+    if pattern is None or not values.keys() >= names:
         from worksheets.wording.template import compiled
 
         return compiled(source).render(values)
-    parts[1::2] = [str(values[name]) for name in parts[1::2]]
-    return "".join(parts)
+    return pattern.format_map(values)
+
+
+@lru_cache(maxsize=2048)
+def _as_pattern(source: str) -> tuple[str | None, set[str]]:
+    """For `str.format`, unless it has more than placeholders."""
+    parts = _PLACEHOLDER.split(source)
+    names = parts[1::2]
+    if re.search("[{}]", "".join(parts)):
+        return None, set(names)
+    parts[1::2] = [f"{{{name}!s}}" for name in names]
+    return "".join(parts), set(names)

@@ -1,11 +1,13 @@
 """Judging what a pupil wrote: one number, or a whole fleet."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from worksheets.games.facts import Attempt, Fault, Rule, Verdict
 from worksheets.games.numbers import legality
 
 
+@lru_cache(maxsize=4096)
 def judge(attempt: Attempt, misfit: Fault | None = None) -> Verdict:
     """One number. `misfit` is what its fleet has against it."""
     typed, digits, unreadable, length = attempt

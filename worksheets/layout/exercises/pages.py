@@ -104,12 +104,20 @@ class ExercisePages:
         style = self._style
         if len(versions) >= _MANY_VERSIONS:
             yield from _answer_list(style, versions, label)
+        own = self._tight if len(versions) >= _MANY_VERSIONS else self
         for copy in versions:
             version = _version_name(style, copy.sheet) if versioned else None
             subtitle = joined(style.words("key.title"), label, version, _name(style, copy))
             remarks = copy.remarked(style.words)
-            pages = self._pages(copy.sheet, _title(copy.sheet, title), subtitle, {}, remarks)
+            pages = own._pages(copy.sheet, _title(copy.sheet, title), subtitle, {}, remarks)
             yield from _bookmarked(pages, subtitle)
+
+    @cached_property
+    def _tight(self) -> "ExercisePages":
+        """For a pile of keys, which is not worth laying out twice."""
+        tight = ExercisePages(self._style, key=True)
+        del tight._layouts[:-1]
+        return tight
 
     def _pages(
         self,

@@ -33,10 +33,16 @@ def number_line(style: Style, part: views.NumberLine, room: float, key: bool) ->
         # On a page to be scanned all are short, so that a pupil's stroke stands out from them.
         reach = 1.2 * unit if style.scannable and part.mark is not None else reach
         drawing.line(start + share * length, y - reach, start + share * length, y + reach, 0.8)
-    for share, label in part.labels.items():
+    baseline, end = drawing.height - face.line / 2, -style.gap
+    for share, label in sorted(part.labels.items()):
         left = start + share * length - face.width(label) / 2
         left = min(max(0, left), width - face.width(label))
-        drawing.text(face, left, drawing.height - face.line / 2, label)
+        if left < end + style.gap:  # it goes under the one before
+            drawing.text(face, left, baseline + face.line, label)
+            drawing.height = baseline + 1.5 * face.line
+        else:
+            drawing.text(face, left, baseline, label)
+            end = left + face.width(label)
     if part.arrow is not None:
         x = start + part.arrow * length
         drawing.line(x, 0, x, y - 3 * unit, 1.3)
