@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "2.0.0"
+from worksheets.basics.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from worksheets.basics.errors import InputError as InputError

@@ -36,6 +36,7 @@ _HELP = {
     ("exercises", "digits"): "exercise_digits",
     ("year", "versions"): "year_versions",
     ("book", "roster"): "book_roster",
+    ("book", "grade"): "book_grade",
     ("mark", "roster"): "whose_roster",
     ("mark", "book"): "mark_book",
     ("check", "roster"): "whose_roster",

@@ -11,10 +11,10 @@ from typing import Any, NoReturn
 
 import click
 
-from worksheets import __version__
 from worksheets.basics.errors import InputError, Message
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import nearest, shorten, tidy
+from worksheets.basics.version import __version__
 from worksheets.cli.parsing import Command, as_input_error, check_language
 from worksheets.cli.terminal import UNUSABLE, Terminal, use_utf8
 

@@ -49,6 +49,12 @@ SELECT pupil, sheet, day, code, type, skill, step, sum(mark = 'right'), count(*)
   coalesce(group_concat(misconception), '')
 FROM marks JOIN sheets ON sheets.id = sheet GROUP BY sheet, type, skill, step ORDER BY day, sheet
 """
+_UNSOUND = """
+SELECT 1 FROM pupils WHERE step NOT IN (1, 2, 3) OR typeof(first) != 'text' OR first = ''
+  OR 'blob' IN (typeof(last), typeof(class), typeof(grade))
+UNION ALL SELECT 1 FROM sheets WHERE typeof(code) != 'text'
+UNION ALL SELECT 1 FROM marks WHERE step NOT IN (1, 2, 3)
+"""
 _MARKS = """
 SELECT pupil, day, code, item + 1, type, skill, step, mark, misconception, written
 FROM marks JOIN sheets ON sheets.id = sheet ORDER BY pupil, day, sheet, item
@@ -198,5 +204,7 @@ def _load(connection: sqlite3.Connection, data: bytes, file: str) -> None:
         raise InputError("error.newer_file", file=file)
     # Another program may have left it in a mode that needs a file on disk.
     connection.deserialize(data[:18] + b"\1\1" + data[20:])
+    if connection.execute(_UNSOUND).fetchone():
+        raise InputError("error.book_damaged", file=file)
     if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
         raise InputError("error.book_damaged", file=file)

@@ -9,6 +9,7 @@ from typing import Any
 from worksheets.basics.errors import InputError, Message, Option, blaming
 from worksheets.basics.text import shorten
 from worksheets.classroom.company import as_one_class, tidied
+from worksheets.classroom.grades import find_grade
 from worksheets.classroom.pupils import Enrolled, Pupil, short_names
 from worksheets.formats.book import BookPupil, ClassBook, opened_book
 from worksheets.formats.spreadsheet import TextRows
@@ -129,18 +130,7 @@ def _change(request: BookRequest, listed: Sequence[Enrolled] | None, book: Class
             if one.id not in staying and (one.pupil.group in groups or not request.class_name):
                 book.update(one.id, Enrolled(one.pupil, one.level), has_left=True)
     for name in request.add:
-        present = [one for one in book.pupils() if not one.has_left]
-        new = _typed(name, Pupil("", None, present[-1].pupil.group if present else None))
-        grades = {one.level.grade for one in present}
-        back = [one for one in book.pupils() if one.pupil.name_key == new.pupil.name_key]
-        if back:
-            book.update(back[0].id, Enrolled(back[0].pupil, back[0].level))
-        else:
-            book.add(
-                new._replace(
-                    level=new.level._replace(grade=grades.pop() if len(grades) == 1 else None)
-                )
-            )
+        _join(book, name, request.grade and find_grade(request.grade).name)
     for one in [named("leave", name) for name in request.leave]:
         book.update(one.id, Enrolled(one.pupil, one.level), has_left=True)
     for one in [named("erase", name) for name in request.erase]:
@@ -154,12 +144,32 @@ def _change(request: BookRequest, listed: Sequence[Enrolled] | None, book: Class
             book.update(id, tidied(now), has_left)
 
 
+def _join(book: ClassBook, name: str, grade: str | None) -> None:
+    """In the class of the others, and in their grade if they have just one."""
+    present = [one for one in book.pupils() if not one.has_left]
+    model = present[-1].pupil if present else Pupil("")
+    new = tidied(Pupil(*_parted(name, bool(model.last)), model.group))
+    grades = {one.level.grade for one in present}
+    for back in (one for one in book.pupils() if one.pupil.name_key == new.pupil.name_key):
+        level = back.level._replace(grade=grade or back.level.grade)
+        return book.update(back.id, Enrolled(back.pupil, level))
+    grade = grade or (grades.pop() if len(grades) == 1 else None)
+    book.add(new._replace(level=new.level._replace(grade=grade)))
+    return None
+
+
 def _typed(name: str, old: Pupil) -> Enrolled:
-    """A first name alone keeps the surname, and `Léa Roy` for a Roy is no double first name."""
-    first, last = split_name(name)
-    if last is None and old.last and len(words := first.split()) > 1:
-        first, last = " ".join(words[:-1]), words[-1]
+    """A first name alone keeps the surname."""
+    first, last = _parted(name, bool(old.last))
     return tidied(Pupil(first, last or old.last, old.group))
+
+
+def _parted(name: str, has_surname: bool) -> tuple[str, str | None]:
+    """Where pupils have surnames, `Léa Roy` is no double first name."""
+    first, last = split_name(name)
+    if last is None and has_surname and len(words := first.split()) > 1:
+        return " ".join(words[:-1]), words[-1]
+    return first, last
 
 
 def pupils_table(pupils: Sequence[BookPupil], words: Wording) -> TextRows:

@@ -29,7 +29,7 @@ def most_missed(sheets: Sequence[MarkedSheet], words: Wording) -> list[Missed]:
             name = words(f"exercises.{item.question.name}.name")
             if holders[sheet.sheet] > 1 or len(sheets) == 1:
                 answer = shorten(answer_text(item.question, words), 40)
-                code = f" [{sheet.sheet.code[-4:]}]" * several
+                code = f" […{sheet.sheet.code[-6:]}]" * several
                 name = f"{label}{code} {name} → {answer}"
             if item.mark != Mark.DOUBT:
                 groups[name].append(item)
@@ -64,11 +64,10 @@ def class_row(sheet: MarkedSheet, words: Wording) -> tuple[str, str, str]:
 
 def slip_lines(sheet: MarkedSheet, words: Wording) -> Iterator[tuple[int | None, str]]:
     """In a child's words, each with the item that it is about. A tip is given once."""
-    right, total, told = sheet.count(Mark.RIGHT), len(sheet.items), set()
-    yield (
-        None,
-        words("mark.slip_all" if right == total else "mark.slip_score", right=right, of=total),
-    )
+    right, settled = sheet.count(Mark.RIGHT), len(sheet.items) - sheet.count(Mark.DOUBT)
+    phrase = "mark.slip_all" if right == len(sheet.items) else "mark.slip_score"
+    yield None, words(phrase, right=right, of=settled)
+    told = set()
     for index, (label, item) in enumerate(
         zip(item_labels(sheet.sheet, words), sheet.items, strict=True)
     ):

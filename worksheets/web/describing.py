@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from worksheets import __version__
 from worksheets.basics import limits
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.version import __version__
 from worksheets.classroom.grades import GRADES
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill

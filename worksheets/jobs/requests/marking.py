@@ -57,6 +57,7 @@ class BookRequest(ReadingTables, Request["BookState"]):
     roster: Source | None = None
     class_name: str | None = None
     add: Sequence[str] = ()
+    grade: str | None = None  # of those who are added
     leave: Sequence[str] = ()
     rename: Sequence[Sequence[str]] = ()
     erase: Sequence[str] = ()

@@ -200,7 +200,8 @@ def _answer_list(style: Style, versions: Sequence[Copy], label: str) -> Iterator
     def blocks() -> Iterator[Block]:
         for copy in versions:
             sheet = copy.sheet
-            title = joined(_version_name(style, sheet), _name(style, copy))
+            version = None if copy.remarks else _version_name(style, sheet)
+            title = joined(version, _name(style, copy))
             yield heading_block(style, title or words(_TITLE), sheet.code)._replace(gap=2)
             for number, exercise in enumerate(sheet.exercises, 1):
                 answers = labelled_answers(exercise, words)
