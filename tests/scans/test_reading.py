@@ -121,6 +121,11 @@ def test_what_is_too_large_or_needs_an_extra_is_refused(cli, monkeypatch):
     assert "heic" in cli("mark a.heic").refusal().lower()
 
 
+def test_a_photo_from_an_iphone(cli, samples):
+    pytest.importorskip("pi_heif")
+    assert scores(cli("mark --roster class.csv --json", samples / "photo.heic")) == {"Léa": (6, 6)}
+
+
 def test_ships_are_checked_and_a_struck_digit_is_unclear(cli):
     bundle = run(SheetsRequest(scannable=True, digits=4, pupils=NAMES[:2], seed=1))
     lea, tom = filled(bundle, ships("2301", "5034", "310", "105"))

@@ -114,7 +114,7 @@ export function sheetKey(row, { changed }) {
 export function nextDoubt({ changed }) {
   const all = doubts();
   if (!all.length) return null;
-  const [row, item] = all[0];
+  const { row, item } = all[0];
   const { label, title, answer } = pile().keys[row.code][item];
   const buttons = Object.entries(CELLS).map(([mark, cell], n) =>
     button(`${SIGNS[mark]} ${t(`app.mark_${mark}`)} (${n + 1})`, () => settle(cell), {

@@ -102,12 +102,11 @@ export const answered = ({ pupil, code, cells, isMarked }) => ({
  */
 export const markOf = (row, item) => row.marks[item] ?? "right";
 
-/** @returns {[Row, number][]} */
-export const doubts = () =>
-  pile().rows.flatMap((row) =>
-    row.marks.flatMap((mark, item) =>
-      mark === "doubt" && row.isMarked && row.cells[item] !== null
-        ? [/** @type {[Row, number]} */ ([row, item])]
-        : [],
-    ),
-  );
+/** Question by question, so that one answer is in mind at a time. */
+export function doubts() {
+  const marked = pile().rows.filter((row) => row.isMarked);
+  const all = marked.flatMap((row) => row.marks.map((mark, item) => ({ row, mark, item })));
+  return all
+    .filter(({ row, mark, item }) => mark === "doubt" && row.cells[item] !== null)
+    .sort((a, b) => a.item - b.item);
+}

@@ -63,7 +63,16 @@ export function bookScreen(root) {
       { onchange: () => edit(one) },
       pupilCells(one.pupil, index, () => {}),
       h("td", { class: "level" }, left),
-      h("td", {}, button(t("app.erase"), erase, { id: `erase-${index}`, class: "link" })),
+      h(
+        "td",
+        {},
+        button("×", erase, {
+          id: `erase-${index}`,
+          class: "plain",
+          title: t("app.erase"),
+          ariaLabel: `${name}, ${t("app.erase")}`,
+        }),
+      ),
     );
   }
 

@@ -156,18 +156,14 @@ export function markScreen(root) {
       "div",
       { class: "row" },
       button(t("app.tick_all"), tickAll, { id: "tick-all" }),
+      act("report-pdf", () => download({ ...job(), ending: ".pdf" })),
+      act("report-xlsx", () => download({ ...job(), ending: ".xlsx" })),
       button(t("app.clear"), clear, { id: "clear" }),
     ),
     summary,
   );
   const work = h("div", { class: "marking" }, sheet, key);
-  const bar = h(
-    "div",
-    { class: "bar" },
-    act("report-xlsx", () => download({ ...job(), ending: ".xlsx" })),
-    act("report-pdf", () => download({ ...job(), ending: ".pdf" })),
-    act("keep-marks", keep, "primary"),
-  );
+  const bar = h("div", { class: "bar" }, act("keep-marks", keep, "primary"));
   const shown = h("section", { class: "stack", "aria-label": t("mark.title") });
   shown.append(told, doubt, empty, work);
   root.append(h("div", { class: "split choices-first" }, panel, shown), bar);
