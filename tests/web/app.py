@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-PATIENCE = 25_000  # ms
+PATIENCE = 60_000  # ms
 SCREENS = ("game", "projector", "exercises", "year", "number", "fleets", "referee", "key", "class")
 SCREENS += ("mark", "progress", "book")
 

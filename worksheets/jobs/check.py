@@ -123,9 +123,9 @@ class _Checker:
 
     @cached_property
     def _pile(self) -> "Pile":
-        from worksheets.jobs.gathering import Known
+        from worksheets.jobs.gathering import KnownPupils
 
-        known = Known(self._request, self._words, may_create=False)
+        known = KnownPupils(self._request, self._words, may_create=False)
         self.sources += known.sources
         return known.pile(self._progress)
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.pile import Pile
 
 
-class Known:
+class KnownPupils:
     """The pupils of a list or a book. With both, the list's newcomers join the book."""
 
     def __init__(self, request: ComingBack, words: Wording, may_create: bool) -> None:

@@ -20,7 +20,7 @@ from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.book import enrol, register_of
 from worksheets.jobs.bundle import BookChange, Bundle, PdfOutput, Printout
-from worksheets.jobs.gathering import Known, Sheets
+from worksheets.jobs.gathering import KnownPupils, Sheets
 from worksheets.jobs.report import is_our_own
 from worksheets.jobs.requests.common import ReadingTables
 from worksheets.jobs.requests.marking import MarkRequest
@@ -118,7 +118,7 @@ class _Marker:
 
     def __init__(self, request: MarkRequest, progress: Progress | None) -> None:
         self._request, self._progress = request, progress
-        self.known = Known(request, request.words, may_create=True)
+        self.known = KnownPupils(request, request.words, may_create=True)
         self.marked: dict[object, MarkedSheet] = {}
         self.waiting: list[tuple[str, Sheet]] = []
         self.seen: dict[str, None] = {}

@@ -86,7 +86,8 @@ class Pile:
                 unread.append(error.at(file))
             if self._progress:
                 self._progress(number, count)
-        if count > 1 and [error.phrase for error in unread] == ["error.page_foreign"] * count:
+        foreign = sum(error.phrase == "error.page_foreign" for error in unread)
+        if 1 < count == len(unread) < 2 * foreign:
             unread = [InputError("error.no_fields", file=file)]
         self.unread += unread
         self.warnings += [Message("error.one_bit", file=file)] * is_one_bit

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from worksheets.basics.codes import Unpacker
+from worksheets.basics.errors import InputError
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import type_named
@@ -92,9 +93,11 @@ def _again(result: Result) -> Task:
     """With the same numbers. A dictation cannot be one pupil's own, so its words are printed."""
     recipe = _recipe(result.code)
     asked = (task._replace(numbers=task.numbers or recipe.numbers) for task in recipe.tasks)
-    task = next(t for t in asked if t.type == result.type and _skill_of(t) == result.skill)
-    name = "words-to-digits" if type_named(task.type).is_heard else task.type
-    return Task(name, result.step, 1, task.numbers)
+    for task in asked:
+        if (task.type, _skill_of(task)) == (result.type, result.skill):
+            name = "words-to-digits" if type_named(task.type).is_heard else task.type
+            return Task(name, result.step, 1, task.numbers)
+    raise InputError("error.book_damaged")
 
 
 @lru_cache(maxsize=1024)
