@@ -149,7 +149,7 @@ def test_the_lesson_card_the_slides_and_an_absence(app, printed):
     app.go("year").unfold()
     app.choose(calendar="fr-B", year=2026)["day-2026-09-15"].click()
     line = "year --grade CM1 --calendar fr-B --year 2026 --lang en --seed 7 --week 3 --absent Noé"
-    assert app.settled().download()[1] == printed(line, "--roster", roster)
+    assert app.settled().download()[1] == printed(line, "--levels", "--roster", roster)
 
 
 @pytest.mark.parametrize("settings", ["match.digits=4", "match.game=classic"])

@@ -11,7 +11,7 @@ from typing import NamedTuple
 Choices = Sequence[tuple[str, float]]
 
 EMPTY, STRUCK = " ", "?"
-PLAUSIBLE = 0.01  # odds, chosen on writers whom the reader was not trained on
+PLAUSIBLE = 0.02  # odds, chosen on writers whom the reader was not trained on
 _ANY = (EMPTY, *"0123456789")
 _MOST_READINGS = 500
 

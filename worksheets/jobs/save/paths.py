@@ -41,7 +41,9 @@ def _together(
     for file in bundle.files:
         if file.ending == root.suffix.lower():
             return root, {file: root}
-    raise InputError("error.file_kind", file=root, kinds=[file.ending for file in files])
+    kinds = [file.ending for file in files]
+    phrase = "error.report_kind" if ".pdf" in kinds else "error.file_kind"
+    raise InputError(phrase, file=root, kinds=kinds)
 
 
 def companions(bundle: Bundle, root: Path, written: Iterable[Path]) -> Iterator[tuple[Path, bool]]:
