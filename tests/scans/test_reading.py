@@ -144,4 +144,4 @@ def test_ships_are_checked_and_a_struck_digit_is_unclear(cli):
 def test_a_doubt_is_raised_only_where_it_would_matter():
     cells = [[[("4", 1), ("9", 0.5)], [("2", 1), ("7", 1e-3)]]]
     for key, is_doubtful in (("42", True), ("92", True), ("47", False), ("55", False)):
-        assert read_slots(cells, [key].__eq__) == (["42"], is_doubtful)
+        assert read_slots(cells, [key].__eq__, 0.01) == (["42"], is_doubtful)

@@ -13,7 +13,7 @@ from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.jobs.gathering import Sheets
 from worksheets.jobs.pile import Pile, PilePage, at_page
-from worksheets.marking.doubt import read_slots
+from worksheets.marking.doubt import FOR_A_MARK, read_slots
 from worksheets.marking.marks import MarkedItem, MarkedSheet
 from worksheets.scans.reader import Held
 from worksheets.scans.slots import side_by_side
@@ -106,7 +106,7 @@ def _marked(question: AnyQuestion, slots: Sequence[Held], words: Wording) -> Mar
     def verdict(held: Sequence[str]) -> Mark:
         return question.mark(written(held), words).mark
 
-    held, is_doubtful = read_slots([slot.cells for slot in slots], verdict)
+    held, is_doubtful = read_slots([slot.cells for slot in slots], verdict, FOR_A_MARK)
     judged = question.mark(written(held), words)
     if (
         question.ask.decimals

@@ -9,7 +9,7 @@ from worksheets.games.facts import Rule
 from worksheets.games.numbers.fleet import judge
 from worksheets.jobs.findings import WrittenFleet, WrittenShip
 from worksheets.jobs.pile import Pile
-from worksheets.marking.doubt import read_slots
+from worksheets.marking.doubt import FOR_A_SHIP, read_slots
 from worksheets.reading.numerals import read_number
 from worksheets.wording import Wording
 
@@ -22,7 +22,7 @@ def scanned_fleets(pile: Pile, source: Source, words: Wording) -> Iterator[Writt
             continue
         ships = []
         for held, length in zip(boxes, game.fleet, strict=True):
-            (text,), is_doubtful = read_slots([held.cells], partial(_broken, length))
+            (text,), is_doubtful = read_slots([held.cells], partial(_broken, length), FOR_A_SHIP)
             ships.append(
                 WrittenShip(_digits(text), is_doubtful or page.is_one_bit, held.cut.picture)
             )

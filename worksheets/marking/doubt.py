@@ -11,7 +11,9 @@ from typing import NamedTuple
 Choices = Sequence[tuple[str, float]]
 
 EMPTY, STRUCK = " ", "?"
-PLAUSIBLE = 0.02  # odds, chosen on writers whom the reader was not trained on
+# The least odds that count as plausible, chosen on writers whom the reader was not trained on.
+# A mark goes into the book, where a ship's verdict is only advice.
+FOR_A_MARK, FOR_A_SHIP = 0.01, 0.05
 _ANY = (EMPTY, *"0123456789")
 _MOST_READINGS = 500
 
@@ -22,7 +24,7 @@ class Reading(NamedTuple):
 
 
 def read_slots(
-    slots: Sequence[Sequence[Choices]], verdict: Callable[[list[str]], Hashable]
+    slots: Sequence[Sequence[Choices]], verdict: Callable[[list[str]], Hashable], plausible: float
 ) -> Reading:
     """What is struck out is always in doubt: its correction may stand outside the boxes."""
     ends = list(accumulate(map(len, slots)))
@@ -37,17 +39,17 @@ def read_slots(
     best = [choices[0][0] for choices in cells]
     if STRUCK in best:
         return Reading([text.replace(STRUCK, EMPTY) for text in joined(best)], True)
-    readings = list(islice(_readings(cells, 1), _MOST_READINGS + 1))
+    readings = list(islice(_readings(cells, plausible), _MOST_READINGS + 1))
     first = verdict(joined(best))
     differs = any(verdict(joined(other)) != first for other in readings[1:])
     return Reading(joined(best), differs or len(readings) > _MOST_READINGS)
 
 
-def _readings(cells: Sequence[Choices], odds: float) -> Iterator[tuple[str, ...]]:
+def _readings(cells: Sequence[Choices], least: float) -> Iterator[tuple[str, ...]]:
     if not cells:
         yield ()
         return
     for character, own in cells[0]:
-        if odds * own >= PLAUSIBLE:
+        if own >= least:
             for meant in _ANY if character == STRUCK else [character]:
-                yield from ((meant, *rest) for rest in _readings(cells[1:], odds * own))
+                yield from ((meant, *rest) for rest in _readings(cells[1:], least / own))
