@@ -46,7 +46,9 @@ def _alone(path: Path) -> Iterator[None]:
     """SQLite's own lock works on every system, and ends with a process that is killed."""
     name = sha256(os.fsencode(os.path.normcase(f"{Path.home()}/{path}"))).hexdigest()[:16]
     try:
-        lock = sqlite3.connect(Path(tempfile.gettempdir(), f"worksheets-{name}.lock"), _PATIENCE)
+        lock = sqlite3.connect(
+            Path(tempfile.gettempdir(), f"worksheets-{name}.lock"), timeout=_PATIENCE
+        )
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.Error:
         raise InputError("error.book_busy", file=path) from None
