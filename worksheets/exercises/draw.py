@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from worksheets.basics.dice import Dice
@@ -46,7 +47,7 @@ class Ask(NamedTuple):
         return not self.ceiling or self.value(digits) < self.ceiling
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Draw(Generic[Q]):
     """One try at one question."""
 
@@ -62,12 +63,12 @@ class Draw(Generic[Q]):
         """Each option in turn, so that all come up before any repeats. The same in all versions."""
         choices = list(options)
         lap, position = divmod(self.index // every, len(choices))
-        return Dice(self.rota, len(choices), lap).shuffled(choices)[position]
+        return choices[_order(self.rota, len(choices), lap)[position]]
 
     def number(self, length: int, zeros: Iterable[int] = ()) -> str:
         """Digits with a 0 in just the given positions; 0 is the last."""
         top = self.ask.top_digit if length == self.ask.length else 9
-        digits = [self.dice.between(1, top), *(self.dice.between(1, 9) for _ in range(length - 1))]
+        digits = [1 + self.dice.below(most) for most in (top, *[9] * (length - 1))]
         for place in zeros:
             digits[length - 1 - place] = 0
         return "".join(map(str, digits))
@@ -75,3 +76,9 @@ class Draw(Generic[Q]):
     def some_places(self, length: int, count: int) -> list[int]:
         """Places for zeros: any but the first digit's."""
         return self.shape.shuffled(range(length - 1))[:count]
+
+
+@lru_cache(maxsize=256)
+def _order(rota: str, count: int, lap: int) -> list[int]:
+    """Every try at every version asks for the same one."""
+    return Dice(rota, count, lap).shuffled(range(count))

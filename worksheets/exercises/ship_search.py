@@ -50,7 +50,7 @@ class _Search:
         most: Mapping[str, int],
         needed: str,
     ) -> None:
-        self._length, self._needed = length, needed
+        self._most, self._needed = most, needed
         self._low, self._high = 10 ** (length - 1), 10**length - 1
         self._sum: int | None = None
         choices = [DIGITS[::-1] if largest_first else DIGITS] * length
@@ -67,35 +67,39 @@ class _Search:
             else:
                 self._sum = value
         # Digits that the clues fix are counted from the start, so no branch is tried in vain.
-        self._choices = choices
-        self._open = [position for position, digits in enumerate(choices) if len(digits) != 1]
-        self._digits = [digits if len(digits) == 1 else "" for digits in choices]
-        self._left = {digit: most[digit] - self._digits.count(digit) for digit in DIGITS}
+        squares = [(10**place, digits) for place, digits in enumerate(reversed(choices))][::-1]
+        self._open = [(unit, digits) for unit, digits in squares if len(digits) != 1]
+        self._fixed = "".join(digits if len(digits) == 1 else "0" for digits in choices)
+        self._left = dict(most)
+        for digits in choices:
+            if len(digits) == 1:
+                self._left[digits] -= 1
 
     def numbers(self) -> Iterator[str]:
-        if min(self._left.values()) >= 0:
-            yield from self._fill(0, sum(int(digit) for digit in self._digits if digit))
+        start = 0, int(self._fixed), sum(map(int, self._fixed))
+        if min(self._left.values()) >= 0 and self._can_fit(*start):
+            yield from self._fill(*start)
 
-    def _fill(self, depth: int, total: int) -> Iterator[str]:
-        digits, remaining = self._digits, len(self._open) - depth
-        if sum(digit not in digits for digit in self._needed) > remaining:
+    def _fill(self, depth: int, number: int, total: int) -> Iterator[str]:
+        """`number` has a 0 in each open square from `depth` on, and `total` is its digit sum."""
+        if depth == len(self._open):
+            yield str(number)
             return
-        if self._sum is not None and not total <= self._sum <= total + 9 * remaining:
-            return
-        position = self._open[depth] if remaining else self._length
-        known = "".join(digits[:position])
-        if known and not (
-            int(known.ljust(self._length, "9")) >= self._low
-            and int(known.ljust(self._length, "0")) <= self._high
-        ):
-            return
-        if not remaining:
-            yield known
-            return
-        for digit in self._choices[position]:
+        unit, choices = self._open[depth]
+        for digit in choices:
             if self._left[digit]:
-                digits[position] = digit
                 self._left[digit] -= 1
-                yield from self._fill(depth + 1, total + int(digit))
+                filled = depth + 1, number + int(digit) * unit, total + int(digit)
+                if self._can_fit(*filled):
+                    yield from self._fill(*filled)
                 self._left[digit] += 1
-        digits[position] = ""
+
+    def _can_fit(self, depth: int, number: int, total: int) -> bool:
+        remaining = len(self._open) - depth
+        if self._sum is not None and not total <= self._sum <= total + 9 * remaining:
+            return False
+        room = 10 * self._open[depth][0] - 1 if remaining else 0
+        if number > self._high or number + room < self._low:
+            return False
+        missing = [digit for digit in self._needed if self._left[digit] == self._most[digit]]
+        return len(missing) <= remaining

@@ -16,6 +16,7 @@ from worksheets.layout.shapes import Box, Pen, Polygon, Rectangles, Rounded, Sha
 from worksheets.layout.slots import Slot
 
 Align = Literal["left", "centre", "right"]
+Lettering = tuple[Face, float, float, str]  # a text at its x and y
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -41,7 +42,7 @@ class Drawing:
         self.item: int | None = None  # the question that the slots within belong to
         self.is_solved = False  # a worked example, whose slots are nobody's to fill
         self.placed: list[tuple[Drawing, float, float]] = []
-        self.texts: list[tuple[Face, float, float, str]] = []
+        self.texts: list[Lettering] = []
 
     def place(self, other: "Drawing", x: float = 0, y: float = 0) -> None:
         self.placed.append((other, x, y))

@@ -17,6 +17,7 @@ POINT = 25.4 / 72  # in mm
 REGULAR = "SourceSans3-Regular"
 BOLD = "SourceSans3-Bold"
 TITLE = "PlaypenSans-Bold"
+FONT_NAMES = (REGULAR, BOLD, TITLE)
 
 BLACK = "0 0 0"
 
@@ -73,6 +74,7 @@ class Face(NamedTuple):
     def width(self, text: str) -> float:
         return (_ems(self.font, text) * self.size + self.spacing * len(text)) * POINT
 
+    @lru_cache(maxsize=512)  # noqa: B019  (a face is a small value, and there are few)
     def sized(self, size: float) -> "Face":
         return self._replace(size=max(round(size, 1), self.floor))
 

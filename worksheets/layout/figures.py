@@ -1,13 +1,15 @@
 """The figures of both games: the ship, the place-value grid and the sea."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import product, starmap
 from typing import NamedTuple
 
 from worksheets.basics.text import capitals
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY, Board, Square
-from worksheets.layout.drawing import Drawing
+from worksheets.layout.drawing import Drawing, Lettering
 from worksheets.layout.faces import BLACK, POINT, Face
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
@@ -18,6 +20,7 @@ BOW, STERN, HULL = 0.65, 0.3, 0.28
 # Headings, from the longest to the shortest.
 _CLASSES = ["classes", "classes_short", "classes_shortest"]
 _DECIMAL_PART = ["decimal_part", "decimal_part_short"]
+_DIGITS = re.compile(f"[^{EMPTY}]+")
 
 
 class Grid(NamedTuple):
@@ -58,32 +61,46 @@ def write_digits(
     drawing: Drawing, face: Face, grid: Grid, rows: Sequence[str], across: float = 0.5
 ) -> None:
     """Digits in their squares, `across` of the way from the left."""
-    left = grid.x + across * grid.width - face.width("0") / 2  # all digits are equally wide
-    for row, line in enumerate(rows):
-        y = grid.y + (row + 0.5) * grid.height
-        drawing.texts += [
-            (face, left + column * grid.width, y, digit)
-            for column, digit in enumerate(line)
-            if digit != EMPTY
-        ]
+    spread, width = _spread(face, grid.width)
+    left = grid.x + across * grid.width - width / 2
+    drawing.texts += [
+        (spread, left + run.start() * grid.width, grid.y + (row + 0.5) * grid.height, run[0])
+        for row, line in enumerate(rows)
+        for run in _DIGITS.finditer(line)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _spread(face: Face, pitch: float) -> tuple[Face, float]:
+    """A face whose digits stand `pitch` apart, and their width, which is the same for all."""
+    width = face.width("0")
+    return face._replace(spacing=face.spacing + (pitch - width) / POINT), width
 
 
 def write_marked(
     drawing: Drawing, style: Style, grid: Grid, board: Board, marks: Mapping[tuple[int, int], bool]
 ) -> None:
     """Digits with ✓ or ✗ beside them. Lost squares are shaded, under the grid's lines."""
+    face, signs, cells = _marked_squares(style, grid)
+    write_digits(drawing, face, grid, board, across=0.3)
+    drawing.texts += [signs[won][square] for square, won in marks.items()]
+    drawing.shade_under([cells[square] for square, won in marks.items() if not won], style.shade)
+
+
+@lru_cache(maxsize=8)
+def _marked_squares(
+    style: Style, grid: Grid
+) -> tuple[Face, list[dict[tuple[int, int], Lettering]], dict[tuple[int, int], Box]]:
+    """What every marked board on a grid has: its digits' face, each ✗ and ✓, and its squares."""
     face = style.bold.sized(
         min(max(16, 1.5 * style.small.size), 0.5 * min(grid.height * 1.15, grid.width) / POINT)
     )
-    write_digits(drawing, face, grid, board, across=0.3)
-    signs = {won: style.mark(won, 0.8 * face.size) for won in (True, False)}
-    indents = {won: 0.72 * grid.width - f.width(sign) / 2 for won, (f, sign) in signs.items()}
-    for (row, column), won in marks.items():
-        x, y = grid.x + column * grid.width, grid.y + row * grid.height
-        drawing.texts.append((signs[won][0], x + indents[won], y + grid.height / 2, signs[won][1]))
-    drawing.shade_under(
-        (grid.cell(*square) for square, won in marks.items() if not won), style.shade
-    )
+    cells = {at: grid.cell(*at) for at in product(range(grid.rows), range(grid.columns))}
+    signs = []
+    for own, sign in (style.mark(won, 0.8 * face.size) for won in (False, True)):
+        indent = 0.72 * grid.width - own.width(sign) / 2
+        signs.append({at: (own, box.x + indent, box.middle, sign) for at, box in cells.items()})
+    return face, signs, cells
 
 
 def ship_width(length: int, side: float) -> float:

@@ -117,5 +117,7 @@ class Style:
 
     def mark(self, won: bool, size: float) -> tuple[Face, str]:
         """✓ or ✗, and the face to set it in."""
-        face = self.bold.sized(size)._replace(ink=self.mark_inks.get(won, BLACK))
+        face = self.bold.sized(size)
+        if won in self.mark_inks:
+            face = face._replace(ink=self.mark_inks[won])
         return face, "✓" if won else "✗"

@@ -1,10 +1,9 @@
 """Pages into the bytes of a PDF. reportlab embeds the fonts and writes the file."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
@@ -14,16 +13,13 @@ from worksheets.basics.text import tidy
 from worksheets.formats.seal import sealed
 from worksheets.layout import faces
 from worksheets.layout.drawing import Drawing, Leaf, Page, sides_of
-from worksheets.layout.faces import POINT, Face
+from worksheets.layout.faces import POINT
 from worksheets.layout.style import Style
 from worksheets.pdf import widgets
-from worksheets.pdf.letters import Letters
-from worksheets.pdf.operators import painted
+from worksheets.pdf.letters import embedded
+from worksheets.pdf.painting import Painting, paint
 
-# Half the height of a capital, as a share of the type size.
-_HALF_CAPITAL = 0.33
-
-_Content = tuple[list[str], list[str], dict[str, None]]  # shapes, texts, and the forms used
+_FORM = "/Type/XObject/Subtype/Form"
 
 
 class Pdf(NamedTuple):
@@ -60,15 +56,13 @@ class Document:
         # Pages and forms go straight into reportlab's document: through the canvas, each
         # number would be formatted in Python again, and each page would be a third larger.
         self._pdf: Any = self._canvas._doc  # type: ignore[attr-defined]
-        self._forms: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
-        self._form_count = 0
-        self._resources: dict[tuple[str, ...], object] = {}
+        self._fonts = pdfdoc.PDFDictionary()
+        self._letters: dict[str, set[str]] = defaultdict(set)  # by font
+        self._forms: dict[Painting, str] = {}
+        self._resources: dict[tuple[Painting, ...], str] = {}
         self._widgets: list[object] = []
-        self._looks: object = None
+        self._looks: str | None = None
         self._count = 0
-        # Page after page has the same digits in the same places.
-        self._shown = lru_cache(maxsize=4096)(Letters(self._pdf).shown)
-        self._placed = lru_cache(maxsize=16384)(self._place)
 
     def add(self, pages: Iterable[Page]) -> None:
         """Pages that start on a new side of paper."""
@@ -80,14 +74,12 @@ class Document:
         limits.check_pages(self._count)
         (width, height), (across, down) = leaf.size, leaf.margins
         paper = Drawing()
-        annotations: list[object] = []
+        annotations: list[str] = []
         for index, page in enumerate(side):
             left = across + index * width / 2
             paper.place(page.drawing, left, down)
             origin = (left, height - down)
-            annotations += map(
-                self._pdf.Reference, widgets.widgets_of(page, origin, self._check_box)
-            )
+            annotations += map(self._stored, widgets.widgets_of(page, origin, self._check_box))
             for depth, title in page.bookmarks:
                 self._canvas.bookmarkPage(key := f"{self._count}.{index}.{depth}")
                 self._canvas.addOutlineEntry(title, key, depth, closed=True)
@@ -96,95 +88,66 @@ class Document:
             paper.dashes(middle, down, middle, height - down)
         self._widgets += annotations
 
-        entries = {
-            "Type": "/Page",
-            "Parent": self._pdf.Reference(self._pdf.Pages),
-            "MediaBox": f"[0 0 {width / POINT:.2f} {height / POINT:.2f}]",
-        }
-        operators, forms = self._operators(paper, height)
-        entries["Contents"] = self._pdf.Reference(_stream(operators))
-        entries["Resources"] = self._resources_for(forms)
-        if annotations:
-            entries["Annots"] = pdfdoc.PDFArray(annotations)
-        self._pdf.addPage(_PageObject(entries))
+        painting = paint(paper, height)
+        entries = (
+            f"/Type/Page/Parent {self._stored(self._pdf.Pages)}"
+            f"/MediaBox[0 0 {width / POINT:.2f} {height / POINT:.2f}]"
+            f"/Contents {self._stream(painting.stream)}/Resources {self._resources_for(painting)}"
+        )
+        entries += f"/Annots[{' '.join(annotations)}]" if annotations else ""
+        self._pdf.addPage(_Written(f"<<{entries}>>".encode()))
 
-    def _check_box(self) -> object:
+    def _check_box(self) -> str:
         if self._looks is None:
-            square = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[0 0 1 1]"}
-            states = widgets.CHECK_BOX.items()
-            streams = {name: self._pdf.Reference(_stream(own, **square)) for name, own in states}
-            self._looks = pdfdoc.PDFDictionary({"N": pdfdoc.PDFDictionary(streams)})
+            states = (
+                f"/{name} {self._stream(zlib.compress(own.encode()), f'{_FORM}/BBox[0 0 1 1]')}"
+                for name, own in widgets.CHECK_BOX.items()
+            )
+            self._looks = f"<</N<<{''.join(states)}>>>>"
         return self._looks
 
     def finish(self) -> Pdf:
+        for font, letters in self._letters.items():
+            self._fonts.dict |= embedded(self._pdf, font, letters)
         if self._widgets:
             self._pdf.Catalog.AcroForm = self._pdf.Reference(widgets.form(self._widgets))
-        pdf = Pdf(sealed(self._pdf.GetPDFData(self._canvas)), self._count)
-        # The caches point back at this document, and would keep it while the next is made.
-        vars(self).clear()
-        return pdf
+        return Pdf(sealed(self._pdf.GetPDFData(self._canvas)), self._count)
 
-    def _operators(self, drawing: Drawing, top: float) -> tuple[str, tuple[str, ...]]:
-        """A drawing whose top is `top` mm up the page, and the forms that it uses."""
-        shapes: list[str] = []
-        texts: list[str] = []
-        forms: dict[str, None] = {}
-        self._paint(drawing, 0, top, (shapes, texts, forms))
-        return "\n".join([*shapes, "BT", *texts, "ET"]), tuple(forms)
-
-    def _paint(self, part: Drawing, left: float, top: float, into: _Content) -> None:
-        shapes, texts, forms = into
-        scale, placed = 1 / POINT, self._placed
-        if part.shapes:
-            shapes.append(
-                f"q 2.83465 0 0 -2.83465 {left * scale:.2f} {top * scale:.2f} cm "
-                f"{' '.join(map(painted, part.shapes))} Q"
-            )
-        for inner, x, y in part.placed:
-            if inner.shared:
-                forms[name := self._form(inner)] = None
-                shift = f"{(left + x) * scale:.2f} {(top - y) * scale:.2f}"
-                shapes.append(f"q 1 0 0 1 {shift} cm /{name} Do Q")
-            else:
-                self._paint(inner, left + x, top - y, into)
-        texts.extend([placed(face, left + x, top - y, text) for face, x, y, text in part.texts])
-
-    def _place(self, face: Face, x: float, y: float, text: str) -> str:
-        baseline = y / POINT - _HALF_CAPITAL * face.size
-        return text and f"1 0 0 1 {x / POINT:.1f} {baseline:.1f} Tm {self._shown(face, text)}"
-
-    def _form(self, drawing: Drawing) -> str:
-        """The name of a shared drawing, which is stored the first time that it is placed."""
-        if drawing not in self._forms:
-            operators, forms = self._operators(drawing, 0)
-            self._form_count += 1
-            name = self._forms[drawing] = f"X{self._form_count}"
-            right, bottom = drawing.width / POINT + 2, -drawing.height / POINT - 2
-            stream = _stream(
-                operators,
-                Type="/XObject",
-                Subtype="/Form",
-                BBox=f"[-2 {bottom:.0f} {right:.0f} 2]",
-                Resources=self._resources_for(forms),
-            )
-            self._pdf.Reference(stream, name)
-        return self._forms[drawing]
-
-    def _resources_for(self, forms: tuple[str, ...]) -> object:
+    def _resources_for(self, painting: Painting) -> str:
         """Pages name only the forms that they show, so none carries another's content."""
-        if forms not in self._resources:
-            named = {name: pdfdoc.PDFObjectReference(name) for name in forms}
-            fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-            resources = {"Font": fonts, "XObject": pdfdoc.PDFDictionary(named)}
-            self._resources[forms] = self._pdf.Reference(pdfdoc.PDFDictionary(resources))
-        return self._resources[forms]
+        for font, letters in painting.letters.items():
+            self._letters[font].update(letters)
+        if painting.forms not in self._resources:
+            named = "".join(f"/X{n} {self._form(own)}" for n, own in enumerate(painting.forms))
+            resources = f"<</Font {self._stored(self._fonts)}/XObject<<{named}>>>>"
+            self._resources[painting.forms] = self._stored(_Written(resources.encode()))
+        return self._resources[painting.forms]
+
+    def _form(self, painting: Painting) -> str:
+        """A shared drawing is stored the first time that it is placed."""
+        if painting not in self._forms:
+            box = f"[-2 {-painting.height - 2:.0f} {painting.width + 2:.0f} 2]"
+            entries = f"{_FORM}/BBox{box}/Resources {self._resources_for(painting)}"
+            self._forms[painting] = self._stream(painting.stream, entries)
+        return self._forms[painting]
+
+    def _stream(self, packed: bytes, entries: str = "") -> str:
+        head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
+        return self._stored(_Written(head.encode(), packed, b"\nendstream"))
+
+    def _stored(self, thing: pdfdoc.PDFObject) -> str:
+        """The reference to an object, which joins the file if it is new to it."""
+        name = self._pdf.Reference(thing).name
+        return "{} {} R".format(*self._pdf.idToObjectNumberAndVersion[name])
 
 
-class _PageObject(pdfdoc.PDFDictionary):
+class _Written(pdfdoc.PDFObject):
+    """An object as it stands in the file, since reportlab's dictionaries are slow to format."""
+
     __RefOnly__ = 1
 
+    def __init__(self, *parts: bytes) -> None:
+        self._parts = parts
 
-def _stream(operators: str, **entries: object) -> pdfdoc.PDFStream:
-    """Compressed at once, so that ten thousand pages wait for the end in little memory."""
-    dictionary = pdfdoc.PDFDictionary({"Filter": "/FlateDecode", **entries})
-    return pdfdoc.PDFStream(dictionary, zlib.compress(operators.encode()))
+    def format(self, _document: object) -> bytes:
+        return b"".join(self._parts)

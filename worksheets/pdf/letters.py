@@ -1,38 +1,90 @@
-"""Text as the operators that show it, in the subsets of the fonts that a file embeds."""
+"""Letters as the codes that show them, and the subsets of the fonts that a file embeds.
 
+A letter has the same code in every file, so a page that is painted once can go into several.
+"""
+
+import codecs
+import string
 from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+from zlib import crc32
 
-from worksheets.basics.errors import InputError
-from worksheets.basics.text import shorten, tidy
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.ttfonts import SUBSETN, makeToUnicodeCMap
+
 from worksheets.layout import faces
 from worksheets.layout.faces import Face
 
+# Subset 0, which nearly all text stays in. It has room for 256, and the first is for no letter.
+_USUAL = (
+    f"\0 \u00a0\u202f{string.digits}{string.ascii_letters}{string.punctuation}"
+    "·«»°×÷–‘’“”•…→□●✓✗ÀÂÇÈÉÊËÎÏÔŒàâçèéêëîïôùûüœ"
+    "΄ΆΈΉΊΌΎΏΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΪΫάέήίόύώαβγδεζηθικλμνξοπρςστυφχψωϊϋΐΰ"
+)
+_ENCODING = codecs.charmap_build(_USUAL)
+_BLOCK = 128  # code points that share each other subset
 
-class Letters:
-    def __init__(self, pdf: object) -> None:
-        self._pdf = pdf
-        # By font, the code of each letter of its first subset, which nearly all text stays in.
-        self._codes: dict[str, dict[str, str]] = defaultdict(dict)
 
-    def shown(self, face: Face, text: str) -> str:
-        font, known = faces.font(face.font), self._codes[face.font]
-        try:
-            runs = [(0, "".join(map(known.__getitem__, text)))]
-        except KeyError:
-            runs = self._learn(face.font, text)
-        shown = " ".join(
-            f"{font.getSubsetInternalName(subset, self._pdf)} {face.size:g} Tf <{codes}>Tj"
-            for subset, codes in runs
-        )
-        return f"{face.ink} rg " + (f"{face.spacing} Tc {shown} 0 Tc" if face.spacing else shown)
+def _position(letter: str) -> tuple[int, int]:
+    """Its subset, and its code there."""
+    if letter in _USUAL:
+        return 0, _USUAL.index(letter)
+    block, code = divmod(ord(letter), _BLOCK)
+    return block + 1, code + 1
 
-    def _learn(self, name: str, text: str) -> list[tuple[int, str]]:
-        if missing := faces.lacking(name, text):
-            named = ", ".join(f"{tidy(c)} (U+{ord(c):04X})".strip() for c in missing[:3])
-            raise InputError("error.glyph", text=shorten(tidy(text)), characters=named)
-        runs = faces.font(name).splitString(text, self._pdf)
-        codes = ((subset, code) for subset, own in runs for code in own)
-        for letter, (subset, code) in zip(text, codes, strict=True):
-            if subset == 0:
-                self._codes[name][letter] = f"{code:02x}"
-        return [(subset, own.hex()) for subset, own in runs]
+
+def _resource(font: str, subset: int) -> str:
+    return f"F{faces.FONT_NAMES.index(font)}+{subset}"
+
+
+@lru_cache(maxsize=256)
+def selecting(face: Face) -> str:
+    """The operators after which text is shown in this face."""
+    return f"{face.ink} rg {_changing_to(face, 0)} {round(face.spacing, 3):g} Tc"
+
+
+def _changing_to(face: Face, subset: int) -> str:
+    return f"/{_resource(face.font, subset)} {face.size:g} Tf"
+
+
+def shown(face: Face, text: str) -> str:
+    try:
+        return f"<{codecs.charmap_encode(text, 'strict', _ENCODING)[0].hex()}>Tj"
+    except UnicodeEncodeError:
+        runs = groupby(map(_position, text), lambda position: position[0])
+        parts = [f"{_changing_to(face, n)} <{bytes(c for _, c in run).hex()}>Tj" for n, run in runs]
+        return " ".join([*parts, _changing_to(face, 0)])
+
+
+def embedded(pdf: Any, font: str, letters: Iterable[str]) -> dict[str, object]:
+    """A font's subsets with just these letters, by the names that select them."""
+    subsets: dict[int, dict[int, int]] = defaultdict(dict, {0: {0: 0}})
+    for letter in letters:
+        subset, code = _position(letter)
+        subsets[subset][code] = ord(letter.replace("\u00a0", " "))
+    return {
+        _resource(font, subset): _subset(pdf, font, [own.get(n, 0) for n in range(max(own) + 1)])
+        for subset, own in sorted(subsets.items())
+    }
+
+
+def _subset(pdf: Any, font: str, points: list[int]) -> object:
+    face: Any = faces.font(font).face
+    # A program that joins files may take two subsets of the same name for one.
+    name = f"{SUBSETN(crc32(repr(points).encode()) % 10**6).decode()}+{font}"
+    widths = " ".join(f"{face.getCharWidth(point):g}" for point in points)
+    meanings = pdfdoc.PDFStream(None, makeToUnicodeCMap(name, points), [pdfdoc.PDFZCompress])
+    entries = {
+        "Type": "/Font",
+        "Subtype": "/TrueType",
+        "BaseFont": f"/{name}",
+        "FirstChar": 0,
+        "LastChar": len(points) - 1,
+        "Widths": f"[{widths}]",
+        "ToUnicode": pdf.Reference(meanings),
+        "FontDescriptor": face.addSubsetObjects(pdf, name, points),
+    }
+    return pdf.Reference(pdfdoc.PDFDictionary(entries))

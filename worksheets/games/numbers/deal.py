@@ -1,6 +1,7 @@
 """Dealing numbers battles that have one exact key. Printed codes freeze every draw here."""
 
 from collections.abc import Sequence
+from operator import lt, ne
 
 from worksheets.basics.dice import Dice
 from worksheets.games.facts import EMPTY, Boards
@@ -13,9 +14,10 @@ Berths = tuple[range, range]
 
 def random_ship(dice: Dice, length: int) -> str:
     """A legal number, with its 0 and its 1 anywhere."""
+    below, others = dice.below, 10 ** (length - 2)
     while True:
-        rest = f"{dice.below(10 ** (length - 2)):0{length - 2}}"
-        one_at, zero_at = dice.below(length - 1), dice.between(1, length - 1)
+        rest = str(below(others)).zfill(length - 2)
+        one_at, zero_at = below(length - 1), 1 + below(length - 1)
         rest = f"{rest[:one_at]}1{rest[one_at:]}"
         number = f"{rest[:zero_at]}0{rest[zero_at:]}"
         if is_legal(number):
@@ -35,15 +37,16 @@ def aligned_berths(fleet: Sequence[int], columns: int) -> list[Berths]:
 
 def deal_row(dice: Dice, berths: Berths, columns: int) -> tuple[str, str]:
     """The same row of both boards, with no tied square."""
-
-    def row(berth: range) -> str:
-        ship = random_ship(dice, len(berth)) if berth else ""
-        return (EMPTY * berth.start + ship).ljust(columns, EMPTY)
-
+    one, other = berths
     while True:
-        first, second = row(berths[0]), row(berths[1])
-        if all(first[column] != second[column] for column in berths[0]):
+        first, second = _row(dice, one, columns), _row(dice, other, columns)
+        if all(map(ne, first[one.start : one.stop], second[one.start :])):
             return first, second
+
+
+def _row(dice: Dice, berth: range, columns: int) -> str:
+    ship = random_ship(dice, len(berth)) if berth else ""
+    return (EMPTY * berth.start + ship).ljust(columns, EMPTY)
 
 
 def boards_of(rows: Sequence[tuple[str, str]]) -> Boards:
@@ -91,8 +94,9 @@ def _lead(first: str, second: str) -> int:
 
 
 def _sinks(own: str, other: str) -> bool:
-    lost = [b == EMPTY or a < b for a, b in zip(own, other, strict=True) if a != EMPTY]
-    return sum(lost) >= hits_to_sink(len(lost))
+    ship = own.strip(EMPTY)
+    facing = other[own.index(ship) :][: len(ship)]
+    return facing.count(EMPTY) + sum(map(lt, ship, facing)) >= hits_to_sink(len(ship))
 
 
 def _no_twin_ships(rows: Sequence[tuple[str, str]]) -> bool:

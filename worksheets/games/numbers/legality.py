@@ -9,7 +9,9 @@ SHORTEST, LONGEST = 3, 9
 RULES = (Rule.NO_ZERO, Rule.NO_ONE, Rule.REPEATED_DIGIT, Rule.TOO_MANY_NINES, Rule.LEADING_ZERO)
 MOST_OF = dict.fromkeys(DIGITS, 2) | {"9": 1}
 
-_TOO_OFTEN = re.compile("|".join(digit * (most + 1) for digit, most in MOST_OF.items()))
+_BANNED = re.compile(
+    "|".join(["0", *(f"[^{digit}]*{digit}" * (most + 1) for digit, most in MOST_OF.items())])
+)
 
 
 def faults(number: str) -> list[Fault]:
@@ -38,9 +40,7 @@ def bans(number: str) -> list[Fault]:
 
 def is_legal(number: str) -> bool:
     """As `not faults(number)`, but quick: dealing asks this of thousands of numbers."""
-    if "0" not in number or "1" not in number or number[0] == "0":
-        return False
-    return not _TOO_OFTEN.search("".join(sorted(number)))
+    return "0" in number and "1" in number and not _BANNED.match(number)
 
 
 def repair(number: str) -> str:

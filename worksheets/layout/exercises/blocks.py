@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
@@ -53,14 +54,14 @@ def _lines(parts: Parts, row: Sequence[Part], room: float) -> Iterator[Line]:
     """A row's parts, wrapped. Words give way so that their answer can stay beside them."""
     drawn = [parts.draw(part, room) for part in row]
     if len(row) == 2 and isinstance(row[0], views.Text) and drawn[1].width < 0.6 * room:
-        drawn[0] = parts.draw(row[0], room - drawn[1].width - _SPACE)
+        drawn[0] = parts.narrowed(drawn[0], row[0], room - drawn[1].width - _SPACE)
     elif (
         len(row) == 2
         and isinstance(row[1], views.Blank)
         and not row[1].boxes
         and drawn[0].width < 0.4 * room
     ):
-        drawn[1] = parts.draw(row[1], room - drawn[0].width - _SPACE)
+        drawn[1] = parts.narrowed(drawn[1], row[1], room - drawn[0].width - _SPACE)
     line: Line = []
     used = 0.0
     for index, (part, drawing) in enumerate(zip(row, drawn, strict=True)):
@@ -98,6 +99,9 @@ class ExerciseLayout:
         self._style, self._key = style, key
         self._parts = Parts(style, key)
         self._solved = Parts(style, key=True)
+        # Every version of a sheet has the same headings.
+        self._heading = lru_cache(maxsize=64)(self._new_heading)
+        self._table_head = lru_cache(maxsize=16)(self._new_table_head)
 
     def blocks(self, sheet: Sheet) -> Iterator[Block]:
         yield from () if self._key else opening(self._style, sheet)
@@ -122,11 +126,8 @@ class ExerciseLayout:
             items.insert(0, self._example(replace(items[0].view, rows=[own])))
 
         task, *notes = kind.instructions(exercise.ask, words)
-        heading = self._heading(number, task, f"____ / {len(exercise.items)}" * scored)
-        again = self._heading(number, f"{task} {words('exercises.continued')}", "")
-        if notes:
-            for drawing in (heading, again):
-                drawing.stack(text_block(style, style.small, " ".join(notes)).drawing)
+        heading = self._heading(number, task, f"____ / {len(exercise.items)}" * scored, *notes)
+        again = self._heading(number, f"{task} {words('exercises.continued')}", "", *notes)
         yield Block(heading, 2, True, stretch=7)
         if causes:
             yield text_block(style, style.note, words("exercises.cause", text=causes), keep=True)
@@ -149,7 +150,7 @@ class ExerciseLayout:
         view = replace(view, also=None)
         return _Item(view, self._style.words("exercises.example"), None, self._solved)
 
-    def _heading(self, number: int, task: str, points: str) -> Drawing:
+    def _new_heading(self, number: int, task: str, points: str, *notes: str) -> Drawing:
         style = self._style
         drawing = style.block()
         step(drawing, style, Box(0, 0, style.width, step_height(style)), number, "")
@@ -159,6 +160,8 @@ class ExerciseLayout:
         bottom = drawing.paragraph(style.bold, left, top, room, task)
         drawing.text(style.body, style.width, top + style.bold.line / 2, points, "right")
         drawing.height = max(bottom, step_height(style) - 0.8)
+        if notes:
+            drawing.stack(text_block(style, style.small, " ".join(notes)).drawing)
         return drawing
 
     def _columns(self, shown: Sequence[_Item], indent: float, again: Drawing) -> Iterator[Block]:
@@ -218,14 +221,7 @@ class ExerciseLayout:
             height = max(part.height for part in line)
             if not item.height:
                 # An empty text marks the height at which the item's label goes.
-                first = line[0].height
-                y = (height - first) / 2 + min(first, self._style.body.line) / 2
-                item.text(
-                    self._style.body,
-                    0,
-                    y if line[0].texts and not line[0].shapes[1:] else height / 2,
-                    "",
-                )
+                item.text(self._style.body, 0, self._label_height(line[0], height), "")
             x, top = 0.0, item.height + (0.6 if item.height else 0)
             for part in line:
                 item.place(part, x, top + (height - part.height) / 2)
@@ -233,16 +229,21 @@ class ExerciseLayout:
             item.width, item.height = max(item.width, x - _SPACE), top + height
         return item
 
+    def _label_height(self, first: Drawing, height: float) -> float:
+        """Level with the first line of words or digits, or else in the middle of the line."""
+        is_figure, is_board = len(first.shapes) > 1, len(first.slots) > 1
+        if is_figure or is_board or not first.texts:
+            return height / 2
+        return (height - first.height) / 2 + min(first.height, self._style.body.line) / 2
+
     def _table(self, shown: Sequence[_Item], indent: float, again: Drawing) -> Iterator[Block]:
         """Items as rows under one heading. Columns of words share what the figures leave."""
         style, top = self._style, shown[0].view
         rows = [item.view.rows[0] for item in shown]
         room = style.width - indent
         loose = [isinstance(part, views.Text | views.Tick) for part in rows[0]]
-        widths = [
-            max(self._parts.draw(row[column], room).width for row in rows) + _SPACE
-            for column in range(len(loose))
-        ]
+        drawn = [[item.parts.draw(part, room) for part in item.view.rows[0]] for item in shown]
+        widths = [max(cell.width for cell in own) + _SPACE for own in zip(*drawn, strict=True)]
         if any(loose):
             spare = (
                 room - sum(w for w, free in zip(widths, loose, strict=True) if not free)
@@ -253,41 +254,43 @@ class ExerciseLayout:
                 else width
                 for part, width, free in zip(rows[0], widths, loose, strict=True)
             ]
-        head = self._table_row(self._parts, top.head, widths, indent, heading=True)
+        head = self._table_head(tuple(top.head), tuple(widths), indent)
         yield Block(head, 1, keep=True, stretch=1.5)
-        again.stack(head, 1)
+        with_head = style.block()
+        with_head.stack(again)
+        with_head.stack(head, 1)
         joined = any(isinstance(part, views.Chart) for part in rows[0])
-        for item, row in zip(shown, rows, strict=True):
-            drawing = self._table_row(item.parts, row, widths, indent)
+        for item, row, wide in zip(shown, rows, drawn, strict=True):
+            fitting = zip(wide, row, widths, strict=True)
+            cells = [
+                item.parts.narrowed(cell, part, w - _SPACE + 0.01) for cell, part, w in fitting
+            ]
+            drawing = self._table_row(row, cells, widths, indent, down=0.5)
             item.claim(drawing)
             drawing.text(style.small, 0, drawing.height / 2, item.label)
             self._row_notes(drawing, item, indent, indent + sum(widths))
             gap, stretch = (0, 0) if joined else (0.5, 2.5)
-            yield Block(drawing, gap, keep=item.number is None, head=again, stretch=stretch)
+            yield Block(drawing, gap, keep=item.number is None, head=with_head, stretch=stretch)
+
+    def _new_table_head(self, head: Sequence[Part], widths: Sequence[float], x: float) -> Drawing:
+        face = self._style.small
+
+        def cell(part: Part, width: float) -> Drawing:
+            if not isinstance(part, views.Text):
+                return self._parts.draw(part, width - _SPACE + 0.01)
+            drawing = Drawing(width, len(face.wrap(part.text, width - 1)) * face.line)
+            drawing.name(face, Box(0, 0, width, drawing.height).inset(0.4), part.text, "centre")
+            return drawing
+
+        return self._table_row(head, list(map(cell, head, widths)), widths, x, down=1)
 
     def _table_row(
-        self,
-        parts: Parts,
-        row: Sequence[Part],
-        widths: Sequence[float],
-        x: float,
-        heading: bool = False,
+        self, row: Sequence[Part], cells: Line, widths: Sequence[float], x: float, down: float
     ) -> Drawing:
-        style = self._style
-        drawing = style.block()
-        cells = []
-        for part, width in zip(row, widths, strict=True):
-            if heading and isinstance(part, views.Text):
-                lines = style.small.wrap(part.text, width - 1)
-                cell = Drawing(width, len(lines) * style.small.line)
-                cell.name(
-                    style.small, Box(0, 0, width, cell.height).inset(0.4), part.text, "centre"
-                )
-            else:
-                cell = parts.draw(part, width - _SPACE + 0.01)
-            cells.append((cell, x + (width - cell.width) / 2 * isinstance(part, views.Tick)))
+        """Lower cells stand `down` of the way from the top. Ticks are centred in their columns."""
+        drawing = self._style.block(max(cell.height for cell in cells))
+        for part, cell, width in zip(row, cells, widths, strict=True):
+            indent = (width - cell.width) / 2 if isinstance(part, views.Tick) else 0
+            drawing.place(cell, x + indent, (drawing.height - cell.height) * down)
             x += width
-        drawing.height = max(cell.height for cell, _ in cells)
-        for cell, left in cells:
-            drawing.place(cell, left, (drawing.height - cell.height) / (1 if heading else 2))
         return drawing

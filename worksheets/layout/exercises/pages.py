@@ -46,7 +46,7 @@ class ExercisePages:
 
     def __init__(self, style: Style, key: bool = False, fillable: bool = False) -> None:
         self._style, self._key, self._fillable = style, key, fillable
-        self._layouts = [ExerciseLayout(style, key)]
+        self._layouts = [ExerciseLayout(style, key)]  # the roomiest first
         # Nobody writes on a key, and half pages are there to save paper.
         if (key or style.half) and not style.large:
             self._layouts.append(ExerciseLayout(style.tightened(), key))
@@ -102,22 +102,17 @@ class ExercisePages:
         self, versions: Sequence[Copy], versioned: bool, title: str = _TITLE, label: str = ""
     ) -> Iterator[Page]:
         style = self._style
-        if len(versions) >= _MANY_VERSIONS:
+        is_pile = len(versions) >= _MANY_VERSIONS
+        if is_pile:
             yield from _answer_list(style, versions, label)
-        own = self._tight if len(versions) >= _MANY_VERSIONS else self
         for copy in versions:
             version = _version_name(style, copy.sheet) if versioned else None
             subtitle = joined(style.words("key.title"), label, version, _name(style, copy))
             remarks = copy.remarked(style.words)
-            pages = own._pages(copy.sheet, _title(copy.sheet, title), subtitle, {}, remarks)
+            pages = self._pages(
+                copy.sheet, _title(copy.sheet, title), subtitle, {}, remarks, is_pile
+            )
             yield from _bookmarked(pages, subtitle)
-
-    @cached_property
-    def _tight(self) -> "ExercisePages":
-        """For a pile of keys, which is not worth laying out twice."""
-        tight = ExercisePages(self._style, key=True)
-        del tight._layouts[:-1]
-        return tight
 
     def _pages(
         self,
@@ -126,10 +121,11 @@ class ExercisePages:
         subtitle: str,
         names: Mapping[str, str | None],
         remarks: str = "",
+        is_pile: bool = False,
     ) -> list[Page]:
         blank = self._frame(title, subtitle)
         pages = []
-        for body in self._bodies(sheet, blank.body.y, remarks):
+        for body in self._bodies(sheet, blank.body.y, remarks, is_pile):
             page = blank.filled(self._style, names)
             page.place(body)
             pages.append(Page(page))
@@ -140,11 +136,11 @@ class ExercisePages:
         lines = () if self._key else ("name", "date")
         return frame(self._style, self._style.words(title), subtitle, lines)
 
-    def _lay_out(self, sheet: Sheet, top: float, remarks: str) -> list[Drawing]:
+    def _lay_out(self, sheet: Sheet, top: float, remarks: str, is_pile: bool) -> list[Drawing]:
         style = self._style
         room = _room(style, top)
         first = [text_block(style, style.small, spelled_out(remarks))] if remarks else []
-        pages = self._fewest_pages(sheet, first, room.height)
+        pages = self._fewest_pages(sheet, first, room.height, is_pile)
         bodies = [style.page(shared=True) for _ in pages]
         for number, (body, held) in enumerate(zip(bodies, pages, strict=True), 1):
             pour(body, held, room)
@@ -153,10 +149,16 @@ class ExercisePages:
                 body.text(style.small, 0, footer_box(style).middle, f"{number}/{len(pages)}")
         return bodies
 
-    def _fewest_pages(self, sheet: Sheet, first: list[Block], height: float) -> list[list[Block]]:
+    def _fewest_pages(
+        self, sheet: Sheet, first: list[Block], height: float, is_pile: bool
+    ) -> list[list[Block]]:
+        layouts = self._layouts
+        if is_pile:  # of keys, which is not worth laying out twice
+            layouts = layouts[-1:]
+        elif sheet.recipe.first_edition and not (self._key or self._style.half):
+            layouts = layouts[:1]
         tries = []
-        is_fixed = sheet.recipe.first_edition and not (self._key or self._style.half)
-        for layout in self._layouts[: 1 if is_fixed else None]:
+        for layout in layouts:
             tries.append(list(paginate([*first, *layout.blocks(sheet)], height)))
             if len(tries[-1]) == 1:
                 break

@@ -1,6 +1,7 @@
 """The parts of an exercise item as small drawings, with their answers on a key."""
 
 from collections.abc import Callable
+from functools import cache
 from math import ceil
 
 from worksheets.exercises import views
@@ -25,6 +26,8 @@ class Parts:
         self.figures = style.body.sized(style.body.size + 1.5)
         self._letter = 0.33 * style.box  # a child's handwritten character
         self._blanks: dict[object, Drawing] = {}
+        self._blank_board = cache(self._new_blank_board)
+        self._written = self.figures._replace(font=style.bold.font)  # answers in boxes
 
     def draw(self, part: views.Part, room: float) -> Drawing:
         """The part at its natural size, or wrapped or shrunk to `room`."""
@@ -68,6 +71,10 @@ class Parts:
                 return self._numbers_board(part, room)
             case views.SeaBoard():
                 return self._sea_board(part, room)
+
+    def narrowed(self, drawn: Drawing, part: views.Part, room: float) -> Drawing:
+        """A part that was drawn with more room, drawn again only if it needed that."""
+        return drawn if drawn.width <= room else self.draw(part, room)
 
     def _over(
         self, key: object, width: float, height: float, paint: Callable[[Drawing], object]
@@ -158,9 +165,8 @@ class Parts:
         size = grid.box.width, side + 0.8
         drawing = self._over(grid, *size, lambda blank: figures.ruled(blank, grid, 0.6))
         drawing.slots = (Slot(SlotKind.DIGIT, grid.box, answer, count),)
-        face = self.figures._replace(font=self._style.bold.font)
         for box, character in zip(drawing.slots[0].boxes, answer * self._key, strict=False):
-            drawing.text(face, box.centre, box.middle, character, "centre")
+            drawing.text(self._written, box.centre, box.middle, character, "centre")
         return drawing
 
     def _digits(
@@ -174,8 +180,7 @@ class Parts:
             start = len(digits) - len(digits.lstrip(EMPTY))
             drawing.rectangle(grid.cell(0, start, len(digits.strip(EMPTY))), 0, self._style.shade)
         if self._key or not secret:
-            face = self.figures._replace(font=self._style.bold.font) if secret else self.figures
-            figures.write_digits(drawing, face, grid, [digits])
+            figures.write_digits(drawing, self._written if secret else self.figures, grid, [digits])
 
     def _chart_side(self, columns: int) -> float:
         share = 0.66 if columns > 9 else 0.6 if self._style.large else 0.57
@@ -241,7 +246,8 @@ class Parts:
         head = figures.board_heading_height(style)
         drawing = Drawing(width + column, style.small.line + head + rows * 0.85 * style.box)
         box = Box(0, style.small.line, width, drawing.height - style.small.line)
-        grid = figures.place_board(drawing, style, box, range(rows), columns)
+        blank, grid = self._blank_board(box, rows, columns)
+        drawing.place(blank)
         drawing.text(style.small_bold, grid.x, style.small.line / 2 - 0.3, part.title)
         drawing.text(style.small, drawing.width, grid.y - style.small.line / 2, label, "right")
         figures.write_marked(drawing, style, grid, part.board, part.marks if self._key else {})
@@ -254,6 +260,10 @@ class Parts:
                     drawing.slots += (Slot(SlotKind.SIGN, grid.cell(row, at), mark),)
                 drawing.slots += (_tick_slot(box, row in part.sunk),)
         return drawing
+
+    def _new_blank_board(self, box: Box, rows: int, columns: int) -> tuple[Drawing, Grid]:
+        blank = Drawing(box.right, box.bottom, shared=True)
+        return blank, figures.place_board(blank, self._style, box, range(rows), columns)
 
     def _sea_board(self, part: views.SeaBoard, room: float) -> Drawing:
         style = self._style

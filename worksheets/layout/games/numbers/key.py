@@ -14,6 +14,7 @@ class NumbersKeyBoard:
         height = figures.board_heading_height(style) + level.rows * (9 if style.large else 6.6)
         box = Box(0, 0, blank.width, height)
         self.grid = figures.place_board(blank, style, box, range(level.rows), level.columns)
+        self._sunk, self._afloat = style.words("key.sunk"), style.words("key.afloat")
         self._worths = [
             [style.words.said(digit, place).replace(" ", "\u00a0") for digit in range(10)]
             for place in reversed(range(level.columns))
@@ -35,9 +36,9 @@ class NumbersKeyBoard:
         side.text(style.small, 0.45 * side.width, y, f"{fate.won} ✓   {fate.lost} ✗")
         decided = fate.won + fate.lost == len(ship.digits)
         if fate.sunk:
-            side.text(style.small_bold, side.width, y, words("key.sunk"), "right")
+            side.text(style.small_bold, side.width, y, self._sunk, "right")
         elif decided:
-            side.text(style.small, side.width, y, words("key.afloat"), "right")
+            side.text(style.small, side.width, y, self._afloat, "right")
         worths = zip(self._worths[ship.column :], ship.digits, strict=False)
         said = words.series([worth[int(digit)] for worth, digit in worths])
         top = side.height + style.small.line - 0.3
