@@ -148,6 +148,7 @@ class Trial:
 
 
 def broken(ship: str) -> set[str]:
+    """As the checker sees it, so an empty box counts too."""
     return {fault.rule for fault in judge(read_number(ship, len(ship))).faults}
 
 

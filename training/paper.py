@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter
 
 from training import hands
 from training.hands import Pictures
+from worksheets.scans.geometry import Projection
 
 _SCALE = 8  # pixels a mm
 Slot = Mapping[str, Any]  # as `layout` of the JSON lists them
@@ -80,19 +81,12 @@ def photographed(page: Pictures, chance: np.random.Generator) -> Image.Image:
     picture = picture.transform(
         size,
         Image.Transform.PERSPECTIVE,
-        _perspective(corners * size, seen * (width, height)),
+        Projection.between(corners * size, seen * (width, height)).matrix.ravel()[:8].tolist(),
         Image.Resampling.BILINEAR,
         fillcolor=int(chance.integers(30, 140)),
     )
     picture = picture.filter(ImageFilter.GaussianBlur(chance.uniform(0.5, 1.2)))
     return _noisy(picture.rotate(90 * int(chance.integers(4)), expand=True), chance, 5)
-
-
-def _perspective(source: np.ndarray, target: np.ndarray) -> list[float]:
-    rows = []
-    for (x, y), (u, v) in zip(source, target, strict=True):
-        rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
-    return list(np.linalg.solve(np.array(rows), target.ravel()))
 
 
 def _noisy(picture: Image.Image, chance: np.random.Generator, most: float) -> Image.Image:

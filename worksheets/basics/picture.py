@@ -5,6 +5,8 @@ import zlib
 from typing import NamedTuple
 
 PIXELS_A_MM = 5  # in a picture of writing
+_LONGEST = 300 * PIXELS_A_MM
+_PNG_HEAD, _PNG_TAIL = 41, 16  # bytes, around the pixels
 
 
 class Picture(NamedTuple):
@@ -18,6 +20,16 @@ class Picture(NamedTuple):
         starts = range(0, len(pixels), stride)
         rows = b"".join([b"\0" + pixels[start : start + width * channels] for start in starts])
         return cls(width, len(starts), zlib.compress(rows, 1), channels)
+
+    @classmethod
+    def from_png(cls, png: bytes) -> "Picture | None":
+        """A grey one that `png` packed, and None for anything else."""
+        if len(png) < _PNG_HEAD + _PNG_TAIL:
+            return None
+        width, height = struct.unpack(">II", png[16:24])
+        picture = cls(width, height, png[_PNG_HEAD:-_PNG_TAIL])
+        is_small = 0 < width <= _LONGEST and 0 < height <= _LONGEST
+        return picture if is_small and picture.png == png else None
 
     @property
     def png(self) -> bytes:

@@ -34,6 +34,7 @@ COMMANDS = (
     "site",
 )
 _INTERRUPTED = 130
+_YOUNG_OBJECTS = 3_000_000  # between collections
 
 
 class _Root(Command, click.Group):
@@ -102,8 +103,9 @@ def start() -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    # A run makes many small objects and few cycles, and what is left at its end dies with it.
-    gc.set_threshold(20_000)
+    # A job makes many small objects and few cycles, and what is left at its end dies with it.
+    if "serve" not in sys.argv:
+        gc.set_threshold(_YOUNG_OBJECTS)
     code = run()
     gc.freeze()
     sys.exit(code)

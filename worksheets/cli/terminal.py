@@ -8,6 +8,7 @@ import re
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -105,9 +106,11 @@ class Terminal:
     def mark(self, good: bool, text: str = "") -> str:
         """✓ or ✗ after a text, in colour on a terminal."""
         marked = text + ("✓" if good else "✗")
-        if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
-            return marked
-        return click.style(marked, fg="green" if good else "red")
+        return click.style(marked, fg="green" if good else "red") if self._has_colour else marked
+
+    @cached_property
+    def _has_colour(self) -> bool:
+        return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
     def emit(self, facts: dict[str, Any]) -> None:
         sys.stdout.flush()
@@ -142,7 +145,7 @@ class Terminal:
                 phrase = "cli.wrote_page" if pages == 1 else "cli.wrote_pages"
                 self.say(self.words(phrase, path=_shown(path), n=pages))
         period = as_typed(Option("period", done.period)) if done.period else ""
-        if done.seed is not None:
+        if done.seed is not None and not done.is_seed_stored:
             self.say(f"{self.explain(Message('cli.seed', seed=done.seed))} {period}".strip())
         elif period:
             self.say(self.words("cli.same_period", flag=period))

@@ -23,6 +23,7 @@ from worksheets.marking.marks import MarkedSheet
 from worksheets.marking.mastery import Result
 
 FORMAT = 1
+_OLDEST_SQLITE = (3, 36)  # the first that always opens a database from bytes
 _APPLICATION = 0x57534B42  # "WSKB"
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
@@ -183,13 +184,15 @@ def _known(name: str) -> str:
 @contextmanager
 def opened_book(source: Source | None) -> Iterator[ClassBook]:
     """A new one for None. A failure to read it, even a late one, is told as our own error."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise InputError("error.old_sqlite", version=sqlite3.sqlite_version)
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
         try:
+            connection.executescript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF")
             if source:
                 _load(connection, source.at_most(limits.BOOK_BYTES), source.name)
             else:
                 connection.executescript(_SCHEMA)
-            connection.executescript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF")
             yield ClassBook(connection)
         except (sqlite3.Error, ValueError, TypeError, AttributeError) as error:
             if source is None:

@@ -30,6 +30,7 @@ def xlsx_bytes(tabs: Mapping[str, TextRows]) -> bytes:
     stream = io.BytesIO()
     with Workbook(stream, {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2026, 1, 1)})  # the same table, the same bytes
+        count = book.add_format()  # or else it would take its column's
         text = book.add_format({"num_format": "@"})
         heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1})
         for name, rows in tabs.items():
@@ -41,7 +42,7 @@ def xlsx_bytes(tabs: Mapping[str, TextRows]) -> bytes:
             for number, row in enumerate(rows):
                 for column, cell in enumerate(row):
                     if isinstance(cell, int):
-                        sheet.write_number(number, column, cell, book.formats[0])
+                        sheet.write_number(number, column, cell, count)
                     elif cell:
                         sheet.write_string(number, column, str(cell), text if number else heading)
                     else:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from worksheets.basics.errors import InputError, Message, Option, blaming
+from worksheets.basics.source import Source
 from worksheets.basics.text import shorten
 from worksheets.classroom.company import as_one_class, tidied
 from worksheets.classroom.grades import find_grade
@@ -47,10 +48,11 @@ def run(request: BookRequest, progress: Progress | None = None) -> BookState:
     change = BookChange(source, partial(_change, request, listed))
     may_create = listed or request.add or request.edits
     is_changed = may_create or request.leave or request.rename or request.erase
-    with opened_book(None if source.is_missing and may_create else source) as book:
+    existing = None if source.is_missing and may_create else source
+    with opened_book(existing) as book:
         before = {one.id: one for one in book.pupils()}
         change.change(book)
-        pupils, rows = book.pupils(), book.marks()
+        pupils = book.pupils()
     left = [
         one for one in pupils if one.has_left and one.id in before and not before[one.id].has_left
     ]
@@ -62,7 +64,7 @@ def run(request: BookRequest, progress: Progress | None = None) -> BookState:
     ]
     return BookState(
         stem=STEM,
-        files=table_files(STEM, partial(_export, pupils, rows, words)),
+        files=table_files(STEM, partial(_export, existing, change, words)),
         extras=[change.output(STEM)],
         either=True,
         book_change=change if is_changed else None,
@@ -146,16 +148,17 @@ def _change(request: BookRequest, listed: Sequence[Enrolled] | None, book: Class
 
 def _join(book: ClassBook, name: str, grade: str | None) -> None:
     """In the class of the others, and in their grade if they have just one."""
-    present = [one for one in book.pupils() if not one.has_left]
+    everybody = book.pupils()
+    present = [one for one in everybody if not one.has_left]
     model = present[-1].pupil if present else Pupil("")
     new = tidied(Pupil(*_parted(name, bool(model.last)), model.group))
-    grades = {one.level.grade for one in present}
-    for back in (one for one in book.pupils() if one.pupil.name_key == new.pupil.name_key):
+    if back := next((one for one in everybody if one.pupil.name_key == new.pupil.name_key), None):
         level = back.level._replace(grade=grade or back.level.grade)
-        return book.update(back.id, Enrolled(back.pupil, level))
-    grade = grade or (grades.pop() if len(grades) == 1 else None)
-    book.add(new._replace(level=new.level._replace(grade=grade)))
-    return None
+        book.update(back.id, Enrolled(back.pupil, level))
+    else:
+        grades = {one.level.grade for one in present}
+        grade = grade or (grades.pop() if len(grades) == 1 else None)
+        book.add(new._replace(level=new.level._replace(grade=grade)))
 
 
 def _typed(name: str, old: Pupil) -> Enrolled:
@@ -181,9 +184,10 @@ def pupils_table(pupils: Sequence[BookPupil], words: Wording) -> TextRows:
     return [headings, *rows]
 
 
-def _export(
-    pupils: Sequence[BookPupil], marks: Sequence[tuple[object, ...]], words: Wording
-) -> dict[str, TextRows]:
+def _export(existing: Source | None, change: BookChange, words: Wording) -> dict[str, TextRows]:
+    with opened_book(existing) as book:
+        change.change(book)
+        pupils, marks = book.pupils(), book.marks()
     names: dict[object, str] = {one.id: one.pupil.full_name for one in pupils}
     rows = [[names[id], *("" if cell is None else cell for cell in rest)] for id, *rest in marks]
     return {

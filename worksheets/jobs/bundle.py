@@ -123,6 +123,7 @@ class Bundle:
     files: Sequence[Output] = ()
     extras: Sequence[Output] = ()  # not saved with the files, but there for the asking
     seed: int | None = None
+    is_seed_stored: bool = False  # it came from a plan, so nobody need note it
     period: int | None = None  # of the year, which like the seed is needed to repeat the job
     notes: Sequence[Message] = ()  # how the inputs were understood
     warnings: Sequence[Message] = ()

@@ -1,7 +1,7 @@
 """Checking pupils' numbers: typed, in a list, or on filled sheets."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -33,6 +33,7 @@ from worksheets.reading.numerals import read_number
 if TYPE_CHECKING:
     from worksheets.jobs.pile import Pile
     from worksheets.reading.answers import Answers
+    from worksheets.reading.answers.answer import Answer
 
 
 def run(request: CheckRequest, progress: Progress | None = None) -> Checked:
@@ -117,9 +118,7 @@ class _Checker:
 
         for fleet in scanned_fleets(pile, source, self._words):
             self.add_fleet(fleet)
-        self.errors += pile.unread
-        self.warnings += pile.warnings
-        del pile.unread[:], pile.warnings[:]
+        pile.hand_over(self.errors, self.warnings)
 
     @cached_property
     def _pile(self) -> "Pile":
@@ -163,13 +162,9 @@ class _Checker:
         self.warnings += answers.warnings
         level = self._level or _level_of(answers.lengths) or NumbersGame()
         rows = answers.rows
-        owners: dict[object, list[int]] = defaultdict(list)  # the rows of each fleet
-        for index, row in enumerate(rows):
-            owner = index if row.whole else row.pupil and (row.group, fold(row.pupil) or row.pupil)
-            owners[owner].append(index)
         by_row: list[Sequence[Entry]] = [()] * len(rows)
-        shapes: Counter[NumbersGame | None] = Counter()
-        for own in owners.values():
+        shapes: Counter[tuple[int, ...]] = Counter()
+        for own in _rows_by_owner(rows):
             first = rows[own[0]]
             attempts = [attempt for index in own for attempt in rows[index].attempts]
             is_fleet = self._fleet or bool(first.pupil) or first.whole
@@ -181,10 +176,10 @@ class _Checker:
                 by_row[index], entries = entries[:count], entries[count:]
             by_row[own[-1]] = entries
             if is_fleet:
-                shapes[_level_of(len(attempt.digits or "") for attempt in attempts)] += 1
+                shapes[_shape_of([len(attempt.digits or "") for attempt in attempts])] += 1
         self.entries += chain.from_iterable(by_row)
-        for likely, count in shapes.most_common(1):
-            if likely and likely != level and 2 * count > shapes.total():
+        for shape, count in shapes.most_common(1):
+            if (likely := _level_of(shape)) and likely != level and 2 * count > shapes.total():
                 warning = Message("error.other_level", file=file, digits=likely.digits)
                 self.warnings.append(warning)
 
@@ -206,6 +201,23 @@ def _judge_all(attempts: Sequence[Attempt], fleet: Sequence[int] | None) -> list
     return judge_fleet(attempts, fleet) if fleet else list(map(judge, attempts))
 
 
+def _rows_by_owner(rows: "Sequence[Answer]") -> Iterator[list[int]]:
+    """The rows of each fleet, in the order of their first."""
+    firsts: dict[object, int] = {}
+    spread: dict[int, list[int]] = defaultdict(list)
+    for index, row in enumerate(rows):
+        if not row.whole:
+            owner = row.pupil and (row.group, fold(row.pupil) or row.pupil)
+            spread[firsts.setdefault(owner, index)].append(index)
+    for index, row in enumerate(rows):
+        if row.whole or index in spread:
+            yield spread.get(index, [index])
+
+
+def _shape_of(lengths: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(lengths, reverse=True))
+
+
 def _level_of(lengths: Iterable[int]) -> NumbersGame | None:
-    fleet = tuple(sorted(lengths, reverse=True))
+    fleet = _shape_of(lengths)
     return NumbersGame(fleet[0]) if fleet in FLEETS.values() else None

@@ -154,8 +154,7 @@ class _Marker:
             for sheet in self._scans.sheets():
                 self.seen |= dict.fromkeys(filter(None, [sheet.pupil]))
                 self._keep(sheet)
-            self.unread += self._scans.pile.unread
-            self.warnings += self._scans.pile.warnings
+            self._scans.pile.hand_over(self.unread, self.warnings)
 
     def _keep(self, sheet: MarkedSheet) -> None:
         """Of a sheet that comes twice, the later counts wherever it is in no doubt."""
@@ -221,4 +220,4 @@ class _Marker:
         origin = tidy(Path(response.file or "").name) + (
             f", {response.line}" if response.line else ""
         )
-        return MarkedSheet(name and shorten(name, 100), sheet, items, origin)
+        return MarkedSheet(name and shorten(name, 100), sheet, items, origin, response.pictures)

@@ -92,6 +92,12 @@ class Pile:
         self.unread += unread
         self.warnings += [Message("error.one_bit", file=file)] * is_one_bit
 
+    def hand_over(self, errors: list[InputError], warnings: list[Message]) -> None:
+        """Move what went wrong so far into a job's own lists, to keep the order of its files."""
+        errors += self.unread
+        warnings += self.warnings
+        self.unread, self.warnings = [], []
+
     def _is_wanted(self, page: PilePage, of_exercises: bool, unread: list[InputError]) -> bool:
         code = page.read.code
         key = code.tag, code.content, code.page

@@ -30,6 +30,7 @@ class Response(NamedTuple):
     is_marked: bool = True
     file: str | None = None
     line: int | None = None
+    pictures: Mapping[int | None, Picture] = {}  # of the writing, if it was read from a scan
 
 
 class MarkedItem(NamedTuple):

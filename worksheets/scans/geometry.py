@@ -14,7 +14,7 @@ class Projection:
     """The one that best takes these points to those. Three give one without perspective."""
 
     def __init__(self, matrix: Points) -> None:
-        self._matrix = matrix
+        self.matrix = matrix
 
     @classmethod
     def between(cls, page: ArrayLike, picture: ArrayLike, flat: bool = False) -> "Projection":
@@ -29,7 +29,7 @@ class Projection:
 
     def at(self, x: ArrayLike, y: ArrayLike) -> tuple[Points, Points]:
         across, down, depth = (
-            a * np.asarray(x) + b * np.asarray(y) + c for a, b, c in self._matrix.tolist()
+            a * np.asarray(x) + b * np.asarray(y) + c for a, b, c in self.matrix.tolist()
         )
         depth = np.where(np.abs(depth) < 1e-6, 1e-6, depth)
         return across / depth, down / depth

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 Grey = NDArray[np.uint8]
 
 LONGEST = 2400  # pixels: 200 to the inch on A4
+_FORMATS = ["JPEG", "PNG", "TIFF", "WEBP"]  # or Pillow would try all of its forty parsers
 # What the app's own Python is given, since it has no Pillow.
 _PORTABLE = re.compile(rb"P5\n([0-9]{1,5}) ([0-9]{1,5})\n255\n")
 
@@ -93,7 +94,7 @@ def _decoded(
     whole: bytes | Path, is_heic: bool
 ) -> Iterator[tuple[int, int, ScannedPage | InputError]]:
     try:
-        from PIL import Image, TiffImagePlugin  # noqa: F401
+        from PIL import Image, TiffImagePlugin  # noqa: F401  (the browser stubs Image alone)
     except ImportError:
         raise InputError("error.picture_kind") from None
     if is_heic:
@@ -104,7 +105,8 @@ def _decoded(
         register_heif_opener()
     try:
         with warnings.catch_warnings(action="ignore"):  # we keep our own limit on pixels
-            image = Image.open(io.BytesIO(whole) if isinstance(whole, bytes) else whole)
+            file = io.BytesIO(whole) if isinstance(whole, bytes) else whole
+            image = Image.open(file, formats=["HEIF"] if is_heic else _FORMATS)
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
     except Image.DecompressionBombError:
         raise _too_large() from None
@@ -113,9 +115,10 @@ def _decoded(
     with image:
         for index in _checked(count):
             try:
-                image.seek(index)
-                is_allowed = image.width * image.height <= limits.PIXELS
-                found = _decode(image) if is_allowed else _too_large()
+                with warnings.catch_warnings(action="ignore"):  # a TIFF warns again for each page
+                    image.seek(index)
+                    is_allowed = image.width * image.height <= limits.PIXELS
+                    found = _decode(image) if is_allowed else _too_large()
             except Exception:
                 found = InputError("error.damaged")
             yield index + 1, count, found

@@ -25,7 +25,7 @@ def _natively(grey: Grey) -> list[tuple[str, list[tuple[int, int]]]]:
     import zxingcpp
 
     square = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
-    codes = zxingcpp.read_barcodes(grey, formats=square, try_rotate=False)
+    codes = zxingcpp.read_barcodes(grey, formats=square, try_invert=False)
     places = ((code.text, code.position) for code in codes)
     return [
         (text, [(p.x, p.y) for p in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)])

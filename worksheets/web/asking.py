@@ -28,6 +28,13 @@ def as_texts(value: object) -> list[str]:
     return [as_type(part, str) for part in as_type(value, list)]
 
 
+def as_bytes(value: object) -> bytes:
+    try:
+        return base64.b64decode(as_type(value, str), validate=True)
+    except ValueError:
+        raise InputError("error.bad_call") from None
+
+
 def as_day(value: object) -> date:
     try:
         return date.fromisoformat(as_type(value, str))
@@ -66,10 +73,7 @@ class Asked:
         self.origins[name] = control
         if control == "book" and parts.get("data") is None:  # one that is yet to be made
             return Source(name, InputError("error.not_found"))
-        try:
-            return Source(name, base64.b64decode(as_type(parts.get("data"), str), validate=True))
-        except ValueError:
-            raise InputError("error.bad_call") from None
+        return Source(name, as_bytes(parts.get("data")))
 
     def _value(self, field: Field, value: object) -> object:
         match field.kind:

@@ -14,7 +14,7 @@ from worksheets.games.catalogue import LEVELS
 from worksheets.jobs.findings import Checked, WrittenFleet, WrittenShip
 from worksheets.marking.marks import MarkedSheet, Response
 from worksheets.marking.summary import most_missed
-from worksheets.web.asking import Asked, as_pupil, as_type
+from worksheets.web.asking import Asked, as_bytes, as_pupil, as_type
 from worksheets.web.results import row_of
 from worksheets.web.telling import all_told
 from worksheets.wording import Wording
@@ -28,7 +28,9 @@ def responses(asked: Asked) -> Iterator[Response]:
     for row in map(Asked, asked.get("rows", list)):
         cells = [own if own is None else tidy(as_type(own, str)) for own in row.get("cells", list)]
         pupil, code = tidy(row.get("pupil", str)) or None, row.get("code", str)
-        yield Response(pupil, code, cells, row.get("isMarked", bool))
+        shown = [(None, row.get("name", str)), *enumerate(row.get("pictures", list))]
+        pictures = {at: picture for at, png in shown if (picture := _picture(png))}
+        yield Response(pupil, code, cells, row.get("isMarked", bool), pictures=pictures)
 
 
 def written_fleets(asked: Asked) -> Iterator[WrittenFleet]:
@@ -36,11 +38,16 @@ def written_fleets(asked: Asked) -> Iterator[WrittenFleet]:
         if (game := LEVELS.get(fleet.get("level", str))) is None:
             raise InputError("error.bad_call")
         ships = [
-            WrittenShip(tidy(ship.get("text", str)), ship.get("isDoubtful", bool))
+            WrittenShip(
+                tidy(ship.get("text", str)),
+                ship.get("isDoubtful", bool),
+                _picture(ship.get("picture", str)),
+            )
             for ship in map(Asked, fleet.get("ships", list))
         ]
         pupil, place = (tidy(fleet.get(key, str)) for key in ("pupil", "place"))
-        yield WrittenFleet(pupil or None, place, game, ships)
+        name = None if pupil else _picture(fleet.get("name", str))
+        yield WrittenFleet(pupil or None, place, game, ships, name)
 
 
 def edits(asked: Asked) -> Iterator[tuple[int | None, Enrolled | None, bool]]:
@@ -122,3 +129,7 @@ def book_pupils(book: "BookState", words: Wording) -> dict[str, Any]:
 
 def _png(picture: Picture | None) -> str:
     return b64encode(picture.png).decode() if picture else ""
+
+
+def _picture(png: object) -> Picture | None:
+    return Picture.from_png(as_bytes(png or ""))

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ def section(language: str, name: str) -> dict[str, str]:
     return {key: str(phrase) for key, phrase in _flat(name, tomllib.loads(text))}
 
 
+@lru_cache(maxsize=4096)
 def stock(language: str, key: str) -> str:
     return section(language, key.partition(".")[0])[key]
 

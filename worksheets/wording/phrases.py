@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from copy import copy
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Message, Option
@@ -95,9 +95,15 @@ class Wording:
 
     def grouped(self, number: Number | str) -> str:
         """`4.305.112`, `4 305 112` or `4,305,112`, and any decimals after the language's mark."""
+        if isinstance(number, int):
+            return f"{number:,}".replace(",", self._group_separator)
         whole, _, decimals = (number if isinstance(number, str) else dotted(number)).partition(".")
-        shown = self("board.group_separator").join(_BETWEEN_GROUPS.split(whole))
+        shown = self._group_separator.join(_BETWEEN_GROUPS.split(whole))
         return shown + self("board.decimal_mark") + decimals if decimals else shown
+
+    @cached_property
+    def _group_separator(self) -> str:
+        return self("board.group_separator")
 
     def series(self, numbers: Iterable[str], decimals: bool = False) -> str:
         """Numbers in a row, parted by a sign that is no decimal mark and no operator."""

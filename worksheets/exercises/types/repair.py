@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import filterfalse
 from typing import Self
 
 from worksheets.classroom.skills import Skill
@@ -44,7 +45,7 @@ class Repair(Question[str]):
         faults = set(broken_rules(self.number))
         # No pupil who wants the largest ship puts a 0 first.
         likely = (n for n in sorted(_one_change_away(self.number), reverse=True) if n[0] != "0")
-        traded = (n for n in likely if (now := broken_rules(n)) and faults.isdisjoint(now))
+        traded = (n for n in filterfalse(is_legal, likely) if faults.isdisjoint(broken_rules(n)))
         return next(traded, None)
 
     @property

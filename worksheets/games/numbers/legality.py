@@ -9,6 +9,8 @@ SHORTEST, LONGEST = 3, 9
 RULES = (Rule.NO_ZERO, Rule.NO_ONE, Rule.REPEATED_DIGIT, Rule.TOO_MANY_NINES, Rule.LEADING_ZERO)
 MOST_OF = dict.fromkeys(DIGITS, 2) | {"9": 1}
 
+_MISSING = (("0", Fault(Rule.NO_ZERO)), ("1", Fault(Rule.NO_ONE)))
+# A 0 first, or any digit once too often.
 _BANNED = re.compile(
     "|".join(["0", *(f"[^{digit}]*{digit}" * (most + 1) for digit, most in MOST_OF.items())])
 )
@@ -16,18 +18,13 @@ _BANNED = re.compile(
 
 def faults(number: str) -> list[Fault]:
     """Every rule that a number breaks at set-up."""
-    found: list[Fault] = []
-    if is_legal(number):
-        return found
-    if "0" not in number:
-        found.append(Fault(Rule.NO_ZERO))
-    if "1" not in number:
-        found.append(Fault(Rule.NO_ONE))
-    return found + bans(number)
+    return [fault for digit, fault in _MISSING if digit not in number] + bans(number)
 
 
 def bans(number: str) -> list[Fault]:
     """The broken rules among those that still hold after a tie is rewritten."""
+    if not _BANNED.match(number):
+        return []
     found = [
         Fault(Rule.TOO_MANY_NINES if digit == "9" else Rule.REPEATED_DIGIT, digit, count)
         for digit, most in MOST_OF.items()

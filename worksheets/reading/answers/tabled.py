@@ -1,6 +1,7 @@
 """The answers in a table with headings."""
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -113,7 +114,8 @@ def _row_by_row(
             attempts = read_cells(cells[0], length) if cells[0] else []
         else:
             attempts = [read_cell(cell, n) for cell, n in zip(cells, lengths, strict=True) if cell]
-        yield row, Answer(pupil, attempts, not one_a_row, f"{tab}/{row.cell(class_column)}")
+        group = sys.intern(f"{tab}/{row.cell(class_column)}")
+        yield row, Answer(pupil, attempts, not one_a_row, group)
 
 
 def _is_absent(row: Row, ships: Sequence[str]) -> bool:

@@ -16,6 +16,7 @@ from worksheets.web.site.packing import Files
 
 _STEM = "app"
 _SERVICE_WORKER = "offline.js"
+_LINKED = {"css": "text/css", "svg": "image/svg+xml"}
 _POLICY = (
     "default-src 'none'; script-src {own} data: 'wasm-unsafe-eval'; worker-src {worker}; "
     "style-src {style}; font-src data:; connect-src {worker}; img-src 'self' data:; "
@@ -84,10 +85,9 @@ def _single_file(static: Files, packed: Files) -> bytes:
     page = _page(
         static, "file", _POLICY.format(own=f"'sha256-{digest}'", worker="data:", style="data:")
     )
-    page = page.replace('href="app.css"', f'href="{_address("text/css", static["app.css"])}"')
-    page = page.replace(
-        'href="icon.svg"', f'href="{_address("image/svg+xml", static["icon.svg"])}"'
-    )
+    for name, data in static.items():
+        if kind := _LINKED.get(name.rpartition(".")[2]):
+            page = page.replace(f'href="{name}"', f'href="{_address(kind, data)}"')
     start = _address("text/javascript", b'import "app/main.js";')
     scripts = f'<script type="importmap">{imports}</script><script type="module" src="{start}">'
     page = page.replace('<script type="module" src="main.js">', scripts)

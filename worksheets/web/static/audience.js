@@ -6,7 +6,7 @@ import { chooser, labelled, menu, textBox } from "./controls.js";
 import { button, h, refill, whileShown } from "./dom.js";
 import { chip } from "./files.js";
 import { linkTo } from "./links.js";
-import { chosenPupils, classNames, fullName, held, keep, memory } from "./memory.js";
+import { chosenPupils, chosenRows, classNames, fullName, held, keep, memory } from "./memory.js";
 import { shared } from "./settings.js";
 import { t } from "./words.js";
 
@@ -24,7 +24,7 @@ export function audience() {
   if (mode() !== "names") return mode() === "count" ? { pupils: shared.get("pupils")?.trim() } : {};
   const names = chosenPupils().map(fullName);
   return {
-    pupils: chosenPupils().map((pupil) => Array.from(pupil, (part) => part ?? "")),
+    pupils: chosenRows(),
     levels: chosenPupils().some((pupil) => pupil.slice(3).some(Boolean)),
     apart: memory.apart.filter((pair) => pair.every((name) => names.includes(name))),
   };
@@ -33,8 +33,7 @@ export function audience() {
 /** The options that say whose work may come back. A list's newcomers join the book. */
 export function knownPupils() {
   const hasNames = mode() === "names" || !openBook();
-  const pupils = chosenPupils().map((pupil) => Array.from(pupil, (part) => part ?? ""));
-  return { book: openBook(), pupils: hasNames ? pupils : [] };
+  return { book: openBook(), pupils: hasNames ? chosenRows() : [] };
 }
 
 export const isFromBook = () => mode() === "book";
@@ -105,9 +104,9 @@ export function audiencePicker(onchange, asksForNames = true) {
     }
   }
 
-  const offered = ["master", "count", "names", ...(openBook() ? ["book"] : [])];
+  const ways = ["master", "count", "names", ...(openBook() ? ["book"] : [])];
   /** @type {[string, string][]} */
-  const modes = offered.map((name) => [name, t(`app.who_${name}`)]);
+  const modes = ways.map((name) => [name, t(`app.who_${name}`)]);
   const picker = chooser({ name: "who", label: t("app.option.pupils") }, modes, mode(), (now) => {
     shared.set("pupils", now === "count" ? FIRST_COUNT : now);
     changed();

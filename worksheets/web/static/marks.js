@@ -96,6 +96,9 @@ export const answered = ({ pupil, code, cells, isMarked }) => ({
   cells: Array.from(cells, (cell) => (cell === undefined ? RIGHT : cell)),
 });
 
+/** @param {Row} row for a report, which shows the writing */
+export const pictured = (row) => ({ ...answered(row), pictures: row.pictures, name: row.name });
+
 /**
  * @param {Row} row
  * @param {number} item

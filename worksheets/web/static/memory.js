@@ -69,5 +69,9 @@ export function chosenPupils() {
   );
 }
 
+/** The same as Python takes them, with every cell a text. */
+export const chosenRows = () =>
+  chosenPupils().map((pupil) => /** @type {Pupil} */ (Array.from(pupil, (part) => part ?? "")));
+
 /** @param {Pupil} pupil */
 export const fullName = ([first, last]) => `${first} ${last}`.trim();

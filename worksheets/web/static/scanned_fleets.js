@@ -17,15 +17,6 @@ export const scanned = () =>
     /** @type {{fleets: Fleet[], remarks: string[]}} */ ({ fleets: [], remarks: [] }),
   );
 
-/** As Python takes them. */
-export const fleetsAsRead = () =>
-  scanned().fleets.map(({ pupil, place, level, ships }) => ({
-    pupil,
-    place,
-    level,
-    ships: ships.map(({ text, isDoubtful }) => ({ text, isDoubtful })),
-  }));
-
 /**
  * Reads each scan once, and takes it out of the files. Filled forms stay.
  * @param {import("./memory.js").Upload[]} files

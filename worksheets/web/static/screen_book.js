@@ -3,7 +3,7 @@
 import { bookPanel, bookToWrite, changeBook, openBook } from "./book.js";
 import { button, h, refill } from "./dom.js";
 import { download } from "./files.js";
-import { chosenPupils, fullName } from "./memory.js";
+import { chosenRows, fullName } from "./memory.js";
 import { pupilCells, pupilHeadings } from "./pupil_row.js";
 import { language, t } from "./words.js";
 import { attempt, latest, watched } from "./work.js";
@@ -16,7 +16,6 @@ export function bookScreen(root) {
   const job = () => ({ job: "book", book: bookToWrite(), options: { lang: language() } });
   /** @type {Required<Edit>[]} */
   let pupils = [];
-  let shown = "";
   // One at a time, since each starts from the book that the last one left.
   let queue = Promise.resolve();
 
@@ -27,8 +26,9 @@ export function bookScreen(root) {
   const refresh = latest(root, async (isStale) => {
     const now = openBook() ? (await watched("result", job())).pupils : [];
     // What the teacher has just typed is on the screen already, and she may be typing on.
-    if (isStale() || (shown && JSON.stringify(now) === JSON.stringify(pupils))) return;
-    [pupils, shown] = [now, "yes"];
+    const isShown = list.hasChildNodes() && JSON.stringify(now) === JSON.stringify(pupils);
+    if (isStale() || isShown) return;
+    pupils = now;
     const head = pupilHeadings(t("mark.column_left"));
     const table = h(
       "table",
@@ -89,16 +89,15 @@ export function bookScreen(root) {
 
   function takeNames() {
     const known = pupils.map(({ pupil }) => fullName(pupil));
-    const fresh = chosenPupils().filter((pupil) => !known.includes(fullName(pupil)));
-    const filled = fresh.map((pupil) => Array.from(pupil, (part) => part ?? ""));
-    if (fresh.length) edit(...filled.map((pupil) => /** @type {Edit} */ ({ pupil })));
+    const fresh = chosenRows().filter((pupil) => !known.includes(fullName(pupil)));
+    if (fresh.length) edit(...fresh.map((pupil) => ({ pupil })));
   }
 
   const panel = h(
     "div",
     { class: "panel stack", id: "choices", tabIndex: -1, "data-problems": "" },
     bookPanel(refresh),
-    chosenPupils().length > 0 && button(t("app.book_take"), takeNames, { id: "take-names" }),
+    chosenRows().length > 0 && button(t("app.book_take"), takeNames, { id: "take-names" }),
     first,
     last,
     button(t("app.add_pupil"), add, { id: "add-pupil" }),

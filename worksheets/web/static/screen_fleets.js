@@ -6,7 +6,7 @@ import { Form } from "./form.js";
 import { grid } from "./grid.js";
 import { chosenPupils, fullName, held } from "./memory.js";
 import { remarks } from "./problems.js";
-import { fleetsAsRead, review, scanned, takeScans } from "./scanned_fleets.js";
+import { review, scanned, takeScans } from "./scanned_fleets.js";
 import { stainedCode } from "./scans.js";
 import { t } from "./words.js";
 import { attempt, latest, watched } from "./work.js";
@@ -37,7 +37,7 @@ export function fleetsScreen(root) {
     grid: rows(),
     gridName: t("app.grid"),
     files,
-    scanned: fleetsAsRead(),
+    scanned: scanned().fleets,
     options: form.options(),
   });
 

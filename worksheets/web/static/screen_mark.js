@@ -6,7 +6,7 @@ import { folded, textBox } from "./controls.js";
 import { button, h, refill } from "./dom.js";
 import { download, dropZone } from "./files.js";
 import { markGrid, nextDoubt, sheetKey } from "./mark_grid.js";
-import { answered, gather, pile, tick } from "./marks.js";
+import { answered, gather, pictured, pile, tick } from "./marks.js";
 import { remarks } from "./problems.js";
 import { mayBeScan, stainedCode, typedCodes } from "./scans.js";
 import { go, shared } from "./settings.js";
@@ -156,7 +156,9 @@ export function markScreen(root) {
       "div",
       { class: "row" },
       button(t("app.tick_all"), tickAll, { id: "tick-all" }),
-      act("report-pdf", () => download({ ...job(), ending: ".pdf" })),
+      act("report-pdf", () =>
+        download({ ...job(), rows: pile().rows.map(pictured), ending: ".pdf" }),
+      ),
       act("report-xlsx", () => download({ ...job(), ending: ".xlsx" })),
       button(t("app.clear"), clear, { id: "clear" }),
     ),
