@@ -74,15 +74,14 @@ def type_sizes(path, but_for_footer=False):
         forms = [o for o in pdf.objects if isinstance(o, pikepdf.Stream) and "/BBox" in o]
         sizes = set()
         for content in (*pdf.pages, *forms):
-            for (font, _), (shown, _) in batched(pikepdf.parse_content_stream(content, "Tf Tj")):
-                text = bytes(shown[0])
+            for operands, operator in pikepdf.parse_content_stream(content, "Tf Tj"):
+                if str(operator) == "Tf":
+                    size = float(operands[1])
+                    continue
+                text = bytes(operands[0])
                 if not (but_for_footer and len(text) > 40 and len(set(text)) <= 12):
-                    sizes.add(float(font[1]))
+                    sizes.add(size)
         return sizes
-
-
-def batched(items):
-    return zip(items[::2], items[1::2], strict=True)
 
 
 def bookmarks(path):

@@ -208,3 +208,35 @@ def test_hidden_weak_skills_are_found_in_a_simulation():
     hidden = {(name, skills[kind]) for name in names for kind in weak[name]}
     assert len(flagged & hidden) >= 0.9 * len(hidden)
     assert len(flagged - hidden) <= 0.1 * (4 * len(names) - len(hidden))
+
+
+def test_a_parent_sees_one_pupil_and_nobody_else(cli, table):
+    cli("mark e.csv --book c.book")
+    (only,) = cli("progress c.book --pupil léa --json -o p.pdf").json["pupils"]
+    assert only["pupil"] == "Léa"
+    (text,) = pages.texts("p.pdf")
+    assert "Léa" in text and "Tom" not in text
+    assert cli("progress c.book -o new.pdf --pupil", NAMES[2]).code == 0
+    assert "No sheet has been marked" in pages.texts("new.pdf")[0]
+    assert "Zoé" in cli("progress c.book --pupil Zoé").err
+
+
+def test_without_a_grade_the_next_sheets_keep_to_the_size_of_the_last(cli):
+    write("class.csv", [["First name"], ["Léa"], ["Tom"]])
+    cli("exercises --type round --up-to 2000 --roster class.csv --entry e.xlsx -o e.pdf")
+    head, lea, tom = rows_of("e.xlsx")
+    write("e.csv", [head, [*lea[:2], "ok", "x"], tom])
+    cli("mark e.csv --book c.book")
+
+    def largest(more):
+        sheets = cli(f"exercises --book c.book --next --seed 1 --json {more}").json["sheets"]
+        given = [item["given"].get("number") for sheet in sheets for item in sheet["items"]]
+        return max(int(number) for number in given if number)
+
+    assert 1000 <= largest("") < 2000 < 10_000 <= largest("--digits 5")
+
+
+def test_an_sqlite_that_is_too_old_is_named_as_the_cause(cli, table, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    refused = cli("mark e.csv --book c.book")
+    assert refused.code == 2 and "SQLite 3.36" in refused.err

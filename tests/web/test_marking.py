@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pypdfium2 as pdfium
+
 from tests.scans.pile import filled, picture, ships
 from tests.web.test_access import faults_of
 from worksheets import ExercisesRequest, SheetsRequest, run
@@ -41,6 +43,8 @@ def test_from_the_sheets_to_the_next_ones(app, cli, printed):
     assert sum(lea["misconceptions"].values()) == 1
 
     assert app.go("progress").download()[1] == printed("progress c.book")
+    assert app.choose(pupil="Tom").download()[1] == printed("progress c.book --pupil Tom")
+    assert "Tom" not in app.page.url
     app["next-sheets"].click()
     line = "exercises --book c.book --next --seed 7 --type round --items 6"
     assert app.settled().download()[1] == printed(line)
@@ -71,6 +75,11 @@ def test_a_code_a_week_and_what_is_no_book(app):
     app.shows("marks", "Léa")
 
 
+def has_pictures(pdf):
+    with pdfium.PdfDocument(pdf) as document:
+        return any(list(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])) for page in document)
+
+
 def scans_are_read(app):
     request = ExercisesRequest(
         types=["round", "digits-to-words"], items=2, pupils=["Tom"], scannable=True, seed=1
@@ -83,6 +92,7 @@ def scans_are_read(app):
     while app["settle-right"].count():
         app.page.keyboard.press("2")
     assert app["marks"].inner_text().count("✗") >= 2
+    assert has_pictures(app.download("report-pdf")[1])
 
     master = run(SheetsRequest(scannable=True, digits=4))
     picture(next(filled(master, ships("2301", "5034", "310", "105")))).save("fleet.png")
@@ -91,6 +101,7 @@ def scans_are_read(app):
     app["whose-0"].press("Tab")
     app.shows("findings", "Léa")
     assert app.settled()["ship-0-1"].input_value() == "5034"
+    assert has_pictures(app.download("report-pdf")[1])
     app["ship-0-1"].fill("5014")
     app["ship-0-1"].press("Enter")
     app.shows("findings", "4/4")

@@ -66,3 +66,19 @@ def test_two_grades_a_postponed_week_and_booklets_are_the_commands(app, printed)
     assert app.settled().download("booklets-2")[1] == files["booklets-2.pdf"]
     app["day-2026-09-08"].click()
     assert app.settled().choose(whose="CM1").download()[1] == files["2026-09-08-practice-CM1.pdf"]
+
+
+def test_a_class_names_its_grade_and_a_plan_says_who_has_joined(app, printed):
+    Path("old.csv").write_text("Όνομα;Τμήμα\nΆννα;Δ1\nΝίκος;Δ1\n", encoding="utf-8")
+    Path("new.csv").write_text("Όνομα;Τμήμα\nΆννα;Δ1\nΝίκος;Δ1\nΖωή;Δ1\n", encoding="utf-8")
+    printed("year --grade Δ --year 2026 --closed 1/11..15/6 --roster old.csv", to="y")
+    app.open("class", "lang=el&seed=7").drop("roster", "new.csv")
+    app["first-2"].wait_for()
+    assert app.go("game").download()[1] == printed("sheets --grade Δ --roster new.csv --seed 7")
+    app.go("year").drop("plan", "y/plan.toml")
+    app.shows("differing", "+ Ζωή")
+    assert not app.choose(start="1/10")["differing"].inner_text()
+    assert "Ζωή" in app.download("save-plan")[1].decode()
+    app["day-2026-10-13"].click()
+    app.settled()["postpone"].click()
+    app.shows("lesson", "20/10/2026")

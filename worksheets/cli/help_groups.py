@@ -6,7 +6,9 @@ import click
 
 # In their order on the screen. An option that is not named here belongs to `more`.
 _GROUPS = {
-    "everyday": "grade game digits types step calendar pupils roster book dealt next output lang",
+    "everyday": (
+        "grade game digits types step calendar pupils roster book dealt next pupil output lang"
+    ),
     "more": "",
     "pupils": "class_name levels absent apart pairs encoding columns skip_rows",
     "returning": "scannable fillable entry code",

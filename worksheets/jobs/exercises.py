@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from worksheets.basics import limits
 from worksheets.basics.dice import seed_or_fresh
@@ -16,12 +16,16 @@ from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.recipes import Recipes
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.roster import audience_of
+from worksheets.jobs.season import Season
 from worksheets.jobs.tables import exercise_entry
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.exercises.returning import FILLABLE
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.style import Style
 from worksheets.wording import Wording
+
+if TYPE_CHECKING:
+    from worksheets.jobs.next_sheets import NextSheets
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -51,19 +55,14 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     count = min(count, len(company) or count)
     seed = seed_or_fresh(request.seed)
 
-    pages, recipes = (
-        ExercisePages(style, fillable=request.fillable),
-        Recipes(request, company, count, seed),
-    )
-    drawn = Versions()
+    following = _following(request, style) if request.next else None
+    if following and not Season.of(request, company):
+        request = following.with_latest_numbers(request)
+    pages, drawn = ExercisePages(style, fillable=request.fillable), Versions()
+    recipes = Recipes(request, company, count, seed)
     limits.check_pages(pages.sides(drawn.sheet(recipes.usual[0], 0), len(company) or count))
     copies, keyed = _copies(request, company, recipes, drawn, count)
-    if request.next:
-        from worksheets.jobs.next_sheets import NextSheets
-
-        if request.book is None:
-            raise InputError("error.needs_option", option=Option("next"), other=Option("book"))
-        following = NextSheets(request.book, style.words, style.printing.scannable)
+    if following:
         copies = keyed = list(map(following.instead_of, copies))
     drawn_on = {
         e.kind.name for c in keyed for e in c.sheet.exercises if e.kind.form not in FILLABLE
@@ -93,6 +92,14 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
         sources=sources,
         sheets=copies,
     )
+
+
+def _following(request: ExercisesRequest, style: Style) -> "NextSheets":
+    from worksheets.jobs.next_sheets import NextSheets
+
+    if request.book is None:
+        raise InputError("error.needs_option", option=Option("next"), other=Option("book"))
+    return NextSheets(request.book, style.words, style.printing.scannable)
 
 
 def _copies(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from worksheets.basics.codes import Unpacker
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import Message
 from worksheets.basics.frozen import SEEDS
@@ -9,10 +10,12 @@ from worksheets.basics.source import Source
 from worksheets.classroom.company import Classmate
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.recipe import Recipe
+from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Copy, versions_of
 from worksheets.formats.book import opened_book
 from worksheets.jobs.book import register_of
 from worksheets.jobs.filling import filled
+from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.marking.following import next_sheet
 from worksheets.marking.mastery import mastery_of
 from worksheets.wording import Wording
@@ -23,6 +26,14 @@ class NextSheets:
         self._words, self._scannable = words, scannable
         with opened_book(source) as book:
             self._results, self._register = book.results(), register_of(book)
+
+    def with_latest_numbers(self, request: ExercisesRequest) -> ExercisesRequest:
+        """Where no grade says how large numbers are, the sheet that was marked last does."""
+        marked = [results[-1] for results in self._results.values()]
+        if not marked or request.digits or request.up_to or request.decimals:
+            return request
+        recipe = recipe_of(Unpacker(max(marked, key=lambda own: (own.day, own.sheet)).code))
+        return replace(request, digits=recipe.digits, up_to=recipe.ceiling)
 
     def instead_of(self, usual: Copy, is_lesson: bool = False) -> Copy:
         """One with no marks keeps the usual sheet."""

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from worksheets.basics.errors import blaming
 from worksheets.classroom.skills import Skill
 from worksheets.formats.book import opened_book
 from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
+from worksheets.jobs.naming import Register
 from worksheets.jobs.requests.marking import ProgressRequest
 from worksheets.jobs.roster import book_company
 from worksheets.jobs.tables import names_in_tables, table_files
@@ -33,19 +35,24 @@ class ClassProgress(Bundle):
 
 
 def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProgress:
-    members, words = book_company(request.book, request.class_name).members, request.words
+    company, words = book_company(request.book, request.class_name), request.words
+    members = company.members
     with opened_book(request.book) as book:
         results, names = book.results(), names_in_tables(members)
+    if request.pupil is not None:
+        with blaming("pupil"):
+            members = [Register(company).find(request.pupil)]
     pupils = [
         Standing(m, names[m], results[m.number], mastery_of(results[m.number])) for m in members
     ]
 
     def report() -> Printout:
-        from worksheets.layout.progress import progress_pages
+        from worksheets.layout.progress import progress_pages, pupil_pages
         from worksheets.layout.style import Style
 
         style = Style(words, request.printing()).for_teacher()
-        return Printout(style, words("mark.progress"), progress_pages(style, pupils))
+        pages = pupil_pages(style, pupils[0]) if request.pupil else progress_pages(style, pupils)
+        return Printout(style, words("mark.progress"), pages)
 
     return ClassProgress(
         stem=_STEM,

@@ -66,6 +66,7 @@ class Face(NamedTuple):
     spacing: float = 0  # added after each letter
     leading: float = 1.28
     least: float = 0  # the floor for a teacher's own phrase, if that is lower
+    pitch: float = 0  # in mm from each letter to the next, where they stand in squares
 
     @property
     def line(self) -> float:

@@ -73,8 +73,7 @@ def write_digits(
 @lru_cache(maxsize=64)
 def _spread(face: Face, pitch: float) -> tuple[Face, float]:
     """A face whose digits stand `pitch` apart, and their width, which is the same for all."""
-    width = face.width("0")
-    return face._replace(spacing=face.spacing + (pitch - width) / POINT), width
+    return face._replace(pitch=pitch), face.width("0")
 
 
 def write_marked(

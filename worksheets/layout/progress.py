@@ -20,7 +20,14 @@ def progress_pages(style: Style, pupils: Sequence[Standing]) -> Iterator[Page]:
     words, title = style.words, style.words("mark.progress")
     yield from teacher_pages(style, title, words("mark.at_a_glance"), _class_blocks(style, pupils))
     for one in (one for one in pupils if one.results):
-        yield from teacher_pages(style, title, printable(one.name), _pupil_blocks(style, one))
+        yield from pupil_pages(style, one)
+
+
+def pupil_pages(style: Style, one: Standing) -> Iterator[Page]:
+    words = style.words
+    unmarked = [text_block(style, style.body, words("mark.no_marks"))]
+    blocks = _pupil_blocks(style, one) if one.results else unmarked
+    return teacher_pages(style, words("mark.progress"), printable(one.name), blocks)
 
 
 def _class_blocks(style: Style, pupils: Sequence[Standing]) -> Iterator[Block]:

@@ -40,11 +40,13 @@ class Standing(NamedTuple):
         return "unmarked" if grade.age < 8 else "greek" if grade.age < 10 else "greek_numbers"
 
     def level_text(self, skill: Skill, words: Wording) -> str:
-        """Short. A dot for too little evidence, and nothing for none."""
+        """Short. The count where that is too little evidence, and nothing for none."""
         if skill not in self.skills:
             return ""
-        level = self.skills[skill].level
-        return words(f"mark.{self.scale(words)}.short.{level - 1}") if level else "·"
+        own = self.skills[skill]
+        if own.level is None:
+            return f"{own.right}/{own.of}"
+        return words(f"mark.{self.scale(words)}.short.{own.level - 1}")
 
     def as_json(self) -> dict[str, Any]:
         named = Counter(name for result in self.results for name in result.misconceptions)

@@ -43,7 +43,7 @@ def _resource(font: str, subset: int) -> str:
 @lru_cache(maxsize=256)
 def selecting(face: Face) -> str:
     """The operators after which text is shown in this face."""
-    return f"{face.ink} rg {_changing_to(face, 0)} {round(face.spacing, 3):g} Tc"
+    return f"{face.ink} rg {_changing_to(face, 0)} {face.spacing:g} Tc"
 
 
 def _changing_to(face: Face, subset: int) -> str:
@@ -52,11 +52,19 @@ def _changing_to(face: Face, subset: int) -> str:
 
 def shown(face: Face, text: str) -> str:
     try:
-        return f"<{codecs.charmap_encode(text, 'strict', _ENCODING)[0].hex()}>Tj"
+        codes, _ = codecs.charmap_encode(text, "strict", _ENCODING)
     except UnicodeEncodeError:
         runs = groupby(map(_position, text), lambda position: position[0])
         parts = [f"{_changing_to(face, n)} <{bytes(c for _, c in run).hex()}>Tj" for n, run in runs]
         return " ".join([*parts, _changing_to(face, 0)])
+    if face.pitch:  # each on its own, or they would be read as one number
+        return f"<{codes.hex(' ').replace(' ', _step(face.pitch))}>Tj"
+    return f"<{codes.hex()}>Tj"
+
+
+@lru_cache(maxsize=64)
+def _step(pitch: float) -> str:
+    return f">Tj {pitch / faces.POINT:.2f} 0 Td <"
 
 
 def embedded(pdf: Any, font: str, letters: Iterable[str]) -> dict[str, object]:

@@ -87,7 +87,7 @@ class _Brush:
         for face, x, y, text in part.texts:
             if not text:
                 continue
-            if face is not self._face:
+            if face is not self._face and face != self._face:
                 self._face, self._said = face, self.said[face.font]
                 self.texts.append(selecting(face))
             self._said.append(text)

@@ -99,6 +99,7 @@ def calendar(planned: "Planned", words: Wording) -> dict[str, Any]:
         "start": plan.start and str(plan.start),
         "open": [str(day) for day in school if plan.is_school_day(day)],
         "lessons": lessons,
+        "pupils": [one.pupil.full_name for one in plan.members if plan.named and not one.left],
         "settings": {
             "pairs": plan.pairs,
             "dealt": plan.dealt,

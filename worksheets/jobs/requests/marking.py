@@ -45,6 +45,7 @@ class ProgressRequest(OnPaper, Request["ClassProgress"]):
 
     book: Annotated[Source, FromDoor]
     class_name: str | None = None
+    pupil: str | None = None  # for a parent, who must see nobody else's
 
 
 @dataclass(frozen=True, kw_only=True)

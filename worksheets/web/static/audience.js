@@ -1,10 +1,11 @@
 // Whom the sheets are for: a master, so many pupils, or the names of a class.
 
-import { openBook } from "./book.js";
+import { openBook, presentInBook } from "./book.js";
 import { classReader, howItWasRead } from "./class_reader.js";
 import { chooser, labelled, menu, textBox } from "./controls.js";
 import { button, h, refill, whileShown } from "./dom.js";
 import { chip } from "./files.js";
+import { followClass, gradesOf } from "./grades.js";
 import { linkTo } from "./links.js";
 import { chosenPupils, chosenRows, classNames, fullName, held, keep, memory } from "./memory.js";
 import { shared } from "./settings.js";
@@ -38,9 +39,12 @@ export function knownPupils() {
 
 export const isFromBook = () => mode() === "book";
 
+/** The pupils whom a job is for, as far as they have names. */
+export const pupilsInUse = () =>
+  isFromBook() ? presentInBook() : mode() === "names" ? chosenPupils() : [];
+
 /** The grade that was chosen, or else that of a pupil. */
-export const gradeInUse = () =>
-  shared.get("grade") ?? (mode() === "names" ? chosenPupils().find((pupil) => pupil[3])?.[3] : "");
+export const gradeInUse = () => shared.get("grade") ?? gradesOf(pupilsInUse())[0];
 
 /** @returns {string[]} */
 const away = () => held("absent", []);
@@ -121,6 +125,7 @@ export function classMenu(onchange) {
   const classes = classNames().map((name) => [name, name]);
   const choose = (/** @type {string} */ name) => {
     memory.chosenClass = name;
+    followClass(chosenPupils());
     keep();
     onchange();
   };

@@ -3,7 +3,8 @@
 import { folded, labelled, textBox } from "./controls.js";
 import { button, fill, h } from "./dom.js";
 import { dropZone, upload } from "./files.js";
-import { classNames, held, keep, memory } from "./memory.js";
+import { followClass } from "./grades.js";
+import { chosenPupils, classNames, held, keep, memory } from "./memory.js";
 import { remarks } from "./problems.js";
 import { shared } from "./settings.js";
 import { controlsOf, language, t } from "./words.js";
@@ -100,5 +101,6 @@ function join(pupils) {
   memory.chosenClass = memory.pupils.length && incoming.size < 2 ? pupils[0][2] : "";
   memory.pupils.push(...pupils);
   shared.set("pupils", "names");
+  followClass(chosenPupils());
   keep();
 }

@@ -1,9 +1,10 @@
 // A job's controls, made from the fields of its request, and the options that they spell out.
 
-import { gradeInUse } from "./audience.js";
+import { gradeInUse, isFromBook, pupilsInUse } from "./audience.js";
 import { chooser, folded, textBox, tickBox } from "./controls.js";
 import { button, h, refill, whileShown } from "./dom.js";
 import { download, dropZone } from "./files.js";
+import { gradesOf } from "./grades.js";
 import { held } from "./memory.js";
 import { Settings } from "./settings.js";
 import { about, controlsOf, language, levels, t } from "./words.js";
@@ -92,13 +93,17 @@ export class Form {
     const root = h("div", { class: "stack" });
     const show = () => {
       const grade = gradeInUse();
-      this.usual = grade ? Object.fromEntries(decided.map((name) => [name, ""])) : {};
+      const isDecided = grade || (isFromBook() && this.value("next") === "1");
+      this.usual = isDecided ? Object.fromEntries(decided.map((name) => [name, ""])) : {};
       if (Number(this.settings.get("period")) > (about.periods[grade ?? ""] ?? 0))
         this.settings.set("period", undefined);
       refill(root, this.show("grade", ...(grade ? ["period"] : []), ...decided));
     };
     const { onchange } = this;
-    this.onchange = (/** @type {string} */ name) => (name === "grade" && show(), onchange(name));
+    this.onchange = (/** @type {string} */ name) => (
+      ["grade", "next"].includes(name) && show(),
+      onchange(name)
+    );
     whileShown(root, "classchange", show);
     show();
     return root;
@@ -142,6 +147,8 @@ export class Form {
    * @returns {[string, string][]}
    */
   #choices({ name, choices }) {
+    if (name === "grade" && gradesOf(pupilsInUse()).length)
+      return [["", t("app.own_grade")], ...choices.slice(1)];
     if (name === "period")
       return choices.slice(0, 1 + (about.periods[gradeInUse() ?? ""] ?? choices.length));
     return this.usual[name] === "" && choices.length

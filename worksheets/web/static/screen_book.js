@@ -1,12 +1,12 @@
 // Who is in the class book: joining, leaving, a new name or level, and erasing.
 
-import { bookPanel, bookToWrite, changeBook, openBook } from "./book.js";
+import { bookPanel, bookPupils, bookToWrite, changeBook } from "./book.js";
 import { button, h, refill } from "./dom.js";
 import { download } from "./files.js";
 import { chosenRows, fullName } from "./memory.js";
 import { pupilCells, pupilHeadings } from "./pupil_row.js";
 import { language, t } from "./words.js";
-import { attempt, latest, watched } from "./work.js";
+import { attempt } from "./work.js";
 
 /** @typedef {{id?: number, pupil?: import("./memory.js").Pupil, left?: boolean}} Edit */
 
@@ -19,16 +19,20 @@ export function bookScreen(root) {
   // One at a time, since each starts from the book that the last one left.
   let queue = Promise.resolve();
 
-  /** @param {Edit[]} edits */
-  const edit = (...edits) =>
-    (queue = queue.then(() => attempt(root, () => changeBook({ ...job(), edits }))));
+  let pending = 0;
 
-  const refresh = latest(root, async (isStale) => {
-    const now = openBook() ? (await watched("result", job())).pupils : [];
+  /** @param {Edit[]} edits */
+  function edit(...edits) {
+    pending++;
+    queue = queue.then(() => attempt(root, () => changeBook({ ...job(), edits })));
+    return (queue = queue.then(() => void pending--));
+  }
+
+  function show() {
     // What the teacher has just typed is on the screen already, and she may be typing on.
-    const isShown = list.hasChildNodes() && JSON.stringify(now) === JSON.stringify(pupils);
-    if (isStale() || isShown) return;
-    pupils = now;
+    if (pending && `${bookPupils().map(({ id }) => id)}` === `${pupils.map(({ id }) => id)}`)
+      return;
+    pupils = structuredClone(bookPupils());
     const head = pupilHeadings(t("mark.column_left"));
     const table = h(
       "table",
@@ -46,7 +50,7 @@ export function bookScreen(root) {
           ]
         : h("p", { class: "empty" }, t("app.book_none")),
     );
-  });
+  }
 
   /**
    * @param {Required<Edit>} one
@@ -78,13 +82,18 @@ export function bookScreen(root) {
 
   const [first, last] = ["first", "last"].map((key) => {
     const label = t(`cli.column_${key}`);
-    return h("input", { type: "text", id: `new-${key}`, placeholder: label, ariaLabel: label });
+    const input = h("input", { type: "text", id: `new-${key}`, placeholder: label });
+    input.ariaLabel = label;
+    input.onkeydown = (event) => void (event.key === "Enter" && add());
+    return input;
   });
 
-  function add() {
+  async function add() {
     const [, , group = "", grade = ""] = pupils.at(-1)?.pupil ?? [];
-    edit({ pupil: [first.value, last.value, group, grade] });
+    const added = edit({ pupil: [first.value, last.value, group, grade] });
     first.value = last.value = "";
+    await added;
+    list.querySelector("tbody tr:last-child")?.scrollIntoView({ block: "nearest" });
   }
 
   function takeNames() {
@@ -96,12 +105,12 @@ export function bookScreen(root) {
   const panel = h(
     "div",
     { class: "panel stack", id: "choices", tabIndex: -1, "data-problems": "" },
-    bookPanel(refresh),
+    bookPanel(show),
     chosenRows().length > 0 && button(t("app.book_take"), takeNames, { id: "take-names" }),
     first,
     last,
     button(t("app.add_pupil"), add, { id: "add-pupil" }),
   );
   root.append(h("div", { class: "split choices-first" }, panel, list));
-  refresh();
+  show();
 }

@@ -1,12 +1,15 @@
 // The year: its lessons on a calendar, one week's page, and the plan to keep.
 
-import { absent, apartPicker, audience, audiencePicker, isFromBook } from "./audience.js";
+import { absent, apartPicker, audience, audiencePicker } from "./audience.js";
+import { isFromBook, pupilsInUse } from "./audience.js";
 import { labelled, menu } from "./controls.js";
 import { button, h, refill } from "./dom.js";
 import { download, dropZone } from "./files.js";
 import { Form, OF_THE_CLASS } from "./form.js";
-import { chosenPupils, held } from "./memory.js";
+import { gradesOf, namedGrade } from "./grades.js";
+import { chosenPupils, fullName, held } from "./memory.js";
 import { drawAndShare, printingScreen } from "./printing.js";
+import { remarks } from "./problems.js";
 import { returning } from "./returning.js";
 import { Settings } from "./settings.js";
 import { about, language, t } from "./words.js";
@@ -19,6 +22,7 @@ import { dayEditor } from "./year_lesson.js";
 
 // A plan that is opened has decided these.
 const OF_A_NEW_YEAR = ["grade", "calendar", "year", "weekday", "seed"];
+const MOST_NAMED = 6;
 
 /** @param {HTMLElement} root */
 export function yearScreen(root) {
@@ -34,6 +38,7 @@ export function yearScreen(root) {
   });
   const choices = h("div", { class: "stack" });
   const booklets = h("div", { class: "row" });
+  const differing = h("div", { class: "stack", id: "differing", role: "status" });
   const grade = likelyGrade();
   /** @type {Form} */
   let form;
@@ -42,11 +47,7 @@ export function yearScreen(root) {
   const changes = () => settings.list("change").flatMap(parsed);
 
   const secondGrade = () =>
-    settings.get("second") ??
-    chosenPupils()
-      .map((pupil) => pupil[3])
-      .find((own) => own && own !== form.value("grade")) ??
-    "";
+    settings.get("second") ?? gradesOf(pupils()).find((own) => own !== form.value("grade")) ?? "";
   const grades = () => [form.value("grade"), secondGrade()].filter(Boolean);
 
   function job() {
@@ -84,6 +85,7 @@ export function yearScreen(root) {
   }
 
   let planned = "";
+  let isPostponed = false; // so the chosen day is to follow its lesson
   const { viewer, refresh, mount } = printingScreen(root, wanted, async (isStale) => {
     const asked = JSON.stringify(job());
     if (asked !== planned) {
@@ -93,6 +95,7 @@ export function yearScreen(root) {
         throw error;
       });
       planned = asked;
+      if (isPostponed) [state.day, isPostponed] = [lessonShown()?.day ?? state.day, false];
       if (isFirst) showChoices();
     }
     if (!isStale()) showYear();
@@ -131,7 +134,7 @@ export function yearScreen(root) {
         "change",
         all.map((own) => JSON.stringify(own)),
       );
-      state.day = wish.day ?? state.day;
+      [state.day, isPostponed] = [wish.day ?? state.day, Boolean(wish.postponed)];
       refresh();
     }
 
@@ -146,6 +149,7 @@ export function yearScreen(root) {
         }),
       ),
     );
+    refill(differing, !form.value("start") && classChanges(year));
     calendar.hidden = editor.hidden = false;
     refill(
       calendar,
@@ -199,10 +203,10 @@ export function yearScreen(root) {
     );
     const first = [
       plan.length
-        ? form.show("start")
+        ? [differing, ...form.show("start")]
         : [...form.show("grade"), second, ...form.show("calendar", "weekday")],
       audiencePicker(refresh),
-      form.show("dealt", "booklets"),
+      form.show("dealt", "scannable", "booklets"),
       booklets,
     ];
     const more = form.more(
@@ -231,14 +235,25 @@ export function yearScreen(root) {
   mount([choices], h("div", { class: "year" }, calendar, editor, viewer.element));
 }
 
-/** The grade that the class is named after (Δ1, CM1 B), or else the language's first. */
+/**
+ * Who has joined or left since the plan was saved.
+ * @param {Year} year
+ */
+function classChanges(year) {
+  const [now, then] = [pupilsInUse().map(fullName), year.pupils];
+  const joined = now.filter((name) => !then.includes(name)).map((name) => `+ ${name}`);
+  const left = then.filter((name) => !now.includes(name)).map((name) => `– ${name}`);
+  const names = [...joined, ...left].slice(0, MOST_NAMED).join(", ");
+  return now.length > 0 && names && remarks([t("app.class_differs", { names })]);
+}
+
+const pupils = () => (isFromBook() ? pupilsInUse() : chosenPupils());
+
+/** That of the pupils or of their class, or else the language's first. */
 function likelyGrade() {
   const grades = Object.keys(about.grades);
-  const [, , group = "", own = ""] = chosenPupils()[0] ?? [];
-  const isNamed = (/** @type {string} */ grade) =>
-    new RegExp(`^${grade.replace("΄", "")}(?!\\p{Ll})`, "u").test(group);
   const spoken = grades.find((grade) => about.grades[grade] === language());
-  return own || (grades.find(isNamed) ?? spoken ?? grades[0]);
+  return gradesOf(pupils())[0] ?? namedGrade(pupils()) ?? spoken ?? grades[0];
 }
 
 /**

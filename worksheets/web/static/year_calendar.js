@@ -18,7 +18,7 @@ import { t } from "./words.js";
  * @property {string | null} level
  */
 
-/** @typedef {{name: string, periods: number[], start: string | null, open: string[], lessons: Lesson[], settings: Record<string, unknown>, warnings: string[]}} Year */
+/** @typedef {{name: string, periods: number[], start: string | null, open: string[], lessons: Lesson[], pupils: string[], settings: Record<string, unknown>, warnings: string[]}} Year */
 
 const SIGNS = /** @type {Record<string, string>} */ ({ practice: "□", game: "●", check: "✓" });
 const STEPS = /** @type {Record<string, number>} */ ({
