@@ -25,7 +25,6 @@ from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.roster import audience_of
 from worksheets.jobs.season import Season
-from worksheets.jobs.tables import game_entries
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.games import Desk
@@ -85,6 +84,8 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     if request.dealt:
         files.append(PdfOutput(stem, "-key.pdf", partial(battle_key, style, game, tables)))
     if request.entry:
+        from worksheets.jobs.tables import game_entries
+
         files += game_entries(stem, request.entry, tables, game, style.words)
     teaching = None
     if request.lesson:

@@ -25,6 +25,7 @@ _USUAL = (
     "΄ΆΈΉΊΌΎΏΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΪΫάέήίόύώαβγδεζηθικλμνξοπρςστυφχψωϊϋΐΰ"
 )
 _ENCODING = codecs.charmap_build(_USUAL)
+_ALL_CODES = bytes(range(len(_USUAL)))
 _BLOCK = 128  # code points that share each other subset
 
 
@@ -65,6 +66,16 @@ def shown(face: Face, text: str) -> str:
 @lru_cache(maxsize=64)
 def _step(pitch: float) -> str:
     return f">Tj {pitch / faces.POINT:.2f} 0 Td <"
+
+
+def distinct(text: str) -> str:
+    """Its letters, once each. Deleting bytes is many times as quick as making a set."""
+    try:
+        codes, _ = codecs.charmap_encode(text, "strict", _ENCODING)
+    except UnicodeEncodeError:
+        return "".join(set(text))
+    unused = _ALL_CODES.translate(None, codes)
+    return codecs.charmap_decode(_ALL_CODES.translate(None, unused), "strict", _USUAL)[0]
 
 
 def embedded(pdf: Any, font: str, letters: Iterable[str]) -> dict[str, object]:

@@ -11,12 +11,13 @@ from worksheets.basics.text import shorten, tidy
 from worksheets.layout import faces
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import POINT, Face
-from worksheets.pdf.letters import selecting, shown
+from worksheets.pdf.letters import distinct, selecting, shown
 from worksheets.pdf.operators import painted
 
 # Half the height of a capital, as a share of the type size.
 _HALF_CAPITAL = 0.33
 _SCALE = 1 / POINT
+_EFFORT = 3  # of zlib, whose usual 6 takes half as long again to save a tenth
 # Formatting a float is slow, and page after page has its things in the same places.
 _tenths = lru_cache(maxsize=4096)("{:.1f}".format)
 _hundredths = lru_cache(maxsize=4096)("{:.2f}".format)
@@ -40,7 +41,7 @@ def paint(drawing: Drawing, top: float = 0) -> Painting:
     brush.add(drawing, 0, top)
     operators = "\n".join([*brush.shapes, "BT", *brush.texts, "ET"])
     return Painting(
-        zlib.compress(operators.encode()),
+        zlib.compress(operators.encode(), _EFFORT),
         {font: _letters(font, texts) for font, texts in brush.said.items()},
         tuple(map(_shared, brush.forms)),
         drawing.width * _SCALE,
@@ -55,7 +56,7 @@ def _shared(drawing: Drawing) -> Painting:
 
 
 def _letters(font: str, texts: list[str]) -> str:
-    letters = "".join(set("".join(texts)))
+    letters = distinct("".join(texts))
     if faces.lacking(font, letters):
         text, missing = next((t, own) for t in texts if (own := faces.lacking(font, t)))
         named = ", ".join(f"{tidy(c)} (U+{ord(c):04X})".strip() for c in missing[:3])

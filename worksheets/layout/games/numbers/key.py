@@ -1,5 +1,8 @@
 """A board of the numbers game on a key or a slide."""
 
+from operator import getitem
+
+from worksheets.games.numbers.legality import DIGITS
 from worksheets.games.numbers.referee import Fate, NumbersOutcome
 from worksheets.games.numbers.ships import Level
 from worksheets.layout import figures
@@ -16,9 +19,10 @@ class NumbersKeyBoard:
         self.grid = figures.place_board(blank, style, box, range(level.rows), level.columns)
         self._sunk, self._afloat = style.words("key.sunk"), style.words("key.afloat")
         self._worths = [
-            [style.words.said(digit, place).replace(" ", "\u00a0") for digit in range(10)]
+            {digit: style.words.said(int(digit), place).replace(" ", "\u00a0") for digit in DIGITS}
             for place in reversed(range(level.columns))
         ]
+        self._rows = list(map(style.words.row, range(level.rows)))
 
     def fill(self, board: Drawing, side: Drawing, outcome: NumbersOutcome, seat: int) -> None:
         figures.write_marked(
@@ -31,7 +35,7 @@ class NumbersKeyBoard:
         """A ship's count and fate, and under them what each digit is worth."""
         style, words, ship = self._style, self._style.words, fate.ship
         y, left = side.height + style.small.line / 2, self.grid.x
-        side.text(style.small_bold, 1.5, y, words.row(ship.row))
+        side.text(style.small_bold, 1.5, y, self._rows[ship.row])
         side.text(style.small_bold, left, y, words.grouped(ship.digits))
         side.text(style.small, 0.45 * side.width, y, f"{fate.won} ✓   {fate.lost} ✗")
         decided = fate.won + fate.lost == len(ship.digits)
@@ -39,8 +43,7 @@ class NumbersKeyBoard:
             side.text(style.small_bold, side.width, y, self._sunk, "right")
         elif decided:
             side.text(style.small, side.width, y, self._afloat, "right")
-        worths = zip(self._worths[ship.column :], ship.digits, strict=False)
-        said = words.series([worth[int(digit)] for worth, digit in worths])
+        said = words.series(map(getitem, self._worths[ship.column :], ship.digits))
         top = side.height + style.small.line - 0.3
         side.height = side.paragraph(style.note, left, top, side.width - left, said) + 0.4
 
