@@ -45,10 +45,11 @@ def test_the_main_jobs_in_the_single_file(tab, single_file, printed, samples):
         roster = samples / "rosters" / name
         app.go("class").drop("roster", roster)
         app.page.wait_for_selector("#first-0")
-        expected = printed("sheets --lang el --seed 7 --dealt --roster", roster)
+        # The class is called Δ1, which chooses the grade.
+        expected = printed("sheets --lang el --seed 7 --grade Δ --dealt --roster", roster)
         assert app.go("game").download()[1] == expected
     assert app.go("exercises").download()[1] == printed(
-        "exercises --lang el --seed 7 --roster", roster
+        "exercises --lang el --seed 7 --grade Δ --roster", roster
     )
 
     app.go("year").choose(who="master", grade="CM1", calendar="fr-B")
