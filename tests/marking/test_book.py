@@ -118,8 +118,8 @@ def test_a_stranger_or_a_mistyped_code_changes_nothing(cli, table, column, text,
     assert Path("c.book").read_bytes() == before
 
 
-def test_a_name_stays_text(cli):
-    name = "=1+1');DROP/**/TABLE/**/pupils--"
+@pytest.mark.parametrize("name", ["=1+1');DROP/**/TABLE/**/pupils--", "<r>a&b</r>"])
+def test_a_name_stays_text(cli, name):
     assert cli("book c.book -o all.xlsx --add", name).code == 0
     assert CalamineWorkbook.from_path("all.xlsx").get_sheet_by_index(1).to_python()[1][0] == name
 

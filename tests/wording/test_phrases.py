@@ -1,5 +1,6 @@
 import ast
 import re
+import tomllib
 import unicodedata
 from pathlib import Path
 
@@ -105,6 +106,18 @@ def test_an_unedited_copy_changes_nothing_and_an_edit_is_printed(cli):
     edited = file.read_bytes()
     assert "--force" in cli("wording --lang el -o mine").refusal()
     assert file.read_bytes() == edited
+
+
+def test_a_phrase_in_a_comment_stays_a_comment(cli):
+    Path("mine").mkdir()
+    for name, key in (("record", "head"), ("year", "toml_calendar")):
+        Path(f"mine/{name}.toml").write_text(rf'{key} = "one\rx = 1\u0007\ny = 2"')
+    assert cli("score --new game.toml --wording mine").code == 0
+    assert cli("year --grade CE2 --calendar fr-B --year 2026 --wording mine -o y").code == 0
+    for file in ("game.toml", "y/plan.toml"):
+        text = Path(file).read_text("utf-8")
+        assert "# y = 2" in text
+        assert not {"x", "y"} & tomllib.loads(text).keys()
 
 
 @pytest.mark.parametrize(

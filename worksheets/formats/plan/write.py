@@ -8,6 +8,7 @@ from tomlkit.items import Array, InlineTable
 
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.classroom.pupils import telling_names
+from worksheets.formats.toml_comments import add_comment
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Member, Plan
 
@@ -35,12 +36,13 @@ def plan_toml(plan: Plan, words: Wording) -> str:
         **{key: value for key, value in asdict(plan.printing).items() if value != usual[key]},
     }
     file = tomlkit.document()
-    file.add(tomlkit.comment(words("year.toml_head", command=words("help.year.again"))))
+    add_comment(file, words("year.toml_head", command=words("help.year.again")))
     file.update(_stated(settings))
 
     def listing(key: str, comment: str, entries: Sequence[Entry]) -> None:
         if entries:
-            file.add(tomlkit.nl()).add(tomlkit.comment(comment)).add(key, _one_a_line(entries))
+            add_comment(file, comment)
+            file.add(key, _one_a_line(entries))
 
     comment = words("year.toml_lessons", command=words("help.exercises.types"))
     comment += "" if plan.format == 1 else "\n" + words("year.toml_topics")
@@ -51,11 +53,11 @@ def plan_toml(plan: Plan, words: Wording) -> str:
     names = dict(zip(people, telling_names(list(people.values())), strict=True))
     apart = [{"pupils": [names[id] for id in pair], "since": since} for pair, since in plan.apart]
     listing("apart", words("year.toml_apart"), apart)
-    file.add(tomlkit.nl()).add(tomlkit.comment(words("year.toml_calendar")))
+    add_comment(file, words("year.toml_calendar"))
     file["school"] = [plan.calendar.first, plan.calendar.last]
     file["closed"] = [f"{a}..{b}" if a < b else str(a) for a, b in plan.calendar.closures()]
     if plan.edition:
-        file.add(tomlkit.nl()).add(tomlkit.comment(words("year.toml_ics")))
+        add_comment(file, words("year.toml_ics"))
         file["ics"] = _inline({**plan.edition._asdict(), "of": plan.fingerprint})
     return file.as_string()
 

@@ -5,6 +5,7 @@ from functools import partial
 import tomlkit
 
 from worksheets.formats.record.parse import FORMAT
+from worksheets.formats.toml_comments import add_comment
 from worksheets.games.facts import EMPTY, Square
 from worksheets.games.game import Game
 from worksheets.games.match import Match
@@ -16,12 +17,12 @@ def empty_record(game: Game, words: Wording) -> str:
     record = tomlkit.document()
 
     def explain(phrase: str, **values: object) -> None:
-        record.add(tomlkit.nl()).add(tomlkit.comment(words(phrase, **values)))
+        add_comment(record, words(phrase, **values))
 
     def name(row: int, from_right: int) -> str:
         return square_name(words, game, Square(row, game.columns - 1 - from_right))
 
-    record.add(tomlkit.comment(words("record.head")))
+    explain("record.head")
     record.update({"format": FORMAT, "game": game.name})
     explain(f"record.moves_{game.name}", example=f'["{name(1, 2)}", "{name(0, 1)}"]')
     record.add("moves", tomlkit.array())
