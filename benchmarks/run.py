@@ -44,6 +44,7 @@ for name in ("Regular", "Bold"):
 
 class Run(NamedTuple):
     seconds: float
+    processor_seconds: float  # of all cores together
     megabytes: float
 
 
@@ -118,7 +119,8 @@ def measure(command: list[str]) -> Run:
     expected = 2 if command[-1].startswith("scan-") else 1 if "check" in command else 0
     if os.waitstatus_to_exitcode(status) not in (0, expected):
         sys.exit(f"failed: {command}")
-    return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(seconds, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def prepare() -> None:
@@ -188,9 +190,9 @@ def main(rounds: int) -> bool:
         f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}", end=""
     )
     print("".join(f", {name} {version(name)}" for name in ("reportlab", "typst")))
-    print("\n| Process | Seconds | MB |\n|---|--:|--:|")
+    print("\n| Process | Seconds | CPU seconds | MB |\n|---|--:|--:|--:|")
     for name, run in runs.items():
-        print(f"| {name} | {run.seconds:.3f} | {run.megabytes:.0f} |")
+        print(f"| {name} | {run.seconds:.3f} | {run.processor_seconds:.2f} | {run.megabytes:.0f} |")
     print("\n| Measure | Result | Target |\n|---|--:|--:|")
     all_met = True
     for name, result, sign, limit in targets(runs):
