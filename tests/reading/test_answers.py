@@ -51,6 +51,13 @@ def test_a_fleet_reads_the_same_however_it_is_written(cli, text, encoding):
     ]
 
 
+@pytest.mark.parametrize("rule", ["-----", "***", "```"])
+def test_a_line_of_signs_under_the_table_is_no_pupil(cli, rule):
+    table = f"Name,Ship 1,Ship 2,Ship 3,Ship 4,Ship 5\nAnna,{','.join(FLEET)}\n{rule}\n"
+    Path("a.csv").write_text(table)
+    assert {entry["pupil"] for entry in found(cli("check a.csv --json"))} == {"Anna"}
+
+
 def test_a_workbooks_floats_are_numbers_or_unclear_and_its_dates_are_no_ships(cli):
     header = ["Horodateur", "Prénom", *(f"Bateau {n}" for n in range(1, 6))]
     row = [datetime(2026, 10, 12), "Léa", 8570917.0, 680491, 91086, 3.45, 710.0]

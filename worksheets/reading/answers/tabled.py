@@ -100,7 +100,8 @@ def _row_by_row(
         name = " ".join(filter(None, map(row.cell, named)))
         cells = ["" if (cell := row.cell(column)) in _DASHES else cell for column in ships]
         is_total = names.is_summary(name or row.filled[0]) and not names.is_formula_error(name)
-        if names.is_label(row) or is_total or not (any(cells) or names.is_wordy(name)):
+        is_somebody = any(cells) or (names.is_wordy(name) and names.has_letter(name))
+        if names.is_label(row) or is_total or not is_somebody:
             notes.skip(row.line)
             continue
         # In a list of one number a row, a name often stands only beside its first number.
