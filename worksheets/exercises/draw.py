@@ -68,7 +68,7 @@ class Draw(Generic[Q]):
     def number(self, length: int, zeros: Iterable[int] = ()) -> str:
         """Digits with a 0 in just the given positions; 0 is the last."""
         top = self.ask.top_digit if length == self.ask.length else 9
-        digits = [1 + self.dice.below(most) for most in (top, *[9] * (length - 1))]
+        digits = [self.dice.between(1, most) for most in (top, *[9] * (length - 1))]
         for place in zeros:
             digits[length - 1 - place] = 0
         return "".join(map(str, digits))

@@ -14,7 +14,7 @@ MISSING, BANS = RULES[:2], RULES[2:]
 
 def broken_rules(number: str) -> tuple[Rule, ...]:
     found = {fault.rule for fault in legality.faults(number)}
-    return tuple(filter(found.__contains__, RULES))
+    return tuple(rule for rule in RULES if rule in found)
 
 
 def spoiled(dice: Dice, length: int, rules: Sequence[Rule]) -> str:

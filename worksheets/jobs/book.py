@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from worksheets.basics.errors import InputError, Message, Option, blaming
-from worksheets.basics.source import Source
 from worksheets.basics.text import shorten
 from worksheets.classroom.company import as_one_class, tidied
 from worksheets.classroom.grades import find_grade
@@ -48,8 +47,7 @@ def run(request: BookRequest, progress: Progress | None = None) -> BookState:
     change = BookChange(source, partial(_change, request, listed))
     may_create = listed or request.add or request.edits
     is_changed = may_create or request.leave or request.rename or request.erase
-    existing = None if source.is_missing and may_create else source
-    with opened_book(existing) as book:
+    with opened_book(None if source.is_missing and may_create else source) as book:
         before = {one.id: one for one in book.pupils()}
         change.change(book)
         pupils = book.pupils()
@@ -64,7 +62,7 @@ def run(request: BookRequest, progress: Progress | None = None) -> BookState:
     ]
     return BookState(
         stem=STEM,
-        files=table_files(STEM, partial(_export, existing, change, words)),
+        files=table_files(STEM, partial(_export, change, words)),
         extras=[change.output(STEM)],
         either=True,
         book_change=change if is_changed else None,
@@ -184,9 +182,8 @@ def pupils_table(pupils: Sequence[BookPupil], words: Wording) -> TextRows:
     return [headings, *rows]
 
 
-def _export(existing: Source | None, change: BookChange, words: Wording) -> dict[str, TextRows]:
-    with opened_book(existing) as book:
-        change.change(book)
+def _export(change: BookChange, words: Wording) -> dict[str, TextRows]:
+    with change.changed(change.book) as book:
         pupils, marks = book.pupils(), book.marks()
     names: dict[object, str] = {one.id: one.pupil.full_name for one in pupils}
     rows = [[names[id], *("" if cell is None else cell for cell in rest)] for id, *rest in marks]

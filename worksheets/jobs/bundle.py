@@ -1,6 +1,7 @@
 """What every job gives back: named files, warnings and facts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -105,11 +106,17 @@ class BookChange(NamedTuple):
     book: Source  # it need not exist yet
     change: Callable[["ClassBook"], object]
 
-    def applied_to(self, book: Source) -> bytes:
+    @contextmanager
+    def changed(self, book: Source) -> Iterator["ClassBook"]:
+        """A copy in memory, with the change made."""
         from worksheets.formats.book import opened_book
 
         with opened_book(None if book.is_missing else book) as opened:
             self.change(opened)
+            yield opened
+
+    def applied_to(self, book: Source) -> bytes:
+        with self.changed(book) as opened:
             return opened.data
 
     def output(self, stem: str) -> Output:

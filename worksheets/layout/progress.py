@@ -24,10 +24,12 @@ def progress_pages(style: Style, pupils: Sequence[Standing]) -> Iterator[Page]:
 
 
 def pupil_pages(style: Style, one: Standing) -> Iterator[Page]:
-    words = style.words
-    unmarked = [text_block(style, style.body, words("mark.no_marks"))]
-    blocks = _pupil_blocks(style, one) if one.results else unmarked
-    return teacher_pages(style, words("mark.progress"), printable(one.name), blocks)
+    blocks = _pupil_blocks(style, one) if one.results else [_no_marks(style)]
+    return teacher_pages(style, style.words("mark.progress"), printable(one.name), blocks)
+
+
+def _no_marks(style: Style) -> Block:
+    return text_block(style, style.body, style.words("mark.no_marks"))
 
 
 def _class_blocks(style: Style, pupils: Sequence[Standing]) -> Iterator[Block]:

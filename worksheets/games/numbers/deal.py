@@ -14,10 +14,10 @@ Berths = tuple[range, range]
 
 def random_ship(dice: Dice, length: int) -> str:
     """A legal number, with its 0 and its 1 anywhere."""
-    below, others = dice.below, 10 ** (length - 2)
+    others = 10 ** (length - 2)
     while True:
-        rest = str(below(others)).zfill(length - 2)
-        one_at, zero_at = below(length - 1), 1 + below(length - 1)
+        rest = str(dice.below(others)).zfill(length - 2)
+        one_at, zero_at = dice.below(length - 1), dice.between(1, length - 1)
         rest = f"{rest[:one_at]}1{rest[one_at:]}"
         number = f"{rest[:zero_at]}0{rest[zero_at:]}"
         if is_legal(number):

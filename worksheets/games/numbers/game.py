@@ -61,7 +61,7 @@ class NumbersGame(Level, Game):
         return deal(self, dice)
 
     def fleet_on(self, board: Board) -> Hashable:
-        return " ".join(sorted(EMPTY.join(board).replace(EMPTY, " ").split()))
+        return " ".join(sorted(ship.digits for ship in ships_on(board)))
 
     def judge(self, board: Board) -> list[Verdict]:
         return judge_board(board, self)
