@@ -40,3 +40,9 @@ def test_scannable_pages():
     entries = worksheets.run(worksheets.CheckRequest(inputs=fleet, pupils=names)).entries
     assert [entry.number for entry in entries] == ["2301", "5034", "310", "105"]
     assert {entry.pupil for entry in entries} < set(names)
+
+
+def test_a_class_book_with_leavers_and_former_names(cli):
+    for command, old in stored("class-with-history-1.book.json").items():
+        new = cli(command, HERE / "class-with-history-1.book", "--json").json
+        assert as_far_as(old, new) == old

@@ -1,0 +1,1 @@
+from tests.web.conftest import app, browser, served, tab  # noqa: F401
