@@ -15,6 +15,17 @@ if TYPE_CHECKING:
     from worksheets.classroom.pupils import Pupil as Pupil
     from worksheets.cli.flags import explain as explain
     from worksheets.jobs import run as run
+    from worksheets.jobs.library import check_files as check_files
+    from worksheets.jobs.library import check_fleet as check_fleet
+    from worksheets.jobs.library import check_number as check_number
+    from worksheets.jobs.library import open_plan as open_plan
+    from worksheets.jobs.library import plan_year as plan_year
+    from worksheets.jobs.library import read_class_list as read_class_list
+    from worksheets.jobs.library import recover as recover
+    from worksheets.jobs.library import score_game as score_game
+    from worksheets.jobs.library import write_exercises as write_exercises
+    from worksheets.jobs.library import write_sheets as write_sheets
+    from worksheets.jobs.library import write_year as write_year
     from worksheets.jobs.requests.check import CheckRequest as CheckRequest
     from worksheets.jobs.requests.games import MatchRequest as MatchRequest
     from worksheets.jobs.requests.games import RecordRequest as RecordRequest
@@ -30,17 +41,6 @@ if TYPE_CHECKING:
     from worksheets.jobs.requests.year import YearRequest as YearRequest
     from worksheets.jobs.save import save as save
     from worksheets.jobs.save.book import save_book as save_book
-    from worksheets.jobs.shortcuts import check_files as check_files
-    from worksheets.jobs.shortcuts import check_fleet as check_fleet
-    from worksheets.jobs.shortcuts import check_number as check_number
-    from worksheets.jobs.shortcuts import open_plan as open_plan
-    from worksheets.jobs.shortcuts import plan_year as plan_year
-    from worksheets.jobs.shortcuts import read_class_list as read_class_list
-    from worksheets.jobs.shortcuts import recover as recover
-    from worksheets.jobs.shortcuts import score_game as score_game
-    from worksheets.jobs.shortcuts import write_exercises as write_exercises
-    from worksheets.jobs.shortcuts import write_sheets as write_sheets
-    from worksheets.jobs.shortcuts import write_year as write_year
     from worksheets.marking.marks import Response as Response
     from worksheets.wording.spellers import spell as spell
     from worksheets.year.lesson_changes import LessonChange as LessonChange
@@ -69,22 +69,22 @@ _HOMES = {
     "Source": "basics.source",
     "WordingRequest": "jobs.requests.listings",
     "YearRequest": "jobs.requests.year",
-    "check_files": "jobs.shortcuts",
-    "check_fleet": "jobs.shortcuts",
-    "check_number": "jobs.shortcuts",
+    "check_files": "jobs.library",
+    "check_fleet": "jobs.library",
+    "check_number": "jobs.library",
     "explain": "cli.flags",
-    "open_plan": "jobs.shortcuts",
-    "plan_year": "jobs.shortcuts",
-    "read_class_list": "jobs.shortcuts",
-    "recover": "jobs.shortcuts",
+    "open_plan": "jobs.library",
+    "plan_year": "jobs.library",
+    "read_class_list": "jobs.library",
+    "recover": "jobs.library",
     "run": "jobs",
     "save": "jobs.save",
     "save_book": "jobs.save.book",
-    "score_game": "jobs.shortcuts",
+    "score_game": "jobs.library",
     "spell": "wording.spellers",
-    "write_exercises": "jobs.shortcuts",
-    "write_sheets": "jobs.shortcuts",
-    "write_year": "jobs.shortcuts",
+    "write_exercises": "jobs.library",
+    "write_sheets": "jobs.library",
+    "write_year": "jobs.library",
 }
 __all__ = list(_HOMES)
 

@@ -7,7 +7,7 @@ from worksheets.cli import call as calls
 from worksheets.cli.call import Call
 from worksheets.cli.terminal import columns
 from worksheets.jobs import run
-from worksheets.jobs.book import pupils_table
+from worksheets.jobs.marking.book import pupils_table
 from worksheets.jobs.requests.marking import BookRequest
 
 

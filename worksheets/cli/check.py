@@ -18,10 +18,10 @@ from worksheets.cli.call import Call
 from worksheets.cli.parsing import unknown_option
 from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, UNUSABLE, Terminal, columns
 from worksheets.jobs import run
-from worksheets.jobs.check import findings_of
-from worksheets.jobs.findings import Checked, Work
-from worksheets.jobs.gather import answers_among
+from worksheets.jobs.check.checker import findings_of
+from worksheets.jobs.check.findings import Checked, Work
 from worksheets.jobs.requests.check import CheckRequest
+from worksheets.jobs.shared.input_files import answers_among
 from worksheets.reading.numerals import read_several
 
 _SPLIT_BY_THE_SHELL = re.compile(r"(?<![^\t])[0-9]{1,2}(\t[0-9]{3}){1,2}(?![^\t])")

@@ -11,9 +11,9 @@ from worksheets.cli.call import Call
 from worksheets.cli.terminal import ALL_WELL, UNUSABLE, columns
 from worksheets.exercises.responses import Mark
 from worksheets.jobs import run
-from worksheets.jobs.gather import sources_in
-from worksheets.jobs.mark import Marked
+from worksheets.jobs.marking.mark import Marked
 from worksheets.jobs.requests.marking import MarkRequest
+from worksheets.jobs.shared.input_files import sources_in
 from worksheets.marking.summary import class_row, most_missed
 from worksheets.wording import Wording
 

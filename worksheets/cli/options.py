@@ -6,8 +6,8 @@ import click
 
 from worksheets.basics.source import Folder, Source
 from worksheets.cli.flags import flag_of
-from worksheets.jobs.gather import text_or_file
 from worksheets.jobs.requests.fields import Field, FieldKind, whole_number
+from worksheets.jobs.shared.input_files import text_or_file
 
 # What help shows after a flag, where its field's type and range say too little.
 _LOOKS = {

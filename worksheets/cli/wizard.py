@@ -12,8 +12,8 @@ from worksheets.basics.text import fold
 from worksheets.classroom.grades import GRADES
 from worksheets.cli.terminal import Terminal
 from worksheets.games.catalogue import GAMES
+from worksheets.jobs.library import write_exercises, write_sheets
 from worksheets.jobs.requests.fields import whole_number
-from worksheets.jobs.shortcuts import write_exercises, write_sheets
 from worksheets.wording import Wording
 
 T = TypeVar("T")

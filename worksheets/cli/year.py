@@ -11,12 +11,12 @@ from worksheets.cli.call import Call
 from worksheets.cli.options import switch
 from worksheets.cli.terminal import Terminal, columns
 from worksheets.jobs import run
-from worksheets.jobs.gather import earlier_year
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.save.leftovers import put_back
+from worksheets.jobs.shared.input_files import earlier_year
 
 if TYPE_CHECKING:
-    from worksheets.jobs.year import Year
+    from worksheets.jobs.year.files import Year
 
 
 @calls.command("year", YearRequest, output=("DIR", "output_folder"), more=[switch("--dry-run")])

@@ -16,7 +16,7 @@ Progress = Callable[[int, int], None]
 def run(request: Request[B], progress: Progress | None = None) -> B:
     """Do a job. The bundle's files are made as they are asked for, and `progress` follows that."""
     check_options(request)
-    bundle: B = import_module(f"{__name__}.{request.job}").run(request, progress)
+    bundle: B = import_module(f"{__name__}.{request.module}").run(request, progress)
     return bundle
 
 

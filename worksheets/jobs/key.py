@@ -16,11 +16,11 @@ from worksheets.games.game import Game
 from worksheets.games.table import GameTable, master_table
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout
-from worksheets.jobs.exercises import exercise_key
+from worksheets.jobs.exercises.sheets import exercise_key
+from worksheets.jobs.games.sheets import battle_key
 from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.save import Saved, save
-from worksheets.jobs.sheets import battle_key
-from worksheets.jobs.tables import exercise_entry
+from worksheets.jobs.shared.tables import exercise_entry
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.games import Desk
 from worksheets.layout.games.pages import GamePages

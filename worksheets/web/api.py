@@ -63,7 +63,7 @@ class Api:
             self._last = None
             return {}
         if call == "calendar" and isinstance(request := request_of(asked), YearRequest):
-            from worksheets.jobs.year_plan import planned_for
+            from worksheets.jobs.year.planning import planned_for
 
             check_options(request)
             return results.calendar(planned_for(request), words)

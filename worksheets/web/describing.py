@@ -16,7 +16,7 @@ from worksheets.games.catalogue import GAMES, LEVELS
 from worksheets.games.game import Game
 from worksheets.games.numbers.legality import LONGEST, RULES
 from worksheets.jobs.requests.fields import Field, options_of
-from worksheets.jobs.year_plan import USUAL_WEEKDAY
+from worksheets.jobs.year.planning import USUAL_WEEKDAY
 from worksheets.web.jobs import REQUESTS
 from worksheets.web.telling import label_of
 from worksheets.wording import Wording

@@ -11,7 +11,7 @@ from worksheets.classroom.pupils import Enrolled
 from worksheets.exercises.answers import answer_text, item_labels
 from worksheets.exercises.sheets import Sheet
 from worksheets.games.catalogue import LEVELS
-from worksheets.jobs.findings import Checked, WrittenFleet, WrittenShip
+from worksheets.jobs.check.findings import Checked, WrittenFleet, WrittenShip
 from worksheets.marking.marks import MarkedSheet, Response
 from worksheets.marking.summary import most_missed
 from worksheets.web.asking import Asked, as_bytes, as_pupil, as_type
@@ -20,8 +20,8 @@ from worksheets.web.telling import all_told
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:
-    from worksheets.jobs.book import BookState
-    from worksheets.jobs.mark import Marked
+    from worksheets.jobs.marking.book import BookState
+    from worksheets.jobs.marking.mark import Marked
 
 
 def responses(asked: Asked) -> Iterator[Response]:

@@ -12,10 +12,10 @@ from worksheets.wording import Wording
 from worksheets.wording.spellers import Spelling
 
 if TYPE_CHECKING:
-    from worksheets.jobs.findings import Checked
+    from worksheets.jobs.check.findings import Checked
+    from worksheets.jobs.games.score import Scored
     from worksheets.jobs.roster import ClassList
-    from worksheets.jobs.score import Scored
-    from worksheets.jobs.year_plan import Planned
+    from worksheets.jobs.year.planning import Planned
 
 
 def row_of(one: Enrolled) -> list[str]:

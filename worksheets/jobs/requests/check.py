@@ -11,7 +11,7 @@ from worksheets.jobs.requests.fields import Between, FromDoor
 from worksheets.jobs.requests.marking import ComingBack
 
 if TYPE_CHECKING:
-    from worksheets.jobs.findings import Checked, WrittenFleet  # noqa: F401
+    from worksheets.jobs.check.findings import Checked, WrittenFleet  # noqa: F401
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +19,7 @@ class CheckRequest(ComingBack, ReadingTables, OnPaper, Request["Checked"]):
     """Typed numbers, lists of answers, filled sheets and scans. A bad file stops no other."""
 
     job = "check"
+    module = "check.checker"
 
     # Numbers that were typed together are one list. A door may hand over files one at a time.
     inputs: Annotated[Iterable["Source | WrittenFleet | Sequence[str]"], FromDoor] = ()

@@ -16,9 +16,10 @@ B_co = TypeVar("B_co", covariant=True)
 
 @dataclass(frozen=True, kw_only=True)
 class Request(Generic[B_co]):
-    """`run` hands it to the module `job`, and returns a bundle of the type in brackets."""
+    """`run` hands it to its `module`, and returns a bundle of the type in brackets."""
 
     job: ClassVar[str]
+    module: ClassVar[str]  # inside `jobs`
 
     wording: Folder | None = None
     lang: Annotated[str | None, OneOf(LANGUAGES)] = None

@@ -15,9 +15,9 @@ from worksheets.wording.vocabulary import meant
 
 if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle  # noqa: F401
-    from worksheets.jobs.match import Played  # noqa: F401
-    from worksheets.jobs.score import Scored  # noqa: F401
-    from worksheets.jobs.sheets import ClassSet  # noqa: F401
+    from worksheets.jobs.games.match import Played  # noqa: F401
+    from worksheets.jobs.games.score import Scored  # noqa: F401
+    from worksheets.jobs.games.sheets import ClassSet  # noqa: F401
     from worksheets.reading.form_pair import Entered
 
 
@@ -49,6 +49,7 @@ class SheetsRequest(ChoosingGame, ForAGrade, ForPupils, Handout, Request["ClassS
     """One master for the photocopier or, with pupils, a page for each of them."""
 
     job = "sheets"
+    module = "games.sheets"
 
     pairs: bool = False
     apart: Sequence[Sequence[str]] = ()
@@ -67,6 +68,7 @@ class MatchRequest(ChoosingGame, Request["Played"]):
     """The class against the computer, after these turns."""
 
     job = "match"
+    module = "games.match"
 
     seed: int | None = None
     turns: Annotated[Sequence[Turn], FromDoor] = ()
@@ -77,6 +79,7 @@ class ScoreRequest(OnPaper, Request["Scored"]):
     """One record, the filled sheets of both players, or boards that were typed in."""
 
     job = "score"
+    module = "games.score"
 
     files: Annotated[Sequence[Source], FromDoor] = ()
     entered: Annotated["Entered | None", FromDoor] = None
@@ -86,3 +89,4 @@ class ScoreRequest(OnPaper, Request["Scored"]):
 @dataclass(frozen=True, kw_only=True)
 class RecordRequest(ChoosingGame, Request["Bundle"]):
     job = "record"
+    module = "games.record"

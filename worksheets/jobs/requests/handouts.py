@@ -16,7 +16,7 @@ from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
 from worksheets.wording.spellers import Spelling
 
 if TYPE_CHECKING:
-    from worksheets.jobs.exercises import ExerciseSet  # noqa: F401
+    from worksheets.jobs.exercises.sheets import ExerciseSet  # noqa: F401
     from worksheets.jobs.key import Recovered  # noqa: F401
 
 
@@ -55,6 +55,7 @@ class ExercisesRequest(ForAGrade, ForPupils, Handout, Request["ExerciseSet"]):
     """A master of each version or, with pupils, a copy for each of them. Then the key."""
 
     job = "exercises"
+    module = "exercises.sheets"
 
     types: Sequence[str] = ()
     skills: Sequence[str] = ()
@@ -75,6 +76,7 @@ class KeyRequest(Handout, Request["Recovered"]):
     """The key. With `sheet`, the pupils' pages first."""
 
     job = "key"
+    module = "key"
 
     code: Annotated[str, FromDoor]
     sheet: bool = False

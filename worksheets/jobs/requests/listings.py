@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True)
 class RosterRequest(ReadingTables, Request["ClassList"]):
     job = "roster"
+    module = "roster"
 
     roster: Annotated[Source, FromDoor]
     class_name: str | None = None
@@ -23,5 +24,6 @@ class RosterRequest(ReadingTables, Request["ClassList"]):
 @dataclass(frozen=True, kw_only=True)
 class WordingRequest(Request["Bundle"]):
     job = "wording"
+    module = "wording"
 
     wording: Annotated[None, FromDoor] = None

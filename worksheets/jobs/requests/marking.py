@@ -11,9 +11,9 @@ from worksheets.jobs.requests.fields import FromDoor
 
 if TYPE_CHECKING:
     from worksheets.classroom.pupils import Enrolled
-    from worksheets.jobs.book import BookState  # noqa: F401
-    from worksheets.jobs.mark import Marked  # noqa: F401
-    from worksheets.jobs.progress import ClassProgress  # noqa: F401
+    from worksheets.jobs.marking.book import BookState  # noqa: F401
+    from worksheets.jobs.marking.mark import Marked  # noqa: F401
+    from worksheets.jobs.marking.progress import ClassProgress  # noqa: F401
     from worksheets.marking.marks import Response
 
 
@@ -33,6 +33,7 @@ class MarkRequest(ComingBack, OnPaper, Request["Marked"]):
     """Entry tables, filled forms and scans. A bad file stops no other."""
 
     job = "mark"
+    module = "marking.mark"
 
     inputs: Annotated[Iterable["Source | Response"], FromDoor] = ()
     date: str | None = None
@@ -42,6 +43,7 @@ class MarkRequest(ComingBack, OnPaper, Request["Marked"]):
 @dataclass(frozen=True, kw_only=True)
 class ProgressRequest(OnPaper, Request["ClassProgress"]):
     job = "progress"
+    module = "marking.progress"
 
     book: Annotated[Source, FromDoor]
     class_name: str | None = None
@@ -53,6 +55,7 @@ class BookRequest(ReadingTables, Request["BookState"]):
     """Who is in a book, after these changes. Its files hold all of it as a table."""
 
     job = "book"
+    module = "marking.book"
 
     book: Annotated[Source, FromDoor]
     roster: Source | None = None

@@ -16,7 +16,7 @@ from worksheets.wording import Wording
 from worksheets.wording.spellers import Spelling
 
 if TYPE_CHECKING:
-    from worksheets.jobs.year import Year  # noqa: F401
+    from worksheets.jobs.year.files import Year  # noqa: F401
     from worksheets.year.lesson_changes import LessonChange
     from worksheets.year.plan import Plan
 
@@ -26,6 +26,7 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
     """A new year for a grade, or a plan with whatever is given here changed."""
 
     job = "year"
+    module = "year.files"
 
     grade: str | None = None
     calendar: str | Source | None = None

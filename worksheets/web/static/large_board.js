@@ -4,7 +4,7 @@ import { button, h } from "./dom.js";
 import { t } from "./words.js";
 
 /**
- * @typedef {object} Played as `jobs/match.py` tells it; the class comes first in each pair
+ * @typedef {object} Played as `jobs/games/match.py` tells it; the class comes first in each pair
  * @property {string[]} names
  * @property {string[][]} boards
  * @property {[number, number, boolean][][]} marks

@@ -12,14 +12,14 @@ from worksheets.classroom.pupils import Enrolled
 from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Sheet, Versions
 from worksheets.jobs import Progress
-from worksheets.jobs.naming import Register
 from worksheets.jobs.requests.common import ReadingTables
 from worksheets.jobs.requests.marking import ComingBack
-from worksheets.jobs.tables import names_in_tables
+from worksheets.jobs.shared.name_index import Register
+from worksheets.jobs.shared.tables import names_in_tables
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:
-    from worksheets.jobs.pile import Pile
+    from worksheets.jobs.shared.scan_batch import Pile
 
 
 class KnownPupils:
@@ -43,7 +43,7 @@ class KnownPupils:
         self.is_closed = bool(listed)  # whether a name that it lacks is a mistake
         if request.book and not (request.book.is_missing and may_create):
             from worksheets.formats.book import opened_book
-            from worksheets.jobs.book import enrol, register_of
+            from worksheets.jobs.marking.book import enrol, register_of
 
             with opened_book(request.book) as book:
                 ids = enrol(book, self.listed) or {m.number for m in book.company().members}
@@ -54,7 +54,7 @@ class KnownPupils:
 
     def pile(self, progress: Progress | None) -> "Pile":
         try:
-            from worksheets.jobs.pile import Pile
+            from worksheets.jobs.shared.scan_batch import Pile
         except ModuleNotFoundError:  # the app as a single file
             raise InputError("error.no_scans_here") from None
         return Pile(self.register, self.names, self._typed, self._words, progress)

@@ -7,8 +7,8 @@ from worksheets.basics.source import Source
 from worksheets.games.catalogue import LEVELS
 from worksheets.games.facts import Rule
 from worksheets.games.numbers.fleet import judge
-from worksheets.jobs.findings import WrittenFleet, WrittenShip
-from worksheets.jobs.pile import Pile
+from worksheets.jobs.check.findings import WrittenFleet, WrittenShip
+from worksheets.jobs.shared.scan_batch import Pile
 from worksheets.marking.doubt import FOR_A_SHIP, read_slots
 from worksheets.reading.numerals import read_number
 from worksheets.wording import Wording

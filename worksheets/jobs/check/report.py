@@ -10,7 +10,7 @@ from worksheets.formats.seal import is_untouched
 from worksheets.formats.spreadsheet import csv_bytes, xlsx_bytes
 from worksheets.games.facts import Rule
 from worksheets.jobs.bundle import Made, Printout
-from worksheets.jobs.findings import Checked, Entry
+from worksheets.jobs.check.findings import Checked, Entry
 from worksheets.wording import Wording
 
 

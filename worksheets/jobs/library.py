@@ -13,9 +13,8 @@ from worksheets.classroom.company import Who
 from worksheets.classroom.pupils import Roster
 from worksheets.games.numbers.ships import USUAL_DIGITS
 from worksheets.jobs import Progress, check_options, run
-from worksheets.jobs.check import findings_of
-from worksheets.jobs.findings import Checked, Entry
-from worksheets.jobs.gather import earlier_year, sources_in, text_or_file
+from worksheets.jobs.check.checker import findings_of
+from worksheets.jobs.check.findings import Checked, Entry
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.games import ScoreRequest, SheetsRequest
@@ -23,14 +22,15 @@ from worksheets.jobs.requests.handouts import ExercisesRequest, KeyRequest
 from worksheets.jobs.requests.listings import RosterRequest
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.save import Saved, save
+from worksheets.jobs.shared.input_files import earlier_year, sources_in, text_or_file
 
 if TYPE_CHECKING:
-    from worksheets.jobs.exercises import ExerciseSet
+    from worksheets.jobs.exercises.sheets import ExerciseSet
+    from worksheets.jobs.games.score import Scored
+    from worksheets.jobs.games.sheets import ClassSet
     from worksheets.jobs.key import Recovered
-    from worksheets.jobs.score import Scored
-    from worksheets.jobs.sheets import ClassSet
-    from worksheets.jobs.year import Year
-    from worksheets.jobs.year_plan import Planned
+    from worksheets.jobs.year.files import Year
+    from worksheets.jobs.year.planning import Planned
 
 R = TypeVar("R", bound=Request[object])
 
@@ -54,7 +54,7 @@ def _request(kind: type[R], arguments: dict[str, Any]) -> R:
 
 
 def _planned(arguments: dict[str, Any]) -> "Planned":
-    from worksheets.jobs.year_plan import planned_for
+    from worksheets.jobs.year.planning import planned_for
 
     return planned_for(_request(YearRequest, arguments))
 
@@ -227,7 +227,7 @@ def write_year(
     progress: Progress | None = None,
 ) -> "Saved[Year]":
     """Every sheet and key of the year, and its plan. A dry run only counts the pages."""
-    from worksheets.jobs.year import year_of
+    from worksheets.jobs.year.files import year_of
 
     earlier = earlier_year(output, planned.request.plan)
     return save(year_of(planned, earlier, progress), output, force=force, dry_run=dry_run)

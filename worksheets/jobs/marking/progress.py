@@ -11,10 +11,10 @@ from worksheets.formats.book import opened_book
 from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
-from worksheets.jobs.naming import Register
 from worksheets.jobs.requests.marking import ProgressRequest
 from worksheets.jobs.roster import book_company
-from worksheets.jobs.tables import names_in_tables, table_files
+from worksheets.jobs.shared.name_index import Register
+from worksheets.jobs.shared.tables import names_in_tables, table_files
 from worksheets.marking.mastery import mastery_of
 from worksheets.marking.standing import Standing, groups_of
 from worksheets.wording import Wording

@@ -11,8 +11,8 @@ from worksheets.basics.source import Source
 from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
-from worksheets.jobs.gathering import Sheets
-from worksheets.jobs.pile import Pile, PilePage, at_page
+from worksheets.jobs.shared.known_pupils import Sheets
+from worksheets.jobs.shared.scan_batch import Pile, PilePage, at_page
 from worksheets.marking.doubt import FOR_A_MARK, read_slots
 from worksheets.marking.marks import MarkedItem, MarkedSheet
 from worksheets.scans.reader import Held

@@ -13,11 +13,11 @@ from worksheets.exercises.handing import each_sheet_once
 from worksheets.exercises.sheets import Copy, Versions
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
-from worksheets.jobs.recipes import Recipes
+from worksheets.jobs.exercises.recipes import Recipes
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.roster import audience_of
-from worksheets.jobs.season import Season
-from worksheets.jobs.tables import exercise_entry
+from worksheets.jobs.shared.grade_period import Season
+from worksheets.jobs.shared.tables import exercise_entry
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.exercises.returning import FILLABLE
 from worksheets.layout.frame import joined, unprintable
@@ -25,7 +25,7 @@ from worksheets.layout.style import Style
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:
-    from worksheets.jobs.next_sheets import NextSheets
+    from worksheets.jobs.exercises.next_sheets import NextSheets
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -95,7 +95,7 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
 
 
 def _following(request: ExercisesRequest, style: Style) -> "NextSheets":
-    from worksheets.jobs.next_sheets import NextSheets
+    from worksheets.jobs.exercises.next_sheets import NextSheets
 
     if request.book is None:
         raise InputError("error.needs_option", option=Option("next"), other=Option("book"))

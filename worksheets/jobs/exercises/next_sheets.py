@@ -13,8 +13,8 @@ from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Copy, versions_of
 from worksheets.formats.book import opened_book
-from worksheets.jobs.book import register_of
-from worksheets.jobs.filling import filled
+from worksheets.jobs.exercises.page_fit import filled
+from worksheets.jobs.marking.book import register_of
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.marking.following import next_sheet
 from worksheets.marking.mastery import mastery_of

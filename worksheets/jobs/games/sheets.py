@@ -24,7 +24,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.roster import audience_of
-from worksheets.jobs.season import Season
+from worksheets.jobs.shared.grade_period import Season
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.games import Desk
@@ -33,7 +33,7 @@ from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
 
 if TYPE_CHECKING:
-    from worksheets.jobs.lesson import Teaching
+    from worksheets.jobs.games.first_lesson import Teaching
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -84,12 +84,12 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     if request.dealt:
         files.append(PdfOutput(stem, "-key.pdf", partial(battle_key, style, game, tables)))
     if request.entry:
-        from worksheets.jobs.tables import game_entries
+        from worksheets.jobs.shared.tables import game_entries
 
         files += game_entries(stem, request.entry, tables, game, style.words)
     teaching = None
     if request.lesson:
-        from worksheets.jobs.lesson import Teaching
+        from worksheets.jobs.games.first_lesson import Teaching
 
         teaching = Teaching(style, game, desk)
         files += teaching.files(stem)

@@ -15,14 +15,14 @@ from worksheets.formats.year_lists import plan_csv, plan_ics
 from worksheets.games.game import Game
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Made, Output, PdfOutput, Printout
-from worksheets.jobs.lesson import Teaching
-from worksheets.jobs.next_sheets import NextSheets
+from worksheets.jobs.exercises.next_sheets import NextSheets
+from worksheets.jobs.games.first_lesson import Teaching
 from worksheets.jobs.requests.year import YearRequest
-from worksheets.jobs.tables import exercise_entry, game_entries
-from worksheets.jobs.year_books import YearBooks
-from worksheets.jobs.year_earlier import following_on, has_own_comments
-from worksheets.jobs.year_plan import Planned, planned_for
-from worksheets.jobs.year_size import check_size
+from worksheets.jobs.shared.tables import exercise_entry, game_entries
+from worksheets.jobs.year.documents import YearBooks
+from worksheets.jobs.year.earlier_run import following_on, has_own_comments
+from worksheets.jobs.year.page_limit import check_size
+from worksheets.jobs.year.planning import Planned, planned_for
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.games import Desk
 from worksheets.layout.style import Style

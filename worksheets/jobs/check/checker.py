@@ -17,7 +17,7 @@ from worksheets.games.numbers.game import NumbersGame
 from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Output, PdfOutput
-from worksheets.jobs.findings import (
+from worksheets.jobs.check.findings import (
     Checked,
     Entry,
     Finding,
@@ -26,12 +26,12 @@ from worksheets.jobs.findings import (
     entry_of,
     told_once,
 )
-from worksheets.jobs.report import is_our_own, report_csv, report_printout, report_table
+from worksheets.jobs.check.report import is_our_own, report_csv, report_printout, report_table
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.reading.numerals import read_number
 
 if TYPE_CHECKING:
-    from worksheets.jobs.pile import Pile
+    from worksheets.jobs.shared.scan_batch import Pile
     from worksheets.reading.answers import Answers
     from worksheets.reading.answers.answer import Answer
 
@@ -114,7 +114,7 @@ class _Checker:
 
     def _add_scan(self, source: Source) -> None:
         pile = self._pile
-        from worksheets.jobs.scanned_fleets import scanned_fleets
+        from worksheets.jobs.check.scanned_fleets import scanned_fleets
 
         for fleet in scanned_fleets(pile, source, self._words):
             self.add_fleet(fleet)
@@ -122,7 +122,7 @@ class _Checker:
 
     @cached_property
     def _pile(self) -> "Pile":
-        from worksheets.jobs.gathering import KnownPupils
+        from worksheets.jobs.shared.known_pupils import KnownPupils
 
         known = KnownPupils(self._request, self._words, may_create=False)
         self.sources += known.sources

@@ -16,10 +16,10 @@ from worksheets.formats.page_code import PageCode, Tag
 from worksheets.games.catalogue import LEVELS
 from worksheets.jobs import Progress, run
 from worksheets.jobs.bundle import Bundle, PdfOutput
-from worksheets.jobs.naming import Register
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.requests.handouts import KeyRequest
+from worksheets.jobs.shared.name_index import Register
 from worksheets.scans.pages import pages_of
 from worksheets.scans.reader import ReadPage, read_picture
 from worksheets.wording import Wording

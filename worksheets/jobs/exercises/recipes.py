@@ -30,9 +30,9 @@ from worksheets.exercises.recipe import (
 )
 from worksheets.exercises.sheets import task_for
 from worksheets.exercises.spoiling import SHIP_LENGTHS
-from worksheets.jobs.filling import filled
+from worksheets.jobs.exercises.page_fit import filled
 from worksheets.jobs.requests.handouts import ExercisesRequest
-from worksheets.jobs.season import Season
+from worksheets.jobs.shared.grade_period import Season
 from worksheets.wording.spellers import is_traditional
 from worksheets.year.learner import typical_topics
 from worksheets.year.plan import Topic

@@ -15,10 +15,10 @@ from worksheets.formats.book import BookPupil, ClassBook, opened_book
 from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import BookChange, Bundle
-from worksheets.jobs.naming import Register
 from worksheets.jobs.requests.marking import BookRequest
 from worksheets.jobs.roster import read_list
-from worksheets.jobs.tables import table_files
+from worksheets.jobs.shared.name_index import Register
+from worksheets.jobs.shared.tables import table_files
 from worksheets.reading.names import split_name
 from worksheets.wording import Wording
 

@@ -14,7 +14,7 @@ from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.company import Company
 from worksheets.classroom.grades import Grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL
-from worksheets.jobs.filling import filled
+from worksheets.jobs.exercises.page_fit import filled
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.roster import Audience, audience_of
 from worksheets.wording.spellers import is_traditional

@@ -18,13 +18,13 @@ from worksheets.formats.book import ClassBook
 from worksheets.formats.entry_table import entry_table
 from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
-from worksheets.jobs.book import enrol, register_of
 from worksheets.jobs.bundle import BookChange, Bundle, PdfOutput, Printout
-from worksheets.jobs.gathering import KnownPupils, Sheets
-from worksheets.jobs.report import is_our_own
+from worksheets.jobs.check.report import is_our_own
+from worksheets.jobs.marking.book import enrol, register_of
 from worksheets.jobs.requests.common import ReadingTables
 from worksheets.jobs.requests.marking import MarkRequest
-from worksheets.jobs.tables import table_files, with_help
+from worksheets.jobs.shared.known_pupils import KnownPupils, Sheets
+from worksheets.jobs.shared.tables import table_files, with_help
 from worksheets.marking.marks import BLANK, DOUBT, RIGHT, MarkedSheet, Response, marked_item
 from worksheets.reading.entries import read_entries
 from worksheets.reading.kinds import FileKind, kind_of
@@ -32,7 +32,7 @@ from worksheets.reading.notes import Notes
 from worksheets.year.dates import current_year, read_date
 
 if TYPE_CHECKING:
-    from worksheets.jobs.scanned_exercises import ScannedExercises
+    from worksheets.jobs.marking.scanned_exercises import ScannedExercises
 
 _STEM = "marks"
 
@@ -181,7 +181,7 @@ class _Marker:
             return self._forms(source)
         if kind == FileKind.SCAN:
             pile = self._scans.pile if self._scans else self.known.pile(self._progress)
-            from worksheets.jobs.scanned_exercises import ScannedExercises
+            from worksheets.jobs.marking.scanned_exercises import ScannedExercises
 
             self._scans = self._scans or ScannedExercises(pile, self._sheets, self._request.words)
             self._scans.add(source)

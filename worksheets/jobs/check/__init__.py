@@ -1,0 +1,1 @@
+"""These modules check the ships that pupils wrote, and report on them."""

@@ -1,0 +1,1 @@
+"""These modules turn a request into exercise sheets and their key."""

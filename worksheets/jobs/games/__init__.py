@@ -1,0 +1,1 @@
+"""These jobs print, referee and play the two games."""

@@ -1,0 +1,1 @@
+"""These jobs mark exercises, keep the class book and report progress."""

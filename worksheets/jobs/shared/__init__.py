@@ -1,0 +1,1 @@
+"""These modules serve the jobs of more than one subject."""

@@ -1,0 +1,1 @@
+"""These modules plan a school year and print it."""
