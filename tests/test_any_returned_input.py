@@ -17,7 +17,7 @@ from worksheets import BookRequest, ExercisesRequest, MarkRequest, ProgressReque
 from worksheets.exercises.catalogue import TYPES
 from worksheets.formats.page_code import page_digits, read_page_code
 from worksheets.web.api import Api
-from worksheets.web.describing import description
+from worksheets.web.manifest import description
 from worksheets.wording import Wording
 
 RELEASED = ROOT / "tests/released"

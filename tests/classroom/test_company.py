@@ -1,5 +1,5 @@
 from worksheets import Pupil
-from worksheets.classroom.company import company_of
+from worksheets.classroom.pupil_group import company_of
 
 
 def identities(pupils):

@@ -9,7 +9,7 @@ from tests import pages
 from worksheets.exercises.catalogue import TYPES, type_named
 from worksheets.exercises.draw import Ask
 from worksheets.exercises.question import plain
-from worksheets.exercises.ship_search import Clue, ClueKind
+from worksheets.exercises.type_helpers.ship_search import Clue, ClueKind
 from worksheets.wording import Wording
 
 D = Decimal

@@ -11,10 +11,10 @@ from tests.exercises import solver
 from tests.exercises.test_items import draw
 from worksheets.basics.codes import Kind, Packer, Unpacker
 from worksheets.exercises.catalogue import TYPES, type_named
-from worksheets.exercises.deduction import SQUARES, Known, bits, deduced
 from worksheets.exercises.recipe import Numbers, Recipe, Task
 from worksheets.exercises.recipe_code import code_of, recipe_of
 from worksheets.exercises.sheets import versions_of
+from worksheets.exercises.type_helpers.solitaire_solver import SQUARES, Known, bits, deduced
 
 
 def items_of(name, digits, step, seeds, **more):

@@ -9,7 +9,7 @@ from worksheets import ExercisesRequest, MarkRequest, Response, Source, run
 from worksheets.exercises.answers import answer_text
 from worksheets.exercises.catalogue import TYPES
 from worksheets.exercises.question import AnswerForm
-from worksheets.layout.exercises.returning import FILLABLE
+from worksheets.layout.exercises.answer_slots import FILLABLE
 from worksheets.wording import Wording
 from worksheets.wording.spellers import in_words
 

@@ -12,7 +12,7 @@ import pytest
 from worksheets.basics import limits
 from worksheets.basics.resources import LANGUAGES, STATIC
 from worksheets.web.api import Api
-from worksheets.web.describing import description
+from worksheets.web.manifest import description
 
 SHEET = {"call": "download", "job": "sheets", "ending": ".pdf"}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError
-from worksheets.classroom.company import PupilId
+from worksheets.classroom.pupil_group import PupilId
 
 # Any number of repeated opponents is better than one pair that had to be kept apart.
 _FORBIDDEN = 1_000_000

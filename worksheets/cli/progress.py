@@ -9,7 +9,7 @@ from worksheets.cli.call import Call
 from worksheets.cli.terminal import columns
 from worksheets.jobs import run
 from worksheets.jobs.requests.marking import ProgressRequest
-from worksheets.marking.standing import groups_of, rule_text, scale_text
+from worksheets.marking.pupil_progress import groups_of, rule_text, scale_text
 
 
 @calls.command(

@@ -16,8 +16,8 @@ from worksheets.basics.numbers import MOST_DIGITS, Number, dotted
 from worksheets.basics.text import tidy
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
 from worksheets.exercises.draw import Ask, Draw
-from worksheets.exercises.numerals import room_for
 from worksheets.exercises.responses import LONGEST, Judgement, Mark, number_meant, numbers_meant
+from worksheets.exercises.type_helpers.numerals import room_for
 from worksheets.exercises.views import Blank, View
 from worksheets.wording import Wording
 

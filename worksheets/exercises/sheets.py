@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from worksheets.basics import limits
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError, Message, Option
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.draw import Ask, Draw

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
-from worksheets.classroom.company import Company
 from worksheets.classroom.levels import PupilLevel
+from worksheets.classroom.pupil_group import Company
 from worksheets.classroom.pupils import Enrolled, Pupil
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import TYPES, type_named

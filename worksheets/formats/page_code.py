@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import label_key
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.pupils import Pupil
 
 T = TypeVar("T", bound=Hashable)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from worksheets.basics.dice import Dice
-from worksheets.classroom.company import Classmate, Company, company_of
 from worksheets.classroom.levels import PupilLevel
+from worksheets.classroom.pupil_group import Classmate, Company, company_of
 from worksheets.classroom.pupils import by_class
 from worksheets.classroom.seating import Table
 from worksheets.games.battle import Battle, battles

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from worksheets.basics.errors import File
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.source import Folder, Source
-from worksheets.classroom.company import Who
+from worksheets.classroom.pupil_group import Who
 from worksheets.classroom.pupils import Roster
 from worksheets.games.numbers.ships import USUAL_DIGITS
 from worksheets.jobs import Progress, check_options, run

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten
-from worksheets.classroom.company import Company, company_of
+from worksheets.classroom.pupil_group import Company, company_of
 from worksheets.classroom.pupils import Roster, by_class, only_class
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle

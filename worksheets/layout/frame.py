@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import Message
 from worksheets.basics.text import tidy
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.games.table import GameTable
 from worksheets.layout import faces
 from worksheets.layout.drawing import Drawing

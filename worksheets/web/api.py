@@ -10,10 +10,10 @@ from worksheets.basics.resources import LANGUAGES
 from worksheets.jobs import Progress, check_options, run
 from worksheets.jobs.bundle import Bundle
 from worksheets.jobs.requests.year import YearRequest
-from worksheets.web import delivering, marking, results
-from worksheets.web.asking import Asked
+from worksheets.web import downloads, marking, results
 from worksheets.web.jobs import request_of
-from worksheets.web.telling import control_of, told
+from worksheets.web.messages import control_of, told
+from worksheets.web.payload import Asked
 from worksheets.wording import Wording
 
 _RESULTS: dict[str, Callable[[Any, Wording], dict[str, Any]]] = {
@@ -69,11 +69,11 @@ class Api:
             return results.calendar(planned_for(request), words)
         bundle = self._bundle(asked)
         if call == "preview":
-            return delivering.preview(asked, bundle) | results.remarks(bundle, words)
+            return downloads.preview(asked, bundle) | results.remarks(bundle, words)
         if call == "count":
-            return delivering.count(asked, bundle)
+            return downloads.count(asked, bundle)
         if call == "download":
-            return delivering.download(asked, bundle, words)
+            return downloads.download(asked, bundle, words)
         if call == "result" and job in _RESULTS:
             return _RESULTS[job](bundle, words) | results.remarks(bundle, words)
         raise InputError("error.bad_call")

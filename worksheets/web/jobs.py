@@ -23,7 +23,7 @@ from worksheets.jobs.requests.listings import RosterRequest, WordingRequest
 from worksheets.jobs.requests.marking import BookRequest, MarkRequest, ProgressRequest
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.web import marking
-from worksheets.web.asking import Asked, as_day, as_pupils, as_texts, as_type
+from worksheets.web.payload import Asked, as_day, as_pupils, as_texts, as_type
 
 _KINDS: tuple[type[Request[Any]], ...] = (
     *(SheetsRequest, ExercisesRequest, YearRequest, KeyRequest, CheckRequest),

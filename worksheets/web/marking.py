@@ -14,9 +14,9 @@ from worksheets.games.catalogue import LEVELS
 from worksheets.jobs.check.findings import Checked, WrittenFleet, WrittenShip
 from worksheets.marking.marks import MarkedSheet, Response
 from worksheets.marking.summary import most_missed
-from worksheets.web.asking import Asked, as_bytes, as_pupil, as_type
+from worksheets.web.messages import all_told
+from worksheets.web.payload import Asked, as_bytes, as_pupil, as_type
 from worksheets.web.results import row_of
-from worksheets.web.telling import all_told
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:

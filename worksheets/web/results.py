@@ -4,10 +4,10 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from worksheets.basics.errors import Message
-from worksheets.classroom.company import as_one_class
+from worksheets.classroom.pupil_group import as_one_class
 from worksheets.classroom.pupils import Enrolled
 from worksheets.jobs.bundle import Bundle
-from worksheets.web.telling import all_told, told
+from worksheets.web.messages import all_told, told
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Spelling
 

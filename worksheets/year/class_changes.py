@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import date
 
-from worksheets.classroom.company import Company
+from worksheets.classroom.pupil_group import Company
 from worksheets.classroom.pupils import Pupil
 from worksheets.year.plan import Member, Plan
 

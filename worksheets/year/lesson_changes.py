@@ -18,8 +18,8 @@ from worksheets.exercises.recipe import BEFORE_DECIMALS, Numbers, digits_and_cei
 from worksheets.games.catalogue import LEVELS
 from worksheets.year.calendar import week_of
 from worksheets.year.dates import in_year
-from worksheets.year.moving import postponed
 from worksheets.year.plan import Lesson, Plan, Topic
+from worksheets.year.rescheduling import postponed
 
 _OPTION = re.compile(r" (digits|up_to|decimals|falling)(?: ?= ?([0-9]{1,20}))?\b")
 

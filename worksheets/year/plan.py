@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.text import file_stem
-from worksheets.classroom.company import Classmate, Company, PupilId
 from worksheets.classroom.grades import Grade, find_grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL, PupilLevel
+from worksheets.classroom.pupil_group import Classmate, Company, PupilId
 from worksheets.classroom.pupils import Pupil
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import type_named

@@ -13,8 +13,8 @@ from worksheets.games.catalogue import GAMES
 from worksheets.games.game import Game
 from worksheets.year.calendar import DAY, Calendar
 from worksheets.year.curriculum import STARTS, Period, periods_of
-from worksheets.year.learner import Learner
 from worksheets.year.plan import Lesson, LessonKind
+from worksheets.year.topic_scheduler import Learner
 
 _SHORTEST_PERIOD = 3  # lessons
 _MOST_RUNNING = 3  # times that one game comes

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import combinations, groupby
 
 from worksheets.basics.dice import Dice
-from worksheets.classroom.company import PupilId
+from worksheets.classroom.pupil_group import PupilId
 from worksheets.classroom.seating import Seating, Table, supervisor_count
 from worksheets.year.plan import Lesson, Plan
 

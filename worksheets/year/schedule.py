@@ -9,10 +9,10 @@ from worksheets.basics import frozen
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.frozen import SEEDS
-from worksheets.classroom.company import PupilId
+from worksheets.classroom.pupil_group import PupilId
 from worksheets.classroom.seating import Table
 from worksheets.exercises.catalogue import type_named
-from worksheets.exercises.handing import at_step, each_sheet_once
+from worksheets.exercises.differentiation import at_step, each_sheet_once
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import Copy, Versions, task_for
 from worksheets.games.table import (

@@ -6,9 +6,9 @@ from typing import Any, Self
 from worksheets.basics.numbers import Number, count_at, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
-from worksheets.exercises.numerals import about_place
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.responses import numbers_meant
+from worksheets.exercises.type_helpers.numerals import about_place
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 

@@ -8,7 +8,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import AnswerForm, Question, mistake
 from worksheets.exercises.responses import named_in
-from worksheets.exercises.sea import (
+from worksheets.exercises.type_helpers.sea import (
     SEA,
     fleet_off_diagonal,
     printed,

@@ -9,8 +9,8 @@ from typing import Self
 from worksheets.basics.numbers import Number, decimals_of, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
-from worksheets.exercises.numerals import decimals_alike, read_back, terms_of
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.type_helpers.numerals import decimals_alike, read_back, terms_of
 from worksheets.exercises.views import Sign, Text, View
 from worksheets.wording import Wording
 

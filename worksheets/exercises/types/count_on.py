@@ -6,8 +6,8 @@ from typing import Self
 from worksheets.basics.numbers import Number, count_at, digit_at, digits_by_place, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import with_digit
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.type_helpers.numerals import with_digit
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 

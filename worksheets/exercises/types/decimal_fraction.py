@@ -6,8 +6,8 @@ from typing import Self
 from worksheets.basics.numbers import Number, decimals_of, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
-from worksheets.exercises.numerals import read_back
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.type_helpers.numerals import read_back
 from worksheets.exercises.views import Fraction, Text, View
 from worksheets.wording import Wording
 

@@ -1,6 +1,6 @@
 """`dictation`: writing in digits a number that the teacher reads from the key."""
 
-from worksheets.exercises.numerals import spelled
+from worksheets.exercises.type_helpers.numerals import spelled
 from worksheets.exercises.types.words_to_digits import WordsToDigits
 from worksheets.exercises.views import Spoken, View
 from worksheets.wording import Wording

@@ -6,8 +6,13 @@ from typing import Self
 from worksheets.basics.numbers import Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import decimal_to_spell, read_back, spelled, tricky_number
 from worksheets.exercises.question import AnswerForm, Question, mistake
+from worksheets.exercises.type_helpers.numerals import (
+    decimal_to_spell,
+    read_back,
+    spelled,
+    tricky_number,
+)
 from worksheets.exercises.views import Blank, Classes, Part, Text, View
 from worksheets.wording import Wording
 from worksheets.wording.spellers import also_accepted, bare_words, speller, ways_to_read

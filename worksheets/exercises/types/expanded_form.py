@@ -6,8 +6,8 @@ from worksheets.basics.numbers import Number, digits_by_place, exact, worth
 from worksheets.basics.text import OwnPhrase
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
-from worksheets.exercises.numerals import terms_of, without_zeros
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.type_helpers.numerals import terms_of, without_zeros
 from worksheets.exercises.views import Part, Text, View
 from worksheets.wording import Wording
 

@@ -8,8 +8,8 @@ from typing import Self
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.ship_search import Clue, ClueKind, ships_fitting
-from worksheets.exercises.spoiling import SHIP_LENGTHS
+from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
+from worksheets.exercises.type_helpers.ship_search import Clue, ClueKind, ships_fitting
 from worksheets.exercises.views import ShipBoxes, Text, View
 from worksheets.games.numbers.legality import is_legal
 from worksheets.wording import Wording

@@ -7,9 +7,9 @@ from typing import Self
 from worksheets.basics.numbers import Number, count_at, digit_at, dotted, exact, with_point, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import read_back
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.responses import number_among_words
+from worksheets.exercises.type_helpers.numerals import read_back
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 

@@ -8,7 +8,12 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.responses import named_in
-from worksheets.exercises.spoiling import MISSING, SHIP_LENGTHS, broken_rules, spoiled
+from worksheets.exercises.type_helpers.illegal_ships import (
+    MISSING,
+    SHIP_LENGTHS,
+    broken_rules,
+    spoiled,
+)
 from worksheets.exercises.views import Part, ShipBoxes, Text, Tick, View
 from worksheets.games.facts import Rule
 from worksheets.games.numbers.deal import random_ship

@@ -6,8 +6,8 @@ from typing import Self
 from worksheets.basics.numbers import Number, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.graduated import line_labels, shares_meant
 from worksheets.exercises.question import AnswerForm, Question, mistake
+from worksheets.exercises.type_helpers.number_line import line_labels, shares_meant
 from worksheets.exercises.views import NumberLine, Text, View
 from worksheets.wording import Wording
 

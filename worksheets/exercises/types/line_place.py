@@ -5,9 +5,15 @@ from typing import Self
 from worksheets.basics.numbers import Number
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.graduated import INTERVALS, at_tick, graduated, line_labels, shares_meant
 from worksheets.exercises.question import AnswerForm, Question, mistake
 from worksheets.exercises.responses import number_meant
+from worksheets.exercises.type_helpers.number_line import (
+    INTERVALS,
+    at_tick,
+    graduated,
+    line_labels,
+    shares_meant,
+)
 from worksheets.exercises.views import NumberLine, Text, View
 from worksheets.wording import Wording
 

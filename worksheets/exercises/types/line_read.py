@@ -6,8 +6,8 @@ from typing import Self
 from worksheets.basics.numbers import Number, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.graduated import INTERVALS, at_tick, graduated, line_labels
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.type_helpers.number_line import INTERVALS, at_tick, graduated, line_labels
 from worksheets.exercises.views import NumberLine, View
 from worksheets.wording import Wording
 

@@ -9,8 +9,13 @@ from worksheets.basics.dice import Dice
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.ship_search import Clue, ClueKind, numbers_fitting, ships_fitting
-from worksheets.exercises.spoiling import SHIP_LENGTHS
+from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
+from worksheets.exercises.type_helpers.ship_search import (
+    Clue,
+    ClueKind,
+    numbers_fitting,
+    ships_fitting,
+)
 from worksheets.exercises.views import Part, ShipBoxes, Text, View
 from worksheets.games.numbers.deal import random_ship
 from worksheets.games.numbers.legality import is_legal

@@ -6,8 +6,8 @@ from typing import Any, Self
 from worksheets.basics.numbers import Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
-from worksheets.exercises.numerals import decimals_alike
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.type_helpers.numerals import decimals_alike
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 

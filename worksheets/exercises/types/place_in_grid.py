@@ -7,9 +7,9 @@ from typing import Self
 from worksheets.basics.numbers import Number, decimals_of, digits_by_place, exact
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import read_back
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.responses import number_meant
+from worksheets.exercises.type_helpers.numerals import read_back
 from worksheets.exercises.views import Chart, ChartHead, Part, Text, View
 from worksheets.games.facts import EMPTY
 from worksheets.wording import Wording

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import AnswerForm, Question, mistake, plain
-from worksheets.exercises.spoiling import SHIP_LENGTHS
+from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.exercises.views import NumbersBoard, Text, Tick, View
 from worksheets.games.facts import EMPTY, Board, Boards, winner_of
 from worksheets.games.numbers.deal import Berths, aligned_berths, boards_of, deal_row, random_berths

@@ -8,7 +8,13 @@ from typing import Self
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.spoiling import BANS, MISSING, SHIP_LENGTHS, broken_rules, spoiled
+from worksheets.exercises.type_helpers.illegal_ships import (
+    BANS,
+    MISSING,
+    SHIP_LENGTHS,
+    broken_rules,
+    spoiled,
+)
 from worksheets.exercises.views import Part, ShipBoxes, Text, View
 from worksheets.games.facts import Rule
 from worksheets.games.numbers import legality

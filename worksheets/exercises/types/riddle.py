@@ -4,10 +4,10 @@ from typing import Self
 
 from worksheets.basics.numbers import Number
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.counting import Counted, counts_for, with_ten_more
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.numerals import side_by_side
 from worksheets.exercises.question import mistake
+from worksheets.exercises.type_helpers.counting import Counted, counts_for, with_ten_more
+from worksheets.exercises.type_helpers.numerals import side_by_side
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 

@@ -8,10 +8,18 @@ from typing import Self
 from worksheets.basics.dice import Dice
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.deduction import BERTHS, LINES, SQUARES, Berth, Known, bits, deduced
 from worksheets.exercises.draw import Ask, Draw
 from worksheets.exercises.question import AnswerForm, Question, mistake
-from worksheets.exercises.sea import SEA
+from worksheets.exercises.type_helpers.sea import SEA
+from worksheets.exercises.type_helpers.solitaire_solver import (
+    BERTHS,
+    LINES,
+    SQUARES,
+    Berth,
+    Known,
+    bits,
+    deduced,
+)
 from worksheets.exercises.views import Puzzle, View
 from worksheets.games.classic.ships import FLEET
 from worksheets.games.facts import Board, Square

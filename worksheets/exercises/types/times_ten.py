@@ -6,8 +6,8 @@ from typing import Self
 from worksheets.basics.numbers import MOST_DECIMALS, Number, decimals_of, dotted, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask, Draw
-from worksheets.exercises.numerals import decimals_alike, read_back
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.type_helpers.numerals import decimals_alike, read_back
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 

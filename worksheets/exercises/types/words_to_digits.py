@@ -6,8 +6,13 @@ from typing import Self
 from worksheets.basics.numbers import Number, decimals_of
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
-from worksheets.exercises.numerals import decimal_to_spell, read_back, spelled, tricky_number
 from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.type_helpers.numerals import (
+    decimal_to_spell,
+    read_back,
+    spelled,
+    tricky_number,
+)
 from worksheets.exercises.views import DigitBoxes, Part, Text, View
 from worksheets.wording import Wording
 from worksheets.wording.spellers import classes_of, speller

@@ -42,7 +42,7 @@ def _is_unclear(entry: Entry) -> bool:
 
 def report_printout(checked: Checked, words: Wording, printing: Printing) -> Printout:
     from worksheets.layout.frame import unprintable
-    from worksheets.layout.report import report_pages
+    from worksheets.layout.reports.check import report_pages
     from worksheets.layout.style import Style
 
     style = Style(words, printing)

@@ -7,7 +7,7 @@ from worksheets.basics.dice import Dice
 from worksheets.basics.errors import Message
 from worksheets.basics.frozen import SEEDS
 from worksheets.basics.source import Source
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.recipe_code import recipe_of
@@ -16,8 +16,8 @@ from worksheets.formats.book import opened_book
 from worksheets.jobs.exercises.page_fit import filled
 from worksheets.jobs.marking.book import register_of
 from worksheets.jobs.requests.handouts import ExercisesRequest
-from worksheets.marking.following import next_sheet
 from worksheets.marking.mastery import mastery_of
+from worksheets.marking.next_sheet import next_sheet
 from worksheets.wording import Wording
 
 

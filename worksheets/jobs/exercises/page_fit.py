@@ -11,7 +11,7 @@ from math import ceil
 
 from worksheets.basics.printing import Printing
 from worksheets.exercises.catalogue import type_named
-from worksheets.exercises.handing import at_step
+from worksheets.exercises.differentiation import at_step
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import Sheet, task_for, versions_of
 from worksheets.layout.exercises.blocks import ExerciseLayout

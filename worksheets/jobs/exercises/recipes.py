@@ -7,8 +7,8 @@ from functools import cache
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import blaming
 from worksheets.basics.frozen import SEEDS
-from worksheets.classroom.company import Company
 from worksheets.classroom.levels import PupilLevel
+from worksheets.classroom.pupil_group import Company
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import (
     MIX_WITHOUT_SHIPS,
@@ -18,7 +18,7 @@ from worksheets.exercises.catalogue import (
     type_named,
     types_of,
 )
-from worksheets.exercises.handing import at_step
+from worksheets.exercises.differentiation import at_step
 from worksheets.exercises.recipe import (
     BEFORE_DECIMALS,
     MOST_BOXES,
@@ -29,13 +29,13 @@ from worksheets.exercises.recipe import (
     digits_and_ceiling,
 )
 from worksheets.exercises.sheets import task_for
-from worksheets.exercises.spoiling import SHIP_LENGTHS
+from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.jobs.exercises.page_fit import filled
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.shared.grade_period import Season
 from worksheets.wording.spellers import is_traditional
-from worksheets.year.learner import typical_topics
 from worksheets.year.plan import Topic
+from worksheets.year.topic_scheduler import typical_topics
 
 _LARGE = 9  # the usual digits of `large-numbers`
 

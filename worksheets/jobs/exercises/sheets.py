@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from worksheets.basics import limits
 from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option
-from worksheets.classroom.company import Company
-from worksheets.exercises.handing import each_sheet_once
+from worksheets.classroom.pupil_group import Company
+from worksheets.exercises.differentiation import each_sheet_once
 from worksheets.exercises.sheets import Copy, Versions
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
@@ -18,8 +18,8 @@ from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.roster import audience_of
 from worksheets.jobs.shared.grade_period import Season
 from worksheets.jobs.shared.tables import exercise_entry
+from worksheets.layout.exercises.answer_slots import FILLABLE
 from worksheets.layout.exercises.pages import ExercisePages
-from worksheets.layout.exercises.returning import FILLABLE
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.style import Style
 from worksheets.wording import Wording

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from worksheets.basics.dice import Dice, seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.text import file_stem
-from worksheets.classroom.company import Classmate, Company, PupilId
+from worksheets.classroom.pupil_group import Classmate, Company, PupilId
 from worksheets.classroom.seating import Seating, Table
 from worksheets.games.game import Game
 from worksheets.games.table import (

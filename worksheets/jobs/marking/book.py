@@ -8,8 +8,8 @@ from typing import Any
 
 from worksheets.basics.errors import InputError, Message, Option, blaming
 from worksheets.basics.text import shorten
-from worksheets.classroom.company import as_one_class, tidied
 from worksheets.classroom.grades import find_grade
+from worksheets.classroom.pupil_group import as_one_class, tidied
 from worksheets.classroom.pupils import Enrolled, Pupil, short_names
 from worksheets.formats.book import BookPupil, ClassBook, opened_book
 from worksheets.formats.spreadsheet import TextRows

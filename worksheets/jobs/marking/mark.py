@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from worksheets.basics.errors import InputError, Message, blaming
 from worksheets.basics.source import Found, Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.classroom.company import tidied
+from worksheets.classroom.pupil_group import tidied
 from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.formats.book import ClassBook
@@ -70,7 +70,7 @@ def run(request: MarkRequest, progress: Progress | None = None) -> Marked:
             marker.warnings.append(Message("error.unnamed_sheets", n=unnamed))
 
     def report() -> Printout:
-        from worksheets.layout.marks import marks_pages
+        from worksheets.layout.reports.marks import marks_pages
         from worksheets.layout.style import Style
 
         style = Style(request.words, request.printing()).for_teacher()

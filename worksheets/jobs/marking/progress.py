@@ -16,7 +16,7 @@ from worksheets.jobs.roster import book_company
 from worksheets.jobs.shared.name_index import Register
 from worksheets.jobs.shared.tables import names_in_tables, table_files
 from worksheets.marking.mastery import mastery_of
-from worksheets.marking.standing import Standing, groups_of
+from worksheets.marking.pupil_progress import Standing, groups_of
 from worksheets.wording import Wording
 
 _STEM = "progress"
@@ -47,7 +47,7 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
     ]
 
     def report() -> Printout:
-        from worksheets.layout.progress import progress_pages, pupil_pages
+        from worksheets.layout.reports.progress import progress_pages, pupil_pages
         from worksheets.layout.style import Style
 
         style = Style(words, request.printing()).for_teacher()

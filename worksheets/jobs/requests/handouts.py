@@ -8,9 +8,9 @@ from worksheets.basics import limits
 from worksheets.basics.codes import Unpacker
 from worksheets.basics.numbers import MOST_DECIMALS, MOST_DIGITS
 from worksheets.basics.source import Source
-from worksheets.classroom.company import Who
 from worksheets.classroom.grades import find_grades
 from worksheets.classroom.levels import STEPS
+from worksheets.classroom.pupil_group import Who
 from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
 from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
 from worksheets.wording.spellers import Spelling

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from worksheets.basics.source import Source
-from worksheets.classroom.company import Who
+from worksheets.classroom.pupil_group import Who
 from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
 from worksheets.jobs.requests.fields import FromDoor
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
-from worksheets.classroom.company import Company
 from worksheets.classroom.grades import Grade, find_grade, find_grades
+from worksheets.classroom.pupil_group import Company
 from worksheets.jobs.requests.handouts import ForAGrade
 from worksheets.year.curriculum import Period, period_on, periods_of
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from worksheets.basics.codes import Kind, Unpacker
 from worksheets.basics.errors import InputError, Message
-from worksheets.classroom.company import company_of
+from worksheets.classroom.pupil_group import company_of
 from worksheets.classroom.pupils import Enrolled
 from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Sheet, Versions

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import fold, shorten, tidy
-from worksheets.classroom.company import Classmate, Company
+from worksheets.classroom.pupil_group import Classmate, Company
 from worksheets.classroom.pupils import Pupil
 
 

@@ -11,7 +11,7 @@ from worksheets.basics.picture import Picture
 from worksheets.basics.printing import PAPERS
 from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.formats.page_code import PageCode, Tag
 from worksheets.games.catalogue import LEVELS
 from worksheets.jobs import Progress, run

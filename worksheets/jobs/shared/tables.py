@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from worksheets.basics.errors import InputError, Option
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.pupils import telling_names
 from worksheets.exercises.sheets import Copy
 from worksheets.formats.entry_table import entry_table, ships_table

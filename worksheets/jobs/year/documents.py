@@ -6,11 +6,11 @@ from functools import cached_property
 from worksheets.basics import limits
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Made, Printout
-from worksheets.layout.booklets import Booklets
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined
 from worksheets.layout.style import Style
-from worksheets.layout.year_weeks import WeekPages
+from worksheets.layout.year.booklets import Booklets
+from worksheets.layout.year.weeks import WeekPages
 from worksheets.pdf.document import Document
 from worksheets.year.describe import period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan

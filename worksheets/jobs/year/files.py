@@ -26,7 +26,7 @@ from worksheets.jobs.year.planning import Planned, planned_for
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.games import Desk
 from worksheets.layout.style import Style
-from worksheets.layout.year_plan import plan_pages
+from worksheets.layout.year.overview import plan_pages
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, LessonKind, Plan
 from worksheets.year.schedule import Week, lessons_of, weeks_of

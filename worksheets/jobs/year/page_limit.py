@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from worksheets.basics import limits
 from worksheets.layout.style import Style
-from worksheets.layout.year_weeks import WeekPages
+from worksheets.layout.year.weeks import WeekPages
 from worksheets.year.plan import Member, Plan
 from worksheets.year.schedule import weeks_of
 

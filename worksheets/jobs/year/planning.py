@@ -11,9 +11,9 @@ from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option, blaming
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.classroom.company import Company
 from worksheets.classroom.grades import Grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL
+from worksheets.classroom.pupil_group import Company
 from worksheets.jobs.exercises.page_fit import filled
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.roster import Audience, audience_of
@@ -23,9 +23,9 @@ from worksheets.year.calendar import Calendar
 from worksheets.year.class_changes import updated
 from worksheets.year.dates import current_year, read_date, read_span, read_weekday, read_year
 from worksheets.year.lesson_changes import changed
-from worksheets.year.moving import closing, postponed
 from worksheets.year.plan import Apart, Lesson, Plan
 from worksheets.year.progression import lessons_for
+from worksheets.year.rescheduling import closing, postponed
 from worksheets.year.schedule import recipe_for
 
 USUAL_WEEKDAY = 1  # Tuesday

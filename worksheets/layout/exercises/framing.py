@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from worksheets.exercises.remembering import to_remember
+from worksheets.exercises.reminders import to_remember
 from worksheets.exercises.sheets import Exercise, Sheet
 from worksheets.layout.flow import Block, text_block
 from worksheets.layout.frame import joined, name_line

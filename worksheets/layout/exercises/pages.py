@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from worksheets.exercises.answers import labelled_answers
 from worksheets.exercises.sheets import Copy, Sheet
 from worksheets.layout.drawing import Drawing, Page
+from worksheets.layout.exercises.answer_slots import as_forms, for_scanning
 from worksheets.layout.exercises.blocks import ExerciseLayout
-from worksheets.layout.exercises.returning import as_forms, for_scanning
 from worksheets.layout.flow import (
     Block,
     evened,

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain, count, takewhile
 from typing import TYPE_CHECKING
 
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.formats.form_fields import SCORE_SHEET, About
 from worksheets.formats.page_code import PageCode, Tag
 from worksheets.games.game import Game

@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from worksheets.basics.resources import FONTS, STATIC
 from worksheets.jobs.bundle import Bundle, Made, Output
-from worksheets.web.describing import description
+from worksheets.web.manifest import description
 from worksheets.web.site import fetching, packing
 from worksheets.web.site.licences import licences
 from worksheets.web.site.packing import Files

@@ -11,7 +11,7 @@ from itertools import combinations, product
 from operator import and_, or_
 from typing import NamedTuple
 
-from worksheets.exercises.sea import SEA
+from worksheets.exercises.type_helpers.sea import SEA
 from worksheets.games.classic.ships import FLEET, SeaShip, line_from
 from worksheets.games.facts import Square
 

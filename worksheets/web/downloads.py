@@ -11,7 +11,7 @@ from typing import Any
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import file_stem
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput
-from worksheets.web.asking import Asked
+from worksheets.web.payload import Asked
 from worksheets.wording import Wording
 
 _WIDTHS = 200, 2000  # pixels

@@ -18,7 +18,7 @@ from worksheets.games.numbers.legality import LONGEST, RULES
 from worksheets.jobs.requests.fields import Field, options_of
 from worksheets.jobs.year.planning import USUAL_WEEKDAY
 from worksheets.web.jobs import REQUESTS
-from worksheets.web.telling import label_of
+from worksheets.web.messages import label_of
 from worksheets.wording import Wording
 from worksheets.wording.catalogue import section
 from worksheets.wording.faults import column_names

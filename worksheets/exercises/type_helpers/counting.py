@@ -4,8 +4,8 @@ from collections.abc import Hashable, Sequence
 
 from worksheets.basics.numbers import Number
 from worksheets.exercises.draw import Draw, Q
-from worksheets.exercises.numerals import Count, total_of
 from worksheets.exercises.question import Question
+from worksheets.exercises.type_helpers.numerals import Count, total_of
 from worksheets.wording import Wording
 
 

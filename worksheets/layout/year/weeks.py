@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain
 
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.games.game import Game
 from worksheets.games.table import GameTable, by_game, master_table
 from worksheets.layout.drawing import Page

@@ -13,7 +13,7 @@ from worksheets.layout.frame import joined, printable
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 from worksheets.marking import mastery
-from worksheets.marking.standing import Standing, groups_of, rule_text, scale_text
+from worksheets.marking.pupil_progress import Standing, groups_of, rule_text, scale_text
 
 
 def progress_pages(style: Style, pupils: Sequence[Standing]) -> Iterator[Page]:

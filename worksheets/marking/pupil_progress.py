@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from worksheets.classroom.company import Classmate
 from worksheets.classroom.grades import find_grade
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.skills import Skill
 from worksheets.marking import mastery
 from worksheets.marking.mastery import Mastery, Result

@@ -7,7 +7,7 @@ from worksheets.exercises.responses import Mark
 from worksheets.layout.drawing import Page
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
 from worksheets.layout.frame import printable
-from worksheets.layout.report import beside_picture, slip_blocks
+from worksheets.layout.reports.check import beside_picture, slip_blocks
 from worksheets.layout.style import Style
 from worksheets.marking.marks import MarkedSheet
 from worksheets.marking.summary import class_row, most_missed, slip_lines

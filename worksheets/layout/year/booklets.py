@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.layout import figures
 from worksheets.layout.drawing import Page
 from worksheets.layout.flow import Block, paginate, pour, table_blocks
 from worksheets.layout.frame import frame, joined, shown_name
 from worksheets.layout.style import Style
-from worksheets.layout.year_weeks import WeekPages
+from worksheets.layout.year.weeks import WeekPages
 from worksheets.year.describe import objective_text
 from worksheets.year.plan import LessonKind, Plan
 from worksheets.year.schedule import Week

@@ -3,7 +3,7 @@
 from worksheets.basics.numbers import digit_at, digits_by_place
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Ask
-from worksheets.exercises.numerals import spelled, terms_of
+from worksheets.exercises.type_helpers.numerals import spelled, terms_of
 from worksheets.wording import Wording
 
 _EXAMPLES = {2: 47, 3: 374}

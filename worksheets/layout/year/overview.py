@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import groupby
 
-from worksheets.classroom.company import Classmate
+from worksheets.classroom.pupil_group import Classmate
 from worksheets.games.table import GameTable
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing, Page

@@ -1,0 +1,1 @@
+"""These modules lay out the reports on ships, marks and progress."""
