@@ -12,7 +12,7 @@ import worksheets
 from tests.conftest import ROOT
 from worksheets.formats.plan.write import plan_toml
 from worksheets.formats.record.squares import SquareReader
-from worksheets.games.catalogue import LEVELS
+from worksheets.games.catalogue import VARIANTS
 from worksheets.wording import Wording
 from worksheets.year import dates
 from worksheets.year.schedule import weeks_of
@@ -93,7 +93,7 @@ def test_numbers(text):
     assert not entry.ok or entry.number == "".join(c for c in text if c in "0123456789")
 
 
-@given(st.sampled_from(list(LEVELS.values())), texts)
+@given(st.sampled_from(list(VARIANTS.values())), texts)
 def test_squares(setup, text):
     with value_or_our_error():
         row, column = SquareReader(setup, [text]).read(text)

@@ -17,7 +17,7 @@ from worksheets import BookRequest, ExercisesRequest, MarkRequest, ProgressReque
 from worksheets.exercises.catalogue import TYPES
 from worksheets.formats.page_code import page_digits, read_page_code
 from worksheets.web.api import Api
-from worksheets.web.manifest import description
+from worksheets.web.manifest import app_manifest
 from worksheets.wording import Wording
 
 RELEASED = ROOT / "tests/released"
@@ -106,7 +106,7 @@ def test_pictures(kind, side, changes):
         assert marked.unread or marked.sheets
 
 
-CONTROLS = description()["languages"]["en"]["controls"]
+CONTROLS = app_manifest()["languages"]["en"]["controls"]
 PARTS = ("rows", "cells", "code", "edits", "id", "pupil", "scanned", "ships", "level", "book")
 PARTS += ("files", "name", "data", "grid", "numbers", "turns", "boards", "changes", "ending")
 UPLOAD = {"name": "c.book", "data": b64encode(BOOK).decode()}

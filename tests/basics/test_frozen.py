@@ -20,8 +20,8 @@ for name in catalogue.TYPES:
 catalogue.TYPES, catalogue.USUAL_MIX = ("new", *catalogue.TYPES[::-1]), ("order",)
 import worksheets
 from worksheets.games.battle import Battle
-from worksheets.games.catalogue import LEVELS
-new = Battle(LEVELS["aligned 10"], 5)
+from worksheets.games.catalogue import VARIANTS
+new = Battle(VARIANTS["aligned 10"], 5)
 assert worksheets.recover(new.code("el")).content == new
 print(json.dumps([worksheets.recover(code).as_json() for code in sys.stdin.read().split()]))
 """

@@ -1,9 +1,9 @@
 from worksheets import Pupil
-from worksheets.classroom.pupil_group import company_of
+from worksheets.classroom.pupil_group import group_of
 
 
 def identities(pupils):
-    return {member.pupil: member.id for member in company_of(pupils).members}
+    return {member.pupil: member.id for member in group_of(pupils).members}
 
 
 def test_an_identity_survives_sorting_newcomers_and_another_export():
@@ -15,4 +15,4 @@ def test_an_identity_survives_sorting_newcomers_and_another_export():
 
 
 def test_two_pupils_with_one_name_stay_two():
-    assert len(company_of(["Léa", "Léa"]).by_id) == 2
+    assert len(group_of(["Léa", "Léa"]).by_id) == 2

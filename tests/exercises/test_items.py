@@ -8,7 +8,7 @@ from tests import oracles
 from tests.exercises import solver
 from worksheets.basics.resources import LANGUAGES
 from worksheets.exercises.catalogue import TYPES, type_named
-from worksheets.exercises.draw import Ask
+from worksheets.exercises.draw import QuestionSpec
 from worksheets.exercises.question import plain
 from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.sheets import task_for, versions_of
@@ -18,15 +18,15 @@ SEAS = ("coordinates", "classic-referee", "solitaire")
 
 def draw(names, digits, step, seed, versions=1, ceiling=None, items=None, **more):
     """The items of each version, by type."""
-    ask = Ask(digits, step, ceiling, LANGUAGES[seed % len(LANGUAGES)], **more)
+    spec = QuestionSpec(digits, step, ceiling, LANGUAGES[seed % len(LANGUAGES)], **more)
     tasks = tuple(
         task_for(
-            type_named(name), ask, items or type_named(name).usual[step - 1], versions, bool(items)
+            type_named(name), spec, items or type_named(name).usual[step - 1], versions, bool(items)
         )
         for name in names
     )
     sheets = islice(
-        versions_of(Recipe(ask.language, digits, tasks, seed, 0, ceiling, **more)), versions
+        versions_of(Recipe(spec.language, digits, tasks, seed, 0, ceiling, **more)), versions
     )
     return [{each.kind.name: each.items for each in sheet.exercises} for sheet in sheets]
 
@@ -144,8 +144,8 @@ def test_every_named_mistake_shows_on_some_question(name):
 def test_the_fewest_numbers_still_fill_a_sheet_for_every_pupil(name):
     kind = type_named(name)
     for step, decimals in product((1, 2, 3), (0, 1) if name not in SEAS else ()):
-        ask = Ask(2, step, decimals=decimals)
-        task = task_for(kind, ask, 2 * kind.usual[step - 1], 2, exact=False)
+        spec = QuestionSpec(2, step, decimals=decimals)
+        task = task_for(kind, spec, 2 * kind.usual[step - 1], 2, exact=False)
         recipe = Recipe("en", 2, (task,), seed=step, decimals=decimals, all_worked=True)
         for sheet in islice(versions_of(recipe), 12):
             (exercise,) = sheet.exercises

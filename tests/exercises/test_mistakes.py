@@ -7,7 +7,7 @@ import pytest
 import worksheets
 from tests import pages
 from worksheets.exercises.catalogue import TYPES, type_named
-from worksheets.exercises.draw import Ask
+from worksheets.exercises.draw import QuestionSpec
 from worksheets.exercises.question import plain
 from worksheets.exercises.type_helpers.ship_search import Clue, ClueKind
 from worksheets.wording import Wording
@@ -79,8 +79,8 @@ ELSEWHERE = {("referee", "sinks_at_half"), ("solitaire", "lets_ships_touch")}
 
 @pytest.mark.parametrize(("name", "given", "expected"), CASES)
 def test_a_mistake_gives_the_answer_that_its_method_leads_to(name, given, expected):
-    ask = Ask(4, 2, language="fr", decimals=2 * ("Decimal" in repr(given)))
-    mistakes = type_named(name)(ask, *given).mistakes
+    spec = QuestionSpec(4, 2, language="fr", decimals=2 * ("Decimal" in repr(given)))
+    mistakes = type_named(name)(spec, *given).mistakes
     assert {key: str(plain(wrong)) for key, wrong in mistakes.items()} == {
         key: str(wrong) for key, wrong in expected.items()
     }

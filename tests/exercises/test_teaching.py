@@ -87,11 +87,13 @@ def test_a_code_holds_each_exercises_own_numbers_and_aim():
     recipe = Recipe("fr", 7, tasks, 99_999, version=3)
     assert recipe_of(Unpacker(code_of(recipe))) == recipe
     compare, order, _ = next(versions_of(replace(recipe, version=0))).exercises
-    assert compare.items[0].ask.digits == 7
+    assert compare.items[0].spec.digits == 7
     assert max(number for item in order.items for number in item.numbers) < 3000
     aimed = Recipe("en", 6, (Task("digit-value", 2, 20, aim="ignores_place"),), 1)
     assert sum(item.wrong is not None for item in next(versions_of(aimed)).exercises[0].items) >= 14
-    special = replace(recipe, decimals=3, falling=True, boxes=2, is_check=True, all_worked=True)
+    special = replace(
+        recipe, decimals=3, falling=True, boxes=2, is_assessment=True, all_worked=True
+    )
     assert recipe_of(Unpacker(code_of(special))) == special
 
 

@@ -8,15 +8,15 @@ import pytest
 import worksheets
 from tests import oracles, pages
 from worksheets.basics.dice import Dice
-from worksheets.games.catalogue import LEVELS
+from worksheets.games.catalogue import VARIANTS
 from worksheets.games.demonstration import demonstration
 from worksheets.games.match import Match
 from worksheets.wording import Wording
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", VARIANTS)
 def test_every_demonstration_is_short_and_shows_all(level):
-    opening, end = demonstration(LEVELS[level])
+    opening, end = demonstration(VARIANTS[level])
     wanted = {"miss", "hit", "sunk"} if "classic" in level else {"won", "empty", "tie"}
     assert wanted <= {state.result for state in opening[1:]}
     assert [any(state.outcome.ships_lost) for state in opening[-2:]] == [False, True]
@@ -95,7 +95,7 @@ def test_the_computer_calls_the_same_whatever_it_has_not_been_told(options):
 
 
 def test_the_computer_follows_up_a_hit():
-    game = LEVELS["classic"]
+    game = VARIANTS["classic"]
     board = ("aaa....", *["......."] * 5, "......b")
     match = Match(game, (board, board))
     for square in ((3, 3), (0, 0), (3, 4), (0, 1), (3, 5)):

@@ -5,12 +5,14 @@ from tests import pages
 from worksheets import Printing
 from worksheets.basics.resources import LANGUAGES
 from worksheets.exercises.catalogue import TYPES, type_named
-from worksheets.exercises.draw import Ask
+from worksheets.exercises.draw import QuestionSpec
 from worksheets.wording import Wording
 
 
 def tasks(step, lang, types=TYPES):
-    return {type_named(name).instructions(Ask(4, step), Wording(lang))[0] for name in types}
+    return {
+        type_named(name).instructions(QuestionSpec(4, step), Wording(lang))[0] for name in types
+    }
 
 
 MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour": True}}

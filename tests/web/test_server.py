@@ -12,13 +12,13 @@ import pytest
 from worksheets.basics import limits
 from worksheets.basics.resources import LANGUAGES, STATIC
 from worksheets.web.api import Api
-from worksheets.web.manifest import description
+from worksheets.web.manifest import app_manifest
 
 SHEET = {"call": "download", "job": "sheets", "ending": ".pdf"}
 
 
 @pytest.fixture
-def ask(served):
+def spec(served):
     address = urlsplit(served)
 
     def send(path="", body=None, headers=None, base=address.path):
@@ -36,12 +36,12 @@ def answer(**call):
     return json.loads(Api().answer(json.dumps(call)))
 
 
-def test_it_is_on_loopback_with_a_strict_policy(served, ask):
+def test_it_is_on_loopback_with_a_strict_policy(served, spec):
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[\w-]{20,}/", served)
-    policy = ask().getheader("Content-Security-Policy")
+    policy = spec().getheader("Content-Security-Policy")
     assert policy.startswith("default-src 'none'")
     assert not re.search(r"unsafe|\*|http", policy)
-    assert b'"data"' in ask("call", json.dumps(SHEET)).body
+    assert b'"data"' in spec("call", json.dumps(SHEET)).body
 
 
 @pytest.mark.parametrize(
@@ -54,17 +54,17 @@ def test_it_is_on_loopback_with_a_strict_policy(served, ask):
         {"headers": {"Origin": "null"}},
     ],
 )
-def test_a_stranger_is_refused(ask, wrong):
-    assert ask(**wrong).status == ask("call", json.dumps(SHEET), **wrong).status == 403
+def test_a_stranger_is_refused(spec, wrong):
+    assert spec(**wrong).status == spec("call", json.dumps(SHEET), **wrong).status == 403
 
 
 @pytest.mark.parametrize("path", ["../server.py", "..%2Fserver.py", "site/pins.toml"])
-def test_only_the_apps_own_files_are_served(ask, path):
-    assert ask(path).status == 404
+def test_only_the_apps_own_files_are_served(spec, path):
+    assert spec(path).status == 404
 
 
-def test_a_call_past_the_limit_is_refused_unread(ask):
-    assert ask("call", "{", {"Content-Length": str(limits.CALL_BYTES + 1)}).status == 413
+def test_a_call_past_the_limit_is_refused_unread(spec):
+    assert spec("call", "{", {"Content-Length": str(limits.CALL_BYTES + 1)}).status == 413
 
 
 def test_a_port_in_use_is_named(cli, served):
@@ -97,4 +97,4 @@ def test_every_phrase_that_the_scripts_name_is_sent(lang):
     source = "".join(file.read_text(encoding="utf-8") for file in STATIC.glob("*.js"))
     named = set(re.findall(r'"((?:app|play|check|key|cli|year)\.(?!json)[a-z_.]+)"', source))
     assert len(named) > 60
-    assert named <= set(description()["languages"][lang]["words"])
+    assert named <= set(app_manifest()["languages"][lang]["words"])

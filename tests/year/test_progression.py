@@ -100,13 +100,15 @@ def test_every_sheet_fills_its_pages_and_comes_back_from_its_code(grade):
     for file, week in zip(year.files, year.lessons, strict=False):
         if week.lesson.game:
             continue
-        text, is_check = pages.texts(file.data), week.lesson.kind == "check"
-        assert len(text) == len(week.copies) or (is_check and len(text) == 2 * len(week.copies))
+        text, is_assessment = pages.texts(file.data), week.lesson.kind == "check"
+        assert len(text) == len(week.copies) or (
+            is_assessment and len(text) == 2 * len(week.copies)
+        )
         assert min(pages.fills(file.data)) >= 2 / 3, file.name
         words = year.words
         assert text[0].count(f"{words('exercises.remember')} ·") == week.lesson.new
-        assert (words("exercises.signature") in text[-1]) == is_check
-        assert (f"/ {len(week.copies[0].sheet.items)}" in text[-1]) >= is_check
+        assert (words("exercises.signature") in text[-1]) == is_assessment
+        assert (f"/ {len(week.copies[0].sheet.items)}" in text[-1]) >= is_assessment
         for copy in week.copies:
             assert worksheets.recover(copy.sheet.code).as_json() == {"sheets": [copy.as_json()]}
 
@@ -129,19 +131,19 @@ def test_two_grades_work_on_one_day_and_play_together():
     grades = ["CE2", "CM1"] * 6
     pupils = tuple(Enrolled(Pupil("Léa", chr(65 + n)), PupilLevel(g)) for n, g in enumerate(grades))
     year = year_of("CM1,CE2", pupils=pupils, dealt=True)
-    names = {member.name: member.level.grade for member in year.plan.company.members}
+    names = {member.name: member.level.grade for member in year.plan.pupil_group.members}
     assert len(names) == 12
     for _, own in groupby(lessons_of("CM1,CE2", pupils=pupils, dealt=True), lambda n: n["date"]):
         own = list(own)
         assert [n["grade"] for n in own] == ([None] if own[0]["kind"] == "game" else ["CE2", "CM1"])
         for table in own[0]["tables"]:
-            assert worksheets.recover(table["code"]).content.game.level == table["level"]
+            assert worksheets.recover(table["code"]).content.game.variant == table["level"]
         mixed = [t for t in own[0]["tables"] if len({names[p] for p in t["players"]}) > 1]
         assert len(mixed) <= 1
     for week in year.lessons:
         assert {copy.owner.level.grade for copy in week.copies} <= {week.lesson.grade}
     last_game = [week for week in year.lessons if week.lesson.older_games][-2]
-    assert {table.game.level for table in last_game.tables} == {"free 4", "free 6"}
+    assert {table.game.variant for table in last_game.tables} == {"free 4", "free 6"}
     again = worksheets.Source("plan.toml", year.files[-1].data)
     assert worksheets.run(YearRequest(plan=again)).plan.fingerprint == year.plan.fingerprint
     assert worksheets.run(YearRequest(plan=again)).plan.members == year.plan.members

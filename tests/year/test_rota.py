@@ -13,7 +13,7 @@ from worksheets.year.plan import Member
 
 def rota(plan):
     """With each pupil as their place in the list."""
-    place = {member.id: member.number - 1 for member in plan.company.members}
+    place = {member.id: member.number - 1 for member in plan.pupil_group.members}
     return {
         week: [Table(*(tuple(map(place.get, seats)) for seats in table)) for table in tables]
         for week, tables in rota_module.rota(plan).items()

@@ -10,7 +10,7 @@ LANGUAGES = ("el", "fr", "en")
 LANGUAGE_ROOM = 5
 
 # Kind 1, a dealt battle. A level's position also names its dice.
-LEVELS = (
+VARIANTS = (
     *(f"{placing} {digits}" for digits in range(4, 10) for placing in ("free", "aligned")),
     "classic",
     *[f"classic {rows}x{columns}" for rows in range(7, 11) for columns in range(7, 11)][1:],

@@ -27,7 +27,7 @@ ITEMS = 100
 VERSIONS = 26
 
 
-def check_pages(count: int) -> int:
+def within_page_limit(count: int) -> int:
     if count > PAGES:
         raise InputError("error.too_many_pages", most=PAGES)
     return count

@@ -16,7 +16,7 @@ class PupilLevel(NamedTuple):
     step: int | None = None
     large: bool = False
 
-    def checked(self) -> "PupilLevel":
+    def validated(self) -> "PupilLevel":
         """With its grade as we write it."""
         if self.step is not None:
             limits.within(Option("step"), self.step, 1, STEPS)

@@ -37,7 +37,7 @@ class Classmate(NamedTuple):
     level: PupilLevel = NO_LEVEL
 
 
-class Company:
+class PupilGroup:
     def __init__(
         self,
         pupils: Sequence[Pupil] = (),
@@ -106,12 +106,12 @@ def _identities(pupils: Iterable[Pupil]) -> Iterable[PupilId]:
         yield key if seen[key] == 1 else f"{key}/{seen[key]}"
 
 
-def company_of(who: Who, levels: bool = False) -> Company:
+def group_of(who: Who, levels: bool = False) -> PupilGroup:
     """With `levels`, pupils keep theirs, and grades alone do not part a class."""
     if who is None:
-        return Company()
+        return PupilGroup()
     if isinstance(who, int):
-        return Company(numbered(who))
+        return PupilGroup(numbered(who))
     if isinstance(who, Roster):
         enrolled = who.enrolled
     else:
@@ -120,7 +120,7 @@ def company_of(who: Who, levels: bool = False) -> Company:
     if levels:
         enrolled = as_one_class(enrolled)
     own = [one.level for one in enrolled] if levels else ()
-    return Company([one.pupil for one in enrolled], True, levels=own)
+    return PupilGroup([one.pupil for one in enrolled], True, levels=own)
 
 
 def as_one_class(enrolled: Sequence[Enrolled]) -> list[Enrolled]:
@@ -143,4 +143,4 @@ def tidied(given: str | Pupil | Enrolled) -> Enrolled:
     pupil = Pupil(tidy(first), last and tidy(last), group and tidy(group))
     if not pupil.first or max(len(part or "") for part in pupil) > limits.NAME_LENGTH:
         raise InputError("error.name", name=shorten(pupil.full_name), most=limits.NAME_LENGTH)
-    return Enrolled(pupil, level.checked())
+    return Enrolled(pupil, level.validated())

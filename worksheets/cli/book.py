@@ -15,6 +15,6 @@ from worksheets.jobs.requests.marking import BookRequest
 def command(call: Call, book: str) -> None:
     state = run(call.spoken(call.request(BookRequest, book=Source.read(book))))
     done, terminal = call.save_if_asked(state), call.terminal
-    terminal.heed(state)
+    terminal.print_warnings(state)
     terminal.say(*columns([*map(str, row)] for row in pupils_table(state.pupils, terminal.words)))
     terminal.conclude(state, done, call.show)

@@ -10,7 +10,7 @@ from worksheets.basics.errors import Message, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import shorten, tidy
 from worksheets.cli.options import flag_for, switch, takes_one_value, value_of
-from worksheets.cli.parsing import Command, check_language
+from worksheets.cli.parsing import Command, validate_language
 from worksheets.cli.terminal import Terminal
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.fields import FieldKind, options_of
@@ -29,14 +29,14 @@ class Call:
         self.show: bool = given.get("show", False)
         terminal.as_json = given["json"]
 
-    def request(self, kind: type[R], **from_door: Any) -> R:
+    def request(self, kind: type[R], **not_options: Any) -> R:
         """The request that the flags spell out."""
         values: dict[str, Any] = {
             field.name: True if field.kind == FieldKind.SWITCH else value_of(field, typed)
             for field in options_of(kind)
             if (typed := self._given.get(field.name))
         }
-        return kind(**values, **from_door)
+        return kind(**values, **not_options)
 
     def spoken(self, request: R) -> R:
         """The request in the user's language, in which the terminal goes on from here."""
@@ -92,7 +92,7 @@ def command(
     languages = "|".join(LANGUAGES)
     params += [
         click.Option(
-            ["--lang"], metavar=languages, help="lang", callback=check_language, multiple=True
+            ["--lang"], metavar=languages, help="lang", callback=validate_language, multiple=True
         ),
         switch("--json"),
     ]

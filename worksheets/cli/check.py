@@ -19,7 +19,7 @@ from worksheets.cli.parsing import unknown_option
 from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, UNUSABLE, Terminal, columns
 from worksheets.jobs import run
 from worksheets.jobs.check.checker import findings_of
-from worksheets.jobs.check.findings import Checked, Work
+from worksheets.jobs.check.findings import CheckResult, Work
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.shared.input_files import answers_among
 from worksheets.reading.numerals import read_several
@@ -43,13 +43,13 @@ def command(call: Call, arguments: Sequence[str]) -> int:
     else:
         inputs = answers_among(_understood(arguments or ["-"], terminal))
         checked = run(call.spoken(call.request(CheckRequest, inputs=inputs)), terminal.progress)
-        terminal.heed(checked)
+        terminal.print_warnings(checked)
         for lines in _in_batches(_report(checked, terminal)):
             terminal.say(*lines)
     terminal.warn(*checked.errors)
     done = call.save(checked) if call.output and checked.files else None
     if done:
-        terminal.wrote(done, call.show)
+        terminal.print_files(done, call.show)
     if terminal.as_json:
         errors = [
             {"file": e.file, "page": e.page, "message": terminal.explain(e)} for e in checked.errors
@@ -72,7 +72,7 @@ def _understood(arguments: Sequence[str], terminal: Terminal) -> Iterator[str | 
             yield argument
 
 
-def _take_turns(terminal: Terminal, request: CheckRequest) -> Checked:
+def _take_turns(terminal: Terminal, request: CheckRequest) -> CheckResult:
     fleet, turns = request.fleet, []
     terminal.say(terminal.words("cli.turns_fleet" if fleet else "cli.turns"))
     while line := terminal.ask(terminal.words("cli.ask_fleet" if fleet else "cli.ask_number")):
@@ -86,7 +86,7 @@ def _in_batches(lines: Iterator[str]) -> Iterator[list[str]]:
     return iter(lambda: list(islice(lines, 1000)), [])
 
 
-def _report(checked: Checked, terminal: Terminal) -> Iterator[str]:
+def _report(checked: CheckResult, terminal: Terminal) -> Iterator[str]:
     if terminal.as_json:
         return
     words = terminal.words

@@ -37,5 +37,5 @@ def _answers(terminal: Terminal, content: Battle | Copy) -> Iterator[str]:
             yield verdict_of(words, names, outcome)
         return
     for number, exercise in enumerate(content.sheet.exercises, 1):
-        yield f"{number}. {exercise.kind.instructions(exercise.ask, words)[0]}"
+        yield f"{number}. {exercise.kind.instructions(exercise.spec, words)[0]}"
         yield from (f"   {answer}" for answer in labelled_answers(exercise, words))

@@ -11,7 +11,7 @@ from worksheets.cli.call import Call
 from worksheets.cli.terminal import ALL_WELL, UNUSABLE, columns
 from worksheets.exercises.responses import Mark
 from worksheets.jobs import run
-from worksheets.jobs.marking.mark import Marked
+from worksheets.jobs.marking.mark import MarkResult
 from worksheets.jobs.requests.marking import MarkRequest
 from worksheets.jobs.shared.input_files import sources_in
 from worksheets.marking.summary import class_row, most_missed
@@ -26,7 +26,7 @@ def command(call: Call, files: Sequence[str]) -> int:
     inputs = chain.from_iterable(map(sources_in, files))
     marked = run(call.spoken(call.request(MarkRequest, inputs=inputs)), terminal.progress)
     done = call.save_if_asked(marked)
-    terminal.heed(marked)
+    terminal.print_warnings(marked)
     terminal.say(*_report(marked, terminal.words))
     terminal.warn(*marked.unread)
     if doubts := sum(sheet.count(Mark.DOUBT) for sheet in marked.sheets):
@@ -39,7 +39,7 @@ def command(call: Call, files: Sequence[str]) -> int:
     return UNUSABLE if unread else ALL_WELL
 
 
-def _report(marked: Marked, words: Wording) -> Iterator[str]:
+def _report(marked: MarkResult, words: Wording) -> Iterator[str]:
     if marked.sheets:
         headings = [words(f"mark.column_{key}") for key in ("pupil", "right", "faults")]
         yield from columns([headings, *(class_row(sheet, words) for sheet in marked.sheets)])

@@ -77,7 +77,7 @@ def unknown_option(name: str, context: click.Context) -> InputError:
     return InputError("error.option", option=shorten(tidy(name)), nearest=nearest(name, known))
 
 
-def check_language(
+def validate_language(
     _context: click.Context, _param: click.Parameter, typed: Sequence[str]
 ) -> Sequence[str]:
     """The terminal has read the option ahead of click, which only has to refuse a wrong one."""

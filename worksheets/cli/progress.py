@@ -21,7 +21,7 @@ def command(call: Call, book: str) -> None:
     words = terminal.words
     skills = [skill for skill in Skill if any(skill in one.skills for one in pupils)]
     names = {skill: words(f"skills.{skill}.name") for skill in skills}
-    rows = [[one.name, *(one.level_text(skill, words) for skill in skills)] for one in pupils]
+    rows = [[one.name, *(one.rating_text(skill, words) for skill in skills)] for one in pupils]
     terminal.say(*columns([["", *(str(n + 1) for n in range(len(skills)))], *rows]), "")
     terminal.say(*(f"{n:2} {name}" for n, name in enumerate(names.values(), 1)), "")
     terminal.say(*(scale_text(words, scale) for scale in {one.scale(words): 0 for one in pupils}))

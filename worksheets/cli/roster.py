@@ -15,7 +15,7 @@ from worksheets.jobs.requests.listings import RosterRequest
 def command(call: Call, file: str) -> None:
     read = run(call.spoken(call.request(RosterRequest, roster=Source.read(file))))
     terminal, words, pupils = call.terminal, call.terminal.words, read.roster.pupils
-    terminal.heed(read)
+    terminal.print_warnings(read)
     headings = ["", *(words(f"cli.column_{key}") for key in ("first", "last", "class", "printed"))]
     rows = [
         [str(number), pupil.first, pupil.last or "", pupil.group or "", printed]

@@ -15,7 +15,7 @@ from worksheets.basics.errors import InputError, Message
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import nearest, shorten, tidy
 from worksheets.basics.version import __version__
-from worksheets.cli.parsing import Command, as_input_error, check_language
+from worksheets.cli.parsing import Command, as_input_error, validate_language
 from worksheets.cli.terminal import UNUSABLE, Terminal, use_utf8
 
 COMMANDS = (
@@ -57,7 +57,7 @@ class _Root(Command, click.Group):
     metavar="|".join(LANGUAGES),
     help="lang",
     multiple=True,
-    callback=check_language,
+    callback=validate_language,
     expose_value=False,
 )
 @click.version_option(__version__, message="worksheets %(version)s", help="version")

@@ -125,11 +125,11 @@ class Terminal:
                 f"\r{line}\r" if done < total else f"\r{' ' * len(line)}\r", nl=False, err=True
             )
 
-    def heed(self, bundle: "Bundle") -> None:
+    def print_warnings(self, bundle: "Bundle") -> None:
         self.warn(*bundle.notes)
         self.warn_briefly(bundle.warnings)
 
-    def wrote(self, done: "Saved[Any]", show: bool = False) -> None:
+    def print_files(self, done: "Saved[Any]", show: bool = False) -> None:
         """Name the files that a job wrote, and open the first if asked to."""
         self.warn_briefly(done.remarks)
         files = done.files
@@ -154,7 +154,7 @@ class Terminal:
             self._open(first.parent if len(done.files) > _MOST_FILES else first)
 
     def finish(self, done: "Saved[Any]", show: bool = False) -> None:
-        self.heed(done.bundle)
+        self.print_warnings(done.bundle)
         self.conclude(done.bundle, done, show)
 
     def conclude(
@@ -162,7 +162,7 @@ class Terminal:
     ) -> None:
         """The end of a job that writes files only if asked to."""
         if done:
-            self.wrote(done, show)
+            self.print_files(done, show)
         if change := bundle.book_change:
             self.say(self.words("cli.book_saved", path=tidy(change.book.name)))
         if self.as_json:

@@ -36,7 +36,7 @@ def ask_and_print(terminal: Terminal) -> None:
     terminal.say("")
     options: dict[str, Any] = {"lang": words.language, "grade": grade or None}
     options |= {"pupils": pupils} if what == _EXERCISES else {"game": what, "pupils": pupils}
-    terminal.wrote((write_exercises if what == _EXERCISES else write_sheets)(**options))
+    terminal.print_files((write_exercises if what == _EXERCISES else write_sheets)(**options))
     flags = (f"--{name} {str(value).rstrip('΄')}" for name, value in options.items() if value)
     command = _EXERCISES if what == _EXERCISES else "sheets"
     terminal.say(words("cli.same_command"), f"  worksheets {command} {' '.join(flags)}")

@@ -60,7 +60,7 @@ def _show_plan(terminal: Terminal, year: "Year") -> None:
             str(n.period),
             kind_text(words, n),
             objective_text(words, n)
-            if year.plan.format > 1 and not n.game
+            if year.plan.behaviour.has_objectives and not n.game
             else content_text(words, n),
         )
         for n in (week.lesson for week in year.lessons)

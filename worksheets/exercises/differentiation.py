@@ -20,9 +20,11 @@ def at_step(recipe: Recipe, step: int | None) -> Recipe:
         if kind.is_heard or step in (None, task.step) or counts[task.type, task.numbers] > 1:
             return task
         task = task._replace(step=step or task.step)
-        return task._replace(items=task_for(kind, recipe.ask(task), task.items, 2, False).items)
+        return task._replace(
+            items=task_for(kind, recipe.spec_for(task), task.items, 2, False).items
+        )
 
-    return replace(recipe, tasks=tuple(map(own, recipe.tasks)), all_worked=not recipe.is_check)
+    return replace(recipe, tasks=tuple(map(own, recipe.tasks)), all_worked=not recipe.is_assessment)
 
 
 def each_sheet_once(copies: Iterable[Copy]) -> list[Copy]:

@@ -11,8 +11,12 @@ from worksheets.basics.numbers import Number, with_point
 T = TypeVar("T")
 Q = TypeVar("Q")
 
+# A printed code freezes the way in which its questions were drawn, so a better draw takes the next
+# generator. Codes of kind 2 use generator 1, and codes of kind 3 use generator 2.
+NEWEST_GENERATOR = 2
 
-class Ask(NamedTuple):
+
+class QuestionSpec(NamedTuple):
     """All that the questions of one exercise depend on, apart from chance."""
 
     digits: int  # of the whole part
@@ -20,7 +24,7 @@ class Ask(NamedTuple):
     ceiling: int | None = None  # numbers of full length stay below it
     language: str = "en"
     traditional: bool = False  # French spelling
-    first_edition: bool = False  # draw as codes of kind 2 and plans of format 1 do
+    generator: int = NEWEST_GENERATOR
     decimals: int = 0
     falling: bool = False  # order from the largest
 
@@ -51,7 +55,7 @@ class Ask(NamedTuple):
 class Draw(Generic[Q]):
     """One try at one question."""
 
-    ask: Ask
+    spec: QuestionSpec
     index: int
     earlier: Sequence[Q]  # on this sheet
     dice: Dice  # this version's own chance: the digits
@@ -67,7 +71,7 @@ class Draw(Generic[Q]):
 
     def number(self, length: int, zeros: Iterable[int] = ()) -> str:
         """Digits with a 0 in just the given positions; 0 is the last."""
-        top = self.ask.top_digit if length == self.ask.length else 9
+        top = self.spec.top_digit if length == self.spec.length else 9
         digits = [self.dice.between(1, most) for most in (top, *[9] * (length - 1))]
         for place in zeros:
             digits[length - 1 - place] = 0

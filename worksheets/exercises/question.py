@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 from worksheets.basics.numbers import MOST_DIGITS, Number, dotted
 from worksheets.basics.text import tidy
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.responses import LONGEST, Judgement, Mark, number_meant, numbers_meant
 from worksheets.exercises.type_helpers.numerals import room_for
 from worksheets.exercises.views import Blank, View
@@ -50,7 +50,7 @@ class Question(ABC, Generic[A_co]):
     name: ClassVar[str]
     skill: ClassVar[Skill]
     usual: ClassVar[tuple[int, int, int]]  # how many fill a quarter of a page, at each step
-    in_check: ClassVar[int] = 4
+    in_assessment: ClassVar[int] = 4
     # (n, m): prefer the n-th of m shares of all numbers, so as not to give away another type's.
     share: ClassVar[tuple[int, int]] = (0, 1)
     shuffled: ClassVar[bool] = False  # or else neighbours could copy signs and ticks
@@ -65,7 +65,7 @@ class Question(ABC, Generic[A_co]):
     is_heard: ClassVar[bool] = False  # read out to the class, so the same in every version
     mistake_ids: ClassVar[tuple[str, ...]] = ()  # codes hold their positions: add at the end
 
-    ask: Ask
+    spec: QuestionSpec
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -79,12 +79,12 @@ class Question(ABC, Generic[A_co]):
         """One at random. None asks for another try."""
 
     @classmethod
-    def fitted(cls, ask: Ask) -> Ask:
+    def fitted(cls, spec: QuestionSpec) -> QuestionSpec:
         """The nearest that this type has a use for."""
-        digits = min(max(ask.digits, cls.lengths[0]), cls.lengths[-1])
-        ceiling = ask.ceiling if digits == ask.digits else None
-        return ask._replace(
-            digits=digits, ceiling=ceiling, decimals=ask.decimals * cls.takes_decimals
+        digits = min(max(spec.digits, cls.lengths[0]), cls.lengths[-1])
+        ceiling = spec.ceiling if digits == spec.digits else None
+        return spec._replace(
+            digits=digits, ceiling=ceiling, decimals=spec.decimals * cls.takes_decimals
         )
 
     @classmethod
@@ -102,12 +102,12 @@ class Question(ABC, Generic[A_co]):
         return words(own if is_own else f"mistakes.cause.{mistake}")
 
     @classmethod
-    def pool(cls, ask: Ask) -> Sequence[Self] | None:
+    def pool(cls, spec: QuestionSpec) -> Sequence[Self] | None:
         """Every one there is, where chance alone might miss the last few; else None."""
         return None
 
     @classmethod
-    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
+    def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
         """The task, then what stands under it in smaller type."""
         return [words(key) for key in (f"exercises.{cls.name}.task", cls.reminder) if key]
 
@@ -144,8 +144,8 @@ class Question(ABC, Generic[A_co]):
         if self.form == AnswerForm.DRAWN:
             return ()
         if isinstance(self.answer, tuple):
-            return numbers_meant(text, self.ask)
-        numbers = number_meant(text, self.ask)
+            return numbers_meant(text, self.spec)
+        numbers = number_meant(text, self.spec)
         return map(str, numbers) if isinstance(self.answer, str) else numbers
 
     def accepts(self, meaning: Any) -> bool:
@@ -161,11 +161,11 @@ class Question(ABC, Generic[A_co]):
     def slip(self, wrong: Any, words: Wording) -> str:
         """A wrong answer, as the key shows it."""
         numbers = wrong if isinstance(wrong, tuple) else [wrong]
-        return words.series(map(words.grouped, numbers), bool(self.ask.decimals))
+        return words.series(map(words.grouped, numbers), bool(self.spec.decimals))
 
     def blank(self, number: Number, words: Wording, spare: int = 0) -> Blank:
         """Room for any number of this exercise, so that its size is no hint."""
-        digits, decimals = self.ask.digits + spare, self.ask.decimals
+        digits, decimals = self.spec.digits + spare, self.spec.decimals
         marks = decimals + bool(decimals)
         return Blank(words.grouped(number), room_for(digits) + marks, digits + marks + 1)
 
@@ -187,7 +187,7 @@ class Question(ABC, Generic[A_co]):
 
     @property
     def practised(self) -> Skill:
-        return self.skill_at(self.ask.digits, self.ask.decimals)
+        return self.skill_at(self.spec.digits, self.spec.decimals)
 
     @property
     def wrong(self) -> A_co | None:
@@ -201,7 +201,7 @@ class Question(ABC, Generic[A_co]):
     def as_json(self) -> dict[str, object]:
         answers = {"answer": plain(self.answer), "wrong": plain(self.wrong)}
         mistakes = {name: plain(wrong) for name, wrong in self.mistakes.items()}
-        facts = {"skill": self.practised, "step": self.ask.step, "mistakes": mistakes}
+        facts = {"skill": self.practised, "step": self.spec.step, "mistakes": mistakes}
         return {"type": self.name, "given": self.given, **answers, **facts}
 
 

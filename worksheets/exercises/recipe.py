@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.numbers import MOST_DIGITS
-from worksheets.exercises.draw import Ask
+from worksheets.exercises.draw import NEWEST_GENERATOR, QuestionSpec
 
 USUAL_DIGITS = 6
 BEFORE_DECIMALS = 2  # the usual digits of a decimal's whole part
@@ -36,25 +36,32 @@ class Recipe:
     version: int = 0
     ceiling: int | None = None
     traditional: bool = False
-    first_edition: bool = False
+    generator: int = NEWEST_GENERATOR
     decimals: int = 0
     falling: bool = False
     boxes: int = 0  # it opens with what to remember of the skills of so many tasks
-    is_check: bool = False  # with points and a signature, and without examples
+    is_assessment: bool = False  # with points and a signature, and without examples
     all_worked: bool = False  # an example at every step, so that sheets of all levels look alike
 
     @property
     def numbers(self) -> Numbers:
         return Numbers(self.digits, self.ceiling, self.decimals)
 
-    def ask(self, task: Task) -> Ask:
+    def spec_for(self, task: Task) -> QuestionSpec:
         digits, ceiling, decimals = task.numbers or self.numbers
         spoken = self.language, self.traditional
-        return Ask(digits, task.step, ceiling, *spoken, self.first_edition, decimals, self.falling)
+        return QuestionSpec(
+            digits, task.step, ceiling, *spoken, self.generator, decimals, self.falling
+        )
+
+    @property
+    def has_fixed_layout(self) -> bool:
+        """Sheets of the first generator keep the pages that they were first printed on."""
+        return self.generator == 1
 
     def has_example(self, task: Task) -> bool:
         is_wanted = task.step == 1 or self.all_worked or task.aim is not None
-        return is_wanted and not (self.first_edition or self.is_check)
+        return is_wanted and self.generator > 1 and not self.is_assessment
 
 
 def digits_and_ceiling(digits: int | None, up_to: int | None) -> tuple[int, int | None]:

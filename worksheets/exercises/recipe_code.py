@@ -29,7 +29,7 @@ _MISTAKES, _BOXES, _LATER_MANNERS = 8, 4, 2
 
 
 def code_of(recipe: Recipe) -> str:
-    is_first = recipe.first_edition
+    is_first = recipe.generator == 1
     packer = Packer(Kind.FIRST_EXERCISES if is_first else Kind.EXERCISES, recipe.language)
     room = _FIRST if is_first else _CURRENT
     packer.put(room.digits.index(recipe.digits), len(room.digits))
@@ -47,6 +47,7 @@ def code_of(recipe: Recipe) -> str:
 
 def recipe_of(code: Unpacker) -> Recipe:
     is_first = code.kind == Kind.FIRST_EXERCISES
+    generator = 1 if is_first else 2
     room = _FIRST if is_first else _CURRENT
     digits = room.digits[code.take(len(room.digits))]
     traditional = code.flag()
@@ -55,7 +56,7 @@ def recipe_of(code: Unpacker) -> Recipe:
     version += 2 * code.take(frozen.VERSION_PAIRS) if code.flag() else 0
     tasks = _take_tasks(code, room, _usual_mix(digits, decimals))
     recipe = Recipe(
-        code.language, digits, tasks, 0, version, ceiling, traditional, is_first, decimals
+        code.language, digits, tasks, 0, version, ceiling, traditional, generator, decimals
     )
     if not is_first and code.flag():
         recipe = _take_unusual(code, recipe)
@@ -85,7 +86,7 @@ def _aims(task: Task) -> list[str | None]:
 
 def _put_unusual(packer: Packer, recipe: Recipe) -> None:
     """The manner of the sheet, and what sets single exercises apart from it."""
-    tasks, manners = recipe.tasks, (recipe.falling, recipe.is_check, recipe.all_worked)
+    tasks, manners = recipe.tasks, (recipe.falling, recipe.is_assessment, recipe.all_worked)
     is_aimed = any(task.aim for task in tasks)
     if not packer.flag(any((*manners, recipe.boxes, is_aimed, *(task.numbers for task in tasks)))):
         return
@@ -106,7 +107,7 @@ def _put_unusual(packer: Packer, recipe: Recipe) -> None:
 def _take_unusual(code: Unpacker, recipe: Recipe) -> Recipe:
     if code.take(_LATER_MANNERS):
         raise code.newer()
-    recipe = replace(recipe, falling=code.flag(), is_check=code.flag(), all_worked=code.flag())
+    recipe = replace(recipe, falling=code.flag(), is_assessment=code.flag(), all_worked=code.flag())
     boxes, is_aimed = code.take(_BOXES), code.flag()
     tasks = []
     for task in recipe.tasks:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from worksheets.basics.numbers import Number, with_point
 from worksheets.basics.text import fold
-from worksheets.exercises.draw import Ask
+from worksheets.exercises.draw import QuestionSpec
 from worksheets.wording.catalogue import stock
 from worksheets.wording.vocabulary import input_words
 
@@ -31,7 +31,7 @@ _FIGURES = re.compile(r"[0-9](?:[0-9 .,'’]*[0-9])?|(?<![0-9])[.,][0-9]+")
 _MOST_WAYS = 64
 
 
-def number_meant(written: str, ask: Ask) -> list[Number]:
+def number_meant(written: str, spec: QuestionSpec) -> list[Number]:
     """Spaces may stand anywhere, and a dot or a comma may group threes or part off decimals.
 
     Among decimals, the language's own mark is nothing else: 2,500 is two and a half in French.
@@ -41,9 +41,9 @@ def number_meant(written: str, ask: Ask) -> list[Number]:
     text = text[:-1] if text.endswith((".", ",")) else text
     if len(text) > 40:
         return []
-    if not ask.decimals and re.fullmatch(r"[1-9][0-9]{0,2}([.,][0-9]{3})+", text):
+    if not spec.decimals and re.fullmatch(r"[1-9][0-9]{0,2}([.,][0-9]{3})+", text):
         return [int(re.sub("[.,]", "", text))]
-    own = stock(ask.language, "board.decimal_mark") if ask.decimals else None
+    own = stock(spec.language, "board.decimal_mark") if spec.decimals else None
     found: list[Number] = []
     for mark, group in (",.", ".,"):
         whole, _, decimals = text.partition(mark)
@@ -54,40 +54,40 @@ def number_meant(written: str, ask: Ask) -> list[Number]:
     return found
 
 
-def number_among_words(written: str, ask: Ask) -> list[Number]:
+def number_among_words(written: str, spec: QuestionSpec) -> list[Number]:
     """`24 ships`. Of a sum, its result."""
     figures = _FIGURES.findall(written.rpartition("=")[2])
-    return number_meant(figures[0], ask) if len(figures) == 1 else []
+    return number_meant(figures[0], spec) if len(figures) == 1 else []
 
 
-def numbers_meant(written: str, ask: Ask) -> Iterator[tuple[Number, ...]]:
+def numbers_meant(written: str, spec: QuestionSpec) -> Iterator[tuple[Number, ...]]:
     """A list, parted by signs, by "and", or just by spaces or commas. A product is one number."""
     joining = "|".join(input_words("and"))
     pieces = re.split(rf"[+<>;|·•→]|, |\s[-–/]\s|\s(?:{joining})\s", written.rpartition("=")[2])
-    ways = [list(islice(_piece(piece, ask), _MOST_WAYS)) for piece in pieces if piece.strip()]
+    ways = [list(islice(_piece(piece, spec), _MOST_WAYS)) for piece in pieces if piece.strip()]
     for chosen in islice(product(*ways), _MOST_WAYS * _MOST_WAYS):
         yield tuple(number for numbers in chosen for number in numbers)
 
 
-def _piece(piece: str, ask: Ask) -> Iterator[tuple[Number, ...]]:
+def _piece(piece: str, spec: QuestionSpec) -> Iterator[tuple[Number, ...]]:
     text = piece.strip(' ()[]"')
     if len(factors := re.split("[×x*]", text)) == 2:
-        yield from ((prod(pair),) for pair in product(*(number_meant(f, ask) for f in factors)))
+        yield from ((prod(pair),) for pair in product(*(number_meant(f, spec) for f in factors)))
         return
-    yield from ((number,) for number in number_meant(text, ask))
-    yield from _parted(text.split(), ask)
-    if text.count(",") > bool(ask.decimals) and " " not in text:
-        yield from product(*(number_meant(part, ask) for part in text.split(",")[:12]))
+    yield from ((number,) for number in number_meant(text, spec))
+    yield from _parted(text.split(), spec)
+    if text.count(",") > bool(spec.decimals) and " " not in text:
+        yield from product(*(number_meant(part, spec) for part in text.split(",")[:12]))
 
 
-def _parted(words: Sequence[str], ask: Ask) -> Iterator[tuple[Number, ...]]:
+def _parted(words: Sequence[str], spec: QuestionSpec) -> Iterator[tuple[Number, ...]]:
     """`3 098 3 100`: a group of three may belong to the number before it, or be one itself."""
     if not words:
         yield ()
     for count in range(min(len(words), 4) if len(words) <= 20 else 0, 0, -1):
         if all(re.match("[0-9]{3}(?![0-9])", word) for word in words[1:count]):
-            for first in set(number_meant("".join(words[:count]), ask)):
-                yield from ((first, *rest) for rest in _parted(words[count:], ask))
+            for first in set(number_meant("".join(words[:count]), spec)):
+                yield from ((first, *rest) for rest in _parted(words[count:], spec))
 
 
 def named_in(written: str, names: dict[str, str]) -> list[str]:

@@ -13,7 +13,7 @@ from worksheets.basics.errors import InputError, Message, Option
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import type_named
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import AnyQuestion, ExerciseType
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.recipe_code import code_of
@@ -27,13 +27,13 @@ _LAST_ROUNDS = 20  # of tries, before saying that no item is left
 
 class Exercise(NamedTuple):
     kind: ExerciseType
-    ask: Ask
+    spec: QuestionSpec
     items: Sequence[AnyQuestion]
     example: AnyQuestion | None = None  # shown with its answer
 
     @property
     def skill(self) -> Skill:
-        return self.kind.skill_at(self.ask.digits, self.ask.decimals)
+        return self.kind.skill_at(self.spec.digits, self.spec.decimals)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,15 +79,17 @@ class Copy(NamedTuple):
         return {"pupil": self.pupil, "version": sheet.version, "code": sheet.code, "items": items}
 
 
-def task_for(kind: ExerciseType, ask: Ask, wanted: int, versions: int, exact: bool) -> Task:
+def task_for(
+    kind: ExerciseType, spec: QuestionSpec, wanted: int, versions: int, exact: bool
+) -> Task:
     """A task whose items exist. A default count shrinks to fit; an exact one is refused."""
-    pool = kind.pool(kind.fitted(ask))
+    pool = kind.pool(kind.fitted(spec))
     sheets = min(versions, 2)
     if pool is not None and wanted * sheets > len(pool):
         if exact or not pool:
-            raise _too_few(kind, ask, len(pool), wanted * sheets)
+            raise _too_few(kind, spec, len(pool), wanted * sheets)
         wanted = max(1, len(pool) // sheets)
-    return Task(kind.name, ask.step, limits.within(Option("items"), wanted, 1, limits.ITEMS))
+    return Task(kind.name, spec.step, limits.within(Option("items"), wanted, 1, limits.ITEMS))
 
 
 def versions_of(recipe: Recipe) -> Iterator[Sheet]:
@@ -117,13 +119,13 @@ def _family(recipe: Recipe, first: int) -> Iterator[Sheet]:
         yield Sheet(replace(recipe, version=version), exercises)
 
 
-def _too_few(kind: ExerciseType, ask: Ask, found: int, wanted: int) -> InputError:
+def _too_few(kind: ExerciseType, spec: QuestionSpec, found: int, wanted: int) -> InputError:
     return InputError(
         "error.too_few",
         option=Option("items"),
         name=kind.name,
-        digits=ask.digits,
-        step=ask.step,
+        digits=spec.digits,
+        step=spec.step,
         count=found,
         asked=wanted,
     )
@@ -134,10 +136,13 @@ class _Chooser:
 
     def __init__(self, recipe: Recipe, task: Task) -> None:
         self._kind = type_named(task.type)
-        self._ask, self._is_worked = self._kind.fitted(recipe.ask(task)), recipe.has_example(task)
+        self._spec, self._is_worked = (
+            self._kind.fitted(recipe.spec_for(task)),
+            recipe.has_example(task),
+        )
         self._count, self._seed, self._aim = task.items, recipe.seed, task.aim
-        self._name = f"exercise/{recipe.seed}/{task.type}/{task.step}/{self._ask.digits}"
-        self._name += f"/{self._ask.decimals}" if self._ask.decimals else ""
+        self._name = f"exercise/{recipe.seed}/{task.type}/{task.step}/{self._spec.digits}"
+        self._name += f"/{self._spec.decimals}" if self._spec.decimals else ""
         self._family: list[list[AnyQuestion]] = []
         self._numbers: set[str] = set()
         self._identities: set[Hashable] = set()
@@ -159,16 +164,16 @@ class _Chooser:
             self._numbers.update(item.used)
             self._identities.add(item.identity)
         shown = dice.shuffled(items) if self._kind.shuffled else items
-        return Exercise(self._kind, self._ask, shown, self._example(version))
+        return Exercise(self._kind, self._spec, shown, self._example(version))
 
     def _example(self, version: int) -> AnyQuestion | None:
         """One more item. Where every one may be asked, it has another number of digits."""
-        ask, kind = self._ask, self._kind
+        spec, kind = self._spec, self._kind
         if not self._is_worked or kind.example_index is None:
             return None
         dice = Dice(self._name, "example", version)
-        if kind.pool(ask) is not None:
-            ask = ask._replace(digits=ask.digits + (1 if ask.digits <= 3 else -1), ceiling=None)
+        if kind.pool(spec) is not None:
+            spec = spec._replace(digits=spec.digits + (1 if spec.digits <= 3 else -1), ceiling=None)
         nearby = {item.identity for items in self._family[-2:] for item in items}
         found = None
         for attempt in range(_TRIES * _LAST_ROUNDS):
@@ -176,9 +181,9 @@ class _Chooser:
             is_choosy = attempt < _TRIES
             index = kind.example_index if is_choosy and not self._aim else 2 * dice.below(3)
             wants = self._is_free if is_choosy else bool
-            item = kind.draw(Draw(ask, index, [], dice, Dice(rota), wants, rota))
+            item = kind.draw(Draw(spec, index, [], dice, Dice(rota), wants, rota))
             taken = self._identities if is_choosy else nearby
-            if item and (ask != self._ask or item.identity not in taken):
+            if item and (spec != self._spec or item.identity not in taken):
                 found = item
             # One that shows the usual trap teaches more.
             if found and (self._shows_trap(found) or attempt > _TRIES // (1 if self._aim else 8)):
@@ -199,7 +204,7 @@ class _Chooser:
                 if item := self._try(dice, own, self._identities, shared_shape, choosy):
                     return item
                 self._hopeless.add(wish)
-        pool = self._kind.pool(self._ask)
+        pool = self._kind.pool(self._spec)
         neighbours = {item.identity for items in self._family[-2:] for item in items}
         if pool is None:
             tries = (self._try(dice, own, neighbours, False, False) for _ in range(_LAST_ROUNDS))
@@ -210,14 +215,16 @@ class _Chooser:
                 if left := [item for item in pool if item.identity not in taken]:
                     return dice.pick(left)
         wanted = self._count * min(len(self._family), 2)
-        raise _too_few(self._kind, self._ask, len(neighbours), wanted)
+        raise _too_few(self._kind, self._spec, len(neighbours), wanted)
 
     def _aimed(self, dice: Dice, own: list[AnyQuestion]) -> AnyQuestion | None:
         """One that exposes the mistake, drawn as if for any place on the sheet."""
         taken = {item.identity for item in own}
         for _ in range(2 * _TRIES):
             rota = f"{self._name}/{dice.below(10**9)}"
-            item = self._kind.draw(Draw(self._ask, dice.below(6), [], dice, Dice(rota), bool, rota))
+            item = self._kind.draw(
+                Draw(self._spec, dice.below(6), [], dice, Dice(rota), bool, rota)
+            )
             if item and item.identity not in taken and self._aim in item.mistakes:
                 return item
         return None
@@ -237,7 +244,7 @@ class _Chooser:
         for _ in range(_TRIES):
             rota = self._name if shared_shape else f"{self._name}/{dice.below(10**9)}"
             shape = Dice(rota, "shape", index)
-            item = self._kind.draw(Draw(self._ask, index, own, dice, shape, wants, rota))
+            item = self._kind.draw(Draw(self._spec, index, own, dice, shape, wants, rota))
             if item and item.identity not in taken:
                 return item
         return None

@@ -14,7 +14,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.classroom.levels import PupilLevel
-from worksheets.classroom.pupil_group import Company
+from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.classroom.pupils import Enrolled, Pupil
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import TYPES, type_named
@@ -91,19 +91,19 @@ class ClassBook:
             BookPupil(
                 id,
                 Pupil(*name),
-                PupilLevel(grade, step, bool(large)).checked(),
+                PupilLevel(grade, step, bool(large)).validated(),
                 bool(left),
                 former[id],
             )
             for id, *name, grade, step, large, left in rows
         ]
 
-    def company(self, class_name: str | None = None, leavers: bool = False) -> Company:
+    def pupil_group(self, class_name: str | None = None, leavers: bool = False) -> PupilGroup:
         """Each pupil's number is their id."""
         own = [one for one in self.pupils() if leavers or not one.has_left]
         own = [one for one in own if class_name in (None, one.pupil.group)]
         pupils, levels = [one.pupil for one in own], [one.level for one in own]
-        return Company(pupils, True, levels=levels, numbers=[one.id for one in own])
+        return PupilGroup(pupils, True, levels=levels, numbers=[one.id for one in own])
 
     def add(self, one: Enrolled) -> int:
         columns = "first, last, class, grade, step, large"
@@ -142,7 +142,7 @@ class ClassBook:
         self._db.executemany(
             "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                (sheet, index, q.name, q.practised, q.ask.step, mark, misconception, written)
+                (sheet, index, q.name, q.practised, q.spec.step, mark, misconception, written)
                 for index, (q, written, mark, misconception, _) in seen
                 if mark != Mark.DOUBT
             ],

@@ -19,7 +19,7 @@ def known_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) -> di
     return {key.lower(): value for key, value in table.items()}
 
 
-def check_format(values: Mapping[str, Any], newest: int) -> None:
+def validate_format(values: Mapping[str, Any], newest: int) -> None:
     stated = str(values.get("format", 1))
     if not values:
         raise InputError("error.empty")

@@ -37,7 +37,8 @@ def plan_ics(plan: Plan, weeks: Sequence[Week], words: Wording, earlier: bytes =
         number = words("year.week", n=lesson.week)
         event.add("summary", f"{plan.grade} · {kind_text(words, lesson)} · {number}")
         lines = [period_text(words, lesson), content_text(words, lesson)]
-        lines[1:1] = [objective_text(words, lesson)] * (plan.format > 1)
+        if plan.behaviour.has_objectives:
+            lines.insert(1, objective_text(words, lesson))
         event.add("description", "\n".join([*lines, *map(table_text, week.seated)]))
         sequence, was = known.get(uid, (revision, _facts(event)))
         event.add("sequence", sequence if was == _facts(event) else max(sequence + 1, revision))

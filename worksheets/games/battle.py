@@ -7,11 +7,11 @@ from functools import cached_property
 from worksheets.basics import frozen
 from worksheets.basics.codes import Kind, Packer, Unpacker
 from worksheets.basics.dice import Dice
-from worksheets.games.catalogue import LEVELS
+from worksheets.games.catalogue import VARIANTS
 from worksheets.games.facts import Boards
 from worksheets.games.game import Game, Outcome
 
-_LEVELS = frozen.then(frozen.LEVELS, LEVELS)
+_VARIANTS = frozen.then(frozen.VARIANTS, VARIANTS)
 _MOST_REFUSED = 30
 
 
@@ -22,7 +22,7 @@ class Battle:
 
     @cached_property
     def boards(self) -> Boards:
-        return self.game.deal(Dice("battle", _LEVELS.index(self.game.level), self.deal))
+        return self.game.deal(Dice("battle", _VARIANTS.index(self.game.variant), self.deal))
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -31,18 +31,18 @@ class Battle:
 
     def code(self, language: str) -> str:
         # The released levels fill their field, so a later one also counts its laps of the table.
-        laps, position = divmod(_LEVELS.index(self.game.level), len(frozen.LEVELS))
+        laps, position = divmod(_VARIANTS.index(self.game.variant), len(frozen.VARIANTS))
         packer = Packer(Kind.BATTLE, language)
-        packer.put(position, len(frozen.LEVELS))
+        packer.put(position, len(frozen.VARIANTS))
         packer.put(self.deal, frozen.DEALS)
         packer.put(laps, laps + 1)
         return packer.code()
 
     @classmethod
     def from_code(cls, code: Unpacker) -> "Battle":
-        position, deal = code.take(len(frozen.LEVELS)), code.take(frozen.DEALS)
-        level = code.choose(_LEVELS, position + code.rest() * len(frozen.LEVELS))
-        battle = cls(LEVELS[level], deal)
+        position, deal = code.take(len(frozen.VARIANTS)), code.take(frozen.DEALS)
+        level = code.choose(_VARIANTS, position + code.rest() * len(frozen.VARIANTS))
+        battle = cls(VARIANTS[level], deal)
         if battle.code(code.language) != code.code:
             raise code.mistyped()
         return battle

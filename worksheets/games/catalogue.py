@@ -11,7 +11,7 @@ from worksheets.games.numbers.game import NumbersGame
 _GAMES: tuple[type[Game], ...] = (NumbersGame, ClassicGame)
 
 GAMES = {kind.name: kind for kind in _GAMES}
-LEVELS = {game.level: game for kind in _GAMES for game in kind.levels()}
+VARIANTS = {game.variant: game for kind in _GAMES for game in kind.levels()}
 
 
 def choose_game(name: str, options: Mapping[str, object]) -> Game:
@@ -25,5 +25,5 @@ def choose_game(name: str, options: Mapping[str, object]) -> Game:
 
 def game_for(name: str, rows: int, columns: int) -> Game | None:
     """The level of a game that has a board of this size."""
-    sized = (g for g in LEVELS.values() if (g.name, g.rows, g.columns) == (name, rows, columns))
+    sized = (g for g in VARIANTS.values() if (g.name, g.rows, g.columns) == (name, rows, columns))
     return next(sized, None)

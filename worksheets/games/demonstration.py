@@ -19,10 +19,10 @@ class Demonstration(NamedTuple):
 def demonstration(level: Game) -> Demonstration:
     """Always the same for a level."""
     game = level.for_demonstration()
-    tries = (Dice("demonstration", game.level, attempt) for attempt in count())
+    tries = (Dice("demonstration", game.variant, attempt) for attempt in count())
     openings = (_opening(Match(game, game.deal_for_practice(dice))) for dice in tries)
     opening = next(filter(None, openings))
-    end, dice = opening[-1], Dice("demonstration", game.level)
+    end, dice = opening[-1], Dice("demonstration", game.variant)
     while not end.outcome.finished:
         end = _untied(end) if end.tied else end.call(end.computers_call(dice))
     return Demonstration(opening, end)

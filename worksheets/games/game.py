@@ -80,7 +80,7 @@ class Game(ABC):
 
     @property
     @abstractmethod
-    def level(self) -> str:
+    def variant(self) -> str:
         """Its name in plans and in the table of codes: `aligned 4`, `classic 8x8`."""
 
     @property

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from worksheets.basics.dice import Dice
 from worksheets.classroom.levels import PupilLevel
-from worksheets.classroom.pupil_group import Classmate, Company, company_of
+from worksheets.classroom.pupil_group import Classmate, PupilGroup, group_of
 from worksheets.classroom.pupils import by_class
 from worksheets.classroom.seating import Table
 from worksheets.games.battle import Battle, battles
@@ -52,7 +52,7 @@ class GameTable(NamedTuple):
     def as_json(self) -> dict[str, Any]:
         facts: dict[str, Any] = {"players": [*self.players], "supervisors": [*self.supervisors]}
         if self.game:
-            facts |= {"game": self.game.name, "level": self.game.level}
+            facts |= {"game": self.game.name, "level": self.game.variant}
         if self.battle:
             seat = self.battle.outcome.winner
             # A pupil who is alone in their class plays somebody we have no name for.
@@ -64,16 +64,16 @@ class GameTable(NamedTuple):
 
 def master_table(supervised: bool) -> GameTable:
     """The table of a master for the photocopier."""
-    first, second, third = company_of(3).members
+    first, second, third = group_of(3).members
     return GameTable("", (first, second), (third,) * supervised)
 
 
-def game_tables(company: Company, tables: Iterable[Table]) -> list[GameTable]:
+def game_tables(pupil_group: PupilGroup, tables: Iterable[Table]) -> list[GameTable]:
     """Seats with their pupils. Each class numbers its own tables."""
-    counts = dict.fromkeys(by_class(company.pupils), 0)
+    counts = dict.fromkeys(by_class(pupil_group.pupils), 0)
     seated = []
     for table in tables:
-        playing, supervising = (tuple(company.by_id[id] for id in seats) for seats in table)
+        playing, supervising = (tuple(pupil_group.by_id[id] for id in seats) for seats in table)
         group = playing[0].pupil.group
         counts[group] += 1
         label = f"{counts[group]} ({group})" if group and len(counts) > 1 else counts[group]

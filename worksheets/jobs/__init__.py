@@ -15,11 +15,11 @@ Progress = Callable[[int, int], None]
 
 def run(request: Request[B], progress: Progress | None = None) -> B:
     """Do a job. The bundle's files are made as they are asked for, and `progress` follows that."""
-    check_options(request)
+    validate_options(request)
     bundle: B = import_module(f"{__name__}.{request.module}").run(request, progress)
     return bundle
 
 
-def check_options(request: Request[object]) -> None:
+def validate_options(request: Request[object]) -> None:
     for field in options_of(type(request)):
-        field.check(getattr(request, field.name))
+        field.validate(getattr(request, field.name))

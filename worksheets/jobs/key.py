@@ -28,7 +28,7 @@ from worksheets.layout.style import Style
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Recovered(Bundle):
+class KeyResult(Bundle):
     """What a code stands for: a dealt battle or an exercise sheet."""
 
     code: str
@@ -49,7 +49,7 @@ class Recovered(Bundle):
         printing: Printing = DEFAULT_PRINTING,
         wording: File | None = None,
         force: bool = False,
-    ) -> "Saved[Recovered]":
+    ) -> "Saved[KeyResult]":
         """Write the key. With `sheet`, write the pupils' pages, and the key beside them."""
         phrases = None if wording is None else Folder.read(wording)
         request = KeyRequest(
@@ -58,7 +58,7 @@ class Recovered(Bundle):
         return save(jobs.run(request), output, force=force)
 
 
-def run(request: KeyRequest, progress: Progress | None = None) -> Recovered:
+def run(request: KeyRequest, progress: Progress | None = None) -> KeyResult:
     unpacker = Unpacker(request.code)
     code, style = unpacker.code, Style(request.words, request.printing())
     content: Battle | Copy
@@ -79,7 +79,7 @@ def run(request: KeyRequest, progress: Progress | None = None) -> Recovered:
         files.append(exercise_entry(stem, request.entry, [content], style.words))
     elif request.entry:
         raise InputError("error.code_of_game", code=code)
-    return Recovered(stem=stem, files=files, code=code, language=unpacker.language, content=content)
+    return KeyResult(stem=stem, files=files, code=code, language=unpacker.language, content=content)
 
 
 def _table(battle: Battle, code: str) -> GameTable:

@@ -12,9 +12,9 @@ from worksheets.basics.source import Folder, Source
 from worksheets.classroom.pupil_group import Who
 from worksheets.classroom.pupils import Roster
 from worksheets.games.numbers.ships import USUAL_DIGITS
-from worksheets.jobs import Progress, check_options, run
+from worksheets.jobs import Progress, run, validate_options
 from worksheets.jobs.check.checker import findings_of
-from worksheets.jobs.check.findings import Checked, Entry
+from worksheets.jobs.check.findings import CheckResult, Entry
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.games import ScoreRequest, SheetsRequest
@@ -26,11 +26,11 @@ from worksheets.jobs.shared.input_files import earlier_year, sources_in, text_or
 
 if TYPE_CHECKING:
     from worksheets.jobs.exercises.sheets import ExerciseSet
-    from worksheets.jobs.games.score import Scored
+    from worksheets.jobs.games.score import ScoreResult
     from worksheets.jobs.games.sheets import ClassSet
-    from worksheets.jobs.key import Recovered
+    from worksheets.jobs.key import KeyResult
     from worksheets.jobs.year.files import Year
-    from worksheets.jobs.year.planning import Planned
+    from worksheets.jobs.year.planning import PlannedYear
 
 R = TypeVar("R", bound=Request[object])
 
@@ -49,11 +49,11 @@ def _request(kind: type[R], arguments: dict[str, Any]) -> R:
     readers |= dict.fromkeys(("types", "skills", "apart", "closed", "postpone"), tuple)
     fields |= {k: read(fields[k]) for k, read in readers.items() if fields.get(k) is not None}
     request = kind(**fields)
-    check_options(request)
+    validate_options(request)
     return request
 
 
-def _planned(arguments: dict[str, Any]) -> "Planned":
+def _planned(arguments: dict[str, Any]) -> "PlannedYear":
     from worksheets.jobs.year.planning import planned_for
 
     return planned_for(_request(YearRequest, arguments))
@@ -66,12 +66,14 @@ def check_number(number: str | int, *, lang: str = "en") -> Entry:
 
 def check_fleet(
     numbers: Iterable[str | int], *, digits: int = USUAL_DIGITS, lang: str = "en"
-) -> Checked:
+) -> CheckResult:
     """Numbers that have to be exactly the ships of one level."""
     return run(CheckRequest(inputs=[list(map(str, numbers))], fleet=True, digits=digits, lang=lang))
 
 
-def check_files(paths: Iterable[File], *, digits: int | None = None, lang: str = "en") -> Checked:
+def check_files(
+    paths: Iterable[File], *, digits: int | None = None, lang: str = "en"
+) -> CheckResult:
     """Lists of answers, filled sheets, or folders of them. A bad file stops no other."""
     inputs = chain.from_iterable(map(sources_in, paths))
     return findings_of(_request(CheckRequest, {"inputs": inputs, "digits": digits, "lang": lang}))
@@ -157,14 +159,14 @@ def write_exercises(
 
 def score_game(
     *paths: File, lang: str = "en", wording: File | None = None, encoding: str | None = None
-) -> "Scored":
+) -> "ScoreResult":
     """One record, or the filled sheets of both players."""
     files = list(map(Source.read, paths))
     fields = {"files": files, "lang": lang, "wording": wording, "encoding": encoding}
     return run(_request(ScoreRequest, fields))
 
 
-def recover(code: str) -> "Recovered":
+def recover(code: str) -> "KeyResult":
     return run(KeyRequest(code=code))
 
 
@@ -189,7 +191,7 @@ def plan_year(
     seed: int | None = None,
     printing: Printing = DEFAULT_PRINTING,
     wording: File | None = None,
-) -> "Planned":
+) -> "PlannedYear":
     """A lesson for every school week of a grade. `write_year` prints it."""
     return _planned(locals())
 
@@ -212,14 +214,14 @@ def open_plan(
     seed: int | None = None,
     printing: Printing | None = None,
     wording: File | None = None,
-) -> "Planned":
+) -> "PlannedYear":
     """A `plan.toml`, with whatever is given here changed. `pupils` is the class from `start` on."""
     arguments = dict(locals())
     return _planned({"plan": Source.read(arguments.pop("path")), **arguments})
 
 
 def write_year(
-    planned: "Planned",
+    planned: "PlannedYear",
     output: File | None = None,
     *,
     force: bool = False,

@@ -78,7 +78,11 @@ def marked_item(question: AnyQuestion, cell: str | None, words: Wording) -> Mark
         return MarkedItem(question, None, _SIGNS[cell])
     judged = question.mark(cell, words)
     # A spreadsheet that took 3.450 for a decimal has dropped its last zeros.
-    if judged == Judgement(Mark.WRONG) and not question.ask.decimals and _CUT_SHORT.fullmatch(cell):
+    if (
+        judged == Judgement(Mark.WRONG)
+        and not question.spec.decimals
+        and _CUT_SHORT.fullmatch(cell)
+    ):
         whole = cell + "0" * (3 - len(re.split("[.,]", cell)[1]))
         judged = Judgement(Mark.DOUBT) if question.mark(whole, words).mark == Mark.RIGHT else judged
     return MarkedItem(question, cell, *judged)

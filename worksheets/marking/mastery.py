@@ -36,18 +36,18 @@ class Mastery(NamedTuple):
     habit: tuple[Result, str, int] | None  # its most frequent recent mistake, where, and how often
 
     @property
-    def rough_level(self) -> int:
+    def rough_rating(self) -> int:
         """Even on too little evidence."""
         level = 1 + sum(self.score >= threshold for threshold in THRESHOLDS)
         return min(level, SECURE - 1) if self.habit and self.habit[2] >= REPEATS else level
 
     @property
-    def level(self) -> int | None:
-        return self.rough_level if self.of >= FEWEST_ANSWERS else None
+    def rating(self) -> int | None:
+        return self.rough_rating if self.of >= FEWEST_ANSWERS else None
 
     @property
     def is_weak(self) -> bool:
-        return self.level is not None and self.level < SECURE
+        return self.rating is not None and self.rating < SECURE
 
 
 def mastery_of(results: Iterable[Result]) -> dict[Skill, Mastery]:

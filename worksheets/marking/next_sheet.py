@@ -38,7 +38,7 @@ def next_sheet(usual: Recipe, mastery: Mapping[Skill, Mastery], is_lesson: bool)
     skill = _root_of(weakest, mastery)
     own = mastery[skill]
     focus = _focus(own)
-    kind = "least" if own.rough_level >= SECURE else "weak" if skill == weakest else "needed"
+    kind = "least" if own.rough_rating >= SECURE else "weak" if skill == weakest else "needed"
     reasons = {focus: Reason(kind, skill, round(own.score), focus.aim)}
 
     tasks = [task._replace(numbers=task.numbers or usual.numbers) for task in usual.tasks]
@@ -56,12 +56,12 @@ def next_sheet(usual: Recipe, mastery: Mapping[Skill, Mastery], is_lesson: bool)
 
 
 def _weakness(own: Mastery) -> tuple[bool, float]:
-    return own.rough_level >= SECURE, own.score
+    return own.rough_rating >= SECURE, own.score
 
 
 def _root_of(skill: Skill, mastery: Mapping[Skill, Mastery]) -> Skill:
     """A skill that it needs, if that is weak too."""
-    weak = [need for need in skill.needs if need in mastery and mastery[need].rough_level < SECURE]
+    weak = [need for need in skill.needs if need in mastery and mastery[need].rough_rating < SECURE]
     return _root_of(min(weak, key=lambda need: mastery[need].score), mastery) if weak else skill
 
 
@@ -71,7 +71,7 @@ def _focus(own: Mastery) -> Task:
         result, mistake, _ = own.habit
         return _again(result)._replace(aim=mistake)
     task = _again(min(own.recent, key=lambda result: result.right / result.of))
-    change = (own.rough_level >= SECURE) - (own.score < THRESHOLDS[0])
+    change = (own.rough_rating >= SECURE) - (own.score < THRESHOLDS[0])
     return task._replace(step=min(max(task.step + change, 1), STEPS))
 
 
@@ -80,7 +80,7 @@ def _stepped_up(
 ) -> Iterator[Task]:
     for task in tasks:
         if own := mastery.get(skill := _skill_of(task)):
-            is_secure = own.level is not None and not own.is_weak
+            is_secure = own.rating is not None and not own.is_weak
             step = max(task.step, min(own.recent[0].step + 1, STEPS)) if is_secure else task.step
             kind = "step_up" if step > own.recent[0].step and is_secure else "review"
             if not type_named(task.type).is_heard:

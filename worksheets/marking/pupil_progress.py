@@ -13,7 +13,7 @@ from worksheets.marking.mastery import Mastery, Result
 from worksheets.wording import Wording
 
 
-class Standing(NamedTuple):
+class PupilProgress(NamedTuple):
     pupil: Classmate
     name: str
     results: Sequence[Result]
@@ -39,25 +39,25 @@ class Standing(NamedTuple):
             return "livret"
         return "unmarked" if grade.age < 8 else "greek" if grade.age < 10 else "greek_numbers"
 
-    def level_text(self, skill: Skill, words: Wording) -> str:
+    def rating_text(self, skill: Skill, words: Wording) -> str:
         """Short. The count where that is too little evidence, and nothing for none."""
         if skill not in self.skills:
             return ""
         own = self.skills[skill]
-        if own.level is None:
+        if own.rating is None:
             return f"{own.right}/{own.of}"
-        return words(f"mark.{self.scale(words)}.short.{own.level - 1}")
+        return words(f"mark.{self.scale(words)}.short.{own.rating - 1}")
 
     def as_json(self) -> dict[str, Any]:
         named = Counter(name for result in self.results for name in result.misconceptions)
         skills = {
-            skill: {"right": own.right, "of": own.of, "level": own.level}
+            skill: {"right": own.right, "of": own.of, "level": own.rating}
             for skill, own in self.skills.items()
         }
         return {"pupil": self.name, "skills": skills, "misconceptions": dict(named.most_common())}
 
 
-def groups_of(standings: Sequence[Standing]) -> dict[Skill, list[Standing]]:
+def groups_of(standings: Sequence[PupilProgress]) -> dict[Skill, list[PupilProgress]]:
     """Who is not secure in each skill. The largest group comes first."""
     weak = {
         s: [one for one in standings if s in one.skills and one.skills[s].is_weak] for s in Skill

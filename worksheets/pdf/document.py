@@ -71,7 +71,7 @@ class Document:
 
     def _add_side(self, leaf: Leaf, side: list[Page]) -> None:
         self._count += 1
-        limits.check_pages(self._count)
+        limits.within_page_limit(self._count)
         (width, height), (across, down) = leaf.size, leaf.margins
         paper = Drawing()
         annotations: list[str] = []

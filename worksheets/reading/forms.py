@@ -111,7 +111,7 @@ def _sheets(source: Source, field: str) -> list[tuple[int, object, dict[str, str
 
 def _field_values(reader: PdfReader) -> Iterator[tuple[int, dict[str, str]]]:
     """Each sheet's page and values. A page split out of its file keeps only its widgets."""
-    limits.check_pages(len(reader.pages))
+    limits.within_page_limit(len(reader.pages))
     for number, page in enumerate(reader.pages, 1):
         sheets: dict[str, dict[str, str]] = defaultdict(dict)
         for annotation in page.annotations or ():

@@ -39,7 +39,7 @@ def split_name(name: str) -> tuple[str, str | None]:
     return (halves[2], halves[1].strip()) if halves else (name, None)
 
 
-def checked_name(name: str, file: str, line: int) -> str:
+def validated_name(name: str, file: str, line: int) -> str:
     if len(name) > limits.NAME_LENGTH:
         raise InputError("error.name_length", file=file, line=line, most=limits.NAME_LENGTH)
     if "?" in name and ("??" in name or re.search(r"\w\?\w", name)):

@@ -11,7 +11,7 @@ from worksheets.marking.doubt import EMPTY, STRUCK, Choices
 from worksheets.scans import corners, network, strokes
 from worksheets.scans.geometry import Points, Projection, straightened
 from worksheets.scans.pages import Grey
-from worksheets.scans.slots import BOXED, Cut, cut_out
+from worksheets.scans.slots import BOXED, SlotImage, cut_out
 from worksheets.scans.squares import SquareCode, codes_in
 
 _SURELY_PLACED, _TOO_FEW_PLACED = 0.9, 0.5  # shares of a page's boxes
@@ -20,14 +20,14 @@ _LEAST_ODDS = 1e-4
 _DARK, _BLANK = 45, 0.001  # the paper's brightness; the share of a page that is ink
 
 
-class Held(NamedTuple):
-    cut: Cut
+class SlotReading(NamedTuple):
+    cut: SlotImage
     cells: Sequence[Choices]  # none for what is only shown to the teacher
 
 
 class ReadPage(NamedTuple):
     code: PageCode
-    slots: Sequence[Held]
+    slots: Sequence[SlotReading]
     is_cut_off: bool
 
 
@@ -93,7 +93,7 @@ def _read(
     """By the guess under which most boxes are in their places. A typed code needs nearly all."""
     if known and not known.places:
         return ReadPage(known, (), False)
-    best: tuple[float, PageCode, list[Cut]] | None = None
+    best: tuple[float, PageCode, list[SlotImage]] | None = None
     for code, projection in guesses:
         cuts = [cut_out(grey, projection, place) for place in code.places]
         boxed = [cut.is_found for cut in cuts if cut.place.kind in BOXED]
@@ -108,7 +108,7 @@ def _read(
     return ReadPage(code, list(_held(cuts)), share < _SURELY_PLACED)
 
 
-def _held(cuts: Sequence[Cut]) -> Iterator[Held]:
+def _held(cuts: Sequence[SlotImage]) -> Iterator[SlotReading]:
     written = [
         (box, cut.place.kind == "sign")
         for cut in cuts
@@ -126,7 +126,7 @@ def _held(cuts: Sequence[Cut]) -> Iterator[Held]:
             cells = [strokes.mark_on(cut)]
         elif cut.place.kind in BOXED:
             cells = [choices_of(next(chances)) if _has_ink(b) else [(EMPTY, 1)] for b in cut.boxes]
-        yield Held(cut, cells)
+        yield SlotReading(cut, cells)
 
 
 def _has_ink(box: network.Floats) -> bool:

@@ -19,7 +19,7 @@ _WRITING = 0.15
 _CLEAR_LINE, _FAINT_LINE = 0.045, 0.012  # ink above that of the paper beside it
 
 
-class Cut(NamedTuple):
+class SlotImage(NamedTuple):
     place: Place
     ink: Floats  # of the slot and all `AROUND` it
     boxes: list[Floats]  # each as the network takes it
@@ -37,7 +37,7 @@ class Cut(NamedTuple):
         return self.place.kind == "text" and bool((inked[inked < 0.5] > 0.004).mean() > 0.2)
 
 
-def side_by_side(cuts: Sequence[Cut]) -> Picture:
+def side_by_side(cuts: Sequence[SlotImage]) -> Picture:
     """The slots of one item, for the teacher to see."""
     trim = AROUND // 2
     parts = [cut.ink[trim:-trim, trim:-trim] for cut in cuts]
@@ -47,13 +47,13 @@ def side_by_side(cuts: Sequence[Cut]) -> Picture:
     return Picture.of(shades.tobytes(), shades.shape[1], shades.shape[1])
 
 
-def cut_out(grey: Grey, projection: Projection, place: Place) -> Cut:
+def cut_out(grey: Grey, projection: Projection, place: Place) -> SlotImage:
     margin = AROUND / PIXELS_A_MM
     size = place.width * place.cells + 2 * margin, place.height + 2 * margin
     box = (place.x - margin, place.y - margin, *size)
     ink = _ink(straightened(grey, projection, box, PIXELS_A_MM))
     if place.kind not in BOXED:
-        return Cut(place, ink, [], True)
+        return SlotImage(place, ink, [], True)
     width, height = place.width * PIXELS_A_MM, place.height * PIXELS_A_MM
     reach = min(AROUND - _NUDGE, int(0.45 * min(width, height)))
     top = _best(ink[:, AROUND:-AROUND].mean(1), AROUND, [0, height], reach)
@@ -69,7 +69,7 @@ def cut_out(grey: Grey, projection: Projection, place: Place) -> Cut:
         sides = sorted([*_strengths(columns, x, width), *_strengths(lines, y, height)])
         is_found &= sides[0] > _FAINT_LINE and sides[1] > _CLEAR_LINE
         boxes.append(sampled(ink, *np.meshgrid(x + shares * width, y + shares * height)))
-    return Cut(place, ink, boxes, is_found)
+    return SlotImage(place, ink, boxes, is_found)
 
 
 def _ink(grey: Floats) -> Floats:

@@ -5,7 +5,7 @@ import numpy as np
 from worksheets.basics.picture import PIXELS_A_MM
 from worksheets.marking.doubt import EMPTY, STRUCK, Choices
 from worksheets.scans.network import SIDE, Floats
-from worksheets.scans.slots import AROUND, Cut
+from worksheets.scans.slots import AROUND, SlotImage
 
 TICK = "✓"
 _WITHIN = slice(SIDE // 4, -SIDE // 4)  # of a small box, clear of its lines
@@ -23,7 +23,7 @@ def tick_in(box: Floats) -> Choices:
     return [(TICK, 1)] if inked > 0.05 and inside.max() > 1.4 * _INK else [(EMPTY, 1), (TICK, 1)]
 
 
-def mark_on(cut: Cut) -> Choices:
+def mark_on(cut: SlotImage) -> Choices:
     """As `37%`, give or take what a scan can tell. It may be anywhere unless just one is seen."""
     ink, length = cut.ink, cut.place.width * PIXELS_A_MM
     half = cut.place.height * PIXELS_A_MM / 2

@@ -7,13 +7,13 @@ from typing import Any
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import LANGUAGES
-from worksheets.jobs import Progress, check_options, run
+from worksheets.jobs import Progress, run, validate_options
 from worksheets.jobs.bundle import Bundle
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.web import downloads, marking, results
 from worksheets.web.jobs import request_of
 from worksheets.web.messages import control_of, told
-from worksheets.web.payload import Asked
+from worksheets.web.payload import Payload
 from worksheets.wording import Wording
 
 _RESULTS: dict[str, Callable[[Any, Wording], dict[str, Any]]] = {
@@ -40,9 +40,9 @@ class Api:
     def answer(self, text: str | bytes, progress: Progress | None = None) -> str:
         """JSON in and out. An error comes as its sentence and the control that caused it."""
         self._progress = progress
-        words, asked = Wording(), Asked({})
+        words, asked = Wording(), Payload({})
         try:
-            asked = Asked(_parsed(text))
+            asked = Payload(_parsed(text))
             if (language := asked.get("speak", str)) in LANGUAGES:
                 words = Wording(language)
             return json.dumps(self._answer(asked, words))
@@ -57,7 +57,7 @@ class Api:
         self._last = None  # it may be half made
         return json.dumps({"error": problem})
 
-    def _answer(self, asked: Asked, words: Wording) -> dict[str, Any]:
+    def _answer(self, asked: Payload, words: Wording) -> dict[str, Any]:
         call, job = asked.get("call", str), asked.get("job", str)
         if call == "forget":
             self._last = None
@@ -65,7 +65,7 @@ class Api:
         if call == "calendar" and isinstance(request := request_of(asked), YearRequest):
             from worksheets.jobs.year.planning import planned_for
 
-            check_options(request)
+            validate_options(request)
             return results.calendar(planned_for(request), words)
         bundle = self._bundle(asked)
         if call == "preview":
@@ -78,7 +78,7 @@ class Api:
             return _RESULTS[job](bundle, words) | results.remarks(bundle, words)
         raise InputError("error.bad_call")
 
-    def _bundle(self, asked: Asked) -> Bundle:
+    def _bundle(self, asked: Payload) -> Bundle:
         wanted = {key: value for key, value in asked.body.items() if key not in _OF_THE_VIEW}
         if self._last and self._last[0] == wanted:
             asked.origins |= self._last[2]

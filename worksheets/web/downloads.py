@@ -11,7 +11,7 @@ from typing import Any
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import file_stem
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput
-from worksheets.web.payload import Asked
+from worksheets.web.payload import Payload
 from worksheets.wording import Wording
 
 _WIDTHS = 200, 2000  # pixels
@@ -19,7 +19,7 @@ _EVERYTHING = ".zip"
 _SIDES = ("key", "lesson", "slides")  # the teacher's files beside the pupils' one
 
 
-def preview(asked: Asked, bundle: Bundle) -> dict[str, Any]:
+def preview(asked: Payload, bundle: Bundle) -> dict[str, Any]:
     from worksheets.web.pictures import picture_of
 
     stem, files = asked.get("ending", str).removesuffix(".pdf"), (*bundle.files, *bundle.extras)
@@ -40,7 +40,7 @@ def preview(asked: Asked, bundle: Bundle) -> dict[str, Any]:
     }
 
 
-def count(asked: Asked, bundle: Bundle) -> dict[str, Any]:
+def count(asked: Payload, bundle: Bundle) -> dict[str, Any]:
     file = _pdf(asked, bundle)
     pages = file.count()
     return {
@@ -49,7 +49,7 @@ def count(asked: Asked, bundle: Bundle) -> dict[str, Any]:
     }
 
 
-def download(asked: Asked, bundle: Bundle, words: Wording) -> dict[str, Any]:
+def download(asked: Payload, bundle: Bundle, words: Wording) -> dict[str, Any]:
     """Named in the teacher's language: after its title if it has one."""
     job = asked.get("job", str)
     if asked.get("ending", str) == _EVERYTHING:
@@ -70,14 +70,14 @@ def download(asked: Asked, bundle: Bundle, words: Wording) -> dict[str, Any]:
     return {"name": name, "data": b64encode(data).decode()}
 
 
-def _output(asked: Asked, bundle: Bundle, ending: str | None = None) -> Output:
+def _output(asked: Payload, bundle: Bundle, ending: str | None = None) -> Output:
     for file in (*bundle.files, *bundle.extras):
         if file.ending == (ending or asked.get("ending", str)):
             return file
     raise InputError("error.bad_call")
 
 
-def _pdf(asked: Asked, bundle: Bundle, ending: str | None = None) -> PdfOutput:
+def _pdf(asked: Payload, bundle: Bundle, ending: str | None = None) -> PdfOutput:
     if not isinstance(file := _output(asked, bundle, ending), PdfOutput):
         raise InputError("error.bad_call")
     return file

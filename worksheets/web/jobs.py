@@ -7,7 +7,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Piped, Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.games.catalogue import LEVELS
+from worksheets.games.catalogue import VARIANTS
 from worksheets.games.facts import Square
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.requests.common import Request
@@ -23,7 +23,7 @@ from worksheets.jobs.requests.listings import RosterRequest, WordingRequest
 from worksheets.jobs.requests.marking import BookRequest, MarkRequest, ProgressRequest
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.web import marking
-from worksheets.web.payload import Asked, as_day, as_pupils, as_texts, as_type
+from worksheets.web.payload import Payload, as_day, as_pupils, as_texts, as_type
 
 _KINDS: tuple[type[Request[Any]], ...] = (
     *(SheetsRequest, ExercisesRequest, YearRequest, KeyRequest, CheckRequest),
@@ -34,14 +34,14 @@ REQUESTS = {kind.job: kind for kind in _KINDS}
 _MOST_MOVES = 1000
 
 
-def request_of(asked: Asked) -> Request[Any]:
+def request_of(asked: Payload) -> Request[Any]:
     job = asked.get("job", str)
     if job not in REQUESTS:
         raise InputError("error.bad_call")
     return asked.request(REQUESTS[job], **_from_the_screen(job, asked))
 
 
-def _from_the_screen(job: str, asked: Asked) -> dict[str, object]:
+def _from_the_screen(job: str, asked: Payload) -> dict[str, object]:
     match job:
         case "key":
             return {"code": asked.get("code", str)}
@@ -67,11 +67,11 @@ def _from_the_screen(job: str, asked: Asked) -> dict[str, object]:
     return {}
 
 
-def _known(asked: Asked) -> object:
-    return as_pupils(Asked(asked.get("options", dict)).get("pupils", list)) or None
+def _known(asked: Payload) -> object:
+    return as_pupils(Payload(asked.get("options", dict)).get("pupils", list)) or None
 
 
-def _answers(asked: Asked) -> Iterator[Source | Sequence[str]]:
+def _answers(asked: Payload) -> Iterator[Source | Sequence[str]]:
     if numbers := as_texts(asked.get("numbers", list)):
         yield numbers
     if rows := list(map(as_texts, asked.get("grid", list))):
@@ -85,12 +85,12 @@ def _answers(asked: Asked) -> Iterator[Source | Sequence[str]]:
     yield from asked.sources("files")
 
 
-def _entered(asked: Asked) -> object:
+def _entered(asked: Payload) -> object:
     from worksheets.reading.form_pair import Entered
 
     if not (boards := asked.get("boards", list)):
         return None
-    game = LEVELS.get(asked.get("level", str))
+    game = VARIANTS.get(asked.get("level", str))
     names, moves = as_texts(asked.get("names", list)), as_texts(asked.get("moves", list))
     if game is None or len(boards) != 2 or len(names) != 2 or len(moves) > _MOST_MOVES:
         raise InputError("error.bad_call")

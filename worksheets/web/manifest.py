@@ -12,7 +12,7 @@ from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import TYPES, USUAL_MIX, types_of
 from worksheets.exercises.recipe import USUAL_DIGITS
-from worksheets.games.catalogue import GAMES, LEVELS
+from worksheets.games.catalogue import GAMES, VARIANTS
 from worksheets.games.game import Game
 from worksheets.games.numbers.legality import LONGEST, RULES
 from worksheets.jobs.requests.fields import Field, options_of
@@ -30,7 +30,7 @@ _SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises", "skills"
 _MOST_CHOICES = 15  # a longer range is typed
 
 
-def description() -> dict[str, Any]:
+def app_manifest() -> dict[str, Any]:
     usual_game = next(iter(GAMES.values())).chosen({})
     return {
         "version": __version__,
@@ -60,7 +60,7 @@ def _in_language(words: Wording) -> dict[str, Any]:
             job: [_control(job, field, words) for field in options_of(kind)]
             for job, kind in REQUESTS.items()
         },
-        "levels": [_level(game, words) for game in LEVELS.values()],
+        "levels": [_level(game, words) for game in VARIANTS.values()],
     }
 
 
@@ -113,7 +113,7 @@ def _choices(field: Field, words: Wording) -> Mapping[str, str]:
         return labelled((*range(field.between.low, 7), *field.choices))
     if field.between and field.between.high - field.between.low < _MOST_CHOICES:
         return labelled(range(field.between.low, field.between.high + 1))
-    of_levels = (game.choices.get(field.name) for game in LEVELS.values())
+    of_levels = (game.choices.get(field.name) for game in VARIANTS.values())
     return labelled(field.choices or dict.fromkeys(v for v in of_levels if isinstance(v, str)))
 
 
@@ -127,7 +127,7 @@ def _heading(words: Wording, game: Game, column: int) -> list[str]:
 
 def _level(game: Game, words: Wording) -> dict[str, object]:
     return {
-        "level": game.level,
+        "level": game.variant,
         "game": game.name,
         "label": game_text(words, game),
         "choices": {name: _as_setting(value) for name, value in game.choices.items()},

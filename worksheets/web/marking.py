@@ -10,22 +10,22 @@ from worksheets.basics.text import tidy
 from worksheets.classroom.pupils import Enrolled
 from worksheets.exercises.answers import answer_text, item_labels
 from worksheets.exercises.sheets import Sheet
-from worksheets.games.catalogue import LEVELS
-from worksheets.jobs.check.findings import Checked, WrittenFleet, WrittenShip
+from worksheets.games.catalogue import VARIANTS
+from worksheets.jobs.check.findings import CheckResult, WrittenFleet, WrittenShip
 from worksheets.marking.marks import MarkedSheet, Response
 from worksheets.marking.summary import most_missed
 from worksheets.web.messages import all_told
-from worksheets.web.payload import Asked, as_bytes, as_pupil, as_type
+from worksheets.web.payload import Payload, as_bytes, as_pupil, as_type
 from worksheets.web.results import row_of
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:
     from worksheets.jobs.marking.book import BookState
-    from worksheets.jobs.marking.mark import Marked
+    from worksheets.jobs.marking.mark import MarkResult
 
 
-def responses(asked: Asked) -> Iterator[Response]:
-    for row in map(Asked, asked.get("rows", list)):
+def responses(asked: Payload) -> Iterator[Response]:
+    for row in map(Payload, asked.get("rows", list)):
         cells = [own if own is None else tidy(as_type(own, str)) for own in row.get("cells", list)]
         pupil, code = tidy(row.get("pupil", str)) or None, row.get("code", str)
         shown = [(None, row.get("name", str)), *enumerate(row.get("pictures", list))]
@@ -33,9 +33,9 @@ def responses(asked: Asked) -> Iterator[Response]:
         yield Response(pupil, code, cells, row.get("isMarked", bool), pictures=pictures)
 
 
-def written_fleets(asked: Asked) -> Iterator[WrittenFleet]:
-    for fleet in map(Asked, asked.get("scanned", list)):
-        if (game := LEVELS.get(fleet.get("level", str))) is None:
+def written_fleets(asked: Payload) -> Iterator[WrittenFleet]:
+    for fleet in map(Payload, asked.get("scanned", list)):
+        if (game := VARIANTS.get(fleet.get("level", str))) is None:
             raise InputError("error.bad_call")
         ships = [
             WrittenShip(
@@ -43,20 +43,20 @@ def written_fleets(asked: Asked) -> Iterator[WrittenFleet]:
                 ship.get("isDoubtful", bool),
                 _picture(ship.get("picture", str)),
             )
-            for ship in map(Asked, fleet.get("ships", list))
+            for ship in map(Payload, fleet.get("ships", list))
         ]
         pupil, place = (tidy(fleet.get(key, str)) for key in ("pupil", "place"))
         name = None if pupil else _picture(fleet.get("name", str))
         yield WrittenFleet(pupil or None, place, game, ships, name)
 
 
-def edits(asked: Asked) -> Iterator[tuple[int | None, Enrolled | None, bool]]:
-    for edit in map(Asked, asked.get("edits", list)):
+def edits(asked: Payload) -> Iterator[tuple[int | None, Enrolled | None, bool]]:
+    for edit in map(Payload, asked.get("edits", list)):
         row = edit.get("pupil", list)
         yield edit.get("id", int) or None, as_pupil(row) if row else None, edit.get("left", bool)
 
 
-def marks(marked: "Marked", words: Wording) -> dict[str, Any]:
+def marks(marked: "MarkResult", words: Wording) -> dict[str, Any]:
     sheets = {own.sheet for own in marked.sheets} | {sheet for _, sheet in marked.waiting}
     waiting = [MarkedSheet(name, sheet, []) for name, sheet in marked.waiting]
     # The page gathers the pages of a sheet from one file after another.
@@ -102,12 +102,12 @@ def _key(sheet: Sheet, words: Wording) -> list[dict[str, Any]]:
     ]
 
 
-def scanned_fleets(checked: Checked) -> list[dict[str, Any]]:
+def scanned_fleets(checked: CheckResult) -> list[dict[str, Any]]:
     return [
         {
             "pupil": fleet.pupil or "",
             "place": fleet.place,
-            "level": fleet.game.level,
+            "level": fleet.game.variant,
             "name": _png(fleet.name),
             "ships": [
                 {"text": text, "isDoubtful": is_doubtful, "picture": _png(picture)}

@@ -42,7 +42,7 @@ def as_day(value: object) -> date:
         raise InputError("error.date", value=shorten(tidy(str(value)))) from None
 
 
-class Asked:
+class Payload:
     """One call of the page."""
 
     def __init__(self, body: object) -> None:
@@ -54,7 +54,7 @@ class Asked:
         value = self.body.get(key)
         return kind() if value is None else as_type(value, kind)
 
-    def request(self, kind: type[R], **from_door: Any) -> R:
+    def request(self, kind: type[R], **not_options: Any) -> R:
         """The request that the controls spell out. Those that it has no field for are ignored."""
         given: Mapping[str, object] = self.get("options", dict)
         values: dict[str, Any] = {
@@ -62,7 +62,7 @@ class Asked:
             for field in options_of(kind)
             if given.get(field.name) not in (None, "", [])
         }
-        return kind(**values, **from_door)
+        return kind(**values, **not_options)
 
     def sources(self, key: str) -> list[Source]:
         return [self.source(file, key) for file in self.get(key, list)]

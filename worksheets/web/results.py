@@ -12,10 +12,10 @@ from worksheets.wording import Wording
 from worksheets.wording.spellers import Spelling
 
 if TYPE_CHECKING:
-    from worksheets.jobs.check.findings import Checked
-    from worksheets.jobs.games.score import Scored
+    from worksheets.jobs.check.findings import CheckResult
+    from worksheets.jobs.games.score import ScoreResult
     from worksheets.jobs.roster import ClassList
-    from worksheets.jobs.year.planning import Planned
+    from worksheets.jobs.year.planning import PlannedYear
 
 
 def row_of(one: Enrolled) -> list[str]:
@@ -28,7 +28,7 @@ def class_list(read: "ClassList", words: Wording) -> dict[str, Any]:
     return {"pupils": [row_of(one) for one in as_one_class(read.roster.enrolled)]}
 
 
-def findings(checked: "Checked", words: Wording) -> dict[str, Any]:
+def findings(checked: "CheckResult", words: Wording) -> dict[str, Any]:
     works = [
         {
             "row": work.row(words),
@@ -47,12 +47,12 @@ def findings(checked: "Checked", words: Wording) -> dict[str, Any]:
     }
 
 
-def ruling(scored: "Scored", words: Wording) -> dict[str, Any]:
+def ruling(scored: "ScoreResult", words: Wording) -> dict[str, Any]:
     from worksheets.wording.results import verdict_of
 
     outcome = scored.outcome
     return {
-        "level": scored.game.level,
+        "level": scored.game.variant,
         "verdict": verdict_of(words, scored.names, outcome),
         "remarks": scored.remarks(),
         "players": [
@@ -67,7 +67,7 @@ def ruling(scored: "Scored", words: Wording) -> dict[str, Any]:
     }
 
 
-def calendar(planned: "Planned", words: Wording) -> dict[str, Any]:
+def calendar(planned: "PlannedYear", words: Wording) -> dict[str, Any]:
     from worksheets.year.calendar import days
     from worksheets.year.describe import kind_text, objective_text, period_text
 
@@ -88,7 +88,7 @@ def calendar(planned: "Planned", words: Wording) -> dict[str, Any]:
             "grade": lesson.grade,
             "file": lesson.file_stem,
             "topics": [topic.written() for topic in lesson.topics],
-            "level": lesson.game and lesson.game.level,
+            "level": lesson.game and lesson.game.variant,
         }
         for lesson in plan.lessons
     ]

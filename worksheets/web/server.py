@@ -18,7 +18,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import FONTS, STATIC
 from worksheets.web.api import Api
-from worksheets.web.manifest import description
+from worksheets.web.manifest import app_manifest
 
 HOST = "127.0.0.1"
 # A browser keeps remembered classes by port, so the app tries to have the same one each time.
@@ -133,7 +133,7 @@ class Server:
 
 @cache
 def _described() -> bytes:
-    return json.dumps(description()).encode()
+    return json.dumps(app_manifest()).encode()
 
 
 def _refusal(error: Any) -> str:

@@ -53,7 +53,7 @@ def _flat(prefix: str, value: object) -> Iterator[tuple[str, object]]:
 
 def overrides(language: str, folder: Folder) -> dict[str, Override]:
     """The teacher's phrases that differ from ours, all checked before any page is drawn."""
-    from worksheets.wording.template import check_template
+    from worksheets.wording.template import validate_template
 
     if folder.problem:
         raise InputError(folder.problem, file=folder.name)
@@ -83,7 +83,7 @@ def overrides(language: str, folder: Folder) -> dict[str, Override]:
             if not isinstance(source, str):
                 raise InputError("error.wording_text", file=file, line=line, key=key)
             try:
-                check_template(key, source, ours[key])
+                validate_template(key, source, ours[key])
             except InputError as error:
                 raise error.at(file, line) from None
             found[key] = Override(source, file, line)

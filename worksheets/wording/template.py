@@ -36,7 +36,7 @@ def placeholders(source: str) -> set[str]:
     return meta.find_undeclared_variables(_JINJA.parse(source))
 
 
-def check_template(key: str, source: str, ours: str) -> None:
+def validate_template(key: str, source: str, ours: str) -> None:
     """Refuse a teacher's phrase that is not valid, or asks for a value that ours does not have."""
     try:
         sound = all(isinstance(n, _ALLOWED) for n in _JINJA.parse(source).find_all(nodes.Node))

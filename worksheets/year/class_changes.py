@@ -3,17 +3,17 @@
 from collections import defaultdict
 from datetime import date
 
-from worksheets.classroom.pupil_group import Company
+from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.classroom.pupils import Pupil
 from worksheets.year.plan import Member, Plan
 
 
-def updated(plan: Plan, company: Company, day: date | None) -> list[Member]:
+def updated(plan: Plan, pupil_group: PupilGroup, day: date | None) -> list[Member]:
     """The members once `company` is the class, from `day` on or else all year.
 
     Everybody keeps their position, on which their own sheets depend.
     """
-    pupils, levels = company.pupils, [classmate.level for classmate in company.members]
+    pupils, levels = pupil_group.pupils, [classmate.level for classmate in pupil_group.members]
     members, first_day = plan.members, min(plan.calendar.first, plan.lessons[0].day)
     classes = {pupil.group for pupil in (*pupils, *(member.pupil for member in members))}
     # A typed list names no class, and an export does: one class is the same class either way.

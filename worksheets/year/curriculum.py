@@ -11,7 +11,7 @@ from typing import Any
 from worksheets.classroom.grades import Grade
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
 from worksheets.exercises.recipe import BEFORE_DECIMALS, Numbers
-from worksheets.games.catalogue import GAMES, LEVELS
+from worksheets.games.catalogue import GAMES, VARIANTS
 from worksheets.games.game import Game
 
 # The month and day on which each period after the first begins, and then the summer.
@@ -29,7 +29,7 @@ class Period:
     step: int
     new: Sequence[Skill]
     games: Sequence[str]
-    level: str
+    variant: str
     ceiling: int | None = None
     large: int = 0
     decimals: int = 0
@@ -51,7 +51,7 @@ class Period:
         return Numbers(LARGE_DIGITS - 1) if is_too_long else self.numbers
 
     def game(self, name: str) -> Game:
-        level = LEVELS[self.level]
+        level = VARIANTS[self.variant]
         return level if level.name == name else GAMES[name].chosen({})
 
 

@@ -15,7 +15,7 @@ from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.levels import STEPS
 from worksheets.exercises.catalogue import find_type
 from worksheets.exercises.recipe import BEFORE_DECIMALS, Numbers, digits_and_ceiling
-from worksheets.games.catalogue import LEVELS
+from worksheets.games.catalogue import VARIANTS
 from worksheets.year.calendar import week_of
 from worksheets.year.dates import in_year
 from worksheets.year.plan import Lesson, Plan, Topic
@@ -55,7 +55,7 @@ def changed(plan: Plan, change: LessonChange, warnings: list[Message]) -> Plan:
 def _with(lesson: Lesson, change: LessonChange, year: int) -> Lesson:
     lesson = replace(lesson, day=in_year(change.day or lesson.day, year))
     if lesson.game and change.level:
-        game = LEVELS[limits.one_of("game", change.level, LEVELS)]
+        game = VARIANTS[limits.one_of("game", change.level, VARIANTS)]
         return replace(lesson, game=game, older_games=())
     if not lesson.game and change.topics is not None and change.grade in (None, lesson.grade):
         own = replace(lesson, topics=read_topics(change.topics))

@@ -14,21 +14,34 @@ from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.text import file_stem
 from worksheets.classroom.grades import Grade, find_grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL, PupilLevel
-from worksheets.classroom.pupil_group import Classmate, Company, PupilId
+from worksheets.classroom.pupil_group import Classmate, PupilGroup, PupilId
 from worksheets.classroom.pupils import Pupil
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import Numbers
 from worksheets.games.game import Game
 from worksheets.year.calendar import DAY, WEDNESDAY, Calendar
 
-NEWEST_FORMAT = 2
+
+class PlanBehaviour(NamedTuple):
+    """The ways in which an older plan may differ from a new one, which has the defaults."""
+
+    generator: int = NEWEST_GENERATOR  # which draws its exercises
+    allows_levels: bool = True
+    has_objectives: bool = True  # a lesson says which skills it is for
+    teaches_games: bool = True  # the first lesson of a game has a card and slides
+    postpones_closed_weeks: bool = True  # or else that week's lesson is dropped
+    has_stable_versions: bool = True  # or else a leaver shifts who gets version A and B
+
+
+NEWEST_BEHAVIOUR = PlanBehaviour()
 
 
 class LessonKind(StrEnum):
     PRACTICE = auto()
     GAME = auto()
-    CHECK = auto()
+    ASSESSMENT = "check"
 
 
 class Topic(NamedTuple):
@@ -118,7 +131,7 @@ class Plan:
     wording: str | None = None
     edition: Edition | None = None  # None in plans of release 1.0
     start: date | None = None  # earlier lessons count for the rota, but are not printed
-    format: int = NEWEST_FORMAT  # 1 draws its sheets as release 1.0 did
+    behaviour: PlanBehaviour = NEWEST_BEHAVIOUR
     levels: bool = False  # whether pupils' own apply
     booklets: bool = False
 
@@ -148,12 +161,12 @@ class Plan:
         return [member.pupil for member in self.members]
 
     @cached_property
-    def company(self) -> Company:
+    def pupil_group(self) -> PupilGroup:
         """Everybody who is in the class at some time of the year."""
-        return company_over_time(self.members, self.named)
+        return group_over_time(self.members, self.named)
 
     def present(self, day: date) -> list[Classmate]:
-        both = zip(self.company.members, self.members, strict=True)
+        both = zip(self.pupil_group.members, self.members, strict=True)
         return [classmate for classmate, member in both if member.attends(day)]
 
     def is_early(self, lesson: Lesson) -> bool:
@@ -164,10 +177,10 @@ class Plan:
     def following(self, lesson: Lesson) -> list[Classmate]:
         """Those of its grade, whether they are in the class that day or not."""
         if lesson.grade is None:
-            return self.company.members
+            return self.pupil_group.members
         if not any(member.level.grade for member in self.members):
             return []
-        grades = ((one, self.nearest_grade(one.level.grade)) for one in self.company.members)
+        grades = ((one, self.nearest_grade(one.level.grade)) for one in self.pupil_group.members)
         return [one for one, grade in grades if grade.name == lesson.grade]
 
     def taking(self, lesson: Lesson) -> list[Classmate]:
@@ -177,7 +190,11 @@ class Plan:
     @property
     def first_games(self) -> list[Lesson]:
         """The lessons that bring in a game."""
-        firsts = {n.game.name: n for n in reversed(self.lessons) if n.game and self.format > 1}
+        firsts = {
+            n.game.name: n
+            for n in reversed(self.lessons)
+            if n.game and self.behaviour.teaches_games
+        }
         return list(firsts.values())
 
     @property
@@ -188,7 +205,7 @@ class Plan:
     def fingerprint(self) -> str:
         """Changes whenever a lesson does."""
         facts = [
-            (n.week, str(n.day), str(n.kind), n.topics, n.game and n.game.level, n.grade)
+            (n.week, str(n.day), str(n.kind), n.topics, n.game and n.game.variant, n.grade)
             for n in self.lessons
         ]
         return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
@@ -202,7 +219,7 @@ class Plan:
         return f"{self.year}-{(self.year + 1) % 100:02}"
 
 
-def company_over_time(members: Sequence[Member], named: bool) -> Company:
+def group_over_time(members: Sequence[Member], named: bool) -> PupilGroup:
     """A pupil who left and came back has two entries, and is one person with one name."""
     gone: dict[tuple[str, str | None], list[int]] = defaultdict(list)
     first_entries: list[int] = []
@@ -216,7 +233,7 @@ def company_over_time(members: Sequence[Member], named: bool) -> Company:
             namesakes.remove(back)
         if left:
             namesakes.append(index)
-    return Company(
+    return PupilGroup(
         [member.pupil for member in members],
         named,
         first_entries,

@@ -14,11 +14,11 @@ from worksheets.games.game import Game
 from worksheets.year.calendar import DAY, Calendar
 from worksheets.year.curriculum import STARTS, Period, periods_of
 from worksheets.year.plan import Lesson, LessonKind
-from worksheets.year.topic_scheduler import Learner
+from worksheets.year.topic_scheduler import TopicScheduler
 
 _SHORTEST_PERIOD = 3  # lessons
 _MOST_RUNNING = 3  # times that one game comes
-_AFTER_THE_LAST_CHECK = 14 * DAY
+_AFTER_THE_LAST_ASSESSMENT = 14 * DAY
 
 # Gives a lesson's topics their counts. It may drop all but so many of them.
 Fill = Callable[[Lesson, int], Lesson]
@@ -29,7 +29,7 @@ def lessons_for(
 ) -> list[Lesson]:
     """A week has a sheet for each grade, or one game for all."""
     curricula = [periods_of(grade) for grade in grades]
-    learners, weeks = list(map(Learner, grades)), count(1)
+    learners, weeks = list(map(TopicScheduler, grades)), count(1)
     totals = [sum(len(period.new) for period in own) for own in curricula]
     played: list[str] = []
     lessons = []
@@ -40,7 +40,7 @@ def lessons_for(
         )
         check = len(own) - 1
         if to_come == 1:
-            check = max(1, bisect_right(own, official.last - _AFTER_THE_LAST_CHECK) - 1)
+            check = max(1, bisect_right(own, official.last - _AFTER_THE_LAST_ASSESSMENT) - 1)
         kinds, names = _kinds(len(own), check, periods), cycle(periods[0].games)
         for learner, period in zip(learners, periods, strict=True):
             learner.begin(period)
@@ -53,8 +53,8 @@ def lessons_for(
             for grade, learner, period, total in zip(
                 grades, learners, periods, totals, strict=True
             ):
-                if kind == LessonKind.CHECK:
-                    topics = learner.check(to_come, total)
+                if kind == LessonKind.ASSESSMENT:
+                    topics = learner.assessment(to_come, total)
                     new, needed = 0, len(topics)
                 else:
                     left = kinds[at:check].count(LessonKind.PRACTICE)
@@ -99,7 +99,7 @@ def _kinds(weeks: int, check: int, periods: Sequence[Period]) -> list[LessonKind
     wanted = max(0, min(len(periods[0].games) - len(closing), spare, check // 2))
     games = [*(check * n // wanted - 1 for n in range(1, wanted + 1)), *closing]
     kinds = [LessonKind.GAME if week in games else LessonKind.PRACTICE for week in range(weeks)]
-    kinds[check] = LessonKind.CHECK
+    kinds[check] = LessonKind.ASSESSMENT
     return kinds
 
 

@@ -17,7 +17,9 @@ def postponed(plan: Plan, day: date, warnings: list[Message]) -> Plan:
     free = iter(plan.calendar.lesson_days(plan.weekday, plan.grades[0].free_wednesday))
     later = (next((new for new in free if week_of(new) > week_of(old)), None) for old in moving)
     new_days = list(filter(None, later))
-    spare = {n.day: n.week for n in plan.lessons if n.kind != LessonKind.CHECK and n.day in moving}
+    spare = {
+        n.day: n.week for n in plan.lessons if n.kind != LessonKind.ASSESSMENT and n.day in moving
+    }
     dropped = sorted(spare, reverse=True)[: len(moving) - len(new_days)]
     if len(moving) - len(dropped) > len(new_days):
         raise InputError("error.no_week_left", day=moving[-1])
@@ -43,7 +45,7 @@ def closing(plan: Plan, spans: Iterable[Span], warnings: list[Message]) -> Plan:
             warnings += [Message("error.lessons_earlier", days=[new])] * (new < old)
             lessons = [replace(n, day=new) if n.week == week else n for n in plan.lessons]
             plan = replace(plan, lessons=tuple(sorted(lessons, key=lambda n: n.day)))
-        elif plan.format > 1 or lesson.kind == LessonKind.CHECK:
+        elif plan.behaviour.postpones_closed_weeks or lesson.kind == LessonKind.ASSESSMENT:
             warnings.append(Message("error.lesson_postponed", week=week, day=old))
             plan = postponed(plan, old, warnings)
         else:

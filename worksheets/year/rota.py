@@ -24,13 +24,13 @@ def rota(plan: Plan) -> dict[int, list[Table]]:
     games = [lesson for lesson in plan.lessons if lesson.game]
     tables: dict[int, list[Table]] = {game.week: [] for game in games}
     attending = {game.week: {own.id for own in plan.present(game.day)} for game in games}
-    for group, members in plan.company.classes().items():
+    for group, members in plan.pupil_group.classes().items():
 
         def turnout(game: Lesson, members: Sequence[PupilId] = members) -> _Turnout:
             present = tuple(m for m in members if m in attending[game.week])
             return present, _apart(plan, game.day, present)
 
-        history, done = _History(plan.company.ranks), 0
+        history, done = _History(plan.pupil_group.ranks), 0
         for (present, apart), run in groupby(games, turnout):
             ahead = games[done:]
             supervised = [bool(n.game and n.game.supervised) and not plan.pairs for n in ahead]
@@ -53,13 +53,13 @@ def reseated(
     seats = [(*table.players, *table.supervisors) for table in tables]
     seats.sort(key=lambda own: len(own) != 2 + supervised or not here >= set(own))
     found: list[Table] = []
-    for group, members in plan.company.classes().items():
+    for group, members in plan.pupil_group.classes().items():
         staying = here & set(members)
         seating = Seating(
             [one for own in seats for one in own if one in staying],
             supervised,
             apart,
-            ranks=plan.company.ranks,
+            ranks=plan.pupil_group.ranks,
         )
         seating.keep_apart(Dice("reseating", plan.seed, group or "", lesson.week))
         found += seating.tables
@@ -69,7 +69,7 @@ def reseated(
 def _apart(
     plan: Plan, day: date, present: Iterable[PupilId]
 ) -> tuple[tuple[PupilId, PupilId], ...]:
-    here = {plan.company.by_id[member].person: member for member in present}
+    here = {plan.pupil_group.by_id[member].person: member for member in present}
     pairs = (own.members for own in plan.apart if not own.since or own.since <= day)
     return tuple((here[one], here[other]) for one, other in pairs if one in here and other in here)
 

@@ -13,6 +13,7 @@ from worksheets.classroom.pupil_group import PupilId
 from worksheets.classroom.seating import Table
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.differentiation import at_step, each_sheet_once
+from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import Copy, Versions, task_for
 from worksheets.games.table import (
@@ -69,7 +70,7 @@ class Week:
             "tables": [table.as_json() for table in self.tables if table.label or table.code],
         }
         if lesson.game:
-            facts |= {"game": lesson.game.name, "level": lesson.game.level}
+            facts |= {"game": lesson.game.name, "level": lesson.game.variant}
         return facts
 
 
@@ -93,8 +94,8 @@ def _dice(plan: Plan, lesson: Lesson) -> Dice:
 
 
 def _tables(plan: Plan, lesson: Lesson, seats: Sequence[Table]) -> list[GameTable]:
-    tables = game_tables(plan.company, seats)
-    if not (lesson.game and plan.company.has_levels):
+    tables = game_tables(plan.pupil_group, seats)
+    if not (lesson.game and plan.pupil_group.has_levels):
         return tables
     games = dict(zip(plan.grades, chain([lesson.game], lesson.older_games), strict=False))
     return at_their_levels(
@@ -116,7 +117,7 @@ def lessons_of(plan: Plan, number: int, absent: Sequence[str]) -> list[Week]:
     weeks = [own for own in weeks_of(replace(plan, lessons=games)) if own.lesson in lessons]
     if not absent:
         return weeks
-    here = {member.id for member in plan.company.present(absent, plan.present(lessons[0].day))}
+    here = {member.id for member in plan.pupil_group.present(absent, plan.present(lessons[0].day))}
     return [own for week in weeks if (own := _only(here, plan, week)).copies or own.tables]
 
 
@@ -144,10 +145,10 @@ def _only(here: set[PupilId], plan: Plan, week: Week) -> Week:
 
 
 def recipe_for(plan: Plan, lesson: Lesson) -> Recipe:
-    is_check = lesson.kind == LessonKind.CHECK
-    # A plan of format 1 keeps its sheets, unless a lesson has been given what came later.
+    is_assessment = lesson.kind == LessonKind.ASSESSMENT
+    # An old plan keeps its sheets, unless a lesson has been given what came later.
     released = {t.type for t in lesson.topics if t.type in frozen.TYPES and not any(t[3:])}
-    is_first = plan.format == 1 and len(released) == len(lesson.topics)
+    is_first = plan.behaviour.generator == 1 and len(released) == len(lesson.topics)
     recipe = Recipe(
         plan.language,
         lesson.digits,
@@ -155,16 +156,16 @@ def recipe_for(plan: Plan, lesson: Lesson) -> Recipe:
         _dice(plan, lesson).below(SEEDS),
         ceiling=lesson.ceiling,
         traditional=plan.traditional,
-        first_edition=is_first and lesson.digits in frozen.DIGITS,
+        generator=1 if is_first and lesson.digits in frozen.DIGITS else NEWEST_GENERATOR,
         falling=any(topic.falling for topic in lesson.topics),
         boxes=min(lesson.new, len(lesson.topics)),
-        is_check=is_check and not is_first,
+        is_assessment=is_assessment and not is_first,
     )
     tasks = []
     for name, step, items, numbers, _ in lesson.topics:
         kind, task = type_named(name), Task(name, step, 1, numbers)
-        wanted = items or (kind.in_check if is_check else kind.usual[step - 1])
-        found = task_for(kind, recipe.ask(task), wanted, 1 + is_check, exact=bool(items))
+        wanted = items or (kind.in_assessment if is_assessment else kind.usual[step - 1])
+        found = task_for(kind, recipe.spec_for(task), wanted, 1 + is_assessment, exact=bool(items))
         tasks.append(task._replace(items=found.items))
     return replace(recipe, tasks=tuple(tasks))
 
@@ -172,13 +173,13 @@ def recipe_for(plan: Plan, lesson: Lesson) -> Recipe:
 def _sheet_week(plan: Plan, lesson: Lesson) -> Week:
     """Versions that the class shares, or one for each pupil."""
     recipe, drawn = recipe_for(plan, lesson), Versions()
-    shared = 2 if lesson.kind == LessonKind.CHECK else 1
+    shared = 2 if lesson.kind == LessonKind.ASSESSMENT else 1
     present = plan.taking(lesson)
     has_own = plan.own_sheets and bool(present) and lesson.kind == LessonKind.PRACTICE
     # A pupil's version follows from their place in the plan, which no newcomer or leaver shifts.
-    neighbours = present if plan.format == 1 else plan.following(lesson)
+    neighbours = plan.following(lesson) if plan.behaviour.has_stable_versions else present
     places = {pupil.id: place for place, pupil in enumerate(neighbours)}
-    steps = {pupil.level.step for pupil in plan.company.members}
+    steps = {pupil.level.step for pupil in plan.pupil_group.members}
     recipes = {step: at_step(recipe, step) if any(steps) else recipe for step in steps}
     copies = [
         Copy(

@@ -16,12 +16,12 @@ from worksheets.year.plan import Lesson, Topic
 
 EXERCISES = 4  # on a sheet
 _ALSO_WITH_DECIMALS = (Skill.ROUND, Skill.TIMES_TEN, Skill.NEIGHBOURS)
-_NOT_IN_CHECKS = ("referee", "classic-referee", "dictation", "extreme-ship", "line-estimate")
+_NOT_IN_ASSESSMENTS = ("referee", "classic-referee", "dictation", "extreme-ship", "line-estimate")
 _REVISES_FROM = 10  # the age at which a year starts with what the last one taught
 _OUTGROWN = 3  # digits beyond the longest number of a type
 
 
-class Learner:
+class TopicScheduler:
     def __init__(self, grade: Grade) -> None:
         self._grade = grade
         self._waiting: list[Skill] = []
@@ -98,7 +98,7 @@ class Learner:
             topics.append(Topic(name, own, None, numbers, falling and name == "order"))
         return topics
 
-    def check(self, checks_left: int, skills_in_all: int) -> list[Topic]:
+    def assessment(self, checks_left: int, skills_in_all: int) -> list[Topic]:
         """An even share of what has not been checked, as it was last practised."""
         unchecked = [skill for skill in self._weeks if skill not in self._checked]
         share = max(EXERCISES, ceil((skills_in_all - len(set(self._checked))) / checks_left))
@@ -106,7 +106,11 @@ class Learner:
         skills = [*unchecked[:share], *longest_ago][: max(EXERCISES, min(share, len(unchecked)))]
         self._checked += skills
         return [
-            next(topic for topic in self._topics[skill][::-1] if topic.type not in _NOT_IN_CHECKS)
+            next(
+                topic
+                for topic in self._topics[skill][::-1]
+                if topic.type not in _NOT_IN_ASSESSMENTS
+            )
             for skill in skills
         ]
 

@@ -32,8 +32,8 @@ class Counted(Question[Number]):
 
 def counts_for(draw: Draw[Q], places: Sequence[int], most: int = 9) -> list[Count]:
     """From 1 to `most` of each place, as far as the ceiling lets."""
-    top = draw.ask.digits - 1
-    highs = (min(most, draw.ask.top_digit) if place == top else most for place in places)
+    top = draw.spec.digits - 1
+    highs = (min(most, draw.spec.top_digit) if place == top else most for place in places)
     return [(draw.dice.between(1, high), place) for high, place in zip(highs, places, strict=True)]
 
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from worksheets.basics.numbers import Number, exact, worth
-from worksheets.exercises.draw import Ask, Draw, Q
+from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.exercises.responses import number_among_words
 from worksheets.wording import Wording
 
@@ -15,17 +15,17 @@ def graduated(draw: Draw[Q]) -> tuple[Number, Number, int]:
 
     Step 1 counts in the largest units, step 2 in any, and step 3 in twos and fives of them.
     """
-    ask = draw.ask
-    places = range(-ask.decimals, 0) or range(max(2 - (ask.step == 3), ask.digits - 1))
-    is_plain = ask.step == 1 and not ask.decimals and ask.digits > 2
+    spec = draw.spec
+    places = range(-spec.decimals, 0) or range(max(2 - (spec.step == 3), spec.digits - 1))
+    is_plain = spec.step == 1 and not spec.decimals and spec.digits > 2
     place = places[-1] if is_plain else draw.turn(places)
-    span = worth(INTERVALS * (draw.shape.pick((2, 5)) if ask.step == 3 else 1), place)
-    lines = int(ask.limit // span)
-    if ask.digits == 2 and ask.step == 3 and not ask.decimals:
-        start: Number = INTERVALS * draw.dice.between(0, (ask.limit - int(span)) // INTERVALS)
+    span = worth(INTERVALS * (draw.shape.pick((2, 5)) if spec.step == 3 else 1), place)
+    lines = int(spec.limit // span)
+    if spec.digits == 2 and spec.step == 3 and not spec.decimals:
+        start: Number = INTERVALS * draw.dice.between(0, (spec.limit - int(span)) // INTERVALS)
     else:
         start = exact(span * draw.dice.below(max(1, lines)))
-    ticks = [at for at in range(1, INTERVALS) if ask.step == 3 or 2 * at != INTERVALS]
+    ticks = [at for at in range(1, INTERVALS) if spec.step == 3 or 2 * at != INTERVALS]
     return start, exact(start + span), draw.dice.pick(ticks)
 
 
@@ -39,9 +39,9 @@ def line_labels(start: Number, end: Number, step: int, words: Wording) -> dict[f
     return {at / INTERVALS: words.grouped(at_tick(start, end, at)) for at in ticks}
 
 
-def shares_meant(written: str, start: Number, end: Number, ask: Ask) -> list[Decimal]:
+def shares_meant(written: str, start: Number, end: Number, spec: QuestionSpec) -> list[Decimal]:
     """How far along a line a mark stands, from `37%` or from the number that lies there."""
-    numbers = number_among_words(written, ask)
+    numbers = number_among_words(written, spec)
     if "%" in written:
         return [Decimal(number) / 100 for number in numbers]
     return [Decimal(number - start) / (end - start) for number in numbers]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from worksheets.basics.numbers import Number, digits_by_place, dotted, exact, with_point, worth
-from worksheets.exercises.draw import Ask, Draw, Q
+from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Groups, classes_of, in_words
 
@@ -50,8 +50,8 @@ def room_for(digits: int) -> int:
     return digits + (digits - 1) // 3
 
 
-def spelled(number: Number, ask: Ask) -> str:
-    return in_words(number, ask.language, ask.traditional)
+def spelled(number: Number, spec: QuestionSpec) -> str:
+    return in_words(number, spec.language, spec.traditional)
 
 
 def tricky_number(
@@ -60,8 +60,8 @@ def tricky_number(
     """A free number with these zeros: one with the language's own trap, if they allow it."""
     found = None
     # Few open digits mean few numbers, and asking again would only find the same ones.
-    for _ in range(min(24, 3 ** (draw.ask.digits - len(set(zeros)) - 1))):
-        number = draw.number(draw.ask.digits, zeros)
+    for _ in range(min(24, 3 ** (draw.spec.digits - len(set(zeros)) - 1))):
+        number = draw.number(draw.spec.digits, zeros)
         if draw.wants(number):
             found = number
             if is_hard(classes_of(int(number))):
@@ -71,18 +71,18 @@ def tricky_number(
 
 def decimal_to_spell(draw: Draw[Q]) -> Number:
     """Most have a silent 0 after the mark. From step 2 on, some have no whole part."""
-    ask = draw.ask
-    places = ask.decimals if draw.index % 3 != 2 else draw.shape.between(1, ask.decimals)
+    spec = draw.spec
+    places = spec.decimals if draw.index % 3 != 2 else draw.shape.between(1, spec.decimals)
     silent = draw.shape.between(draw.index % 2 == 0 and places > 1, places - 1)
-    has_whole = ask.step == 1 or draw.shape.below(4) > 0
-    zeros = draw.some_places(ask.digits, (ask.step > 1) * ask.digits // 2)
-    whole = draw.number(ask.length, [ask.decimals + zero for zero in zeros])[: ask.digits]
+    has_whole = spec.step == 1 or draw.shape.below(4) > 0
+    zeros = draw.some_places(spec.digits, (spec.step > 1) * spec.digits // 2)
+    whole = draw.number(spec.length, [spec.decimals + zero for zero in zeros])[: spec.digits]
     return read_back(f"{whole * has_whole}.{'0' * silent}{draw.number(places - silent)}")
 
 
 def decimals_alike(draw: Draw[Q], places: Iterable[int]) -> list[Number]:
     """Numbers that share their whole part, with so many decimals each. None ends in 0."""
-    whole = draw.number(draw.ask.length)[: draw.ask.digits] if draw.shape.below(3) else ""
+    whole = draw.number(draw.spec.length)[: draw.spec.digits] if draw.shape.below(3) else ""
 
     def decimals(count: int) -> str:
         zeros = [count - 1] if count > 1 and not draw.shape.below(4) else []

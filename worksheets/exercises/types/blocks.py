@@ -18,7 +18,7 @@ _MOST = (9, 9, 6, 4)  # of each piece that a line has room for
 class Blocks(Counted):
     skill = Skill.REPRESENT
     usual = (2, 2, 2)
-    in_check = 2
+    in_assessment = 2
     lengths = range(2, 5)
 
     @mistake
@@ -36,17 +36,17 @@ class Blocks(Counted):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """A piece is missing from some at step 1, and most at step 2. Step 3 needs an exchange."""
-        ask = draw.ask
-        places = range(ask.digits - 1, -1, -1)
+        spec = draw.spec
+        places = range(spec.digits - 1, -1, -1)
         parts = [counts_for(draw, [place], _MOST[place])[0] for place in places]
-        if ask.step == 3:
-            parts = with_ten_more(parts, draw.turn(range(1, ask.digits)[-2:]), draw)
-        elif draw.shape.below(3) < ask.step - (ask.digits == 2):
-            del parts[draw.turn(range(1, ask.digits))]
-        question = cls(ask, tuple(parts))
-        return question if question.answer < ask.limit else None
+        if spec.step == 3:
+            parts = with_ten_more(parts, draw.turn(range(1, spec.digits)[-2:]), draw)
+        elif draw.shape.below(3) < spec.step - (spec.digits == 2):
+            del parts[draw.turn(range(1, spec.digits))]
+        question = cls(spec, tuple(parts))
+        return question if question.answer < spec.limit else None
 
     def show(self, words: Wording) -> View:
         counts = {place: count for count, place in self.parts}
-        picture = views.BaseTen([counts.get(place, 0) for place in range(self.ask.digits)])
+        picture = views.BaseTen([counts.get(place, 0) for place in range(self.spec.digits)])
         return View([[picture, self.blank(self.answer, words)]])

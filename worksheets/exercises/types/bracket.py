@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from worksheets.basics.numbers import Number, count_at, exact, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.responses import numbers_meant
 from worksheets.exercises.type_helpers.numerals import about_place
@@ -32,13 +32,13 @@ class Bracket(Question[tuple[Number, Number] | Number]):
     @property
     def answer(self) -> tuple[Number, Number] | Number:
         if self.between:
-            decimals = self.ask.decimals
+            decimals = self.spec.decimals
             return worth(count_at(sum(self.between), -decimals) // 2, -decimals)
         return self._around(self.number or 0)
 
     @mistake
     def gives_neighbours(self) -> tuple[Number, Number] | None:
-        unit = worth(1, -self.ask.decimals)
+        unit = worth(1, -self.spec.decimals)
         return (exact(self.number - unit), exact(self.number + unit)) if self.number else None
 
     @mistake
@@ -55,27 +55,27 @@ class Bracket(Question[tuple[Number, Number] | Number]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        ask, dice = draw.ask, draw.dice
-        number = ask.value(draw.number(ask.length))
-        places = range(1 - ask.decimals, 1) or range(1, ask.digits)
+        spec, dice = draw.spec, draw.dice
+        number = spec.value(draw.number(spec.length))
+        places = range(1 - spec.decimals, 1) or range(1, spec.digits)
         # Under a low ceiling, the largest place would give most items one answer.
-        largest = places[-1] - (ask.top_digit < 5 and not ask.decimals)
-        place = largest if ask.step == 1 else draw.turn(places[-3:])
-        if ask.step < 3:
-            return cls(ask, number, place)
-        if ask.decimals:  # no room between them, until one more decimal is thought of
-            low = worth(count_at(number, 1 - ask.decimals), 1 - ask.decimals)
-            return cls(ask, between=(low, exact(low + worth(1, 1 - ask.decimals))))
+        largest = places[-1] - (spec.top_digit < 5 and not spec.decimals)
+        place = largest if spec.step == 1 else draw.turn(places[-3:])
+        if spec.step < 3:
+            return cls(spec, number, place)
+        if spec.decimals:  # no room between them, until one more decimal is thought of
+            low = worth(count_at(number, 1 - spec.decimals), 1 - spec.decimals)
+            return cls(spec, between=(low, exact(low + worth(1, 1 - spec.decimals))))
         edge = worth(count_at(number, place), place)
-        return cls(ask, between=(edge - dice.between(1, 3), edge + dice.between(1, 3)))
+        return cls(spec, between=(edge - dice.between(1, 3), edge + dice.between(1, 3)))
 
     @classmethod
-    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
-        return [words(f"exercises.bracket.{'insert' if ask.step == 3 else 'task'}")]
+    def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
+        return [words(f"exercises.bracket.{'insert' if spec.step == 3 else 'task'}")]
 
     def meanings(self, text: str, words: Wording) -> Iterator[Any]:
         """What was printed may be written with it."""
-        for numbers in numbers_meant(text, self.ask):
+        for numbers in numbers_meant(text, self.spec):
             if self.between:
                 yield from (
                     numbers[1:2] if numbers[::2] == self.between else numbers * (len(numbers) == 1)

@@ -30,7 +30,7 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     form = AnswerForm.WORDS
-    in_check = 1
+    in_assessment = 1
     game = "classic"
 
     board: Board
@@ -56,7 +56,7 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        step, dice = draw.ask.step, draw.dice
+        step, dice = draw.spec.step, draw.dice
         cruiser, destroyer, submarine = ships = fleet_off_diagonal(dice, (3, 2, 1))
         if touch(cruiser, destroyer) != (step == 3) or touch(submarine, cruiser + destroyer):
             return None
@@ -67,7 +67,7 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
         water.remove(near)
         for shot in [submarine[0], near, *water][: 4 + 2 * step - len(shots)]:
             shots.insert(dice.below(len(shots) + 1), shot)
-        return cls(draw.ask, board_of(ships, SEA), square_names(shots))
+        return cls(draw.spec, board_of(ships, SEA), square_names(shots))
 
     def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]]:
         names = {name: str(said) for said in Reply for name in (said, words(f"exercises.{said}"))}

@@ -66,9 +66,9 @@ class Compare(Question[Relation]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        length, step = draw.ask.digits, draw.ask.step
+        length, step = draw.spec.digits, draw.spec.step
         kind, sign = _PAIRS[draw.index % 6][:-1], _PAIRS[draw.index % 6][-1]
-        if draw.ask.decimals:
+        if draw.spec.decimals:
             low, high = sorted(_decimal_pair(draw, kind))
             is_usable = low > 0 and (low == high) == (kind == "equal")
             return cls._arranged(draw, [low, high], sign) if is_usable else None
@@ -82,7 +82,7 @@ class Compare(Question[Relation]):
                 return None
         elif kind == "alike" and step == 1:
             second = draw.number(length, zeros)
-            if second == first or (second[0] == first[0] and draw.ask.top_digit > 1):
+            if second == first or (second[0] == first[0] and draw.spec.top_digit > 1):
                 return None
         elif kind == "alike":
             places = [p for p in range(1, length - 1) if not {p, p - 1} <= set(zeros)] or [1]
@@ -99,7 +99,7 @@ class Compare(Question[Relation]):
         if sign == ">" or (sign == "?" and draw.shape.below(2)):
             pair.reverse()
         return cls(
-            draw.ask, (pair[0], pair[1]), draw.shape.below(2) if draw.ask.step == 3 else None
+            draw.spec, (pair[0], pair[1]), draw.shape.below(2) if draw.spec.step == 3 else None
         )
 
     def meanings(self, text: str, words: Wording) -> list[str]:
@@ -119,7 +119,7 @@ class Compare(Question[Relation]):
 
 def _decimal_pair(draw: Draw[Q], kind: str) -> list[Number]:
     """Mostly of one whole part, with more decimals in one than in the other."""
-    most = draw.ask.decimals
+    most = draw.spec.decimals
     if kind == "equal":
         (number,) = decimals_alike(draw, [most - 1])
         return draw.dice.shuffled([number, read_back(f"{int(number)}.{decimals_of(number)}0")])

@@ -29,7 +29,7 @@ class Coordinates(Question[Squares]):
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     form = AnswerForm.WORDS
-    in_check = 1
+    in_assessment = 1
 
     board: Board
 
@@ -52,14 +52,14 @@ class Coordinates(Question[Squares]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        step = draw.ask.step
+        step = draw.spec.step
         ships = fleet_off_diagonal(draw.dice, ((1, 1, 1, 1), (3, 3, 2, 2), FLEET)[step - 1])
         directions = {ship[0].row == ship[1].row for ship in ships if len(ship) > 1}
         on_edge = any({0, SEA.rows - 1} & set(square) for ship in ships for square in ship)
         touching = any(touch(one, other) for one, other in combinations(ships, 2))
         if not on_edge or len(directions) == 1 or touching != (step == 3):
             return None
-        return cls(draw.ask, board_of(ships, SEA))
+        return cls(draw.spec, board_of(ships, SEA))
 
     def meanings(self, text: str, words: Wording) -> Iterator[Squares]:
         """All the squares in the order of the ships, in the sheet's letters or in Latin ones."""

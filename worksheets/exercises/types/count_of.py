@@ -50,15 +50,15 @@ class CountOf(Question[int]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Step 1 has answers of two digits, step 2 any, and step 3 asks for digits as well."""
-        ask = draw.ask
-        places = range(-ask.decimals, 0) or range(ask.digits > 2, max(2, ask.digits - 1))
-        place = places[-1] if ask.step == 1 and ask.digits > 2 else draw.turn(places)
-        zeros = draw.some_places(ask.length, ask.length // 4 * (ask.step > 1))
-        wanted = Wanted.DIGIT if ask.step == 3 and draw.index % 2 else Wanted.COUNT
-        return cls(ask, exact(ask.value(draw.number(ask.length, zeros))), place, wanted)
+        spec = draw.spec
+        places = range(-spec.decimals, 0) or range(spec.digits > 2, max(2, spec.digits - 1))
+        place = places[-1] if spec.step == 1 and spec.digits > 2 else draw.turn(places)
+        zeros = draw.some_places(spec.length, spec.length // 4 * (spec.step > 1))
+        wanted = Wanted.DIGIT if spec.step == 3 and draw.index % 2 else Wanted.COUNT
+        return cls(spec, exact(spec.value(draw.number(spec.length, zeros))), place, wanted)
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
-        return number_among_words(text, self.ask)
+        return number_among_words(text, self.spec)
 
     def show(self, words: Wording) -> View:
         shown = words.grouped(self.number)

@@ -57,15 +57,15 @@ class CountOn(Question[Number]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Most cross into the next place. Step 2 counts in larger places, and step 3 down too."""
-        ask = draw.ask
-        places = range(-ask.decimals, 0) or range(max(2, ask.digits - 1))
-        place = draw.turn(places[:2] if ask.step == 1 else places[-3:])
-        sign = -1 if ask.step == 3 and draw.index % 2 else 1
-        last = ask.value(draw.number(ask.length))
-        if draw.shape.below(4) and place < ask.digits - 1:
+        spec = draw.spec
+        places = range(-spec.decimals, 0) or range(max(2, spec.digits - 1))
+        place = draw.turn(places[:2] if spec.step == 1 else places[-3:])
+        sign = -1 if spec.step == 3 and draw.index % 2 else 1
+        last = spec.value(draw.number(spec.length))
+        if draw.shape.below(4) and place < spec.digits - 1:
             last = with_digit(last, place, "9" if sign > 0 else "0")
         run = [exact(last + sign * worth(n, place)) for n in range(-2, 2)]
-        return cls(ask, tuple(run[:-1])) if min(run) > 0 and max(run) < ask.limit else None
+        return cls(spec, tuple(run[:-1])) if min(run) > 0 and max(run) < spec.limit else None
 
     def show(self, words: Wording) -> View:
         shown = "".join(f"{words.grouped(number)}\u00a0→ " for number in self.numbers)

@@ -13,4 +13,4 @@ class Dictation(WordsToDigits):
 
     def show(self, words: Wording) -> View:
         blank = self.blank(self.number, words, spare=1)
-        return View([[Spoken(spelled(self.number, self.ask)), blank]])
+        return View([[Spoken(spelled(self.number, self.spec)), blank]])

@@ -6,7 +6,7 @@ from typing import Self
 
 from worksheets.basics.numbers import Number, digit_at, dotted, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.responses import named_in, number_among_words, numbers_meant
 from worksheets.exercises.views import Chart, ChartHead, Text, View
@@ -42,8 +42,8 @@ class DigitValue(Question[Number]):
         return (dotted(self.number).replace(".", ""),)
 
     @classmethod
-    def _about(cls, ask: Ask, digits: str, position: int) -> Self:
-        return cls(ask, ask.value(digits), position - ask.decimals)
+    def _about(cls, spec: QuestionSpec, digits: str, position: int) -> Self:
+        return cls(spec, spec.value(digits), position - spec.decimals)
 
     @property
     def identity(self) -> Hashable:
@@ -51,30 +51,30 @@ class DigitValue(Question[Number]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        length = draw.ask.length
-        if draw.ask.step == 3 and draw.index % 6 < (4 if length > 2 else 2):
+        length = draw.spec.length
+        if draw.spec.step == 3 and draw.index % 6 < (4 if length > 2 else 2):
             return cls._repeated_digit(draw)
         place = draw.turn(range(length))
         zero_is_due = draw.index > 0 and all(other.answer for other in draw.earlier)
-        if zero_is_due and (place < length - 1 or draw.ask.step == 3):
+        if zero_is_due and (place < length - 1 or draw.spec.step == 3):
             place = min(place, length - 2)
             zeros = [place]
         else:
             zeros = [place - 1] if place and draw.shape.below(3) else []
         number = draw.number(length, zeros)
-        return cls._about(draw.ask, number, place) if draw.wants(number) else None
+        return cls._about(draw.spec, number, place) if draw.wants(number) else None
 
     @classmethod
     def _repeated_digit(cls, draw: Draw[Self]) -> Self | None:
         """Two questions about one number, whose digit stands in two places."""
-        length = draw.ask.length
+        length = draw.spec.length
         if draw.index % 2 and draw.earlier:
-            number, asked = draw.earlier[-1].used[0], draw.earlier[-1].place + draw.ask.decimals
+            number, asked = draw.earlier[-1].used[0], draw.earlier[-1].place + draw.spec.decimals
             twins = (
                 p for p in range(length) if p != asked and number[-1 - p] == number[-1 - asked]
             )
             if (twin := next(twins, None)) is not None:
-                return cls._about(draw.ask, number, twin)
+                return cls._about(draw.spec, number, twin)
         first, second = draw.turn(range(length), every=2), draw.shape.below(length - 1)
         second += second >= first
         free = [place for place in range(length - 1) if place not in (first, second)]
@@ -82,24 +82,24 @@ class DigitValue(Question[Number]):
         digits[-1 - min(first, second)] = digit = digits[-1 - max(first, second)]
         number = "".join(digits)
         return (
-            cls._about(draw.ask, number, first)
+            cls._about(draw.spec, number, first)
             if number.count(digit) == 2 and draw.wants(number)
             else None
         )
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
         """`300`, `3 × 100` or `3 hundreds`."""
-        places = range(-self.ask.decimals, self.ask.digits)
+        places = range(-self.spec.decimals, self.spec.digits)
         names = {words.place_name(place, n): str(place) for place in places for n in (1, 2)}
         names |= {words.place(self.place): str(self.place)}
         if named := named_in(re.sub("(?<=[0-9])(?=[^0-9])", " ", text), names):
-            return [worth(n, int(named[0])) for n in number_among_words(text, self.ask)]
-        return [numbers[0] for numbers in numbers_meant(text, self.ask) if len(numbers) == 1]
+            return [worth(n, int(named[0])) for n in number_among_words(text, self.spec)]
+        return [numbers[0] for numbers in numbers_meant(text, self.spec) if len(numbers) == 1]
 
     def show(self, words: Wording) -> View:
-        digits, decimals = self.used[0], self.ask.decimals
+        digits, decimals = self.used[0], self.spec.decimals
         at, blank = len(digits) - 1 - self.place - decimals, self.blank(self.answer, words)
-        if self.ask.step == 1:
+        if self.spec.step == 1:
             chart = Chart(digits, underline=at, decimals=decimals)
             return View([[chart, blank]], head=[ChartHead(len(digits), decimals), Text("")])
         shown = words.grouped(self.number)

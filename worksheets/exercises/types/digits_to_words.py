@@ -32,23 +32,23 @@ class DigitsToWords(Question[str]):
 
     @property
     def answer(self) -> str:
-        return spelled(self.number, self.ask)
+        return spelled(self.number, self.spec)
 
     @mistake
     def drops_zero(self) -> str:
         whole, _, decimals = dotted(self.number).partition(".")
         if "0" in decimals:
-            return spelled(read_back(f"{whole}.{decimals.replace('0', '', 1)}"), self.ask)
-        return spelled(read_back(f"{whole.replace('0', '', 1)}.{decimals}"), self.ask)
+            return spelled(read_back(f"{whole}.{decimals.replace('0', '', 1)}"), self.spec)
+        return spelled(read_back(f"{whole.replace('0', '', 1)}.{decimals}"), self.spec)
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        length = draw.ask.digits
-        if draw.ask.decimals:
-            return cls(draw.ask, decimal_to_spell(draw))
+        length = draw.spec.digits
+        if draw.spec.decimals:
+            return cls(draw.spec, decimal_to_spell(draw))
         if length == 2:
             zeros = [] if draw.shape.below(4) else [0]
-        elif draw.ask.step == 3 and length > 3:
+        elif draw.spec.step == 3 and length > 3:
             boundary = (
                 draw.turn(place for place in (3, 6, 9) if place < length - 1) if length > 4 else 2
             )
@@ -62,29 +62,31 @@ class DigitsToWords(Question[str]):
             zeros = [] if length == 3 and draw.index >= 20 else zeros
         if length > 9:  # or the words would fill three lines
             zeros += draw.some_places(length, length - 7)
-        number = tricky_number(draw, zeros, speller(draw.ask.language).hard_to_spell)
-        return cls(draw.ask, int(number)) if number else None
+        number = tricky_number(draw, zeros, speller(draw.spec.language).hard_to_spell)
+        return cls(draw.spec, int(number)) if number else None
 
     def meanings(self, text: str, words: Wording) -> list[str]:
         return [text]
 
     def accepts(self, meaning: str) -> bool:
-        readings = ways_to_read(self.number, self.ask.language)
+        readings = ways_to_read(self.number, self.spec.language)
         return any(self.is_alike(meaning, reading) for reading in readings)
 
     def is_alike(self, meaning: str, answer: str) -> bool:
-        return bare_words(meaning, self.ask.language) == bare_words(answer, self.ask.language)
+        return bare_words(meaning, self.spec.language) == bare_words(answer, self.spec.language)
 
     def from_slots(self, held: Sequence[str], words: Wording) -> str:
         return " ".join(held).strip()
 
     def show(self, words: Wording) -> View:
-        ask, number = self.ask, self.number
+        spec, number = self.spec, self.number
         shown: Part = Text(words.grouped(number), figures=True)
-        if ask.step == 1:
+        if spec.step == 1:
             shown = Classes(dotted(number).replace(".", ""), len(decimals_of(number)))
-        also = also_accepted(number, ask.language, ask.traditional)
-        lines = Blank(self.answer, _CHARACTERS_A_DIGIT * (min(ask.length, 10) + bool(ask.decimals)))
+        also = also_accepted(number, spec.language, spec.traditional)
+        lines = Blank(
+            self.answer, _CHARACTERS_A_DIGIT * (min(spec.length, 10) + bool(spec.decimals))
+        )
         return View([[shown, lines]], None if also == self.answer else also)
 
     def slip(self, wrong: str, words: Wording) -> str:

@@ -5,7 +5,7 @@ from typing import Any, Self
 from worksheets.basics.numbers import Number, digits_by_place, exact, worth
 from worksheets.basics.text import OwnPhrase
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import terms_of, without_zeros
 from worksheets.exercises.views import Part, Text, View
@@ -44,31 +44,31 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        length = draw.ask.length
+        length = draw.spec.length
         zeros = []
         if draw.index % 4 != 3 and length > 2:
             # Long numbers get more zeros, or their sums would take two lines.
             zeros = [draw.turn(range(1, length - 1)), *draw.some_places(length, max(0, length - 5))]
         elif length > 5:
             zeros = list(range(length - 5))
-        digits = draw.number(length, (zero for zero in zeros if zero or not draw.ask.decimals))
+        digits = draw.number(length, (zero for zero in zeros if zero or not draw.spec.decimals))
         if not draw.wants(digits):
             return None
-        number = draw.ask.value(digits)
-        if draw.ask.step == 1:
-            return cls(draw.ask, number=number)
-        if draw.ask.step == 2:
-            return cls(draw.ask, terms=terms_of(number))
+        number = draw.spec.value(digits)
+        if draw.spec.step == 1:
+            return cls(draw.spec, number=number)
+        if draw.spec.step == 2:
+            return cls(draw.spec, terms=terms_of(number))
         falling = digits_by_place(number)
         mixed = draw.dice.shuffled(falling)
         mixed = falling[::-1] if mixed == falling else mixed
-        return cls(draw.ask, products=tuple((digit, worth(1, place)) for digit, place in mixed))
+        return cls(draw.spec, products=tuple((digit, worth(1, place)) for digit, place in mixed))
 
     @classmethod
-    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
+    def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
         """Each direction has its own, unless a teacher has reworded the one for both."""
-        (both,) = super().instructions(ask, words)
-        own = f"exercises.expanded-form.{'apart' if ask.step == 1 else 'together'}"
+        (both,) = super().instructions(spec, words)
+        own = f"exercises.expanded-form.{'apart' if spec.step == 1 else 'together'}"
         return [both if isinstance(both, OwnPhrase) else words(own)]
 
     def is_alike(self, meaning: Any, answer: Number | tuple[Number, ...]) -> bool:
@@ -82,7 +82,7 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
             row: list[Part] = [Text(f"{words.grouped(self.number)} =", figures=True)]
             for index, term in enumerate(terms_of(self.number)):
                 # Each blank would hold any term that could come there, so its size is no hint.
-                blank = self.blank(term, words, -min(index, self.ask.digits - 1))
+                blank = self.blank(term, words, -min(index, self.spec.digits - 1))
                 row += [Text("+", figures=True), blank] if index else [blank]
             return View([row])
         shown = [words.grouped(term) for term in self.terms or ()] or [

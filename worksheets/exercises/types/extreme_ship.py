@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Self
 
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.exercises.type_helpers.ship_search import Clue, ClueKind, ships_fitting
@@ -20,26 +20,26 @@ class Goal(StrEnum):
     SMALLEST = auto()
 
 
-def _possible_clues(ask: Ask, largest: bool) -> list[list[Clue]]:
-    if ask.step == 1:
+def _possible_clues(spec: QuestionSpec, largest: bool) -> list[list[Clue]]:
+    if spec.step == 1:
         return [[]]
-    if ask.step == 2:
-        values = [digit * 10**place for place in range(ask.digits) for digit in range(1, 10)]
+    if spec.step == 2:
+        values = [digit * 10**place for place in range(spec.digits) for digit in range(1, 10)]
         return [
             [Clue(ClueKind.PARITY, 0)],
             [Clue(ClueKind.PARITY, 1)],
             *([Clue(ClueKind.VALUE, v)] for v in values),
         ]
-    bounds = (start * 10 ** (ask.digits - 2) for start in range(11, 100))
+    bounds = (start * 10 ** (spec.digits - 2) for start in range(11, 100))
     kind = ClueKind.LESS if largest else ClueKind.GREATER
-    return [[Clue(kind, b)] for b in bounds if ask.allows(str(b - 1)) and not is_legal(str(b))]
+    return [[Clue(kind, b)] for b in bounds if spec.allows(str(b - 1)) and not is_legal(str(b))]
 
 
 class ExtremeShip(Question[str]):
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
     game, lengths = "numbers", SHIP_LENGTHS
-    in_check = 2
+    in_assessment = 2
     reminder = "exercises.rules"
 
     length: int
@@ -68,13 +68,13 @@ class ExtremeShip(Question[str]):
 
     @classmethod
     @lru_cache(maxsize=32)
-    def pool(cls, ask: Ask) -> list[Self]:
+    def pool(cls, spec: QuestionSpec) -> list[Self]:
         """Every clue that changes the answer. The rules, not the ceiling, say what is largest."""
         pool = []
         for goal in Goal:
-            unclued = cls(ask, ask.digits, goal, ()).answer
-            for clues in _possible_clues(ask, goal == Goal.LARGEST):
-                question = cls(ask, ask.digits, goal, tuple(clues))
+            unclued = cls(spec, spec.digits, goal, ()).answer
+            for clues in _possible_clues(spec, goal == Goal.LARGEST):
+                question = cls(spec, spec.digits, goal, tuple(clues))
                 if question.answer and not (clues and question.answer == unclued):
                     pool.append(question)
         return pool
@@ -82,9 +82,9 @@ class ExtremeShip(Question[str]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         goal = list(Goal)[draw.index % 2]
-        choices = [question for question in cls.pool(draw.ask) if question.goal == goal]
+        choices = [question for question in cls.pool(draw.spec) if question.goal == goal]
         # One parity clue stands among dozens of values; give it its turn.
-        if draw.ask.step == 2 and draw.shape.below(3) == 0:
+        if draw.spec.step == 2 and draw.shape.below(3) == 0:
             choices = [choice for choice in choices if choice.clues[0].kind == ClueKind.PARITY]
         question = draw.dice.pick(choices)
         return question if draw.wants(question.answer) else None

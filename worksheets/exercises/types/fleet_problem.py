@@ -39,7 +39,7 @@ class FleetProblem(Question[Number]):
 
     skill = Skill.PROBLEMS
     usual = (2, 3, 3)
-    in_check = 2
+    in_assessment = 2
     lengths = range(2, 8)
     takes_decimals = True
 
@@ -100,33 +100,36 @@ class FleetProblem(Question[Number]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        ask, dice = draw.ask, draw.dice
-        if ask.decimals:
-            story, size = draw.turn(_MEASURES[ask.step - 1]), draw.shape.pick((10, 100)[: ask.step])
-            places = min(2, ask.decimals)
+        spec, dice = draw.spec, draw.dice
+        if spec.decimals:
+            story, size = (
+                draw.turn(_MEASURES[spec.step - 1]),
+                draw.shape.pick((10, 100)[: spec.step]),
+            )
+            places = min(2, spec.decimals)
             each = with_point(draw.number(1) + draw.number(places), places)
             number = each if story == Story.MANY else exact(each * size)
             return cls(
-                ask, story, ("rope", "oil")[(draw.index + draw.index // 2) % 2], number, size
+                spec, story, ("rope", "oil")[(draw.index + draw.index // 2) % 2], number, size
             )
-        story = draw.turn(_WHOLE[ask.step - 1])
-        setting = dice.pick(_SETTINGS[: 2 + (ask.digits <= _MOST_SAILORS)])
+        story = draw.turn(_WHOLE[spec.step - 1])
+        setting = dice.pick(_SETTINGS[: 2 + (spec.digits <= _MOST_SAILORS)])
         if any(other.setting == setting for other in draw.earlier[-1:]):
             return None
-        place = draw.shape.pick(range(1, max(2, min(4, ask.digits - 1)))[-2:])
-        size, number = 10**place, int(draw.number(ask.digits, [place - 1] * (place > 1)))
+        place = draw.shape.pick(range(1, max(2, min(4, spec.digits - 1)))[-2:])
+        size, number = 10**place, int(draw.number(spec.digits, [place - 1] * (place > 1)))
         full, left = divmod(number, size)
         if story != Story.TOTAL:
-            return cls(ask, story, setting, number, size)
-        if ask.step == 3:
+            return cls(spec, story, setting, number, size)
+        if spec.step == 3:
             full, left = full - 1, left + size
-        return cls(ask, story, setting, full, size, left) if min(full, left) > 1 else None
+        return cls(spec, story, setting, full, size, left) if min(full, left) > 1 else None
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
-        return number_among_words(text, self.ask)
+        return number_among_words(text, self.spec)
 
     def show(self, words: Wording) -> View:
         facts = {"n": self.number, "size": self.size, "loose": self.loose or 0}
         values = {name: words.grouped(number) for name, number in facts.items()}
         text = words(f"exercises.fleet-problem.{self.setting}_{self.story}", **values)
-        return View([[Text(text), self.blank(self.answer, words, spare=bool(self.ask.decimals))]])
+        return View([[Text(text), self.blank(self.answer, words, spare=bool(self.spec.decimals))]])

@@ -23,8 +23,8 @@ from worksheets.wording import Wording
 
 def _length(draw: Draw[Q], rules: Sequence[Rule] = ()) -> int:
     """Under 20,000 only a shorter number can lack a 1. Others are short too, or it would show."""
-    digits = draw.ask.digits
-    if draw.ask.first_edition or draw.ask.top_digit > 1:
+    digits = draw.spec.digits
+    if draw.spec.generator == 1 or draw.spec.top_digit > 1:
         return digits
     has_room = digits > 4 or set(rules) <= set(MISSING)
     return digits - (Rule.NO_ONE in rules or (has_room and draw.shape.below(2) == 0))
@@ -56,25 +56,25 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        ask = draw.ask
+        spec = draw.spec
         if draw.index % 2 == 0:
             number = random_ship(draw.dice, _length(draw))
             doubled = len(set(number)) < len(number)
             # Among ships of three only 100, 101 and 110 double a digit, so a rare try goes without.
-            due = draw.index % 4 == 0 if ask.digits > 3 else draw.index == 0
+            due = draw.index % 4 == 0 if spec.digits > 3 else draw.index == 0
             if due and not doubled and draw.dice.below(40):
                 return None
         else:
             # Three digits cannot hold a triple or two nines beside their 0 and 1.
-            alone = RULES if ask.digits > 3 or ask.step == 3 else (*MISSING, Rule.LEADING_ZERO)
-            rules = [draw.turn(MISSING if ask.step == 1 else alone, every=2)]
-            if ask.step == 3 and draw.index % 4 == 1:
+            alone = RULES if spec.digits > 3 or spec.step == 3 else (*MISSING, Rule.LEADING_ZERO)
+            rules = [draw.turn(MISSING if spec.step == 1 else alone, every=2)]
+            if spec.step == 3 and draw.index % 4 == 1:
                 rules.append(draw.shape.pick([rule for rule in RULES if rule != rules[0]]))
             number = spoiled(draw.dice, _length(draw, rules), rules)
             faults = broken_rules(number)
-            if not set(rules) <= set(faults) or len(faults) > (2 if ask.step == 3 else 1):
+            if not set(rules) <= set(faults) or len(faults) > (2 if spec.step == 3 else 1):
                 return None
-        return cls(ask, number) if ask.allows(number) and draw.wants(number) else None
+        return cls(spec, number) if spec.allows(number) and draw.wants(number) else None
 
     def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]]:
         """Yes, or the rules that it breaks, as the sheet or the JSON names them."""

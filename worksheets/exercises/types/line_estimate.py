@@ -41,26 +41,26 @@ class LineEstimate(Question[int]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        ask, dice = draw.ask, draw.dice
-        end = 10 if ask.decimals == 1 else 1 if ask.decimals else ask.limit
-        start, grain = 0, 5 if ask.step == 1 else 1
-        if ask.step == 3 and ask.decimals:
+        spec, dice = draw.spec, draw.dice
+        end = 10 if spec.decimals == 1 else 1 if spec.decimals else spec.limit
+        start, grain = 0, 5 if spec.step == 1 else 1
+        if spec.step == 3 and spec.decimals:
             start = end * dice.between(1, 9)
             end += start
-        elif ask.step == 3 and ask.digits == 2:
+        elif spec.step == 3 and spec.digits == 2:
             start, grain = 10 * dice.between(1, 5), 2
             end = start + 50
-        elif ask.step == 3:
-            unit = 10 ** (ask.digits - 1)
-            start = unit * dice.between(1, ask.top_digit)
+        elif spec.step == 3:
+            unit = 10 ** (spec.digits - 1)
+            start = unit * dice.between(1, spec.top_digit)
             end = start + unit
         shares = [n for n in range(10, 95) if n % grain == 0 and abs(n - 50) > LEEWAY]
         near_start = [n for n in shares if n < 35]
         share = dice.pick(shares if draw.shape.below(3) else near_start)
-        return cls(ask, exact(start + worth((end - start) * share, -2)), start, end)
+        return cls(spec, exact(start + worth((end - start) * share, -2)), start, end)
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
-        shares = shares_meant(text, self.start, self.end, self.ask)
+        shares = shares_meant(text, self.start, self.end, self.spec)
         is_bare = text == str(self.answer)
         return [*(100 * share for share in shares), *[self.answer] * is_bare]
 
@@ -68,7 +68,7 @@ class LineEstimate(Question[int]):
         return -LEEWAY <= meaning - answer <= LEEWAY
 
     def show(self, words: Wording) -> View:
-        labels = line_labels(self.start, self.end, self.ask.step, words)
+        labels = line_labels(self.start, self.end, self.spec.step, words)
         line = NumberLine(labels, 1, mark=self.answer / 100, leeway=LEEWAY / 100)
         return View([[Text(words.grouped(self.number), figures=True), line]])
 

@@ -49,18 +49,18 @@ class LinePlace(Question[int]):
     def draw(cls, draw: Draw[Self]) -> Self | None:
         start, end, at = graduated(draw)
         number = at_tick(start, end, at)
-        return cls(draw.ask, number, start, end, INTERVALS) if number < draw.ask.limit else None
+        return cls(draw.spec, number, start, end, INTERVALS) if number < draw.spec.limit else None
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
         """In ticks. A bare count of them is one meaning too."""
-        shares = shares_meant(text, self.start, self.end, self.ask)
-        return [*(share * self.intervals for share in shares), *number_meant(text, self.ask)]
+        shares = shares_meant(text, self.start, self.end, self.spec)
+        return [*(share * self.intervals for share in shares), *number_meant(text, self.spec)]
 
     def is_alike(self, meaning: Number, answer: int) -> bool:
         return -_LEEWAY <= 10 * (meaning - answer) <= _LEEWAY
 
     def show(self, words: Wording) -> View:
-        labels = line_labels(self.start, self.end, self.ask.step, words)
+        labels = line_labels(self.start, self.end, self.spec.step, words)
         line = NumberLine(labels, self.intervals, mark=self.answer / self.intervals)
         return View([[Text(words.grouped(self.number), figures=True), line]])
 

@@ -32,7 +32,7 @@ class LineRead(Question[Number]):
 
     @mistake
     def counts_tenths(self) -> Number | None:
-        return exact(self.start + worth(self.at, -1)) if self.ask.decimals else None
+        return exact(self.start + worth(self.at, -1)) if self.spec.decimals else None
 
     @mistake
     def counts_starting_tick(self) -> Number:
@@ -45,10 +45,10 @@ class LineRead(Question[Number]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         start, end, at = graduated(draw)
-        question = cls(draw.ask, start, end, INTERVALS, at)
-        return question if question.answer < draw.ask.limit else None
+        question = cls(draw.spec, start, end, INTERVALS, at)
+        return question if question.answer < draw.spec.limit else None
 
     def show(self, words: Wording) -> View:
-        labels = line_labels(self.start, self.end, self.ask.step, words)
+        labels = line_labels(self.start, self.end, self.spec.step, words)
         line = NumberLine(labels, self.intervals, arrow=self.at / self.intervals)
         return View([[line, self.blank(self.answer, words)]])

@@ -7,7 +7,7 @@ from typing import Self
 
 from worksheets.basics.dice import Dice
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.exercises.type_helpers.ship_search import (
@@ -70,7 +70,7 @@ class MysteryShip(Question[str]):
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
     game, lengths = "numbers", SHIP_LENGTHS
-    in_check = 2
+    in_assessment = 2
     share = (2, 3)
     reminder = "exercises.rules"
 
@@ -91,28 +91,28 @@ class MysteryShip(Question[str]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        ask = draw.ask
-        ship = random_ship(draw.dice, ask.digits)
-        if not ask.allows(ship) or not draw.wants(ship):
+        spec = draw.spec
+        ship = random_ship(draw.dice, spec.digits)
+        if not spec.allows(ship) or not draw.wants(ship):
             return None
-        clues = next(filter(None, (_puzzle(ship, ask.step, draw.dice) for _ in range(4))), ())
+        clues = next(filter(None, (_puzzle(ship, spec.step, draw.dice) for _ in range(4))), ())
         # A bound that is itself a ship might be another question's answer.
         bounds = [value for kind, value in clues if kind != ClueKind.VALUE and value > 99]
         usable = clues and not any(is_legal(str(bound)) for bound in bounds)
-        return cls(ask, ask.digits, clues) if usable else None
+        return cls(spec, spec.digits, clues) if usable else None
 
     @classmethod
     @lru_cache(maxsize=32)
-    def pool(cls, ask: Ask) -> list[Self] | None:
-        if ask.digits > 3:
+    def pool(cls, spec: QuestionSpec) -> list[Self] | None:
+        if spec.digits > 3:
             return None
         pool: list[Self] = []
-        for ship in ships_fitting(ask.digits, []):
-            dice = Dice("mystery", ship, ask.step)
+        for ship in ships_fitting(spec.digits, []):
+            dice = Dice("mystery", ship, spec.step)
             # Some ships, such as 100, have no puzzle at one step, and take the nearest that fits.
-            steps = sorted((1, 2, 3), key=lambda step: abs(step - ask.step))
+            steps = sorted((1, 2, 3), key=lambda step: abs(step - spec.step))
             tries = (_puzzle(ship, step, dice) for step in steps for _ in range(40))
-            pool += (cls(ask, ask.digits, clues) for clues in islice(filter(None, tries), 1))
+            pool += (cls(spec, spec.digits, clues) for clues in islice(filter(None, tries), 1))
         return pool
 
     def show(self, words: Wording) -> View:

@@ -44,16 +44,16 @@ class Neighbours(Question[tuple[int, int]]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Most end in nines or in zeros: one at step 1, two at step 2, and then more."""
-        length, step = draw.ask.digits, draw.ask.step
+        length, step = draw.spec.digits, draw.spec.step
         ending = draw.turn(("9", "0", "9", "0", "1", "") if step > 1 else ("9", "0", "9", ""))
         run = min(length - 1, step if step < 3 else draw.shape.between(2, max(3, length - 2)))
         ending = (ending * run if ending != "1" else "1".rjust(run, "0")) if ending else ""
         number = draw.number(length)[: length - len(ending)] + ending
-        return cls(draw.ask, int(number)) if int(number) + 1 < draw.ask.limit else None
+        return cls(draw.spec, int(number)) if int(number) + 1 < draw.spec.limit else None
 
     def meanings(self, text: str, words: Wording) -> Iterator[Any]:
         """The number itself may stand between the two."""
-        for numbers in numbers_meant(text, self.ask):
+        for numbers in numbers_meant(text, self.spec):
             yield numbers[::2] if numbers[1:-1] == (self.number,) else numbers
 
     def show(self, words: Wording) -> View:

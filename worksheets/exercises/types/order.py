@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from worksheets.basics.numbers import Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import decimals_alike
 from worksheets.exercises.views import Text, View
@@ -49,39 +49,39 @@ class Order(Question[tuple[Number, ...]]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        ask = draw.ask
-        source = cls._decimals if ask.decimals else cls._short if ask.digits == 2 else cls._long
+        spec = draw.spec
+        source = cls._decimals if spec.decimals else cls._short if spec.digits == 2 else cls._long
         shown = draw.dice.shuffled(source(draw))
         if len(set(shown)) < len(shown) or shown in (sorted(shown), sorted(shown, reverse=True)):
             return None
-        return cls(ask, tuple(shown), ask.falling or None)
+        return cls(spec, tuple(shown), spec.falling or None)
 
     @classmethod
     def _decimals(cls, draw: Draw[Self]) -> Sequence[Number]:
-        most = draw.ask.decimals
-        return decimals_alike(draw, (1 + index % most for index in range(draw.ask.step + 2)))
+        most = draw.spec.decimals
+        return decimals_alike(draw, (1 + index % most for index in range(draw.spec.step + 2)))
 
     @classmethod
     def _short(cls, draw: Draw[Self]) -> Sequence[Number]:
         tens, ones = list(draw.number(2))
-        others = [tens + draw.number(1), ones + "0"][: draw.ask.step - 1]
+        others = [tens + draw.number(1), ones + "0"][: draw.spec.step - 1]
         return [*map(int, (tens + ones, ones + tens, *others)), draw.dice.between(7, 9)]
 
     @classmethod
     def _long(cls, draw: Draw[Self]) -> Sequence[Number]:
         """The same digits rearranged, and one shorter number that starts higher than all."""
-        length, step, dice = draw.ask.digits, draw.ask.step, draw.dice
+        length, step, dice = draw.spec.digits, draw.spec.step, draw.dice
         base = draw.number(length, draw.some_places(length, int(length > 3 or step < 3)))
         head, tail = base[:-2], base[-2:]
         others = ["".join(dice.shuffled(base)), base[0] + "".join(dice.shuffled(base[1:]))]
         if step == 3 and length > 3:
             numbers = [base, head + tail[::-1], *others]
-            if others[1][1] == base[1] or (others[0][0] == base[0] and draw.ask.top_digit > 1):
+            if others[1][1] == base[1] or (others[0][0] == base[0] and draw.spec.top_digit > 1):
                 return []
         else:
             numbers = [base, *others[::-1], "".join(dice.shuffled(base))][: step + 1]
         highest = max(int(number[0]) for number in numbers)
-        usable = all(number[0] != "0" and draw.ask.allows(number) for number in numbers)
+        usable = all(number[0] != "0" and draw.spec.allows(number) for number in numbers)
         if not usable or highest == 9 or len(set(numbers)) < len(numbers):
             return []
         if not draw.wants(min(numbers)):
@@ -90,15 +90,17 @@ class Order(Question[tuple[Number, ...]]):
         return [*map(int, [*numbers, shorter])]
 
     @classmethod
-    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
+    def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
         return (
-            [words("exercises.order.falling")] if ask.falling else super().instructions(ask, words)
+            [words("exercises.order.falling")]
+            if spec.falling
+            else super().instructions(spec, words)
         )
 
     def show(self, words: Wording) -> View:
         sign = Text(">" if self.falling else "<", figures=True)
         blanks = [part for number in self.answer for part in (sign, self.blank(number, words))]
-        shown = words.series(map(words.grouped, self.numbers), bool(self.ask.decimals))
+        shown = words.series(map(words.grouped, self.numbers), bool(self.spec.decimals))
         return View([[Text(shown, figures=True)], blanks[1:]])
 
     def slip(self, wrong: tuple[Number, ...], words: Wording) -> str:

@@ -29,7 +29,7 @@ class PlaceInGrid(Question[str]):
     decimals: int | None = None  # of the columns
 
     def _row(self, number: Number) -> str:
-        decimals = decimals_of(number).ljust(self.ask.decimals, EMPTY)
+        decimals = decimals_of(number).ljust(self.spec.decimals, EMPTY)
         return f"{int(number)}{decimals}".rjust(self.columns, EMPTY)
 
     @property
@@ -50,24 +50,24 @@ class PlaceInGrid(Question[str]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        ask = draw.ask
-        if (number := cls._decimal(draw) if ask.decimals else cls._whole(draw)) is None:
+        spec = draw.spec
+        if (number := cls._decimal(draw) if spec.decimals else cls._whole(draw)) is None:
             return None
         places = example = None
-        if ask.step == 3:
+        if spec.step == 3:
             rising = digits_by_place(number)[::-1]
             mixed = draw.dice.shuffled(rising)
             places = tuple(rising if mixed == rising[::-1] else mixed)
-        elif ask.step == 1 and draw.index == 0:
+        elif spec.step == 1 and draw.index == 0:
             # Nearly all questions have a zero, so an example without one answers none.
-            example = ask.value(draw.number(max(2, ask.length - 1)))
+            example = spec.value(draw.number(max(2, spec.length - 1)))
         if example == number:
             return None
-        return cls(ask, number, ask.length, places, example, ask.decimals or None)
+        return cls(spec, number, spec.length, places, example, spec.decimals or None)
 
     @classmethod
     def _whole(cls, draw: Draw[Self]) -> int | None:
-        columns = draw.ask.digits
+        columns = draw.spec.digits
         if columns == 2:
             return int(draw.number(*draw.turn([(2, []), (2, [0]), (1, []), (2, [])])))
         length = draw.turn(range(max(2, columns - 2), columns + 1))
@@ -79,9 +79,9 @@ class PlaceInGrid(Question[str]):
     @classmethod
     def _decimal(cls, draw: Draw[Self]) -> Number:
         """It need fill the chart on neither side."""
-        ask = draw.ask
-        length, places = ask.digits - draw.index % 2, draw.turn(range(1, ask.decimals + 1))
-        whole = draw.number(ask.length)[:length]
+        spec = draw.spec
+        length, places = spec.digits - draw.index % 2, draw.turn(range(1, spec.decimals + 1))
+        whole = draw.number(spec.length)[:length]
         return read_back(
             f"{whole}.{draw.number(places, [places - 1] * (draw.index % 3 == 1 < places))}"
         )
@@ -89,11 +89,11 @@ class PlaceInGrid(Question[str]):
     def meanings(self, text: str, words: Wording) -> list[str]:
         """The row with a sign for each empty square, or a number that stands in its place."""
         row = re.sub("[□_]", EMPTY, text)
-        return [row, *(self._row(exact(number)) for number in number_meant(text, self.ask))]
+        return [row, *(self._row(exact(number)) for number in number_meant(text, self.spec))]
 
     def is_alike(self, meaning: str, answer: str) -> bool:
         """A 0 after the last decimal changes nothing."""
-        cut = self.columns - self.ask.decimals
+        cut = self.columns - self.spec.decimals
         rows = [(row[:cut], row[cut:].rstrip(f"0{EMPTY}"), len(row)) for row in (meaning, answer)]
         return rows[0] == rows[1]
 
@@ -101,7 +101,7 @@ class PlaceInGrid(Question[str]):
         return held[0].ljust(self.columns).replace(" ", "□") if held[0].strip() else ""
 
     def show(self, words: Wording) -> View:
-        label, decimals = Text(words.grouped(self.number), figures=True), self.ask.decimals
+        label, decimals = Text(words.grouped(self.number), figures=True), self.spec.decimals
         if self.places:
             lists = {n: "terms_one" if n == 1 else "terms" for n, _ in self.places}
             terms = (f"{n} {words.place(place, lists[n])}" for n, place in self.places)

@@ -23,12 +23,12 @@ class Ruling(NamedTuple):
 
 def _berths(draw: Draw[Q]) -> list[Berths]:
     """Wherever the length allows it, one ship has an even number of digits."""
-    length = draw.ask.digits
-    if draw.ask.step == 1:
+    length = draw.spec.digits
+    if draw.spec.step == 1:
         even = max(3, length - length % 2)
         return aligned_berths([even], even)
     fleet = [max(3, length - shorter) for shorter in range(draw.turn((2, 3)))]
-    if draw.ask.step == 2:
+    if draw.spec.step == 2:
         return aligned_berths(fleet, length)
     sides = (random_berths(draw.dice, fleet[:2], 3, length) for _ in "12")
     return list(zip(*sides, strict=True))
@@ -47,7 +47,7 @@ class Referee(Question[Ruling]):
     usual = (1, 1, 1)
     form = AnswerForm.DRAWN
     game, lengths = "numbers", SHIP_LENGTHS
-    in_check = 1
+    in_assessment = 1
 
     boards: Boards
 
@@ -91,19 +91,19 @@ class Referee(Question[Ruling]):
     def draw(cls, draw: Draw[Self]) -> Self | None:
         berths = _berths(draw)
         columns = max(berth.stop for pair in berths for berth in pair)
-        columns = draw.ask.digits if draw.ask.step == 3 else columns
-        question = cls(draw.ask, boards_of([deal_row(draw.dice, b, columns) for b in berths]))
+        columns = draw.spec.digits if draw.spec.step == 3 else columns
+        question = cls(draw.spec, boards_of([deal_row(draw.dice, b, columns) for b in berths]))
         outcome = question._outcome
         # With one ship each, an even split is always a draw; most battles go without.
-        is_due = draw.index % 2 == 0 if draw.ask.first_edition else draw.turn(range(3)) == 0
-        wants_half = columns > 3 and (draw.ask.step > 1 or is_due)
+        is_due = draw.index % 2 == 0 if draw.spec.generator == 1 else draw.turn(range(3)) == 0
+        wants_half = columns > 3 and (draw.spec.step > 1 or is_due)
         if bool(question._halves) != wants_half:
             return None
         # Of two aligned ships, one splits evenly and the other decides: a draw takes three rows.
         wants_draw = len(berths) == 3 and draw.shape.below(2) == 0
-        if draw.ask.step > 1 and columns > 3 and (outcome.winner is None) != wants_draw:
+        if draw.spec.step > 1 and columns > 3 and (outcome.winner is None) != wants_draw:
             return None
-        if draw.ask.step == 3 and outcome.marks[0].keys() == outcome.marks[1].keys():
+        if draw.spec.step == 3 and outcome.marks[0].keys() == outcome.marks[1].keys():
             return None
         return question
 

@@ -28,14 +28,14 @@ class Regroup(Counted):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Two places at step 1 and three at step 2. Step 3 has two exchanges, in any order."""
-        ask, dice = draw.ask, draw.dice
-        count = min(ask.length, 2 + (ask.step > 1))
-        lowest = draw.turn(range(-ask.decimals, 0) or range(ask.digits - count + 1)[-2:])
+        spec, dice = draw.spec, draw.dice
+        count = min(spec.length, 2 + (spec.step > 1))
+        lowest = draw.turn(range(-spec.decimals, 0) or range(spec.digits - count + 1)[-2:])
         parts = counts_for(draw, range(lowest + count - 1, lowest - 1, -1), most=7)
-        for index in range(1, count) if ask.step == 3 else [draw.shape.between(1, count - 1)]:
-            parts[index] = dice.between(10, 19 if ask.step == 1 else 29), parts[index][1]
-        question = cls(ask, tuple(dice.shuffled(parts) if ask.step == 3 else parts))
-        return question if question.answer < ask.limit else None
+        for index in range(1, count) if spec.step == 3 else [draw.shape.between(1, count - 1)]:
+            parts[index] = dice.between(10, 19 if spec.step == 1 else 29), parts[index][1]
+        question = cls(spec, tuple(dice.shuffled(parts) if spec.step == 3 else parts))
+        return question if question.answer < spec.limit else None
 
     def show(self, words: Wording) -> View:
         return View([[Text(f"{self.listed(words)}\u00a0="), self.blank(self.answer, words)]])

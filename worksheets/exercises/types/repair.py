@@ -6,7 +6,7 @@ from itertools import filterfalse
 from typing import Self
 
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.illegal_ships import (
     BANS,
@@ -32,7 +32,7 @@ class Repair(Question[str]):
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
     game, lengths = "numbers", SHIP_LENGTHS
-    in_check = 2
+    in_assessment = 2
     share = (1, 3)
     reminder = "exercises.rules"
 
@@ -59,40 +59,40 @@ class Repair(Question[str]):
         return self.number, self.answer
 
     @classmethod
-    def _about(cls, number: str, ask: Ask) -> Self | None:
+    def _about(cls, number: str, spec: QuestionSpec) -> Self | None:
         """The question about a number, if it suits the step and has two repairs or more."""
         faults = broken_rules(number)
-        suits = len(faults) == 2 if ask.step == 3 else len(faults) == 1
-        if not suits or (ask.step < 3 and faults[0] not in (MISSING, BANS)[ask.step - 1]):
+        suits = len(faults) == 2 if spec.step == 3 else len(faults) == 1
+        if not suits or (spec.step < 3 and faults[0] not in (MISSING, BANS)[spec.step - 1]):
             return None
-        if not ask.allows(number) or sum(map(str.__ne__, number, legality.repair(number))) > 1:
+        if not spec.allows(number) or sum(map(str.__ne__, number, legality.repair(number))) > 1:
             return None
-        question = cls(ask, number)
-        return question if len(question._repairs) > 1 and ask.allows(question.answer) else None
+        question = cls(spec, number)
+        return question if len(question._repairs) > 1 and spec.allows(question.answer) else None
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        ask = draw.ask
-        if pool := cls.pool(ask) if ask.digits == 3 else None:
+        spec = draw.spec
+        if pool := cls.pool(spec) if spec.digits == 3 else None:
             question = draw.dice.pick(pool)
             return question if all(map(draw.wants, question.used)) else None
-        rules = [draw.turn((MISSING, BANS, BANS)[ask.step - 1])]
-        if ask.step == 3:
+        rules = [draw.turn((MISSING, BANS, BANS)[spec.step - 1])]
+        if spec.step == 3:
             rules.append(Rule.NO_ONE if rules[0] == Rule.LEADING_ZERO else draw.shape.pick(MISSING))
-        number = spoiled(draw.dice, ask.digits, rules)
+        number = spoiled(draw.dice, spec.digits, rules)
         if not draw.wants(number) or set(rules) != set(broken_rules(number)):
             return None
-        found = cls._about(number, ask)
+        found = cls._about(number, spec)
         return found if found and draw.wants(found.answer) else None
 
     @classmethod
     @lru_cache(maxsize=32)
-    def pool(cls, ask: Ask) -> list[Self] | None:
+    def pool(cls, spec: QuestionSpec) -> list[Self] | None:
         """Beyond these, there are more questions than two sheets can hold."""
-        if ask.digits > 4 or (ask.digits == 4 and ask.step == 1):
+        if spec.digits > 4 or (spec.digits == 4 and spec.step == 1):
             return None
-        numbers = (f"{n:0{ask.digits}}" for n in range(ask.ceiling or 10**ask.digits))
-        return [question for number in numbers if (question := cls._about(number, ask))]
+        numbers = (f"{n:0{spec.digits}}" for n in range(spec.ceiling or 10**spec.digits))
+        return [question for number in numbers if (question := cls._about(number, spec))]
 
     def show(self, words: Wording) -> View:
         row: list[Part] = [ShipBoxes(self.number), Text("→", True), ShipBoxes(self.answer, True)]

@@ -28,21 +28,21 @@ class Riddle(Counted):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Step 1 gives digits. Step 2 gives the first two as one count; step 3 has more clues."""
-        ask = draw.ask
-        top, *lower = range(ask.digits - 1, -ask.decimals - 1, -1)
+        spec = draw.spec
+        top, *lower = range(spec.digits - 1, -spec.decimals - 1, -1)
         (first,) = counts_for(draw, [top])
-        if ask.step > 1 and len(lower) > 1:
+        if spec.step > 1 and len(lower) > 1:
             first = 10 * first[0] + draw.dice.between(1, 9), lower.pop(0)
-        clues = max(1, min(len(lower) - 1, 3 if ask.step == 3 else 2))
+        clues = max(1, min(len(lower) - 1, 3 if spec.step == 3 else 2))
         places = draw.shape.shuffled(lower)[:clues]
-        if ask.decimals and min(places) >= 0:
+        if spec.decimals and min(places) >= 0:
             places[0] = lower[-1]
         parts = [first, *counts_for(draw, sorted(places, reverse=True))]
-        if ask.step == 3 and ask.length == 2:
+        if spec.step == 3 and spec.length == 2:
             parts = with_ten_more(parts, 1, draw)
         mixed = draw.dice.shuffled(parts)
-        question = cls(ask, tuple(parts[::-1] if mixed == parts else mixed))
-        return question if question.answer < ask.limit else None
+        question = cls(spec, tuple(parts[::-1] if mixed == parts else mixed))
+        return question if question.answer < spec.limit else None
 
     def show(self, words: Wording) -> View:
         clue = Text(words("exercises.riddle.clue", parts=self.listed(words)))

@@ -39,23 +39,23 @@ class Round(Question[Number]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Step 1 underlines the place. Step 2 has a 9 to carry from, and step 3 halves too."""
-        ask, shape = draw.ask, draw.shape
-        places = range(1 - ask.decimals, 1) or range(1, ask.digits)
-        place = draw.turn(places[-2:] if ask.step == 1 else places)
-        at = ask.digits - 1 - place
-        digits = list(draw.number(ask.length))
+        spec, shape = draw.spec, draw.shape
+        places = range(1 - spec.decimals, 1) or range(1, spec.digits)
+        place = draw.turn(places[-2:] if spec.step == 1 else places)
+        at = spec.digits - 1 - place
+        digits = list(draw.number(spec.length))
         goes_up = draw.index % 3 != 1
         digits[at + 1] = str(draw.dice.between(*((5, 9) if goes_up else (1, 4))))
-        if ask.step > 1 and at and draw.index % 3 == 0:
-            nines = min(at, ask.step - 1)
+        if spec.step > 1 and at and draw.index % 3 == 0:
+            nines = min(at, spec.step - 1)
             digits[at + 1 - nines : at + 1] = "9" * nines
-        elif ask.step == 3 and goes_up and shape.below(3):
+        elif spec.step == 3 and goes_up and shape.below(3):
             digits[at + 1 :] = "5".ljust(len(digits) - at - 1, "0")
-        return cls(ask, exact(ask.value("".join(digits))), place)
+        return cls(spec, exact(spec.value("".join(digits))), place)
 
     def show(self, words: Wording) -> View:
         shown = words.grouped(self.number)
         figures = [index for index, character in enumerate(shown) if character.isdigit()]
-        underline = figures[self.ask.digits - 1 - self.place] if self.ask.step == 1 else None
+        underline = figures[self.spec.digits - 1 - self.place] if self.spec.step == 1 else None
         row = Text(shown, True, underline), Text(about_place("round.to", self.place, words))
         return View([[*row, self.blank(self.answer, words)]])

@@ -8,7 +8,7 @@ from typing import Self
 from worksheets.basics.dice import Dice
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import AnswerForm, Question, mistake
 from worksheets.exercises.type_helpers.sea import SEA
 from worksheets.exercises.type_helpers.solitaire_solver import (
@@ -61,7 +61,7 @@ class Solitaire(Question[Board]):
     skill = Skill.PROBLEMS
     usual = (1, 2, 2)
     form = AnswerForm.DRAWN
-    in_check = 1
+    in_assessment = 1
     reminder = "exercises.solitaire.rules"
 
     fleet: tuple[int, ...]
@@ -98,7 +98,7 @@ class Solitaire(Question[Board]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Show squares until the step's deductions finish it, then hide the needless ones."""
-        step, dice = draw.ask.step, draw.dice
+        step, dice = draw.spec.step, draw.dice
         if (ships := _fleet_apart(dice)) is None:
             return None
         counts = [(line & ships).bit_count() for line in LINES]
@@ -118,11 +118,11 @@ class Solitaire(Question[Board]):
         if len(shown) not in _SHOWN[step - 1] or not deduced(given(shown), counts, step - 1).open:
             return None
         rows, columns = tuple(counts[: SEA.rows]), tuple(counts[SEA.rows :])
-        return cls(draw.ask, FLEET, rows, columns, _board(given(shown)))
+        return cls(draw.spec, FLEET, rows, columns, _board(given(shown)))
 
     @classmethod
-    def instructions(cls, ask: Ask, words: Wording) -> list[str]:
-        return [*super().instructions(ask, words), words(f"exercises.solitaire.tip_{ask.step}")]
+    def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
+        return [*super().instructions(spec, words), words(f"exercises.solitaire.tip_{spec.step}")]
 
     def show(self, words: Wording) -> View:
         ships = [berth.ship for berth in _ships_among(self._solved.ships)]

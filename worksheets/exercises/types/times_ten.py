@@ -5,7 +5,7 @@ from typing import Self
 
 from worksheets.basics.numbers import MOST_DECIMALS, Number, decimals_of, dotted, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Ask, Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import decimals_alike, read_back
 from worksheets.exercises.views import Text, View
@@ -15,7 +15,7 @@ from worksheets.wording import Wording
 class TimesTen(Question[Number]):
     skill = Skill.TIMES_TEN
     usual = (6, 6, 6)
-    in_check = 6
+    in_assessment = 6
     takes_decimals = True
 
     number: Number
@@ -52,29 +52,29 @@ class TimesTen(Question[Number]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Step 1 multiplies by 10 and 100, step 2 by 1000 too. Step 3 divides as well."""
-        ask = draw.ask
-        power = draw.turn(range(1, min(ask.digits + (ask.decimals > 0), 3 + (ask.step > 1))))
-        if ask.decimals:
-            (small,) = decimals_alike(draw, [draw.shape.between(1, ask.decimals)])
+        spec = draw.spec
+        power = draw.turn(range(1, min(spec.digits + (spec.decimals > 0), 3 + (spec.step > 1))))
+        if spec.decimals:
+            (small,) = decimals_alike(draw, [draw.shape.between(1, spec.decimals)])
         else:
-            length = ask.digits - power
+            length = spec.digits - power
             zeros = draw.some_places(length, draw.shape.below(2) + length // 4)
             small = int(draw.number(length, zeros))
         large = worth(small, power)
-        if not ask.decimals and large >= ask.limit:
+        if not spec.decimals and large >= spec.limit:
             return None
-        divides = ask.step == 3 and draw.index % 3 != 0
-        return cls(ask, large, -power) if divides else cls(ask, small, power)
+        divides = spec.step == 3 and draw.index % 3 != 0
+        return cls(spec, large, -power) if divides else cls(spec, small, power)
 
     @classmethod
-    def pool(cls, ask: Ask) -> list[Self] | None:
-        if ask.length > 2:
+    def pool(cls, spec: QuestionSpec) -> list[Self] | None:
+        if spec.length > 2:
             return None
-        products = [cls(ask, number, 1) for number in range(1, 10)]
-        return products + [cls(ask, one.answer, -1) for one in products if ask.step == 3]
+        products = [cls(spec, number, 1) for number in range(1, 10)]
+        return products + [cls(spec, one.answer, -1) for one in products if spec.step == 3]
 
     def show(self, words: Wording) -> View:
         sign = "×" if self.power > 0 else words("board.divided")
         shown = f"{words.grouped(self.number)} {sign} {words.grouped(10 ** abs(self.power))} ="
-        spare = MOST_DECIMALS * bool(self.ask.decimals)
+        spare = MOST_DECIMALS * bool(self.spec.decimals)
         return View([[Text(shown, figures=True), self.blank(self.answer, words, spare)]])

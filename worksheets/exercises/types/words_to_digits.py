@@ -28,7 +28,7 @@ class WordsToDigits(Question[Number]):
 
     @property
     def given(self) -> dict[str, object]:
-        return {"words": spelled(self.number, self.ask)}
+        return {"words": spelled(self.number, self.spec)}
 
     @property
     def answer(self) -> Number:
@@ -61,35 +61,35 @@ class WordsToDigits(Question[Number]):
     def joins_parts(self) -> int | None:
         """Each part is written out in full: four hundred and two as 400 and 2."""
         number = self.number
-        if not isinstance(number, int) or (self.ask.digits > 2 and not self.is_heard):
+        if not isinstance(number, int) or (self.spec.digits > 2 and not self.is_heard):
             return None
         length = len(str(number))
         unit = 10 ** (length - 1) if length < 4 else 1000 ** ((length - 1) // 3)
-        if self.ask.language == "fr" and number < 100 and number // 10 in (7, 9):
+        if self.spec.language == "fr" and number < 100 and number // 10 in (7, 9):
             unit = 20
         rest = number % unit
         return int(f"{number - rest}{rest}") if rest and number > 20 else None
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        if draw.ask.decimals:
-            return cls(draw.ask, decimal_to_spell(draw))
-        number = tricky_number(draw, _zeros(draw), speller(draw.ask.language).hard_to_hear)
-        return cls(draw.ask, int(number)) if number else None
+        if draw.spec.decimals:
+            return cls(draw.spec, decimal_to_spell(draw))
+        number = tricky_number(draw, _zeros(draw), speller(draw.spec.language).hard_to_hear)
+        return cls(draw.spec, int(number)) if number else None
 
     def show(self, words: Wording) -> View:
         space: Part = self.blank(self.number, words)
-        if self.ask.step == 1 and not self.ask.decimals:
+        if self.spec.step == 1 and not self.spec.decimals:
             space = DigitBoxes(str(self.number))
-        return View([[Text(spelled(self.number, self.ask)), space]])
+        return View([[Text(spelled(self.number, self.spec)), space]])
 
 
 def _zeros(draw: Draw[Q]) -> list[int]:
-    length = draw.ask.digits
+    length = draw.spec.digits
     if length == 2:
         return [] if draw.shape.below(6) else [0]
     silent = [place for place in (2, 5, 8) if place < length - 1] or [1]
-    if draw.ask.step < 3 or length == 3:
+    if draw.spec.step < 3 or length == 3:
         zeros = [draw.turn([*silent, 1]), *draw.some_places(length, (length - 2) // 2)]
     elif length >= 10 and draw.index % 4 == 0:
         zeros = [6, 7, 8, 5, *draw.some_places(length, 3)]

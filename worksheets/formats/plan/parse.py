@@ -19,22 +19,14 @@ from worksheets.classroom.grades import find_grade, find_grades
 from worksheets.classroom.levels import STEPS, PupilLevel
 from worksheets.classroom.pupils import Pupil, numbered
 from worksheets.exercises.recipe import MOST_BOXES, digits_and_ceiling
-from worksheets.formats.toml_tables import check_format, known_keys
-from worksheets.games.catalogue import LEVELS
+from worksheets.formats.plan.versions import BEHAVIOURS, NEWEST_FORMAT
+from worksheets.formats.toml_tables import known_keys, validate_format
+from worksheets.games.catalogue import VARIANTS
 from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
 from worksheets.year.dates import in_year, read_date, read_span, read_year
 from worksheets.year.lesson_changes import read_topics
-from worksheets.year.plan import (
-    NEWEST_FORMAT,
-    Apart,
-    Edition,
-    Lesson,
-    LessonKind,
-    Member,
-    Plan,
-    company_over_time,
-)
+from worksheets.year.plan import Apart, Edition, Lesson, LessonKind, Member, Plan, group_over_time
 
 T = TypeVar("T")
 
@@ -51,7 +43,7 @@ _MOST_LESSONS = 366
 def read_plan(source: Source) -> Plan:
     values, text = read_toml(source)
     try:
-        check_format(values, NEWEST_FORMAT)
+        validate_format(values, NEWEST_FORMAT)
         return _PlanReader(known_keys(values, _KEYS, text), text).plan()
     except InputError as error:
         raise error.at(source.name) from None
@@ -162,7 +154,7 @@ class _PlanReader:
             traditional=traditional,
             wording=self._get("wording", str, "") or None,
             start=start,
-            format=int(values.get("format", 1)),
+            behaviour=BEHAVIOURS[int(values.get("format", 1))],
             levels=self._get("levels", bool, False) or any(any(m.level) for m in members),
             booklets=self._get("booklets", bool, False),
         )
@@ -213,7 +205,7 @@ class _PlanReader:
         games = []
         if kind == LessonKind.GAME:
             levels = entry[kind] if isinstance(entry[kind], list) and entry[kind] else [entry[kind]]
-            games = [LEVELS[_choice(kind, level, tuple(LEVELS))] for level in levels]
+            games = [VARIANTS[_choice(kind, level, tuple(VARIANTS))] for level in levels]
         topics = () if games else read_topics(_typed(kind, entry[kind], list))
         week, period = number("week", 1, _MOST_LESSONS), number("period", 1, 9)
         grade = None
@@ -252,15 +244,15 @@ class _PlanReader:
                     k: _typed(k, entry[k], kinds[k]) for k in kinds if k in entry
                 }
                 limits.within("step", own.get("step", 1), 1, STEPS)
-                level = PupilLevel(**own).checked()
+                level = PupilLevel(**own).validated()
             members.append(Member(Pupil(first, last or None, group or None), joined, left, level))
         limits.within("pupils", len(members), 0, limits.PUPILS)
         return tuple(members), named
 
     def _apart(self, members: tuple[Member, ...]) -> Iterator[Apart]:
-        company = company_over_time(members, named=True)
+        pupil_group = group_over_time(members, named=True)
         for index, entry in self._entries("apart", ("pupils", "since")):
             with self._at("apart", index):
                 names = [str(name) for name in _typed("pupils", entry.get("pupils"), list)]
-                pair = Apart(company.pairs([names])[0], self._day_or_none(entry.get("since")))
+                pair = Apart(pupil_group.pairs([names])[0], self._day_or_none(entry.get("since")))
             yield pair

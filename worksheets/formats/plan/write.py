@@ -8,6 +8,7 @@ from tomlkit.items import Array, InlineTable
 
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.classroom.pupils import telling_names
+from worksheets.formats.plan.versions import format_of
 from worksheets.formats.toml_comments import add_comment
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Member, Plan
@@ -19,7 +20,7 @@ def plan_toml(plan: Plan, words: Wording) -> str:
     usual = asdict(DEFAULT_PRINTING)
     unchanged = not plan.named and not any(m.joined or m.left for m in plan.members)
     settings = {
-        "format": plan.format,
+        "format": format_of(plan.behaviour),
         "grade": ",".join(grade.name for grade in plan.grades),
         "year": plan.year,
         "lang": plan.language,
@@ -45,11 +46,12 @@ def plan_toml(plan: Plan, words: Wording) -> str:
             file.add(key, _one_a_line(entries))
 
     comment = words("year.toml_lessons", command=words("help.exercises.types"))
-    comment += "" if plan.format == 1 else "\n" + words("year.toml_topics")
+    if plan.behaviour.generator > 1:
+        comment += "\n" + words("year.toml_topics")
     listing("lessons", comment, [_lesson(lesson) for lesson in plan.lessons])
     members = [] if unchanged else [_member(member, plan.named) for member in plan.members]
     listing("pupils", words("year.toml_pupils"), members)
-    people = {person.id: person.pupil for person in plan.company.people}
+    people = {person.id: person.pupil for person in plan.pupil_group.people}
     names = dict(zip(people, telling_names(list(people.values())), strict=True))
     apart = [{"pupils": [names[id] for id in pair], "since": since} for pair, since in plan.apart]
     listing("apart", words("year.toml_apart"), apart)
@@ -66,7 +68,7 @@ def _lesson(lesson: Lesson) -> Entry:
     entry = {"date": lesson.day, "week": lesson.week, "period": lesson.period}
     entry |= {"grade": lesson.grade, "digits": lesson.digits, "up_to": lesson.ceiling}
     if lesson.game:
-        levels = [game.level for game in (lesson.game, *lesson.older_games)]
+        levels = [game.variant for game in (lesson.game, *lesson.older_games)]
         return entry | {"game": levels if levels[1:] else levels[0]}
     topics = [topic.written() for topic in lesson.topics]
     return entry | {"new": lesson.new or None, str(lesson.kind): topics}

@@ -9,7 +9,7 @@ from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
 from worksheets.formats.record.squares import SquareReader, is_pass
-from worksheets.formats.toml_tables import check_format, known_keys
+from worksheets.formats.toml_tables import known_keys, validate_format
 from worksheets.games.catalogue import GAMES, game_for
 from worksheets.games.facts import EMPTY, Board, Boards, Square, Ties
 from worksheets.games.game import Game
@@ -46,7 +46,7 @@ class _RecordReader:
         return InputError("error.toml_value", line=line, key=key, example=example)
 
     def record(self, values: dict[str, Any]) -> Record:
-        check_format(values, FORMAT)
+        validate_format(values, FORMAT)
         values = known_keys(values, ("format", "game", "moves", "player", "ties"), self._text)
         name = meant(str(values.get("game")), GAMES, "play.{}") or ""
         if name not in GAMES:

@@ -52,7 +52,7 @@ class ClassicGame(ships.Sea, Game):
         return {"board": f"{self.rows}x{self.columns}"}
 
     @property
-    def level(self) -> str:
+    def variant(self) -> str:
         return "classic" if self == ClassicGame() else f"classic {self.rows}x{self.columns}"
 
     def at_step(self, step: int) -> Self:

@@ -54,7 +54,7 @@ class NumbersGame(Level, Game):
         return {"digits": self.digits, "aligned": self.aligned}
 
     @property
-    def level(self) -> str:
+    def variant(self) -> str:
         return f"{'aligned' if self.aligned else 'free'} {self.digits}"
 
     def deal(self, dice: Dice) -> Boards:

@@ -18,7 +18,7 @@ from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Output, PdfOutput
 from worksheets.jobs.check.findings import (
-    Checked,
+    CheckResult,
     Entry,
     Finding,
     Work,
@@ -31,19 +31,19 @@ from worksheets.jobs.requests.check import CheckRequest
 from worksheets.reading.numerals import read_number
 
 if TYPE_CHECKING:
-    from worksheets.jobs.shared.scan_batch import Pile
+    from worksheets.jobs.shared.scan_batch import ScanBatch
     from worksheets.reading.answers import Answers
     from worksheets.reading.answers.answer import Answer
 
 
-def run(request: CheckRequest, progress: Progress | None = None) -> Checked:
+def run(request: CheckRequest, progress: Progress | None = None) -> CheckResult:
     checked = findings_of(request, progress)
     if not (checked.works or checked.errors or any(warning.page for warning in checked.warnings)):
         raise InputError("error.nothing_to_check")
     return checked
 
 
-def findings_of(request: CheckRequest, progress: Progress | None = None) -> Checked:
+def findings_of(request: CheckRequest, progress: Progress | None = None) -> CheckResult:
     checker = _Checker(request, progress)
     for given in request.inputs:
         if isinstance(given, Source):
@@ -56,7 +56,7 @@ def findings_of(request: CheckRequest, progress: Progress | None = None) -> Chec
     pdf = PdfOutput("report", ".pdf", lambda: report_printout(checked, words, request.printing()))
     csv = Output("report", ".csv", lambda: report_csv(checked, words))
     table = Output("report", ".xlsx", lambda: report_table(checked, words))
-    checked: Checked = Checked(
+    checked: CheckResult = CheckResult(
         stem="report",
         files=[pdf, csv, table] if checker.works else [],
         scanned=checker.scanned,
@@ -121,7 +121,7 @@ class _Checker:
         pile.hand_over(self.errors, self.warnings)
 
     @cached_property
-    def _pile(self) -> "Pile":
+    def _pile(self) -> "ScanBatch":
         from worksheets.jobs.shared.known_pupils import KnownPupils
 
         known = KnownPupils(self._request, self._words, may_create=False)

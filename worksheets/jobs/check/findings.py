@@ -159,7 +159,7 @@ class Work(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Checked(Bundle):
+class CheckResult(Bundle):
     works: Sequence[Work]
     entries: Sequence[Entry]  # in the order of the input
     errors: Sequence[InputError]  # files and pages that could not be read

@@ -10,15 +10,15 @@ from worksheets.formats.seal import is_untouched
 from worksheets.formats.spreadsheet import csv_bytes, xlsx_bytes
 from worksheets.games.facts import Rule
 from worksheets.jobs.bundle import Made, Printout
-from worksheets.jobs.check.findings import Checked, Entry
+from worksheets.jobs.check.findings import CheckResult, Entry
 from worksheets.wording import Wording
 
 
-def report_csv(checked: Checked, words: Wording) -> Made:
+def report_csv(checked: CheckResult, words: Wording) -> Made:
     return Made(csv_bytes(_rows(checked, words)))
 
 
-def report_table(checked: Checked, words: Wording) -> Made:
+def report_table(checked: CheckResult, words: Wording) -> Made:
     """The numbers as they were read, to be corrected and checked again."""
     rows = [
         [
@@ -40,7 +40,7 @@ def _is_unclear(entry: Entry) -> bool:
     return any(fault.rule == Rule.UNCLEAR for fault in entry.faults)
 
 
-def report_printout(checked: Checked, words: Wording, printing: Printing) -> Printout:
+def report_printout(checked: CheckResult, words: Wording, printing: Printing) -> Printout:
     from worksheets.layout.frame import unprintable
     from worksheets.layout.reports.check import report_pages
     from worksheets.layout.style import Style
@@ -68,7 +68,7 @@ def _headings(words: Wording) -> list[str]:
     return [words(f"check.column_{key}") for key in ("pupil", "number", "ok", "faults", "repair")]
 
 
-def _rows(checked: Checked, words: Wording) -> Iterator[list[str]]:
+def _rows(checked: CheckResult, words: Wording) -> Iterator[list[str]]:
     yield _headings(words)
     for work in checked.works:
         for entry in work.entries:

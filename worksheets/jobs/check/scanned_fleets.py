@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from worksheets.basics.source import Source
-from worksheets.games.catalogue import LEVELS
+from worksheets.games.catalogue import VARIANTS
 from worksheets.games.facts import Rule
 from worksheets.games.numbers.fleet import judge
 from worksheets.jobs.check.findings import WrittenFleet, WrittenShip
-from worksheets.jobs.shared.scan_batch import Pile
+from worksheets.jobs.shared.scan_batch import ScanBatch
 from worksheets.marking.doubt import FOR_A_SHIP, read_slots
 from worksheets.reading.numerals import read_number
 from worksheets.wording import Wording
 
 
-def scanned_fleets(pile: Pile, source: Source, words: Wording) -> Iterator[WrittenFleet]:
+def scanned_fleets(pile: ScanBatch, source: Source, words: Wording) -> Iterator[WrittenFleet]:
     for page in pile.pages(source, of_exercises=False):
-        game, boxes = LEVELS.get(page.read.code.content), page.read.slots[1:]
+        game, boxes = VARIANTS.get(page.read.code.content), page.read.slots[1:]
         if game is None or len(boxes) != len(game.fleet):
             pile.unread.append(page.error("error.newer_file"))
             continue

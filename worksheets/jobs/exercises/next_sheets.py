@@ -9,6 +9,7 @@ from worksheets.basics.frozen import SEEDS
 from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import Recipe
 from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Copy, versions_of
@@ -41,7 +42,7 @@ class NextSheets:
         if not (results := self._results.get(id or 0)):
             return usual._replace(remarks=(Message("mark.why_unmarked"),))
         seed = Dice("next", usual.sheet.recipe.seed, id or 0).below(SEEDS)
-        base = replace(usual.sheet.recipe, version=0, first_edition=False)
+        base = replace(usual.sheet.recipe, version=0, generator=NEWEST_GENERATOR)
         # A dictation has to stay the one that all hear, and the seed decides that.
         if not (is_lesson and any(type_named(task.type).is_heard for task in base.tasks)):
             base = replace(base, seed=seed)

@@ -102,8 +102,8 @@ def _tallest(sheets: Sequence[Recipe], index: int, scannable: bool) -> Heights:
 
 def _alone(recipe: Recipe, task: Task) -> Recipe:
     """One exercise at twice its usual length, and nothing else that would spoil a cache."""
-    kind, ask = type_named(task.type), recipe.ask(task)
-    longest = task_for(kind, ask, 2 * kind.usual[task.step - 1], 2, exact=False)
+    kind, spec = type_named(task.type), recipe.spec_for(task)
+    longest = task_for(kind, spec, 2 * kind.usual[task.step - 1], 2, exact=False)
     own = longest._replace(numbers=task.numbers or recipe.numbers, aim=task.aim)
     return replace(recipe, digits=2, ceiling=None, decimals=0, tasks=(own,), seed=0, boxes=0)
 
@@ -117,7 +117,7 @@ def _sample(recipe: Recipe) -> Sheet:
 def _heights(recipe: Recipe, scannable: bool) -> Heights:
     layout = ExerciseLayout(_plain(recipe.language, scannable)[0], key=False)
     heights, total = {}, 0.0
-    for block in layout.exercise(1, _sample(recipe).exercises[0], 0, recipe.is_check):
+    for block in layout.exercise(1, _sample(recipe).exercises[0], 0, recipe.is_assessment):
         total += height_of([block])
         parts = (block.drawing, *(part for part, *_ in block.drawing.placed))
         if items := [part.item for part in parts if part.item is not None]:

@@ -8,7 +8,7 @@ from worksheets.basics.dice import Dice
 from worksheets.basics.errors import blaming
 from worksheets.basics.frozen import SEEDS
 from worksheets.classroom.levels import PupilLevel
-from worksheets.classroom.pupil_group import Company
+from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import (
     MIX_WITHOUT_SHIPS,
@@ -32,7 +32,7 @@ from worksheets.exercises.sheets import task_for
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.jobs.exercises.page_fit import filled
 from worksheets.jobs.requests.handouts import ExercisesRequest
-from worksheets.jobs.shared.grade_period import Season
+from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.wording.spellers import is_traditional
 from worksheets.year.plan import Topic
 from worksheets.year.topic_scheduler import typical_topics
@@ -44,11 +44,11 @@ class Recipes:
     """What the request states holds for all. The rest follows from each pupil's grade and step."""
 
     def __init__(
-        self, request: ExercisesRequest, company: Company, versions: int, seed: int
+        self, request: ExercisesRequest, pupil_group: PupilGroup, versions: int, seed: int
     ) -> None:
         self._request, self._versions, self._seed = request, versions, seed
-        self.season = Season.of(request, company)
-        self._steps = sorted({member.level.step for member in company.members}, key=str)
+        self.season = GradePeriod.of(request, pupil_group)
+        self._steps = sorted({member.level.step for member in pupil_group.members}, key=str)
         self._steps *= any(self._steps)
         with blaming("skills"):
             self._skills = list(dict.fromkeys(map(find_skill, request.skills)))
@@ -56,7 +56,7 @@ class Recipes:
             self._types = [kind.name for kind in map(find_type, request.types)]
         self._of_grade, self.of = cache(self._recipe), cache(self._own)
         grades = [grade.name for grade in self.season.grades] if self.season else [None]
-        self.usual = list(map(self._of_grade, grades[:1] if company else grades))
+        self.usual = list(map(self._of_grade, grades[:1] if pupil_group else grades))
 
     def _own(self, level: PupilLevel) -> Recipe:
         recipe = self._of_grade(level.grade)
@@ -134,5 +134,5 @@ class Recipes:
             topic.type, topic.step, 1, None if topic.numbers == recipe.numbers else topic.numbers
         )
         wanted = items or kind.usual[topic.step - 1]
-        task = task_for(kind, recipe.ask(own), wanted, self._versions, exact=bool(items))
+        task = task_for(kind, recipe.spec_for(own), wanted, self._versions, exact=bool(items))
         return own._replace(items=task.items)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from worksheets.basics import limits
 from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option
-from worksheets.classroom.pupil_group import Company
+from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.exercises.differentiation import each_sheet_once
 from worksheets.exercises.sheets import Copy, Versions
 from worksheets.jobs import Progress
@@ -16,7 +16,7 @@ from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.exercises.recipes import Recipes
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.roster import audience_of
-from worksheets.jobs.shared.grade_period import Season
+from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.jobs.shared.tables import exercise_entry
 from worksheets.layout.exercises.answer_slots import FILLABLE
 from worksheets.layout.exercises.pages import ExercisePages
@@ -48,20 +48,22 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     style = Style(request.words, request.printing())
     if request.fillable and style.scannable:
         raise InputError("error.conflict", option=Option("fillable"), other=Option("scannable"))
-    company, notes, warnings, sources = audience_of(request, request.words)
-    if request.versions == "each" and not company:
+    pupil_group, notes, warnings, sources = audience_of(request, request.words)
+    if request.versions == "each" and not pupil_group:
         raise InputError("error.needs_pupils", option=Option("versions", "each"))
-    count = len(company) if request.versions == "each" else request.versions
-    count = min(count, len(company) or count)
+    count = len(pupil_group) if request.versions == "each" else request.versions
+    count = min(count, len(pupil_group) or count)
     seed = seed_or_fresh(request.seed)
 
     following = _following(request, style) if request.next else None
-    if following and not Season.of(request, company):
+    if following and not GradePeriod.of(request, pupil_group):
         request = following.with_latest_numbers(request)
     pages, drawn = ExercisePages(style, fillable=request.fillable), Versions()
-    recipes = Recipes(request, company, count, seed)
-    limits.check_pages(pages.sides(drawn.sheet(recipes.usual[0], 0), len(company) or count))
-    copies, keyed = _copies(request, company, recipes, drawn, count)
+    recipes = Recipes(request, pupil_group, count, seed)
+    limits.within_page_limit(
+        pages.sides(drawn.sheet(recipes.usual[0], 0), len(pupil_group) or count)
+    )
+    copies, keyed = _copies(request, pupil_group, recipes, drawn, count)
     if following:
         copies = keyed = list(map(following.instead_of, copies))
     drawn_on = {
@@ -88,7 +90,7 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
         seed=seed,
         period=recipes.season.number if recipes.season else None,
         notes=notes,
-        warnings=[*warnings, *unprintable(member.name for member in company.members)],
+        warnings=[*warnings, *unprintable(member.name for member in pupil_group.members)],
         sources=sources,
         sheets=copies,
     )
@@ -103,17 +105,21 @@ def _following(request: ExercisesRequest, style: Style) -> "NextSheets":
 
 
 def _copies(
-    request: ExercisesRequest, company: Company, recipes: Recipes, drawn: Versions, count: int
+    request: ExercisesRequest,
+    pupil_group: PupilGroup,
+    recipes: Recipes,
+    drawn: Versions,
+    count: int,
 ) -> tuple[list[Copy], list[Copy]]:
     """What is handed out, and what the key shows. Absences change nobody else's version."""
     cycle = limits.PUPILS if request.versions == "each" else count
     copies = [
         Copy(drawn.sheet(recipes.of(member.level), (member.number - 1) % cycle), member)
-        for member in company.present(request.absent)
+        for member in pupil_group.present(request.absent)
     ]
-    if company.has_levels:
+    if pupil_group.has_levels:
         return copies, each_sheet_once(copies)
-    if count == len(company) and len({copy.sheet for copy in copies}) == len(copies):
+    if count == len(pupil_group) and len({copy.sheet for copy in copies}) == len(copies):
         return copies, copies
     masters = [Copy(drawn.sheet(recipe, n)) for recipe in recipes.usual for n in range(count)]
     return copies or masters, masters

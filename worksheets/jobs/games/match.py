@@ -18,7 +18,7 @@ _CLASS, _COMPUTER = 0, 1
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Played(Bundle):
+class MatchResult(Bundle):
     match: Match
     names: Sequence[str]
     said: Sequence[str]  # about the last turn
@@ -28,7 +28,7 @@ class Played(Bundle):
         """No more than the class may know."""
         match, outcome = self.match, self.match.outcome
         return {
-            "level": match.game.level,
+            "level": match.game.variant,
             "names": list(self.names),
             "boards": [list(outcome.boards[_CLASS]), list(self._seen())],
             "marks": [[[*at, won] for at, won in own.items()] for own in outcome.marks],
@@ -55,7 +55,7 @@ class Played(Bundle):
         )
 
 
-def run(request: MatchRequest, progress: Progress | None = None) -> Played:
+def run(request: MatchRequest, progress: Progress | None = None) -> MatchResult:
     game, words, seed = request.chosen_game(), request.words, seed_or_fresh(request.seed)
     before = match = Match(game, game.deal_for_practice(Dice("match", seed)))
     for number, turn in enumerate(request.turns, 1):
@@ -68,7 +68,7 @@ def run(request: MatchRequest, progress: Progress | None = None) -> Played:
         said.append(verdict_of(words, names, match.outcome))
     choices = match.choices if match.seat == _CLASS else []
     spoken = {square: spoken_square(words, game, square) for square in choices}
-    return Played(seed=seed, match=match, names=names, said=said, choices=spoken)
+    return MatchResult(seed=seed, match=match, names=names, said=said, choices=spoken)
 
 
 def _after(match: Match, turn: Turn, dice: Dice) -> Match | None:

@@ -20,7 +20,7 @@ from worksheets.wording.results import player_names
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Scored(Bundle):
+class ScoreResult(Bundle):
     request: ScoreRequest
     game: Game
     names: Sequence[str]
@@ -70,7 +70,7 @@ class Scored(Bundle):
 
     def write(
         self, output: File, *, printing: Printing = DEFAULT_PRINTING, force: bool = False
-    ) -> "Saved[Scored]":
+    ) -> "Saved[ScoreResult]":
         """Both boards with their marks, as on a key."""
         paper = {key: getattr(printing, key) for key in ("paper", "large", "colour", "title")}
         return save(run(replace(self.request, **paper)), output, force=force)
@@ -89,7 +89,7 @@ class Scored(Bundle):
         }
 
 
-def run(request: ScoreRequest, progress: Progress | None = None) -> Scored:
+def run(request: ScoreRequest, progress: Progress | None = None) -> ScoreResult:
     files = request.files
     if request.entered:
         record, fouls = read_entered(request.entered)
@@ -101,7 +101,7 @@ def run(request: ScoreRequest, progress: Progress | None = None) -> Scored:
         fouls = [foul for seat, own in verdicts for verdict in own for foul in verdict.fouls(seat)]
     else:
         raise InputError("error.score_files")
-    scored: Scored = Scored(
+    scored: ScoreResult = ScoreResult(
         stem="result",
         files=[PdfOutput("result", ".pdf", lambda: _result(scored))],
         sources=[file.path for file in files],
@@ -113,7 +113,7 @@ def run(request: ScoreRequest, progress: Progress | None = None) -> Scored:
     return scored
 
 
-def _result(scored: Scored) -> Printout:
+def _result(scored: ScoreResult) -> Printout:
     from worksheets.layout.frame import unprintable
     from worksheets.layout.games.key import BattleKey
     from worksheets.layout.style import Style

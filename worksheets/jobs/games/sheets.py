@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from worksheets.basics.dice import Dice, seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.text import file_stem
-from worksheets.classroom.pupil_group import Classmate, Company, PupilId
+from worksheets.classroom.pupil_group import Classmate, PupilGroup, PupilId
 from worksheets.classroom.seating import Seating, Table
 from worksheets.games.game import Game
 from worksheets.games.table import (
@@ -24,7 +24,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.roster import audience_of
-from worksheets.jobs.shared.grade_period import Season
+from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.games import Desk
@@ -54,20 +54,22 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     style = Style(request.words, request.printing())
     if request.fillable and style.scannable:
         raise InputError("error.conflict", option=Option("fillable"), other=Option("scannable"))
-    company, notes, warnings, sources = audience_of(request, request.words)
-    season = Season.of(request, company)
+    pupil_group, notes, warnings, sources = audience_of(request, request.words)
+    season = GradePeriod.of(request, pupil_group)
     game = _game(request, season, None)
-    apart = company.pairs(request.apart)
-    if request.split and not company:
+    apart = pupil_group.pairs(request.apart)
+    if request.split and not pupil_group:
         raise InputError("error.needs_pupils", option=Option("split"))
     if request.split and style.half:
         raise InputError("error.conflict", option=Option("split"), other=Option("per_page", 2))
-    seed = seed_or_fresh(request.seed) if request.dealt or company.named or apart else request.seed
+    seed = (
+        seed_or_fresh(request.seed) if request.dealt or pupil_group.named or apart else request.seed
+    )
 
-    present = {member.id for member in company.present(request.absent)}
-    seats = _seat(company, present, game.supervised and not request.pairs, apart, seed or 0)
-    tables = game_tables(company, seats) or [master_table(supervised=not request.pairs)]
-    if company.has_levels:
+    present = {member.id for member in pupil_group.present(request.absent)}
+    seats = _seat(pupil_group, present, game.supervised and not request.pairs, apart, seed or 0)
+    tables = game_tables(pupil_group, seats) or [master_table(supervised=not request.pairs)]
+    if pupil_group.has_levels:
         tables = at_their_levels(tables, partial(_game, request, season))
     if request.dealt:
         tables = with_deals(tables, game, Dice("deal", seed or 0), set(), request.language)
@@ -98,13 +100,13 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
         files=files,
         seed=seed,
         notes=notes,
-        warnings=[*warnings, *unprintable(member.name for member in company.members)],
+        warnings=[*warnings, *unprintable(member.name for member in pupil_group.members)],
         sources=sources,
         may_have_key=True,
         teaching=teaching,
         handed_out=whole,
         period=season.number if season else None,
-        tables=tables if company or request.dealt else [],
+        tables=tables if pupil_group or request.dealt else [],
     )
 
 
@@ -115,7 +117,7 @@ def battle_key(style: Style, game: Game, tables: Sequence[GameTable]) -> Printou
     return Printout(style, title, chain.from_iterable(keys))
 
 
-def _game(request: SheetsRequest, season: Season | None, grade: str | None) -> Game:
+def _game(request: SheetsRequest, season: GradePeriod | None, grade: str | None) -> Game:
     """What the request leaves open is as the grade plays it in this period."""
     if season is None:
         return request.chosen_game()
@@ -126,18 +128,18 @@ def _game(request: SheetsRequest, season: Season | None, grade: str | None) -> G
 
 
 def _seat(
-    company: Company,
+    pupil_group: PupilGroup,
     present: Container[PupilId],
     supervised: bool,
     apart: Sequence[tuple[PupilId, PupilId]],
     seed: int,
 ) -> Iterator[Table]:
-    for group, listed in company.classes().items():
+    for group, listed in pupil_group.classes().items():
         members = [member for member in listed if member in present]
         dice = Dice("seating", seed, group or "")
-        order = dice.shuffled(members) if company.named else members
-        seating = Seating(order, supervised, apart, ranks=company.ranks)
-        if company.has_levels:
+        order = dice.shuffled(members) if pupil_group.named else members
+        seating = Seating(order, supervised, apart, ranks=pupil_group.ranks)
+        if pupil_group.has_levels:
             seating.improve(dice, lambda _one, _other: True)
         seating.keep_apart(dice)
         yield from seating.tables

@@ -75,7 +75,7 @@ def run(request: BookRequest, progress: Progress | None = None) -> BookState:
 
 def register_of(book: ClassBook) -> Register:
     """Leavers too, whose last sheets may still come in."""
-    return Register(book.company(leavers=True), {one.id: one.former for one in book.pupils()})
+    return Register(book.pupil_group(leavers=True), {one.id: one.former for one in book.pupils()})
 
 
 def enrol(book: ClassBook, listed: Iterable[Enrolled]) -> set[int]:

@@ -21,7 +21,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import BookChange, Bundle, PdfOutput, Printout
 from worksheets.jobs.check.report import is_our_own
 from worksheets.jobs.marking.book import enrol, register_of
-from worksheets.jobs.requests.common import ReadingTables
+from worksheets.jobs.requests.common import TableOptions
 from worksheets.jobs.requests.marking import MarkRequest
 from worksheets.jobs.shared.known_pupils import KnownPupils, Sheets
 from worksheets.jobs.shared.tables import table_files, with_help
@@ -38,7 +38,7 @@ _STEM = "marks"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Marked(Bundle):
+class MarkResult(Bundle):
     sheets: Sequence[MarkedSheet]
     waiting: Sequence[tuple[str, Sheet]]  # rows that are not ticked
     missing: Sequence[str]
@@ -49,7 +49,7 @@ class Marked(Bundle):
         return {"sheets": [sheet.as_json() for sheet in self.sheets], "missing": [*self.missing]}
 
 
-def run(request: MarkRequest, progress: Progress | None = None) -> Marked:
+def run(request: MarkRequest, progress: Progress | None = None) -> MarkResult:
     with blaming("date"):
         day = read_date(request.date, current_year(date.today())) if request.date else None
     marker = _Marker(request, progress)
@@ -82,7 +82,7 @@ def run(request: MarkRequest, progress: Progress | None = None) -> Marked:
         unmarked = [(name, sheet, None) for name, sheet in waiting]
         return with_help(entry_table([*rows, *unmarked], request.words), request.words)
 
-    marked: Marked = Marked(
+    marked: MarkResult = MarkResult(
         stem=_STEM,
         files=[PdfOutput(_STEM, ".pdf", report), *table_files(_STEM, table)]
         * bool(sheets or waiting),
@@ -187,7 +187,7 @@ class _Marker:
             self._scans.add(source)
             return ()
         notes = Notes(source.name)
-        responses = read_entries(source, ReadingTables(encoding=self._request.encoding), notes)
+        responses = read_entries(source, TableOptions(encoding=self._request.encoding), notes)
         self.warnings += notes.messages()
         return responses
 

@@ -12,11 +12,11 @@ from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
 from worksheets.jobs.requests.marking import ProgressRequest
-from worksheets.jobs.roster import book_company
+from worksheets.jobs.roster import group_in_book
 from worksheets.jobs.shared.name_index import Register
 from worksheets.jobs.shared.tables import names_in_tables, table_files
 from worksheets.marking.mastery import mastery_of
-from worksheets.marking.pupil_progress import Standing, groups_of
+from worksheets.marking.pupil_progress import PupilProgress, groups_of
 from worksheets.wording import Wording
 
 _STEM = "progress"
@@ -24,7 +24,7 @@ _STEM = "progress"
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClassProgress(Bundle):
-    pupils: Sequence[Standing]
+    pupils: Sequence[PupilProgress]
 
     def as_json(self) -> dict[str, Any]:
         groups = groups_of(self.pupils).items()
@@ -35,15 +35,16 @@ class ClassProgress(Bundle):
 
 
 def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProgress:
-    company, words = book_company(request.book, request.class_name), request.words
-    members = company.members
+    pupil_group, words = group_in_book(request.book, request.class_name), request.words
+    members = pupil_group.members
     with opened_book(request.book) as book:
         results, names = book.results(), names_in_tables(members)
     if request.pupil is not None:
         with blaming("pupil"):
-            members = [Register(company).find(request.pupil)]
+            members = [Register(pupil_group).find(request.pupil)]
     pupils = [
-        Standing(m, names[m], results[m.number], mastery_of(results[m.number])) for m in members
+        PupilProgress(m, names[m], results[m.number], mastery_of(results[m.number]))
+        for m in members
     ]
 
     def report() -> Printout:
@@ -66,15 +67,15 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
     )
 
 
-def _table(pupils: Sequence[Standing], words: Wording) -> dict[str, TextRows]:
+def _table(pupils: Sequence[PupilProgress], words: Wording) -> dict[str, TextRows]:
     skills = [skill for skill in Skill if any(skill in one.skills for one in pupils)]
     names = {skill: words(f"skills.{skill}.name") for skill in skills}
     levels = [
-        [one.name, *(one.skills[s].level or "" if s in one.skills else "" for s in skills)]
+        [one.name, *(one.skills[s].rating or "" if s in one.skills else "" for s in skills)]
         for one in pupils
     ]
     counts = [
-        [one.name, names[skill], own.right, own.of, own.level or ""]
+        [one.name, names[skill], own.right, own.of, own.rating or ""]
         for one in pupils
         for skill, own in one.skills.items()
     ]

@@ -12,10 +12,10 @@ from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.jobs.shared.known_pupils import Sheets
-from worksheets.jobs.shared.scan_batch import Pile, PilePage, at_page
+from worksheets.jobs.shared.scan_batch import BatchPage, ScanBatch, at_page
 from worksheets.marking.doubt import FOR_A_MARK, read_slots
 from worksheets.marking.marks import MarkedItem, MarkedSheet
-from worksheets.scans.reader import Held
+from worksheets.scans.reader import SlotReading
 from worksheets.scans.slots import side_by_side
 from worksheets.wording import Wording
 
@@ -35,7 +35,7 @@ class _Gathered:
 
 
 class ScannedExercises:
-    def __init__(self, pile: Pile, sheets: Sheets, words: Wording) -> None:
+    def __init__(self, pile: ScanBatch, sheets: Sheets, words: Wording) -> None:
         self.pile, self._sheets, self._words = pile, sheets, words
         self._gathered: dict[object, _Gathered] = {}
 
@@ -47,7 +47,7 @@ class ScannedExercises:
                 error.values["at_page"] = page.number
                 self.pile.unread.append(error.at(page.file))
 
-    def _add_page(self, page: PilePage) -> None:
+    def _add_page(self, page: BatchPage) -> None:
         code = page.read.code
         sheet = self._sheets.of(code.content)
         if code.places[-1].owner >= len(sheet.items):
@@ -93,7 +93,7 @@ class ScannedExercises:
         return found
 
 
-def _marked(question: AnyQuestion, slots: Sequence[Held], words: Wording) -> MarkedItem:
+def _marked(question: AnyQuestion, slots: Sequence[SlotReading], words: Wording) -> MarkedItem:
     if not all(held.cells for held in slots):
         return MarkedItem(question, None, Mark.DOUBT)
     point = words("board.decimal_mark")
@@ -109,7 +109,7 @@ def _marked(question: AnyQuestion, slots: Sequence[Held], words: Wording) -> Mar
     held, is_doubtful = read_slots([slot.cells for slot in slots], verdict, FOR_A_MARK)
     judged = question.mark(written(held), words)
     if (
-        question.ask.decimals
+        question.spec.decimals
         and judged.mark == Mark.WRONG
         and len(held) == 1
         and "," not in held[0]

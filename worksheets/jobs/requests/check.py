@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING, Annotated
 
 from worksheets.basics.source import Source
 from worksheets.games.numbers.ships import FLEETS
-from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
-from worksheets.jobs.requests.fields import Between, FromDoor
-from worksheets.jobs.requests.marking import ComingBack
+from worksheets.jobs.requests.common import PrintOptions, Request, TableOptions
+from worksheets.jobs.requests.fields import Between, NotAnOption
+from worksheets.jobs.requests.marking import SubmissionOptions
 
 if TYPE_CHECKING:
-    from worksheets.jobs.check.findings import Checked, WrittenFleet  # noqa: F401
+    from worksheets.jobs.check.findings import CheckResult, WrittenFleet  # noqa: F401
 
 
 @dataclass(frozen=True, kw_only=True)
-class CheckRequest(ComingBack, ReadingTables, OnPaper, Request["Checked"]):
+class CheckRequest(SubmissionOptions, TableOptions, PrintOptions, Request["CheckResult"]):
     """Typed numbers, lists of answers, filled sheets and scans. A bad file stops no other."""
 
     job = "check"
     module = "check.checker"
 
     # Numbers that were typed together are one list. A door may hand over files one at a time.
-    inputs: Annotated[Iterable["Source | WrittenFleet | Sequence[str]"], FromDoor] = ()
+    inputs: Annotated[Iterable["Source | WrittenFleet | Sequence[str]"], NotAnOption] = ()
     fleet: bool = False
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None

@@ -38,7 +38,7 @@ class Request(Generic[B_co]):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class OnPaper:
+class PrintOptions:
     """The fields of `Printing` that suit whole pages. None leaves one as it is."""
 
     paper: Annotated[str | None, OneOf(PAPERS)] = None
@@ -55,7 +55,7 @@ class OnPaper:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class ReadingTables:
+class TableOptions:
     """What a user may say about a table that could be read in two ways."""
 
     encoding: str | None = None

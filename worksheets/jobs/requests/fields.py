@@ -26,7 +26,7 @@ class OneOf(NamedTuple):
     printed: str | None = None  # the phrase of a choice's name, which stands for it too
 
 
-class FromDoor:
+class NotAnOption:
     """Marks a field that is no option: a door fills it from its arguments or its screen."""
 
 
@@ -62,7 +62,7 @@ class Field(NamedTuple):
     choices: tuple[str, ...]
     printed: str | None
 
-    def check(self, value: object) -> None:
+    def validate(self, value: object) -> None:
         if self.between and isinstance(value, int):
             limits.within(Option(self.name), value, *self.between)
         elif self.choices and value is not None and str(value) not in self.choices:
@@ -87,7 +87,7 @@ def _described(field: dataclasses.Field[object]) -> Field | None:
     annotation, *marks = (
         get_args(field.type) if get_origin(field.type) is Annotated else [field.type]
     )
-    if FromDoor in marks:
+    if NotAnOption in marks:
         return None
     types = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
     return Field(

@@ -8,21 +8,21 @@ from worksheets.basics.source import Source
 from worksheets.games.catalogue import GAMES, choose_game
 from worksheets.games.game import Game
 from worksheets.games.numbers.ships import FLEETS
-from worksheets.jobs.requests.common import OnPaper, Request
-from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
-from worksheets.jobs.requests.handouts import ForAGrade, ForPupils, Handout
+from worksheets.jobs.requests.common import PrintOptions, Request
+from worksheets.jobs.requests.fields import Between, NotAnOption, OneOf
+from worksheets.jobs.requests.handouts import GradeOptions, HandoutOptions, PupilOptions
 from worksheets.wording.vocabulary import meant
 
 if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle  # noqa: F401
-    from worksheets.jobs.games.match import Played  # noqa: F401
-    from worksheets.jobs.games.score import Scored  # noqa: F401
+    from worksheets.jobs.games.match import MatchResult  # noqa: F401
+    from worksheets.jobs.games.score import ScoreResult  # noqa: F401
     from worksheets.jobs.games.sheets import ClassSet  # noqa: F401
     from worksheets.reading.form_pair import Entered
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class ChoosingGame:
+class GameOptions:
     game: Annotated[str | None, OneOf(GAMES, "play.{}")] = None
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None
     aligned: bool = False
@@ -45,7 +45,7 @@ class ChoosingGame:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SheetsRequest(ChoosingGame, ForAGrade, ForPupils, Handout, Request["ClassSet"]):
+class SheetsRequest(GameOptions, GradeOptions, PupilOptions, HandoutOptions, Request["ClassSet"]):
     """One master for the photocopier or, with pupils, a page for each of them."""
 
     job = "sheets"
@@ -64,29 +64,29 @@ Turn = tuple[int, int] | str | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class MatchRequest(ChoosingGame, Request["Played"]):
+class MatchRequest(GameOptions, Request["MatchResult"]):
     """The class against the computer, after these turns."""
 
     job = "match"
     module = "games.match"
 
     seed: int | None = None
-    turns: Annotated[Sequence[Turn], FromDoor] = ()
+    turns: Annotated[Sequence[Turn], NotAnOption] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class ScoreRequest(OnPaper, Request["Scored"]):
+class ScoreRequest(PrintOptions, Request["ScoreResult"]):
     """One record, the filled sheets of both players, or boards that were typed in."""
 
     job = "score"
     module = "games.score"
 
-    files: Annotated[Sequence[Source], FromDoor] = ()
-    entered: Annotated["Entered | None", FromDoor] = None
+    files: Annotated[Sequence[Source], NotAnOption] = ()
+    entered: Annotated["Entered | None", NotAnOption] = None
     encoding: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class RecordRequest(ChoosingGame, Request["Bundle"]):
+class RecordRequest(GameOptions, Request["Bundle"]):
     job = "record"
     module = "games.record"

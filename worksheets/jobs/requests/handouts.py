@@ -11,17 +11,17 @@ from worksheets.basics.source import Source
 from worksheets.classroom.grades import find_grades
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.pupil_group import Who
-from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
-from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
+from worksheets.jobs.requests.common import PrintOptions, Request, TableOptions
+from worksheets.jobs.requests.fields import Between, NotAnOption, OneOf
 from worksheets.wording.spellers import Spelling
 
 if TYPE_CHECKING:
     from worksheets.jobs.exercises.sheets import ExerciseSet  # noqa: F401
-    from worksheets.jobs.key import Recovered  # noqa: F401
+    from worksheets.jobs.key import KeyResult  # noqa: F401
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Handout(OnPaper):
+class HandoutOptions(PrintOptions):
     per_page: Annotated[int | None, Between(1, 2)] = None
     duplex: bool | None = None
     scannable: bool | None = None
@@ -29,7 +29,7 @@ class Handout(OnPaper):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class ForPupils(ReadingTables):
+class PupilOptions(TableOptions):
     pupils: Annotated[Who, Between(1, limits.PUPILS)] = None
     roster: Source | None = None
     book: Source | None = None
@@ -40,7 +40,7 @@ class ForPupils(ReadingTables):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class ForAGrade:
+class GradeOptions:
     """What is left open is as the grade's year has it. The period is today's, if none is given."""
 
     grade: str | None = None
@@ -51,7 +51,7 @@ class ForAGrade:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExercisesRequest(ForAGrade, ForPupils, Handout, Request["ExerciseSet"]):
+class ExercisesRequest(GradeOptions, PupilOptions, HandoutOptions, Request["ExerciseSet"]):
     """A master of each version or, with pupils, a copy for each of them. Then the key."""
 
     job = "exercises"
@@ -72,13 +72,13 @@ class ExercisesRequest(ForAGrade, ForPupils, Handout, Request["ExerciseSet"]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class KeyRequest(Handout, Request["Recovered"]):
+class KeyRequest(HandoutOptions, Request["KeyResult"]):
     """The key. With `sheet`, the pupils' pages first."""
 
     job = "key"
     module = "key"
 
-    code: Annotated[str, FromDoor]
+    code: Annotated[str, NotAnOption]
     sheet: bool = False
 
     def own_language(self) -> str:

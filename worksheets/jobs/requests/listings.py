@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from worksheets.basics.source import Source
-from worksheets.jobs.requests.common import ReadingTables, Request
-from worksheets.jobs.requests.fields import FromDoor
+from worksheets.jobs.requests.common import Request, TableOptions
+from worksheets.jobs.requests.fields import NotAnOption
 
 if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle  # noqa: F401
@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RosterRequest(ReadingTables, Request["ClassList"]):
+class RosterRequest(TableOptions, Request["ClassList"]):
     job = "roster"
     module = "roster"
 
-    roster: Annotated[Source, FromDoor]
+    roster: Annotated[Source, NotAnOption]
     class_name: str | None = None
 
 
@@ -26,4 +26,4 @@ class WordingRequest(Request["Bundle"]):
     job = "wording"
     module = "wording"
 
-    wording: Annotated[None, FromDoor] = None
+    wording: Annotated[None, NotAnOption] = None

@@ -6,58 +6,58 @@ from typing import TYPE_CHECKING, Annotated
 
 from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import Who
-from worksheets.jobs.requests.common import OnPaper, ReadingTables, Request
-from worksheets.jobs.requests.fields import FromDoor
+from worksheets.jobs.requests.common import PrintOptions, Request, TableOptions
+from worksheets.jobs.requests.fields import NotAnOption
 
 if TYPE_CHECKING:
     from worksheets.classroom.pupils import Enrolled
     from worksheets.jobs.marking.book import BookState  # noqa: F401
-    from worksheets.jobs.marking.mark import Marked  # noqa: F401
+    from worksheets.jobs.marking.mark import MarkResult  # noqa: F401
     from worksheets.jobs.marking.progress import ClassProgress  # noqa: F401
     from worksheets.marking.marks import Response
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class ComingBack:
+class SubmissionOptions:
     """Whose work may be among the files."""
 
     roster: Source | None = None
     book: Source | None = None
     class_name: str | None = None
     code: Sequence[str] = ()  # typed for pages whose own is stained: `CODE`, or `PAGE=CODE`
-    pupils: Annotated[Who, FromDoor] = None
+    pupils: Annotated[Who, NotAnOption] = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class MarkRequest(ComingBack, OnPaper, Request["Marked"]):
+class MarkRequest(SubmissionOptions, PrintOptions, Request["MarkResult"]):
     """Entry tables, filled forms and scans. A bad file stops no other."""
 
     job = "mark"
     module = "marking.mark"
 
-    inputs: Annotated[Iterable["Source | Response"], FromDoor] = ()
+    inputs: Annotated[Iterable["Source | Response"], NotAnOption] = ()
     date: str | None = None
     encoding: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class ProgressRequest(OnPaper, Request["ClassProgress"]):
+class ProgressRequest(PrintOptions, Request["ClassProgress"]):
     job = "progress"
     module = "marking.progress"
 
-    book: Annotated[Source, FromDoor]
+    book: Annotated[Source, NotAnOption]
     class_name: str | None = None
     pupil: str | None = None  # for a parent, who must see nobody else's
 
 
 @dataclass(frozen=True, kw_only=True)
-class BookRequest(ReadingTables, Request["BookState"]):
+class BookRequest(TableOptions, Request["BookState"]):
     """Who is in a book, after these changes. Its files hold all of it as a table."""
 
     job = "book"
     module = "marking.book"
 
-    book: Annotated[Source, FromDoor]
+    book: Annotated[Source, NotAnOption]
     roster: Source | None = None
     class_name: str | None = None
     add: Sequence[str] = ()
@@ -66,4 +66,4 @@ class BookRequest(ReadingTables, Request["BookState"]):
     rename: Sequence[Sequence[str]] = ()
     erase: Sequence[str] = ()
     # A pupil's id, or None for a newcomer; what they are now, or None to erase; and if they left.
-    edits: Annotated[Sequence[tuple[int | None, "Enrolled | None", bool]], FromDoor] = ()
+    edits: Annotated[Sequence[tuple[int | None, "Enrolled | None", bool]], NotAnOption] = ()

@@ -10,8 +10,8 @@ from worksheets.basics.resources import PLAN_FILE
 from worksheets.basics.source import Folder, Source
 from worksheets.classroom.grades import Grade, find_grades
 from worksheets.jobs.requests.common import Request
-from worksheets.jobs.requests.fields import Between, FromDoor, OneOf
-from worksheets.jobs.requests.handouts import ForPupils, Handout
+from worksheets.jobs.requests.fields import Between, NotAnOption, OneOf
+from worksheets.jobs.requests.handouts import HandoutOptions, PupilOptions
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Spelling
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
-class YearRequest(ForPupils, Handout, Request["Year"]):
+class YearRequest(PupilOptions, HandoutOptions, Request["Year"]):
     """A new year for a grade, or a plan with whatever is given here changed."""
 
     job = "year"
@@ -43,9 +43,9 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
     postpone: Sequence[str] = ()
     start: date | str | None = None
     week: Annotated[int | None, Between(1, 60)] = None
-    changes: Annotated[Sequence["LessonChange"], FromDoor] = ()
+    changes: Annotated[Sequence["LessonChange"], NotAnOption] = ()
     # The `plan.toml` and `plan.ics` of an earlier run, where the year is to be saved.
-    earlier: Annotated[Folder | None, FromDoor] = None
+    earlier: Annotated[Folder | None, NotAnOption] = None
 
     @property
     def opened(self) -> Source | None:
@@ -69,7 +69,7 @@ class YearRequest(ForPupils, Handout, Request["Year"]):
 
         if self.stored or self.grade is not None:
             return self.stored.grades if self.stored else find_grades(self.grade or "")
-        members = audience_of(self, Wording(), levels=True).company.members
+        members = audience_of(self, Wording(), levels=True).pupil_group.members
         listed = ",".join({member.level.grade or "" for member in members} - {""})
         return find_grades(listed) if listed else []
 

@@ -7,18 +7,18 @@ from typing import NamedTuple
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.classroom.grades import Grade, find_grade, find_grades
-from worksheets.classroom.pupil_group import Company
-from worksheets.jobs.requests.handouts import ForAGrade
+from worksheets.classroom.pupil_group import PupilGroup
+from worksheets.jobs.requests.handouts import GradeOptions
 from worksheets.year.curriculum import Period, period_on, periods_of
 
 
-class Season(NamedTuple):
+class GradePeriod(NamedTuple):
     grades: Sequence[Grade]  # the first stands for pupils who have none
     number: int
 
     @classmethod
-    def of(cls, request: ForAGrade, company: Company) -> "Season | None":
-        listed = ",".join({member.level.grade or "" for member in company.members} - {""})
+    def of(cls, request: GradeOptions, pupil_group: PupilGroup) -> "GradePeriod | None":
+        listed = ",".join({member.level.grade or "" for member in pupil_group.members} - {""})
         if not (request.grade or listed):
             if request.period:
                 raise InputError(

@@ -7,37 +7,37 @@ from typing import TYPE_CHECKING
 
 from worksheets.basics.codes import Kind, Unpacker
 from worksheets.basics.errors import InputError, Message
-from worksheets.classroom.pupil_group import company_of
+from worksheets.classroom.pupil_group import group_of
 from worksheets.classroom.pupils import Enrolled
 from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Sheet, Versions
 from worksheets.jobs import Progress
-from worksheets.jobs.requests.common import ReadingTables
-from worksheets.jobs.requests.marking import ComingBack
+from worksheets.jobs.requests.common import TableOptions
+from worksheets.jobs.requests.marking import SubmissionOptions
 from worksheets.jobs.shared.name_index import Register
 from worksheets.jobs.shared.tables import names_in_tables
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:
-    from worksheets.jobs.shared.scan_batch import Pile
+    from worksheets.jobs.shared.scan_batch import ScanBatch
 
 
 class KnownPupils:
     """The pupils of a list or a book. With both, the list's newcomers join the book."""
 
-    def __init__(self, request: ComingBack, words: Wording, may_create: bool) -> None:
+    def __init__(self, request: SubmissionOptions, words: Wording, may_create: bool) -> None:
         self.notes: Sequence[Message] = ()
         self.warnings: Sequence[Message] = ()
         self.sources: list[Path | None] = [
             own.path for own in (request.roster, request.book) if own
         ]
-        listed = company_of(request.pupils, levels=True)
+        listed = group_of(request.pupils, levels=True)
         if request.roster:
             from worksheets.jobs.roster import read_list
 
-            read = read_list(request.roster, ReadingTables(), request.class_name, words)
+            read = read_list(request.roster, TableOptions(), request.class_name, words)
             self.notes, self.warnings = read.notes, read.warnings
-            listed = company_of(read.roster, levels=True)
+            listed = group_of(read.roster, levels=True)
         self.listed = [Enrolled(member.pupil, member.level) for member in listed.members]
         self.register, self.expected = Register(listed), listed.members
         self.is_closed = bool(listed)  # whether a name that it lacks is a mistake
@@ -46,18 +46,18 @@ class KnownPupils:
             from worksheets.jobs.marking.book import enrol, register_of
 
             with opened_book(request.book) as book:
-                ids = enrol(book, self.listed) or {m.number for m in book.company().members}
+                ids = enrol(book, self.listed) or {m.number for m in book.pupil_group().members}
                 self.register, self.is_closed = register_of(book), True
             self.expected = [member for member in self.register.members if member.number in ids]
         self.names = names_in_tables(self.register.members)
         self._typed, self._words = request.code, words
 
-    def pile(self, progress: Progress | None) -> "Pile":
+    def pile(self, progress: Progress | None) -> "ScanBatch":
         try:
-            from worksheets.jobs.shared.scan_batch import Pile
+            from worksheets.jobs.shared.scan_batch import ScanBatch
         except ModuleNotFoundError:  # the app as a single file
             raise InputError("error.no_scans_here") from None
-        return Pile(self.register, self.names, self._typed, self._words, progress)
+        return ScanBatch(self.register, self.names, self._typed, self._words, progress)
 
 
 class Sheets:

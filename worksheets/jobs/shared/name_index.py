@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import fold, shorten, tidy
-from worksheets.classroom.pupil_group import Classmate, Company
+from worksheets.classroom.pupil_group import Classmate, PupilGroup
 from worksheets.classroom.pupils import Pupil
 
 
@@ -13,16 +13,18 @@ class Register:
     """By the name on their sheets, or else by any name that fits only one, even a former one."""
 
     def __init__(
-        self, company: Company, former: Mapping[int, Sequence[Pupil]] | None = None
+        self, pupil_group: PupilGroup, former: Mapping[int, Sequence[Pupil]] | None = None
     ) -> None:
-        self.members = company.members
-        self.names: list[tuple[Classmate, Pupil]] = [(one, one.pupil) for one in company.members]
+        self.members = pupil_group.members
+        self.names: list[tuple[Classmate, Pupil]] = [
+            (one, one.pupil) for one in pupil_group.members
+        ]
         self.names += [
-            (one, old) for one in company.members for old in (former or {}).get(one.number, ())
+            (one, old) for one in pupil_group.members for old in (former or {}).get(one.number, ())
         ]
         self._tiers: list[dict[str, list[Classmate]]] = [defaultdict(list) for _ in range(4)]
         printed, exact, loose, earlier = self._tiers
-        for member in company.members:
+        for member in pupil_group.members:
             printed[member.name].append(member)
             exact[fold(member.name) or member.name].append(member)
         for member, pupil in self.names:

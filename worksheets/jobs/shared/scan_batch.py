@@ -13,7 +13,7 @@ from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.formats.page_code import PageCode, Tag
-from worksheets.games.catalogue import LEVELS
+from worksheets.games.catalogue import VARIANTS
 from worksheets.jobs import Progress, run
 from worksheets.jobs.bundle import Bundle, PdfOutput
 from worksheets.jobs.requests.common import Request
@@ -29,7 +29,7 @@ def at_page(file: str, number: int, phrase: str, **values: object) -> InputError
     return InputError(phrase, file=file, at_page=number, line=None, **values)
 
 
-class PilePage(NamedTuple):
+class BatchPage(NamedTuple):
     file: str
     number: int
     read: ReadPage
@@ -47,7 +47,7 @@ class PilePage(NamedTuple):
         return self.read.slots[0].cut.picture
 
 
-class Pile:
+class ScanBatch:
     """A page that cannot be read stops no other."""
 
     def __init__(
@@ -67,7 +67,7 @@ class Pile:
                 (*_where(text), list(_pages_for(text.rpartition("=")[2], words))) for text in typed
             ]
 
-    def pages(self, source: Source, of_exercises: bool) -> Iterator[PilePage]:
+    def pages(self, source: Source, of_exercises: bool) -> Iterator[BatchPage]:
         unread: list[InputError] = []
         file, count, is_one_bit = source.name, 0, False
         for number, count, scanned in pages_of(source):
@@ -75,7 +75,7 @@ class Pile:
                 if isinstance(scanned, InputError):
                     raise scanned
                 for read in read_picture(scanned.grey, self._typed_for(file, number)):
-                    page = PilePage(
+                    page = BatchPage(
                         file, number, read, self._whose(read.code.tag), scanned.is_one_bit
                     )
                     if read.code.places and self._is_wanted(page, of_exercises, unread):
@@ -98,7 +98,7 @@ class Pile:
         warnings += self.warnings
         self.unread, self.warnings = [], []
 
-    def _is_wanted(self, page: PilePage, of_exercises: bool, unread: list[InputError]) -> bool:
+    def _is_wanted(self, page: BatchPage, of_exercises: bool, unread: list[InputError]) -> bool:
         code = page.read.code
         key = code.tag, code.content, code.page
         if code.is_exercises != of_exercises:
@@ -136,7 +136,7 @@ def _where(typed: str) -> tuple[str | None, int | None]:
 
 def _pages_for(typed: str, words: Wording) -> Iterator[PageCode]:
     """The pages of a sheet's code or a game's level, however they may have been printed."""
-    game = LEVELS.get(tidy(typed).lower())
+    game = VARIANTS.get(tidy(typed).lower())
     ways: list[dict[str, Any]] = [{}, {"large": True}, {"per_page": 2}]
     for paper, way in product(PAPERS, ways):
         options: dict[str, Any] = {"paper": paper, "scannable": True, **way}

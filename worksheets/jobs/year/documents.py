@@ -17,7 +17,7 @@ from worksheets.year.plan import Lesson, LessonKind, Plan
 from worksheets.year.schedule import Week
 
 
-class YearBooks:
+class YearDocuments:
     """When the weeks are asked for in order, each is drawn once, for its file and the year's."""
 
     def __init__(
@@ -71,7 +71,9 @@ class YearBooks:
 
     @property
     def periods(self) -> list[int]:
-        return sorted({w.lesson.period for w in self._weeks if w.lesson.kind != LessonKind.CHECK})
+        return sorted(
+            {w.lesson.period for w in self._weeks if w.lesson.kind != LessonKind.ASSESSMENT}
+        )
 
     def booklets(self, period: int) -> Printout:
         own = self._booklets
@@ -86,12 +88,12 @@ class YearBooks:
         for index in range(len(self._weeks)):
             if index not in self._counts:
                 self.week(index)
-        return limits.check_pages(sum(self._counts.values()))
+        return limits.within_page_limit(sum(self._counts.values()))
 
     def key_pages(self) -> int:
         if self._key_count is None:
             self._key_count = sum(len(self._pages.for_teacher(week)) for week in self._weeks)
-        return limits.check_pages(self._key_count)
+        return limits.within_page_limit(self._key_count)
 
     def _book(self) -> "_Book":
         self._year = self._year or _Book(self._style, self._plan.name)

@@ -47,7 +47,7 @@ def _holds_more(before: Plan, plan: Plan) -> bool:
     has_history = any(member.joined or member.left for member in before.members)
     return (
         has_history
-        or before.format < plan.format
+        or before.behaviour != plan.behaviour
         or (before.lessons != plan.lessons and options(before) == options(plan))
     )
 

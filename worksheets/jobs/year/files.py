@@ -19,10 +19,10 @@ from worksheets.jobs.exercises.next_sheets import NextSheets
 from worksheets.jobs.games.first_lesson import Teaching
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.shared.tables import exercise_entry, game_entries
-from worksheets.jobs.year.documents import YearBooks
+from worksheets.jobs.year.documents import YearDocuments
 from worksheets.jobs.year.earlier_run import following_on, has_own_comments
-from worksheets.jobs.year.page_limit import check_size
-from worksheets.jobs.year.planning import Planned, planned_for
+from worksheets.jobs.year.page_limit import validate_size
+from worksheets.jobs.year.planning import PlannedYear, planned_for
 from worksheets.layout.frame import joined, unprintable
 from worksheets.layout.games import Desk
 from worksheets.layout.style import Style
@@ -36,7 +36,7 @@ from worksheets.year.schedule import Week, lessons_of, weeks_of
 class Year(Bundle):
     plan: Plan
     lessons: Sequence[Week]
-    books: YearBooks
+    books: YearDocuments
     words: Wording
     booklets: Mapping[int, PdfOutput] = field(default_factory=dict)  # by period
 
@@ -60,7 +60,7 @@ def run(request: YearRequest, progress: Progress | None = None) -> Year:
     return year_of(planned_for(request), request.earlier, progress)
 
 
-def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None) -> Year:
+def year_of(planned: PlannedYear, earlier: Folder | None, progress: Progress | None) -> Year:
     request, audience, found = planned.request, planned.audience, earlier.files if earlier else {}
     plan, is_spared = following_on(planned.plan, request, found.get(PLAN_FILE))
     words = request.words
@@ -71,9 +71,9 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
         raise InputError("error.needs_week")
     if request.entry:
         raise InputError("error.needs_option", option=Option("entry"), other=Option("week"))
-    check_size(plan, style)
+    validate_size(plan, style)
     weeks = list(weeks_of(plan))
-    books = YearBooks(plan, style, weeks, progress)
+    books = YearDocuments(plan, style, weeks, progress)
 
     stem = f"{file_stem(plan.grade)}-{plan.school_year}"
     files: list[Output] = [
@@ -106,7 +106,7 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
         Output(stem, f"/{PLAN_FILE}", lambda: Made(text.encode()), unchanged),
     ]
     files[-1].spares_earlier = is_spared or has_own_comments(found.get(PLAN_FILE), text)
-    names = (person.name for person in plan.company.people)
+    names = (person.name for person in plan.pupil_group.people)
     holidays = request.calendar.path if isinstance(request.calendar, Source) else None
     return Year(
         stem=stem,
@@ -130,14 +130,14 @@ def year_of(planned: Planned, earlier: Folder | None, progress: Progress | None)
     )
 
 
-def _one_week(planned: Planned, plan: Plan, number: int, style: Style) -> Year:
+def _one_week(planned: PlannedYear, plan: Plan, number: int, style: Style) -> Year:
     """Its sheets and its key. The rest of the year's folder is left alone."""
     request = planned.request
     weeks = lessons_of(plan, number, request.absent)
     if request.book:
         following = NextSheets(request.book, style.words, plan.printing.scannable)
         weeks = [_personal(week, following) for week in weeks]
-    books = YearBooks(plan, style, weeks, None)
+    books = YearDocuments(plan, style, weeks, None)
     stem = f"{file_stem(plan.grade)}-{plan.school_year}-{number}"
     files: list[Output] = [
         PdfOutput(stem, f"/{week.lesson.file_stem}.pdf", partial(books.week, index))
@@ -158,7 +158,7 @@ def _one_week(planned: Planned, plan: Plan, number: int, style: Style) -> Year:
         seed=plan.seed,
         is_seed_stored=request.plan is not None,
         notes=audience.notes,
-        warnings=[*audience.warnings, *unprintable(one.name for one in plan.company.people)],
+        warnings=[*audience.warnings, *unprintable(one.name for one in plan.pupil_group.people)],
         sources=audience.sources,
         plan=plan,
         lessons=weeks,
@@ -175,7 +175,7 @@ def _personal(week: Week, following: NextSheets) -> Week:
     return Week(week.lesson, copies, copies)
 
 
-def _week_keys(stem: str, books: YearBooks, weeks: Sequence[Week]) -> Iterator[PdfOutput]:
+def _week_keys(stem: str, books: YearDocuments, weeks: Sequence[Week]) -> Iterator[PdfOutput]:
     for index, week in enumerate(weeks):
         if week.codes:
             yield PdfOutput(
@@ -194,7 +194,7 @@ def _teachings(
 
 def _overview(plan: Plan, style: Style, weeks: Sequence[Week]) -> Printout:
     games = [(week.lesson, week.seated) for week in weeks if week.lesson.game]
-    both = zip(plan.company.members, plan.members, strict=True)
+    both = zip(plan.pupil_group.members, plan.members, strict=True)
     staying = [classmate for classmate, member in both if not member.left]
     title = joined(style.words("year.title"), plan.name)
     return Printout(style, title, plan_pages(style, plan, games, staying))

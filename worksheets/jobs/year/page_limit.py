@@ -13,10 +13,10 @@ _MOST_PAGES_A_SHEET = 6  # for one of default length, in large print
 _TABLES_A_PAGE = 35  # of a seating list
 
 
-def check_size(plan: Plan, style: Style) -> None:
+def validate_size(plan: Plan, style: Style) -> None:
     """A large class is judged by drawing the year for a few of its pupils."""
     sizes = [len(plan.taking(lesson)) for lesson in plan.to_print]
-    limits.check_pages(sum(sizes) * (1 + plan.printing.duplex) // plan.printing.per_page)
+    limits.within_page_limit(sum(sizes) * (1 + plan.printing.duplex) // plan.printing.per_page)
     items = max((sum(t.items or 0 for t in lesson.topics) for lesson in plan.to_print), default=0)
     if sum(sizes) * (_MOST_PAGES_A_SHEET + items // 8) <= limits.PAGES:
         return
@@ -32,4 +32,4 @@ def check_size(plan: Plan, style: Style) -> None:
         else:
             sheets += len(pages.for_pupils(week)) * size / len(week.copies)
             keys += key * (share if week.versions is week.copies else 1)
-        limits.check_pages(int(max(sheets / plan.printing.per_page, keys)))
+        limits.within_page_limit(int(max(sheets / plan.printing.per_page, keys)))

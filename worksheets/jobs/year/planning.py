@@ -13,7 +13,7 @@ from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.grades import Grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL
-from worksheets.classroom.pupil_group import Company
+from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.jobs.exercises.page_fit import filled
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.roster import Audience, audience_of
@@ -32,7 +32,7 @@ USUAL_WEEKDAY = 1  # Tuesday
 
 
 @dataclass(frozen=True)
-class Planned:
+class PlannedYear:
     """A request's plan, not yet printed."""
 
     plan: Plan
@@ -41,17 +41,19 @@ class Planned:
     warnings: Sequence[Message]
 
 
-def planned_for(request: YearRequest) -> Planned:
+def planned_for(request: YearRequest) -> PlannedYear:
     stored = request.stored
     if stored:
-        has_levels = stored.format > 1 and (stored.levels or request.levels or bool(request.book))
+        has_levels = stored.behaviour.allows_levels and (
+            stored.levels or request.levels or bool(request.book)
+        )
     else:
         has_levels = (
             bool(request.levels or request.book) or request.grade is None or len(request.grades) > 1
         )
     audience = audience_of(replace(request, levels=has_levels), request.words)
-    company = audience.company
-    plan, warnings = _reopened(stored, request) if stored else _new(request, company)
+    pupil_group = audience.pupil_group
+    plan, warnings = _reopened(stored, request) if stored else _new(request, pupil_group)
     if request.levels and not has_levels:
         warnings.append(Message("error.plan_without_levels", file=_opened_name(request)))
     with blaming("changes"):
@@ -65,13 +67,15 @@ def planned_for(request: YearRequest) -> Planned:
         for week, day in {lesson.week: lesson.day for lesson in plan.lessons}.items()
         if not plan.calendar.is_open(day)
     ]
-    plan = _with_class(_with_settings(replace(plan, levels=has_levels), request), company, request)
-    return Planned(plan, request, audience, [*warnings, *_out_of_place(plan)])
+    plan = _with_class(
+        _with_settings(replace(plan, levels=has_levels), request), pupil_group, request
+    )
+    return PlannedYear(plan, request, audience, [*warnings, *_out_of_place(plan)])
 
 
 def _out_of_place(plan: Plan) -> Iterator[Message]:
     """Pupils whose grade the plan has no lessons for."""
-    names, members = [grade.name for grade in plan.grades], plan.company.people
+    names, members = [grade.name for grade in plan.grades], plan.pupil_group.people
     if len(names) > 1 and members and not any(member.level.grade for member in members):
         yield Message("error.no_grades")
         return
@@ -85,11 +89,11 @@ def _opened_name(request: YearRequest) -> str | None:
     return request.opened.name if request.opened else None
 
 
-def _new(request: YearRequest, company: Company) -> tuple[Plan, list[Message]]:
+def _new(request: YearRequest, pupil_group: PupilGroup) -> tuple[Plan, list[Message]]:
     """A lesson for every school week, for the grades asked for and any other that a pupil has."""
     if not request.grades:
         raise InputError("error.needs_grade")
-    own_grades = {member.level.grade for member in company.members if member.level.grade}
+    own_grades = {member.level.grade for member in pupil_group.members if member.level.grade}
     grades = find_grades(",".join(own_grades.union(grade.name for grade in request.grades)))
     grade = grades[0]
     with blaming("year"):
@@ -103,7 +107,7 @@ def _new(request: YearRequest, company: Company) -> tuple[Plan, list[Message]]:
         days = own.lesson_days(weekday, grade.free_wednesday)
         name, seed = "-".join(grade.name for grade in grades), seed_or_fresh(request.seed)
         plan = Plan(name, year, grade.language, seed, own, ())
-        steps = {member.level.step for member in company.members}
+        steps = {member.level.step for member in pupil_group.members}
         fill = partial(_filled, _with_settings(plan, request), [*steps] * any(steps))
         lessons = lessons_for(grades, year, official, days, fill)
     usual = official.lesson_days(weekday, grade.free_wednesday)
@@ -181,19 +185,21 @@ def _with_settings(plan: Plan, request: YearRequest) -> Plan:
     return replace(plan, **{name: value for name, value in changes.items() if value is not None})
 
 
-def _with_class(plan: Plan, company: Company, request: YearRequest) -> Plan:
+def _with_class(plan: Plan, pupil_group: PupilGroup, request: YearRequest) -> Plan:
     """`company` is the class from the request's start on."""
     with blaming("start"):
         day = None if request.start is None else read_date(str(request.start), plan.year)
-    if company and plan.named and not company.named:
+    if pupil_group and plan.named and not pupil_group.named:
         raise InputError("error.needs_names")
-    if company:
-        members = updated(plan, company, day or plan.start)
-        if plan.format == 1:
+    if pupil_group:
+        members = updated(plan, pupil_group, day or plan.start)
+        if not plan.behaviour.allows_levels:
             members = [member._replace(level=NO_LEVEL) for member in members]
-        plan = replace(plan, members=tuple(members), named=company.named)
+        plan = replace(plan, members=tuple(members), named=pupil_group.named)
     known = {frozenset(pair.members) for pair in plan.apart}
-    pairs = [Apart(p, day) for p in plan.company.pairs(request.apart) if frozenset(p) not in known]
+    pairs = [
+        Apart(p, day) for p in plan.pupil_group.pairs(request.apart) if frozenset(p) not in known
+    ]
     plan = replace(plan, apart=(*plan.apart, *pairs), start=day or plan.start)
     if plan.own_sheets and not plan.members:
         raise InputError("error.needs_pupils", option=Option("versions", "each"))

@@ -107,7 +107,7 @@ class ExerciseLayout:
         yield from () if self._key else opening(self._style, sheet)
         first = 0  # of each exercise's questions, among the sheet's
         for number, exercise in enumerate(sheet.exercises, 1):
-            yield from self.exercise(number, exercise, first, sheet.recipe.is_check)
+            yield from self.exercise(number, exercise, first, sheet.recipe.is_assessment)
             first += len(exercise.items)
         yield from () if self._key else closing(self._style, sheet)
 
@@ -125,7 +125,7 @@ class ExerciseLayout:
         elif (own := items[0].view.example) and not scored:
             items.insert(0, self._example(replace(items[0].view, rows=[own])))
 
-        task, *notes = kind.instructions(exercise.ask, words)
+        task, *notes = kind.instructions(exercise.spec, words)
         heading = self._heading(number, task, f"____ / {len(exercise.items)}" * scored, *notes)
         again = self._heading(number, f"{task} {words('exercises.continued')}", "", *notes)
         yield Block(heading, 2, True, stretch=7)

@@ -14,13 +14,13 @@ def opening(style: Style, sheet: Sheet) -> Iterator[Block]:
     words = style.words
     for exercise in sheet.exercises[: sheet.recipe.boxes]:
         yield remember_box(style, exercise)
-    if sheet.recipe.is_check:
+    if sheet.recipe.is_assessment:
         skills = dict.fromkeys(words(f"skills.{own.skill}.name") for own in sheet.exercises)
         yield text_block(style, style.small, words("exercises.assessed", skills=joined(*skills)))
 
 
 def closing(style: Style, sheet: Sheet) -> Iterator[Block]:
-    if not sheet.recipe.is_check:
+    if not sheet.recipe.is_assessment:
         return
     foot = style.block(style.line + 2)
     out_of = f"/ {len(sheet.items)}"
@@ -40,7 +40,7 @@ def remember_box(style: Style, exercise: Exercise) -> Block:
     drawing, width = style.block(), style.width - 2 * pad
     title = joined(words("exercises.remember"), words(f"skills.{exercise.skill}.name"))
     top = drawing.paragraph(style.bold, pad, pad / 2, width, title)
-    text = to_remember(exercise.skill, exercise.ask, words)
+    text = to_remember(exercise.skill, exercise.spec, words)
     face = style.body.sized(style.body.size - 1)
     drawing.height = drawing.paragraph(face, pad, top, width, text) + pad / 2
     drawing.rounded(Box(0, 0, style.width, drawing.height).inset(0.2), 2, 1.1)

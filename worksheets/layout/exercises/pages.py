@@ -155,7 +155,7 @@ class ExercisePages:
         layouts = self._layouts
         if is_pile:  # of keys, which is not worth laying out twice
             layouts = layouts[-1:]
-        elif sheet.recipe.first_edition and not (self._key or self._style.half):
+        elif sheet.recipe.has_fixed_layout and not (self._key or self._style.half):
             layouts = layouts[:1]
         tries = []
         for layout in layouts:
@@ -163,7 +163,7 @@ class ExercisePages:
             if len(tries[-1]) == 1:
                 break
         pages = min(tries, key=len)
-        return pages if self._key or sheet.recipe.first_edition else evened(pages, height)
+        return pages if self._key or sheet.recipe.has_fixed_layout else evened(pages, height)
 
     @property
     def height(self) -> float:
@@ -177,7 +177,7 @@ def _room(style: Style, top: float) -> Box:
 
 
 def _title(sheet: Sheet, usual: str) -> str:
-    return "year.check" if sheet.recipe.is_check else usual
+    return "year.check" if sheet.recipe.is_assessment else usual
 
 
 def _name(style: Style, copy: Copy) -> str | None:

@@ -141,7 +141,7 @@ class GamePages:
                 continue
             tag = Tag.for_page(pupil, table.code, date, table.players)
             marker = self._markers[None if table.battle else "play.correcting"]
-            code = PageCode(paper, self._game.level, tag=tag)
+            code = PageCode(paper, self._game.variant, tag=tag)
             yield marker.marked(page, code, [slots[0], *ships], pupil.name if table.label else None)
 
     @cached_property

@@ -13,17 +13,17 @@ from worksheets.layout.frame import joined, printable
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 from worksheets.marking import mastery
-from worksheets.marking.pupil_progress import Standing, groups_of, rule_text, scale_text
+from worksheets.marking.pupil_progress import PupilProgress, groups_of, rule_text, scale_text
 
 
-def progress_pages(style: Style, pupils: Sequence[Standing]) -> Iterator[Page]:
+def progress_pages(style: Style, pupils: Sequence[PupilProgress]) -> Iterator[Page]:
     words, title = style.words, style.words("mark.progress")
     yield from teacher_pages(style, title, words("mark.at_a_glance"), _class_blocks(style, pupils))
     for one in (one for one in pupils if one.results):
         yield from pupil_pages(style, one)
 
 
-def pupil_pages(style: Style, one: Standing) -> Iterator[Page]:
+def pupil_pages(style: Style, one: PupilProgress) -> Iterator[Page]:
     blocks = _pupil_blocks(style, one) if one.results else [_no_marks(style)]
     return teacher_pages(style, style.words("mark.progress"), printable(one.name), blocks)
 
@@ -32,7 +32,7 @@ def _no_marks(style: Style) -> Block:
     return text_block(style, style.body, style.words("mark.no_marks"))
 
 
-def _class_blocks(style: Style, pupils: Sequence[Standing]) -> Iterator[Block]:
+def _class_blocks(style: Style, pupils: Sequence[PupilProgress]) -> Iterator[Block]:
     words = style.words
     skills = [skill for skill in Skill if any(skill in one.skills for one in pupils)]
     across = 10 if style.large else len(Skill)
@@ -59,7 +59,7 @@ def _class_blocks(style: Style, pupils: Sequence[Standing]) -> Iterator[Block]:
 
 
 def _grid(
-    style: Style, pupils: Sequence[Standing], skills: Sequence[Skill], first: int
+    style: Style, pupils: Sequence[PupilProgress], skills: Sequence[Skill], first: int
 ) -> Iterator[Block]:
     """Black squares are the ones to look at: a photocopier keeps them."""
     left, height = 0.2 * style.width, style.body.line + 1
@@ -83,7 +83,7 @@ def _grid(
             row.rectangle(box, 0.4)
             if own:
                 _level(
-                    row, style, box.inset(0.5, 0.5), one.level_text(skill, style.words), own.level
+                    row, style, box.inset(0.5, 0.5), one.rating_text(skill, style.words), own.rating
                 )
         yield Block(row, head=head)
 
@@ -95,7 +95,7 @@ def _level(drawing: Drawing, style: Style, box: Box, text: str, level: int | Non
     drawing.name(face if level and level < mastery.SECURE else style.small, box, text, "centre")
 
 
-def _pupil_blocks(style: Style, one: Standing) -> Iterator[Block]:
+def _pupil_blocks(style: Style, one: PupilProgress) -> Iterator[Block]:
     words, scale = style.words, one.scale(style.words)
     yield heading_block(style, words("mark.over_time"))
     yield Block(_chart(style, one), 2)
@@ -104,7 +104,7 @@ def _pupil_blocks(style: Style, one: Standing) -> Iterator[Block]:
         (
             words(f"skills.{skill}.name"),
             f"{own.right} / {own.of}",
-            words(f"mark.{scale}.long.{own.level - 1}" if own.level else "mark.too_early"),
+            words(f"mark.{scale}.long.{own.rating - 1}" if own.rating else "mark.too_early"),
         )
         for skill, own in one.skills.items()
     )
@@ -119,7 +119,7 @@ def _pupil_blocks(style: Style, one: Standing) -> Iterator[Block]:
     yield text_block(style, style.note, rule_text(words), 4)
 
 
-def _chart(style: Style, one: Standing) -> Drawing:
+def _chart(style: Style, one: PupilProgress) -> Drawing:
     """A point for each sheet."""
     face, points = style.small, one.timeline
     chart = style.block(3.8 * style.box + face.line + 2)

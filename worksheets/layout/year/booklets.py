@@ -30,10 +30,10 @@ class Booklets:
 
     def pages(self, weeks: Sequence[Week]) -> Iterator[Page]:
         """`weeks` are one period's. Without a class, each grade gets a master."""
-        weeks = [week for week in weeks if week.lesson.kind != LessonKind.CHECK]
+        weeks = [week for week in weeks if week.lesson.kind != LessonKind.ASSESSMENT]
         takers = [(week, set(self._plan.taking(week.lesson))) for week in weeks]
         if any(takers for week, takers in takers if not week.lesson.game):
-            for pupil in self._plan.company.members:
+            for pupil in self._plan.pupil_group.members:
                 yield from self._booklet([week for week, own in takers if pupil in own], pupil)
             return
         for grade in self._plan.grades:

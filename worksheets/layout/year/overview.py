@@ -18,7 +18,7 @@ from worksheets.wording.results import table_text
 from worksheets.year.describe import content_text, kind_text, objective_text, period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan
 
-_SIGNS = {LessonKind.PRACTICE: "□", LessonKind.GAME: "●", LessonKind.CHECK: "✓"}
+_SIGNS = {LessonKind.PRACTICE: "□", LessonKind.GAME: "●", LessonKind.ASSESSMENT: "✓"}
 _BLANK_LINES = 25  # in the grid of a class that has no list
 
 
@@ -35,7 +35,7 @@ def plan_pages(
     if any(tables for _, tables in games):
         hint = words("year.rota_hint")
         yield from teacher_pages(style, title, words("year.rota"), _rota_blocks(style, games), hint)
-    checks = [lesson for lesson in plan.lessons if lesson.kind == LessonKind.CHECK]
+    checks = [lesson for lesson in plan.lessons if lesson.kind == LessonKind.ASSESSMENT]
     for grade in dict.fromkeys(check.grade for check in checks):
         own = [check for check in checks if check.grade == grade]
         names = [shown_name(words, pupil) for pupil in plan.following(own[0]) if pupil in pupils]
@@ -86,12 +86,12 @@ def _day(
     drawing: Drawing, style: Style, cell: Box, day: date, plan: Plan, lesson: Lesson | None
 ) -> None:
     words = style.words
-    is_check = lesson is not None and lesson.kind == LessonKind.CHECK
-    if is_check or not (lesson or plan.is_school_day(day)):
-        drawing.shade_under([cell], style.accent if is_check else style.shade)
+    is_assessment = lesson is not None and lesson.kind == LessonKind.ASSESSMENT
+    if is_assessment or not (lesson or plan.is_school_day(day)):
+        drawing.shade_under([cell], style.accent if is_assessment else style.shade)
     drawing.line(cell.x, cell.bottom, cell.right, cell.bottom, 0.4)
     plain, strong = style.small.sized(7.5), style.bold.sized(8)
-    if is_check:
+    if is_assessment:
         plain, strong = plain._replace(ink=WHITE), strong._replace(ink=WHITE)
     initial = "" if style.large else words(f"year.weekdays_short.{day.weekday()}")
     room = cell.inset(0.8, 0.3)
@@ -119,7 +119,7 @@ def _lesson_blocks(style: Style, plan: Plan) -> Iterator[Block]:
     for _, group in groupby(plan.lessons, lambda lesson: lesson.period):
         lessons = list(group)
         yield heading_block(style, period_text(words, lessons[0]))
-        aims = [f"{objective_text(words, n)}\n" * (plan.format > 1) for n in lessons]
+        aims = [f"{objective_text(words, n)}\n" * plan.behaviour.has_objectives for n in lessons]
         rows = (
             (str(n.week), words.day(n.day), kind_text(words, n), aim + content_text(words, n))
             for n, aim in zip(lessons, aims, strict=True)

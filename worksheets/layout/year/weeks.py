@@ -74,7 +74,7 @@ class WeekPages:
         return self._games(week.lesson.game, Desk.of(week.tables, self._pairs)).rules(tables)
 
     def _heading(self, lesson: Lesson) -> tuple[str, str]:
-        title = "year.check" if lesson.kind == LessonKind.CHECK else "exercises.title"
+        title = "year.check" if lesson.kind == LessonKind.ASSESSMENT else "exercises.title"
         return title, self._style.words("year.week", n=lesson.week)
 
     def _game(self, game: Game, tables: Sequence[GameTable], date: str) -> Iterator[Page]:

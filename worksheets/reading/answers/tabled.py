@@ -105,7 +105,7 @@ def _row_by_row(
             notes.skip(row.line)
             continue
         # In a list of one number a row, a name often stands only beside its first number.
-        pupil = names.checked_name(name, notes.file, row.line) or (pupil if one_a_row else None)
+        pupil = names.validated_name(name, notes.file, row.line) or (pupil if one_a_row else None)
         if not any(map(str.isdigit, cells)) and _is_absent(row, cells):
             notes.list_in("error.absent", "names", pupil or row.line)
             continue

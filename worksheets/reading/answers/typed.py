@@ -7,7 +7,7 @@ from typing import NamedTuple
 from worksheets.basics.text import tidy
 from worksheets.games.facts import Attempt
 from worksheets.reading.answers.answer import Answer, says_absent
-from worksheets.reading.names import LIST_MARK, checked_name, is_summary, is_wordy
+from worksheets.reading.names import LIST_MARK, is_summary, is_wordy, validated_name
 from worksheets.reading.notes import Notes
 from worksheets.reading.numerals import is_date, read_cell, read_cells, read_several
 from worksheets.reading.roles import Role, role_of
@@ -43,7 +43,7 @@ def typed_answers(rows: Sequence[Row], notes: Notes) -> Iterator[Answer]:
         elif titled or above or not (name or attempts):
             notes.skip(row.line)
         else:
-            name = checked_name(name, notes.file, row.line) if name else None
+            name = validated_name(name, notes.file, row.line) if name else None
             if name:
                 heading_name = None if attempts else name
             yield Answer(name or heading_name, attempts, bool(name) and len(attempts) > 2)

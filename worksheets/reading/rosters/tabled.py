@@ -64,7 +64,7 @@ def tabled_pupils(table: Headed, notes: Notes) -> list[Enrolled]:
     for (row, pupil), group in zip(found, groups, strict=True):
         pupils.append(pupil._replace(group=group or pupil.group))
         for part in pupils[-1]:
-            names.checked_name(part or "", notes.file, row.line)
+            names.validated_name(part or "", notes.file, row.line)
     return list(map(Enrolled, pupils, levels_in(rows, table, notes)))
 
 

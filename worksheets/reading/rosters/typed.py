@@ -27,7 +27,7 @@ def typed_pupils(
     pupils: list[Pupil] = []
     for (row, cells), has_mark in zip(lines, marked, strict=True):
         if heading := headings.get(row.line) or names.labelled_class(row):
-            group = names.checked_name(heading, notes.file, row.line)
+            group = names.validated_name(heading, notes.file, row.line)
             continue
         text = " ".join(cells)
         unlike_the_rest = (mostly_marked and not has_mark) or (few_digits and names.is_title(text))
@@ -59,7 +59,7 @@ def _pupil(row: Row, cells: Sequence[str], group: str | None, notes: Notes) -> P
     # A file's columns have no space after the comma; a typed `Aubry, Léa` has.
     if len(cells) > 1 and not (len(cells) == 2 and ", " in tidy(row.text or "")):
         raise InputError("error.no_header", file=notes.file, line=row.line)
-    name = names.checked_name(", ".join(cells), notes.file, row.line)
+    name = names.validated_name(", ".join(cells), notes.file, row.line)
     first, last = names.split_name(name)
     if last and name.startswith(f"{last},") and not last.isupper():
         notes.say("error.surname_first")

@@ -10,7 +10,7 @@ from worksheets.basics.text import tidy
 from worksheets.reading.notes import Notes
 from worksheets.reading.rows import Row
 from worksheets.reading.workbooks.ods import survey_ods
-from worksheets.reading.workbooks.survey import Survey, check_extent, check_unpacked
+from worksheets.reading.workbooks.survey import Survey, validate_extent, validate_unpacked
 from worksheets.reading.workbooks.xlsx import survey_xlsx
 
 Cells = Sequence[Sequence[object]]
@@ -48,7 +48,7 @@ def _archived_sheets(data: bytes) -> Iterator[tuple[str, Cells, Survey]]:
             )
             last_row, last_column = sheet.end or (0, 0)
             cells += (last_row + 1) * (last_column + 1)
-            check_extent(last_row + 1, cells)
+            validate_extent(last_row + 1, cells)
             spans = sheet.merged_cell_ranges or ()
             survey.merged += [(top, bottom, left) for (top, left), (bottom, _) in spans]
             yield about.name, sheet.to_python(skip_empty_area=False), survey
@@ -57,7 +57,7 @@ def _archived_sheets(data: bytes) -> Iterator[tuple[str, Cells, Survey]]:
 def _survey(data: bytes) -> dict[str, Survey]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members, names = archive.infolist(), archive.namelist()
-        check_unpacked(sum(member.file_size for member in members))
+        validate_unpacked(sum(member.file_size for member in members))
         if any(member.flag_bits & 1 for member in members) or (
             "META-INF/manifest.xml" in names
             and b"encryption-data" in archive.read("META-INF/manifest.xml")
@@ -76,7 +76,7 @@ def _rows(cells: Cells, survey: Survey, notes: Notes) -> Iterator[Row]:
     spread = 0
     for top, bottom, column in survey.merged:
         below = range(top + 1, min(bottom + 1, len(rows)))
-        check_extent(0, spread := spread + len(below))
+        validate_extent(0, spread := spread + len(below))
         for index in below:
             if any(rows[index].cells) and rows[top].cell(column):
                 _put(rows[index], column, rows[top].cell(column))

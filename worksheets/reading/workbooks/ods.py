@@ -3,7 +3,7 @@
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from worksheets.reading.workbooks.survey import Survey, check_extent, check_unpacked
+from worksheets.reading.workbooks.survey import Survey, validate_extent, validate_unpacked
 
 
 def survey_ods(archive: ZipFile) -> dict[str, Survey]:
@@ -49,7 +49,7 @@ class _Surveyor:
     def _note_cell(self, spanned: int) -> None:
         top = self._rows.start
         self._widest = max(self._widest, self._columns.stop)
-        check_extent(self._rows.stop, self._rows.stop * self._widest)
+        validate_extent(self._rows.stop, self._rows.stop * self._widest)
         if self._is_hidden:
             self._sheet.hidden.update(self._rows)
         if spanned > 1:
@@ -57,4 +57,4 @@ class _Surveyor:
 
     def _count(self, characters: int) -> None:
         self._characters += characters * len(self._rows) * len(self._columns)
-        check_unpacked(self._characters)
+        validate_unpacked(self._characters)

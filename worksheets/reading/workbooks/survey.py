@@ -15,12 +15,12 @@ class Survey:
     merged: list[tuple[int, int, int]] = field(default_factory=list)  # top, bottom, column
 
 
-def check_extent(rows: int, cells: int) -> None:
+def validate_extent(rows: int, cells: int) -> None:
     if rows > limits.ROWS or cells > limits.CELLS:
         raise InputError("error.too_many_rows", rows=limits.ROWS, cells=limits.CELLS)
 
 
-def check_unpacked(size: int) -> None:
+def validate_unpacked(size: int) -> None:
     """Repeated text counts each time, as it will in memory."""
     if size > limits.UNPACKED_BYTES:
         megabytes = limits.UNPACKED_BYTES // limits.MEGABYTE

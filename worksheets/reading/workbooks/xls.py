@@ -8,7 +8,7 @@ from xlrd.biffh import XLRDError
 from xlrd.sheet import Cell
 
 from worksheets.basics.errors import InputError
-from worksheets.reading.workbooks.survey import Survey, check_extent, check_unpacked
+from worksheets.reading.workbooks.survey import Survey, validate_extent, validate_unpacked
 
 
 def xls_sheets(data: bytes) -> Iterator[tuple[str, list[list[object]], Survey]]:
@@ -35,8 +35,8 @@ def xls_sheets(data: bytes) -> Iterator[tuple[str, list[list[object]], Survey]]:
         used = max((number for number, row in enumerate(rows, 1) if row), default=0)
         cells += used * max(map(len, rows), default=0)
         characters += sum(len(value) for row in rows for value in row if isinstance(value, str))
-        check_extent(used, cells)
-        check_unpacked(characters)
+        validate_extent(used, cells)
+        validate_unpacked(characters)
         hidden = {row for row, about in sheet.rowinfo_map.items() if about.hidden}
         merged = [(top, end - 1, left) for top, end, left, _ in sheet.merged_cells]
         yield sheet.name, rows, Survey(hidden, {}, merged)

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from worksheets.basics.errors import InputError
-from worksheets.reading.workbooks.survey import Survey, check_extent, check_unpacked
+from worksheets.reading.workbooks.survey import Survey, validate_extent, validate_unpacked
 
 _CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>""")
 _ROW = re.compile(rb"<(?:\w+:)?row\b[^<>]*")
@@ -43,7 +43,7 @@ def survey_xlsx(archive: ZipFile) -> dict[str, Survey]:
             lengths = list(map(len, _STRING.split(data)[1:])) or lengths
     if not sheets:
         raise InputError("error.not_a_table")
-    check_unpacked(sum(lengths[int(i)] * n for i, n in uses.items() if int(i) < len(lengths)))
+    validate_unpacked(sum(lengths[int(i)] * n for i, n in uses.items() if int(i) < len(lengths)))
     return {name: surveys.get(parts.get(link, ""), Survey()) for name, link in sheets.items()}
 
 
@@ -58,13 +58,13 @@ def _survey_part(data: bytes) -> Survey:
         stated = re.search(rb"""\br=["'](\d+)""", row[0])
         line = int(stated[1]) if stated else line + 1
         if not stated:
-            check_extent(count, 0)
+            validate_extent(count, 0)
         if re.search(rb"""\bhidden=["'](?:1|true)""", row[0]):
             survey.hidden.add(line - 1)
     rows = columns = 0
     for cell in _CELL.finditer(data):
         rows, columns = max(rows, int(cell[2])), max(columns, _column_number(cell[1]))
-        check_extent(rows, rows * columns)
+        validate_extent(rows, rows * columns)
     for column, number, text in _ERROR.findall(data):
         survey.errors[int(number) - 1, _column_number(column) - 1] = text.decode()
     return survey

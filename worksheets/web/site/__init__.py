@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from worksheets.basics.resources import FONTS, STATIC
 from worksheets.jobs.bundle import Bundle, Made, Output
-from worksheets.web.manifest import description
+from worksheets.web.manifest import app_manifest
 from worksheets.web.site import fetching, packing
 from worksheets.web.site.licences import licences
 from worksheets.web.site.packing import Files
@@ -39,7 +39,7 @@ def build_site(single: bool) -> Bundle:
         codes, arrays = fetching.tarball("codes"), fetching.wheels("scan_wheels")
         assets |= packing.scanning_files(codes, arrays, compiler)
         wheels, notices = wheels | arrays, packing.extracted(codes, {"": "LICENSE"})[""]
-    small = {"app.json": json.dumps(description()).encode()}
+    small = {"app.json": json.dumps(app_manifest()).encode()}
     small |= {font.name: font.read_bytes() for font in sorted(FONTS.glob("*.ttf"))}
     small["licences.txt"] = licences(pin["package"], wheels, notices.decode())
     packed = {name: gzip.compress(data, 7, mtime=0) for name, data in (small | assets).items()}
