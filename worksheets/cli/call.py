@@ -38,10 +38,15 @@ class Call:
         }
         return kind(**values, **not_options)
 
-    def spoken(self, request: R) -> R:
+    def spoken(self, request: R, language_of_files: str | None = None) -> R:
         """The request in the user's language, in which the terminal goes on from here."""
         terminal = self.terminal
-        language = terminal.asked_language or request.own_language() or terminal.language
+        language = (
+            terminal.asked_language
+            or language_of_files
+            or request.own_language()
+            or terminal.language
+        )
         # Our own phrases come first: they have to tell what is wrong with the teacher's.
         terminal.words = Wording(language)
         request = replace(request, lang=language)

@@ -21,11 +21,15 @@ if TYPE_CHECKING:
 
 @calls.command("year", YearRequest, output=("DIR", "output_folder"), more=[switch("--dry-run")])
 def command(call: Call, dry_run: bool) -> None:
+    from worksheets.jobs.year.inputs import language_of_inputs, read_inputs
+
     terminal = call.terminal
     if call.output and not dry_run:
         put_back(Path(call.output))
     request = call.request(YearRequest)
-    request = call.spoken(replace(request, earlier=earlier_year(call.output, request.plan)))
+    request = replace(request, earlier=earlier_year(call.output, request.plan))
+    request = call.spoken(request, None if terminal.asked_language else language_of_inputs(request))
+    terminal.words = read_inputs(request).words
     year = run(request, terminal.progress)
     if request.week and (call.output or "").lower().endswith(".pdf"):
         first = year.files[0].ending.removesuffix(".pdf")

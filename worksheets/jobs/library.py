@@ -54,9 +54,10 @@ def _request(kind: type[R], arguments: dict[str, Any]) -> R:
 
 
 def _planned(arguments: dict[str, Any]) -> "PlannedYear":
+    from worksheets.jobs.year.inputs import read_inputs
     from worksheets.jobs.year.planning import planned_for
 
-    return planned_for(_request(YearRequest, arguments))
+    return planned_for(read_inputs(_request(YearRequest, arguments)))
 
 
 def check_number(number: str | int, *, lang: str = "en") -> Entry:
@@ -231,5 +232,5 @@ def write_year(
     """Every sheet and key of the year, and its plan. A dry run only counts the pages."""
     from worksheets.jobs.year.files import year_of
 
-    earlier = earlier_year(output, planned.request.plan)
+    earlier = earlier_year(output, planned.inputs.request.plan)
     return save(year_of(planned, earlier, progress), output, force=force, dry_run=dry_run)

@@ -63,10 +63,11 @@ class Api:
             self._last = None
             return {}
         if call == "calendar" and isinstance(request := request_of(asked), YearRequest):
+            from worksheets.jobs.year.inputs import read_inputs
             from worksheets.jobs.year.planning import planned_for
 
             validate_options(request)
-            return results.calendar(planned_for(request), words)
+            return results.calendar(planned_for(read_inputs(request)), words)
         bundle = self._bundle(asked)
         if call == "preview":
             return downloads.preview(asked, bundle) | results.remarks(bundle, words)

@@ -15,7 +15,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.exercises.recipes import Recipes
 from worksheets.jobs.requests.handouts import ExercisesRequest
-from worksheets.jobs.roster import audience_of
+from worksheets.jobs.shared.audience import audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.jobs.shared.tables import exercise_entry
 from worksheets.layout.exercises.answer_slots import FILLABLE

@@ -23,7 +23,7 @@ from worksheets.games.table import (
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
 from worksheets.jobs.requests.games import SheetsRequest
-from worksheets.jobs.roster import audience_of
+from worksheets.jobs.shared.audience import audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import joined, unprintable

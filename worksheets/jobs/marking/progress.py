@@ -12,7 +12,7 @@ from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
 from worksheets.jobs.requests.marking import ProgressRequest
-from worksheets.jobs.roster import group_in_book
+from worksheets.jobs.shared.audience import group_in_book
 from worksheets.jobs.shared.name_index import Register
 from worksheets.jobs.shared.tables import names_in_tables, table_files
 from worksheets.marking.mastery import mastery_of

@@ -25,7 +25,7 @@ class Request(Generic[B_co]):
     lang: Annotated[str | None, OneOf(LANGUAGES)] = None
 
     def own_language(self) -> str | None:
-        """The language that a grade, a plan or a code brings with it."""
+        """The language that a grade or a code brings with it."""
         return None
 
     @property

@@ -9,18 +9,18 @@ from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.basics.text import label_key
 from worksheets.formats.plan.parse import plan_seed, read_plan
-from worksheets.jobs.requests.year import YearRequest
+from worksheets.jobs.year.inputs import YearInputs
 from worksheets.year.plan import Edition, Plan
 
 
-def following_on(plan: Plan, request: YearRequest, earlier: Source | None) -> tuple[Plan, bool]:
+def following_on(plan: Plan, inputs: YearInputs, earlier: Source | None) -> tuple[Plan, bool]:
     """The plan with the earlier one's seed and ids, and whether that holds what this one lacks."""
-    if stored := request.stored:
+    if stored := inputs.stored_plan:
         return _as_next_edition(plan, stored), False
     before = None
     if earlier:
         with suppress(InputError):
-            if request.seed is None and (seed := plan_seed(earlier)) is not None:
+            if inputs.request.seed is None and (seed := plan_seed(earlier)) is not None:
                 plan = replace(plan, seed=seed)
             before = read_plan(earlier)
     if before and (before.grade, before.year, before.seed) == (plan.grade, plan.year, plan.seed):

@@ -21,6 +21,7 @@ from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.shared.tables import exercise_entry, game_entries
 from worksheets.jobs.year.documents import YearDocuments
 from worksheets.jobs.year.earlier_run import following_on, has_own_comments
+from worksheets.jobs.year.inputs import read_inputs
 from worksheets.jobs.year.page_limit import validate_size
 from worksheets.jobs.year.planning import PlannedYear, planned_for
 from worksheets.layout.frame import joined, unprintable
@@ -57,13 +58,14 @@ class Year(Bundle):
 
 
 def run(request: YearRequest, progress: Progress | None = None) -> Year:
-    return year_of(planned_for(request), request.earlier, progress)
+    return year_of(planned_for(read_inputs(request)), request.earlier, progress)
 
 
 def year_of(planned: PlannedYear, earlier: Folder | None, progress: Progress | None) -> Year:
-    request, audience, found = planned.request, planned.audience, earlier.files if earlier else {}
-    plan, is_spared = following_on(planned.plan, request, found.get(PLAN_FILE))
-    words = request.words
+    inputs = planned.inputs
+    request, audience, found = inputs.request, planned.audience, earlier.files if earlier else {}
+    plan, is_spared = following_on(planned.plan, inputs, found.get(PLAN_FILE))
+    words = inputs.words
     style = Style(words, plan.printing)
     if request.week:
         return _one_week(planned, plan, request.week, style)
@@ -98,7 +100,7 @@ def year_of(planned: PlannedYear, earlier: Folder | None, progress: Progress | N
         return Made(plan_ics(plan, weeks, words, imported))
 
     text = plan_toml(plan, words)
-    unchanged = request.opened if plan == request.stored else None
+    unchanged = inputs.plan_file if plan == inputs.stored_plan else None
     files += [
         PdfOutput(stem, "/plan.pdf", partial(_overview, plan, style.for_teacher(), weeks)),
         Output(stem, f"/{CALENDAR_FILE}", calendar),
@@ -132,7 +134,7 @@ def year_of(planned: PlannedYear, earlier: Folder | None, progress: Progress | N
 
 def _one_week(planned: PlannedYear, plan: Plan, number: int, style: Style) -> Year:
     """Its sheets and its key. The rest of the year's folder is left alone."""
-    request = planned.request
+    request = planned.inputs.request
     weeks = lessons_of(plan, number, request.absent)
     if request.book:
         following = NextSheets(request.book, style.words, plan.printing.scannable)

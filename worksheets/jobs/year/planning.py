@@ -16,7 +16,8 @@ from worksheets.classroom.levels import NO_LEVEL
 from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.jobs.exercises.page_fit import filled
 from worksheets.jobs.requests.year import YearRequest
-from worksheets.jobs.roster import Audience, audience_of
+from worksheets.jobs.shared.audience import Audience, audience_of
+from worksheets.jobs.year.inputs import YearInputs
 from worksheets.wording.spellers import is_traditional
 from worksheets.year import countries
 from worksheets.year.calendar import Calendar
@@ -36,26 +37,27 @@ class PlannedYear:
     """A request's plan, not yet printed."""
 
     plan: Plan
-    request: YearRequest
+    inputs: YearInputs
     audience: Audience
     warnings: Sequence[Message]
 
 
-def planned_for(request: YearRequest) -> PlannedYear:
-    stored = request.stored
+def planned_for(inputs: YearInputs) -> PlannedYear:
+    request = inputs.request
+    stored = inputs.stored_plan
     if stored:
         has_levels = stored.behaviour.allows_levels and (
             stored.levels or request.levels or bool(request.book)
         )
     else:
         has_levels = (
-            bool(request.levels or request.book) or request.grade is None or len(request.grades) > 1
+            bool(request.levels or request.book) or request.grade is None or len(inputs.grades) > 1
         )
-    audience = audience_of(replace(request, levels=has_levels), request.words)
+    audience = audience_of(replace(request, levels=has_levels), inputs.words)
     pupil_group = audience.pupil_group
-    plan, warnings = _reopened(stored, request) if stored else _new(request, pupil_group)
+    plan, warnings = _reopened(stored, inputs) if stored else _new(inputs, pupil_group)
     if request.levels and not has_levels:
-        warnings.append(Message("error.plan_without_levels", file=_opened_name(request)))
+        warnings.append(Message("error.plan_without_levels", file=inputs.plan_name))
     with blaming("changes"):
         for change in request.changes:
             plan = changed(plan, change, warnings)
@@ -63,14 +65,14 @@ def planned_for(request: YearRequest) -> PlannedYear:
         for day in request.postpone:
             plan = postponed(plan, read_date(day, plan.year), warnings)
     warnings += [
-        Message("error.lesson_closed", file=_opened_name(request), week=week, day=day)
+        Message("error.lesson_closed", file=inputs.plan_name, week=week, day=day)
         for week, day in {lesson.week: lesson.day for lesson in plan.lessons}.items()
         if not plan.calendar.is_open(day)
     ]
     plan = _with_class(
-        _with_settings(replace(plan, levels=has_levels), request), pupil_group, request
+        _with_settings(replace(plan, levels=has_levels), inputs), pupil_group, request
     )
-    return PlannedYear(plan, request, audience, [*warnings, *_out_of_place(plan)])
+    return PlannedYear(plan, inputs, audience, [*warnings, *_out_of_place(plan)])
 
 
 def _out_of_place(plan: Plan) -> Iterator[Message]:
@@ -85,16 +87,13 @@ def _out_of_place(plan: Plan) -> Iterator[Message]:
         yield Message("error.other_grade", name=member.name, grade=grade)
 
 
-def _opened_name(request: YearRequest) -> str | None:
-    return request.opened.name if request.opened else None
-
-
-def _new(request: YearRequest, pupil_group: PupilGroup) -> tuple[Plan, list[Message]]:
+def _new(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[Message]]:
     """A lesson for every school week, for the grades asked for and any other that a pupil has."""
-    if not request.grades:
+    request = inputs.request
+    if not inputs.grades:
         raise InputError("error.needs_grade")
     own_grades = {member.level.grade for member in pupil_group.members if member.level.grade}
-    grades = find_grades(",".join(own_grades.union(grade.name for grade in request.grades)))
+    grades = find_grades(",".join(own_grades.union(grade.name for grade in inputs.grades)))
     grade = grades[0]
     with blaming("year"):
         year = current_year(date.today()) if request.year is None else read_year(str(request.year))
@@ -108,7 +107,7 @@ def _new(request: YearRequest, pupil_group: PupilGroup) -> tuple[Plan, list[Mess
         name, seed = "-".join(grade.name for grade in grades), seed_or_fresh(request.seed)
         plan = Plan(name, year, grade.language, seed, own, ())
         steps = {member.level.step for member in pupil_group.members}
-        fill = partial(_filled, _with_settings(plan, request), [*steps] * any(steps))
+        fill = partial(_filled, _with_settings(plan, inputs), [*steps] * any(steps))
         lessons = lessons_for(grades, year, official, days, fill)
     usual = official.lesson_days(weekday, grade.free_wednesday)
     if earlier := [day for day in days if day.weekday() < weekday and day not in usual]:
@@ -127,8 +126,9 @@ def _filled(plan: Plan, steps: Sequence[int | None], lesson: Lesson, needed: int
     return replace(lesson, topics=tuple(topic._replace(items=task.items) for topic, task in both))
 
 
-def _reopened(plan: Plan, request: YearRequest) -> tuple[Plan, list[Message]]:
-    file = _opened_name(request)
+def _reopened(plan: Plan, inputs: YearInputs) -> tuple[Plan, list[Message]]:
+    request = inputs.request
+    file = inputs.plan_name
     if request.grade is not None and not set(find_grades(request.grade)) <= set(plan.grades):
         raise InputError("error.plan_differs", file=file, option=Option("grade"), value=plan.grade)
     if request.year is not None and read_year(str(request.year)) != plan.year:
@@ -169,10 +169,11 @@ def _calendar(
     return read_calendar(chosen, grade.country, year)
 
 
-def _with_settings(plan: Plan, request: YearRequest) -> Plan:
+def _with_settings(plan: Plan, inputs: YearInputs) -> Plan:
+    request = inputs.request
     folder = request.wording and request.wording.path
     changes: dict[str, Any] = {
-        "language": request.language,
+        "language": inputs.words.language,
         "seed": request.seed,
         "dealt": request.dealt,
         "pairs": request.pairs,
