@@ -13,9 +13,12 @@ import worksheets
 from tests.conftest import ROOT
 from tests.released.test_released import as_far_as
 from worksheets import Pupil
+from worksheets.basics.decoding import decode
 from worksheets.classroom.pupils import short_names
 
 EXPECTED = json.loads((ROOT / "tests/samples/rosters/expected.json").read_text(encoding="utf-8"))
+
+
 GREEK = [["Επώνυμο", "Όνομα", "Τμήμα"], ["Ρήγα", "Αγλαΐα", "Δ1"], ["Ντε Λα Ρόζα", "Άννα", "Δ1"]]
 FRENCH = [["Nom", "Prénom", "Classe"], ["D'Orval", "Chloé", "CM1"], ["Cœur, fils", "Noé", "CM1"]]
 
@@ -98,8 +101,21 @@ def test_a_file_with_two_readings_names_the_option_that_settles_it(cli):
     assert "--columns" in cli("roster a.csv").refusal()
     assert cli("roster a.csv --columns last,first --json").json["pupils"][0]["first"] == "Léa"
     Path("b.txt").write_bytes("Άννα\nΝίκος".encode("iso8859-7"))
-    assert "--encoding" in cli("roster b.txt").refusal()
+    assert "b.txt, line 1: Letters were spoiled" in cli("roster b.txt").refusal()
     assert "Άννα" in cli("roster b.txt --encoding iso8859-7").out
+
+
+def test_a_greek_job_reads_one_greek_word_in_windows_1253(cli):
+    Path("a.txt").write_bytes("Νίκος".encode("cp1253"))
+    call = cli("roster a.txt --lang el --json")
+    assert (call.json["pupils"][0]["first"], "cp1253" in call.err) == ("Νίκος", True)
+
+
+@pytest.mark.parametrize("bullet", ["", "\uf0b7\t", "▪ ", "✓ "])
+@pytest.mark.parametrize("names", ["Léa", "Ζωή", "Tom\nZoé", "Hugo\nTom\nΆννα"])
+def test_utf8_is_never_taken_for_a_code_page(bullet, names):
+    text = "\n".join(bullet + name for name in names.split("\n"))
+    assert decode(text.encode(), "list") == (text, None)
 
 
 def unpacks_to(megabytes):

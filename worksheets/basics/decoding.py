@@ -1,80 +1,67 @@
-"""A user's file as text, in whatever encoding it was saved in, or as TOML."""
+"""A user's file is turned into text here, or into the values of a TOML file."""
 
-import codecs
 import re
 import tomllib
-from typing import Any
+from typing import Any, NamedTuple
 
 from worksheets.basics import limits
 from worksheets.basics.errors import File, InputError
 from worksheets.basics.source import Source
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be"]
+_ANY_NOISE = 100.0
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _AROUND_KEY = re.compile(r"^[^\n=#]{0,40}=[^\S\n]*", re.MULTILINE)
-_UTF8_LETTERS = re.compile(rb"(?:[\xce\xcf][\x80-\xbf]){3}|[A-Za-z]\xc3[\xa0-\xbf]")
-# What Mac, DOS, ISO and Cyrillic letters turn into when read as a Windows code page.
-_WRONG_CODE_PAGE = re.compile(
-    r"[^\W\d_][ƒ„†‡ˆ‰‹›˜™¡¢¤¥¦§¨¬¯±‚•ŽŸ]|[ƒ†‡ˆ‰˜™¢¤¥¦¨¬¯‚¶][^\W\d_]|\b[ΐΰ]\w"
-)
 
 
-def decode(data: bytes, file: File, encoding: str | None = None) -> str:
-    """The text, with `\\n` line ends. Detectors fail on short lists, so this goes by rule."""
-    chosen = encoding or _guess_encoding(data)
-    try:
-        text = data.decode(chosen)
-    except LookupError:
-        raise InputError("error.unknown_encoding", name=chosen) from None
-    except UnicodeError as error:
-        if not chosen.startswith("utf-16") and _CONTROL.search(data[:4096].decode("latin-1")):
-            raise InputError("error.binary", file=file) from None
-        if "end of data" in str(error) or "truncated" in str(error):
-            raise InputError("error.damaged", file=file) from None
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise InputError("error.encoding", file=file, line=line) from None
+class Decoded(NamedTuple):
+    """A file's text, with `\\n` line ends."""
+
+    text: str
+    code_page: str | None  # the encoding that it was read in, unless that is Unicode
+
+
+def decode(data: bytes, file: File, encoding: str | None = None, language: str = "en") -> Decoded:
+    """Read bytes in the encoding that the user named, or else in the likeliest of a few."""
+    encoding = encoding or _likeliest_encoding(data, file, language)
+    text = _decode_as(data, file, encoding)
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if _CONTROL.search(text):
         raise InputError("error.binary", file=file)
-    if not encoding and chosen.startswith("cp") and (odd := _WRONG_CODE_PAGE.search(text)):
-        raise InputError("error.encoding", file=file, line=text.count("\n", 0, odd.start()) + 1)
-    return text
+    is_unicode = encoding.lower().startswith(("utf", "ascii"))
+    return Decoded(text, None if is_unicode else encoding)
 
 
-def _guess_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16, Latin and Greek letters and their punctuation have one of these as high byte.
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        high_bytes = data[start:400:2]
-        if b"\x00" in high_bytes and set(high_bytes) <= {0x00, 0x01, 0x03, 0x20}:
-            return encoding
+def _likeliest_encoding(data: bytes, file: File, language: str) -> str:
+    from charset_normalizer import from_bytes
+
+    # A word or two of Windows-1253 passes for Windows-1252, which a Greek job has no use for.
+    code_pages = ["cp1253"] if language == "el" else ["cp1252", "cp1253"]
+    # The library takes bullets, ticks and tables of figures for noise. So it may reject nothing
+    # as too noisy, and UTF-8 wins where its sequences are sound, which is never by chance.
+    matches = from_bytes(data, cp_isolation=_UNICODE + code_pages, threshold=_ANY_NOISE)
+    utf8 = [match for match in matches if match.encoding == "utf_8" and match.multi_byte_usage]
+    best = utf8[0] if utf8 else matches.best()
+    if best is None:
+        raise InputError("error.binary" if b"\0" in data else "error.encoding", file=file)
+    return best.encoding
+
+
+def _decode_as(data: bytes, file: File, encoding: str) -> str:
     try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        if not _UTF8_LETTERS.search(data):
-            return "cp1253" if re.search(rb"[\x80-\xff]{3}", data) else _short_words(data)
-    return "utf-8"
-
-
-def _short_words(data: bytes) -> str:
-    """Greek labels such as `Γ-ΕΧ` are too short for the usual rule, but touch no Latin letter."""
-    in_latin_word = re.search(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data)
-    return "cp1253" if re.search(rb"[\xc1-\xf9]{2}", data) and not in_latin_word else "cp1252"
+        return data.decode(encoding)
+    except LookupError:
+        raise InputError("error.unknown_encoding", name=encoding) from None
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise InputError("error.encoding", file=file, line=line) from None
 
 
 def read_toml(source: Source, encoding: str | None = None) -> tuple[dict[str, Any], str]:
     """The values of a TOML file, and its text for finding the line of a mistake."""
     file = source.name
-    text = decode(source.at_most(limits.TOML_BYTES), file, encoding)
+    text = decode(source.at_most(limits.TOML_BYTES), file, encoding).text
     # French keyboards and word processors put no-break spaces around a sign.
     text = _AROUND_KEY.sub(lambda found: re.sub("[\xa0\u202f]", " ", found[0]), text)
     try:

@@ -48,6 +48,7 @@ class Roster:
     columns: list[str] = field(default_factory=list)  # the headings that were used
     warnings: list[Message] = field(default_factory=list)
     levels: list[PupilLevel] = field(default_factory=list)  # in the order of the pupils
+    code_page: str | None = None  # the file's encoding, unless that is Unicode
 
     @property
     def enrolled(self) -> list[Enrolled]:

@@ -16,7 +16,7 @@ Progress = Callable[[int, int], None]
 def run(request: Request[B], progress: Progress | None = None) -> B:
     """Do a job. The bundle's files are made as they are asked for, and `progress` follows that."""
     validate_options(request)
-    bundle: B = import_module(f"{__name__}.{request.module}").run(request, progress)
+    bundle: B = import_module(request.module, __name__).run(request, progress)
     return bundle
 
 

@@ -32,11 +32,11 @@ def run(request: RosterRequest, progress: Progress | None = None) -> ClassList:
 
 
 def read_list(
-    source: Source, hints: TableOptions, class_name: str | None, words: Wording
+    source: Source, options: TableOptions, class_name: str | None, words: Wording
 ) -> ClassList:
     from worksheets.reading.rosters import read_roster
 
-    roster = read_roster(source, hints)
+    roster = read_roster(source, options.hints(words.language))
     if class_name is not None:
         try:
             roster = only_class(roster, class_name)
@@ -55,4 +55,6 @@ def _understood(roster: Roster, words: Wording) -> str:
     classes = [f"{name} ({len(own)})" for name, own in by_class(roster.pupils).items() if name]
     if classes:
         parts.append(words("cli.roster_classes", names=shorten(", ".join(classes), 200)))
+    if roster.code_page:
+        parts.append(words("cli.roster_encoding", name=roster.code_page))
     return " · ".join(parts)

@@ -29,6 +29,7 @@ class _Columns(NamedTuple):
 
 def read_entries(source: Source, hints: Hints, notes: Notes) -> list[Response]:
     tabs = read_tabs(source, hints, notes)
+    notes.say_code_page()
     found = [response for tab in tabs for response in _responses(tab.rows, source.name)]
     if not found:
         raise InputError("error.no_entries", file=source.name)

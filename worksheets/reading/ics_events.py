@@ -35,7 +35,7 @@ def read_events(source: Source, zone: ZoneInfo, first: date, last: date) -> list
     """Every occurrence between two days."""
     # Lines are folded after so many bytes, even inside a letter.
     unfolded = re.sub(rb"\r?\n[ \t](?!\x00)", b"", source.data)
-    text = re.sub("\n[ \t]", "", decode(unfolded, source.name))
+    text = re.sub("\n[ \t]", "", decode(unfolded, source.name).text)
     if "BEGIN:VCALENDAR" not in text.upper():
         raise InputError("error.not_ics", file=source.name)
     try:

@@ -9,6 +9,7 @@ from worksheets.basics.text import shorten
 class Notes:
     def __init__(self, file: str) -> None:
         self.file = file
+        self.code_page: str | None = None  # of a text file that is not in Unicode
         self._said: dict[str, Message] = {}
         self._skipped: list[int] = []
         self._lists: dict[tuple[str, str, str], list[str]] = defaultdict(list)
@@ -16,6 +17,11 @@ class Notes:
     def say(self, phrase: str, /, *, line: int | None = None, **values: object) -> None:
         message = Message(phrase, file=self.file, line=line, **values)
         self._said[repr(message)] = message
+
+    def say_code_page(self) -> None:
+        """Name the encoding, so that the user knows where to look if letters are wrong."""
+        if self.code_page:
+            self.say("error.code_page", name=self.code_page)
 
     def skip(self, line: int) -> None:
         """Say which line was left out, but not its birth date or address."""

@@ -1,8 +1,8 @@
 """The one way in for lists: any text file or workbook, as rows. It goes by content, not by name."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
-from typing import Protocol
 
 from worksheets.basics.decoding import decode
 from worksheets.basics.errors import InputError
@@ -14,18 +14,14 @@ from worksheets.reading.text_table import text_rows
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-class Hints(Protocol):
+@dataclass(frozen=True)
+class Hints:
     """What a user may say about a file that could be read in two ways."""
 
-    @property
-    def encoding(self) -> str | None: ...
-
-    @property
-    def columns(self) -> Sequence[str]:
-        """What each column holds, from the left."""
-
-    @property
-    def skip_rows(self) -> int: ...
+    language: str = "en"  # the job's, which narrows down the encoding
+    encoding: str | None = None
+    columns: Sequence[str] = ()  # what each column holds, from the left
+    skip_rows: int = 0
 
 
 def is_pdf(data: bytes) -> bool:
@@ -46,7 +42,8 @@ def read_tabs(source: Source, hints: Hints, notes: Notes, enough: int | None = N
 
         tabs = [Tab(name, list(wanted(rows))) for name, rows in read_workbook(data, notes)]
     else:
-        rows = text_rows(decode(data, file, hints.encoding), file)
+        text, notes.code_page = decode(data, file, hints.encoding, hints.language)
+        rows = text_rows(text, file)
         tabs = [Tab(None, list(islice(wanted(rows), enough)))]
     if not any(tab.rows for tab in tabs):
         raise InputError("error.empty", file=file)

@@ -16,7 +16,7 @@ _SEPARATORS = "\t;,|"
 # Lines of `Name: numbers`, whose commas and semicolons are no columns.
 _TYPED_LINE = re.compile(r'[^\t;,|"]*[^\d\t;,|"]:\s*\d')
 # UTF-8 that some program once read as Windows-1252 and saved again, or letters lost as "?".
-_GARBLED = re.compile(r"Ã[\xa0-\xbf]|(?:[ÎÏ][^\x00-\x7f]){2}|\ufffd")
+_GARBLED = re.compile(r"Ã[\xa0-\xbf]|(?:[ÎÏ][^\x00-\x7f]){2}|\ufffd|¶[α-ω]")
 
 
 def text_rows(text: str, file: File) -> Iterator[Row]:

@@ -62,7 +62,7 @@ def plan_seed(source: Source) -> int | None:
 
 
 def _setting(source: Source, pattern: str) -> str | None:
-    text = decode(source.at_most(limits.TOML_BYTES), source.name)
+    text = decode(source.at_most(limits.TOML_BYTES), source.name).text
     found = re.search(f"^ *{pattern}", text, re.MULTILINE)
     return found[1] if found else None
 

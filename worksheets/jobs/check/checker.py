@@ -106,7 +106,8 @@ class _Checker:
             elif kind == FileKind.FORM:
                 self._add_forms(source)
             else:
-                self._add_answers(read_answers(source, self._request), source.name, label)
+                hints = self._request.hints(self._words.language)
+                self._add_answers(read_answers(source, hints), source.name, label)
         except InputError as error:
             if error.values.get("option") == Option("code"):
                 raise

@@ -21,7 +21,6 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import BookChange, Bundle, PdfOutput, Printout
 from worksheets.jobs.check.report import is_our_own
 from worksheets.jobs.marking.book import enrol, register_of
-from worksheets.jobs.requests.common import TableOptions
 from worksheets.jobs.requests.marking import MarkRequest
 from worksheets.jobs.shared.known_pupils import KnownPupils, Sheets
 from worksheets.jobs.shared.tables import table_files, with_help
@@ -29,6 +28,7 @@ from worksheets.marking.marks import BLANK, DOUBT, RIGHT, MarkedSheet, Response,
 from worksheets.reading.entries import read_entries
 from worksheets.reading.kinds import FileKind, kind_of
 from worksheets.reading.notes import Notes
+from worksheets.reading.table import Hints
 from worksheets.year.dates import current_year, read_date
 
 if TYPE_CHECKING:
@@ -187,7 +187,9 @@ class _Marker:
             self._scans.add(source)
             return ()
         notes = Notes(source.name)
-        responses = read_entries(source, TableOptions(encoding=self._request.encoding), notes)
+        responses = read_entries(
+            source, Hints(self._request.language, self._request.encoding), notes
+        )
         self.warnings += notes.messages()
         return responses
 

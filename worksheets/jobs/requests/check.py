@@ -19,7 +19,7 @@ class CheckRequest(SubmissionOptions, TableOptions, PrintOptions, Request["Check
     """Typed numbers, lists of answers, filled sheets and scans. A bad file stops no other."""
 
     job = "check"
-    module = "check.checker"
+    module = ".check.checker"
 
     # Numbers that were typed together are one list. A door may hand over files one at a time.
     inputs: Annotated[Iterable["Source | WrittenFleet | Sequence[str]"], NotAnOption] = ()

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from worksheets.basics.printing import DEFAULT_PRINTING, PAPERS, Printing
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Folder
 from worksheets.jobs.requests.fields import OneOf
 from worksheets.wording import Wording
+
+if TYPE_CHECKING:
+    from worksheets.reading.table import Hints
 
 B_co = TypeVar("B_co", covariant=True)
 
@@ -19,7 +22,7 @@ class Request(Generic[B_co]):
     """`run` hands it to its `module`, and returns a bundle of the type in brackets."""
 
     job: ClassVar[str]
-    module: ClassVar[str]  # inside `jobs`
+    module: ClassVar[str]  # relative to `jobs`
 
     wording: Folder | None = None
     lang: Annotated[str | None, OneOf(LANGUAGES)] = None
@@ -61,3 +64,8 @@ class TableOptions:
     encoding: str | None = None
     columns: Sequence[str] = ()
     skip_rows: int = 0
+
+    def hints(self, language: str) -> "Hints":
+        from worksheets.reading.table import Hints
+
+        return Hints(language, self.encoding, self.columns, self.skip_rows)

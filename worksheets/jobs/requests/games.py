@@ -49,7 +49,7 @@ class SheetsRequest(GameOptions, GradeOptions, PupilOptions, HandoutOptions, Req
     """One master for the photocopier or, with pupils, a page for each of them."""
 
     job = "sheets"
-    module = "games.sheets"
+    module = ".games.sheets"
 
     pairs: bool = False
     apart: Sequence[Sequence[str]] = ()
@@ -68,7 +68,7 @@ class MatchRequest(GameOptions, Request["MatchResult"]):
     """The class against the computer, after these turns."""
 
     job = "match"
-    module = "games.match"
+    module = ".games.match"
 
     seed: int | None = None
     turns: Annotated[Sequence[Turn], NotAnOption] = ()
@@ -79,7 +79,7 @@ class ScoreRequest(PrintOptions, Request["ScoreResult"]):
     """One record, the filled sheets of both players, or boards that were typed in."""
 
     job = "score"
-    module = "games.score"
+    module = ".games.score"
 
     files: Annotated[Sequence[Source], NotAnOption] = ()
     entered: Annotated["Entered | None", NotAnOption] = None
@@ -89,4 +89,4 @@ class ScoreRequest(PrintOptions, Request["ScoreResult"]):
 @dataclass(frozen=True, kw_only=True)
 class RecordRequest(GameOptions, Request["Bundle"]):
     job = "record"
-    module = "games.record"
+    module = ".games.record"

@@ -55,7 +55,7 @@ class ExercisesRequest(GradeOptions, PupilOptions, HandoutOptions, Request["Exer
     """A master of each version or, with pupils, a copy for each of them. Then the key."""
 
     job = "exercises"
-    module = "exercises.sheets"
+    module = ".exercises.sheets"
 
     types: Sequence[str] = ()
     skills: Sequence[str] = ()
@@ -76,7 +76,7 @@ class KeyRequest(HandoutOptions, Request["KeyResult"]):
     """The key. With `sheet`, the pupils' pages first."""
 
     job = "key"
-    module = "key"
+    module = ".key"
 
     code: Annotated[str, NotAnOption]
     sheet: bool = False

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True)
 class RosterRequest(TableOptions, Request["ClassList"]):
     job = "roster"
-    module = "roster"
+    module = ".roster"
 
     roster: Annotated[Source, NotAnOption]
     class_name: str | None = None
@@ -24,6 +24,6 @@ class RosterRequest(TableOptions, Request["ClassList"]):
 @dataclass(frozen=True, kw_only=True)
 class WordingRequest(Request["Bundle"]):
     job = "wording"
-    module = "wording"
+    module = ".wording"
 
     wording: Annotated[None, NotAnOption] = None

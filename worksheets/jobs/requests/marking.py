@@ -33,7 +33,7 @@ class MarkRequest(SubmissionOptions, PrintOptions, Request["MarkResult"]):
     """Entry tables, filled forms and scans. A bad file stops no other."""
 
     job = "mark"
-    module = "marking.mark"
+    module = ".marking.mark"
 
     inputs: Annotated[Iterable["Source | Response"], NotAnOption] = ()
     date: str | None = None
@@ -43,7 +43,7 @@ class MarkRequest(SubmissionOptions, PrintOptions, Request["MarkResult"]):
 @dataclass(frozen=True, kw_only=True)
 class ProgressRequest(PrintOptions, Request["ClassProgress"]):
     job = "progress"
-    module = "marking.progress"
+    module = ".marking.progress"
 
     book: Annotated[Source, NotAnOption]
     class_name: str | None = None
@@ -55,7 +55,7 @@ class BookRequest(TableOptions, Request["BookState"]):
     """Who is in a book, after these changes. Its files hold all of it as a table."""
 
     job = "book"
-    module = "marking.book"
+    module = ".marking.book"
 
     book: Annotated[Source, NotAnOption]
     roster: Source | None = None

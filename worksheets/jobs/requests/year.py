@@ -21,7 +21,7 @@ class YearRequest(PupilOptions, HandoutOptions, Request["Year"]):
     """A new year for a grade, or a plan with whatever is given here changed."""
 
     job = "year"
-    module = "year.files"
+    module = ".year.files"
 
     grade: str | None = None
     calendar: str | Source | None = None

@@ -56,6 +56,6 @@ def has_own_comments(earlier: Source | None, text: str) -> bool:
     """Whether the earlier plan has a comment that this text of a plan lacks."""
     with suppress(InputError):
         if earlier:
-            comments = re.findall("#.*[^\\s]", decode(earlier.data, earlier.name))
+            comments = re.findall("#.*[^\\s]", decode(earlier.data, earlier.name).text)
             return any(comment not in text for comment in comments)
     return False

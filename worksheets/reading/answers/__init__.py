@@ -23,6 +23,7 @@ class Answers(NamedTuple):
 def read_answers(source: Source, hints: Hints) -> Answers:
     notes = Notes(source.name)
     tabs = read_tabs(source, hints, notes)
+    notes.say_code_page()
     tables = [find_table(tab.rows, hints.columns, True, notes) for tab in tabs]
     rows: list[Answer] = []
     lengths: list[int] = []

@@ -47,6 +47,7 @@ def read_roster(source: Source, hints: Hints) -> Roster:
         if count > 1:
             notes.say("error.pupil_twice", name=pupil.full_name)
     roster = Roster(file, source.path, [], list(dict.fromkeys(titles)), notes.messages())
+    roster.code_page = notes.code_page
     return roster.holding(pupils)
 
 

@@ -34,6 +34,7 @@ def tarball(table: str) -> bytes:
     pin = pins()[table]
     wanted = base64.b64decode(pin["sha512"]).hex()
     if (data := _cached(wanted, "sha512")) is None:
+        # packageurl knows the public registry's address, so `site` works without npm.
         data = _download(get_download_url(pin["package"]), _npm_settings())
         if hashlib.sha512(data).hexdigest() != wanted:
             raise InputError("error.site_hash", name=pin["package"])

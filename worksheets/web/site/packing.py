@@ -19,8 +19,8 @@ Files = dict[str, bytes]
 
 _UNUSED = re.compile(
     r"holidays/(locale/(?!fr/LC_MESSAGES/FR)|financial/|countries/(?!france\.py))"
-    r"|reportlab/(fonts|graphics|platypus)/|.*/tests?/|markupsafe/.*\.(so|c)$|pypdfium2_cli/"
-    r"|.*\.dist-info/(?!METADATA)|.*\.data/|.*\.pyi$"
+    r"|reportlab/(fonts|graphics|platypus)/|.*/tests?/|(markupsafe|charset_normalizer)/.*\.(so|c)$"
+    r"|pypdfium2_cli/|.*\.dist-info/(?!METADATA)|.*\.data/|.*\.pyi$"
     r"|numpy/(f2py|fft|random|testing|_core/(include|lib))/"
 )
 _UNUSED_STANDARD = re.compile(
