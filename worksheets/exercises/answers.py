@@ -1,4 +1,4 @@
-"""An item's answer as a short text, for lists and for the terminal."""
+"""This module writes an item's label and answer as short texts, for lists and for the terminal."""
 
 from collections.abc import Iterator
 
@@ -10,69 +10,77 @@ from worksheets.wording import Wording
 
 
 def item_label(words: Wording, index: int) -> str:
-    """a, b, c; numbers once the letters run out."""
+    """Return an item's letter, or its number once the letters run out."""
     letters = words("exercises.item_letters").split()
     return letters[index] if index < len(letters) else str(index + 1)
 
 
 def answer_text(item: AnyQuestion, words: Wording) -> str:
-    """Whatever the key writes or ticks, in reading order."""
-    return " · ".join(_answers(item.show(words), words))
+    """Return whatever the key writes or ticks for an item, in reading order."""
+    return " · ".join(_view_answers(item.show(words), words))
 
 
 def labelled_answers(exercise: Exercise, words: Wording) -> list[str]:
-    """`a) 300,000` for each item, after what is read out for it."""
-    spoken = (item.given["words"] if item.is_heard else None for item in exercise.items)
-    return [
-        f"{item_label(words, index)})\u00a0{f'{said}: ' if said else ''}{answer_text(item, words)}"
-        for index, (item, said) in enumerate(zip(exercise.items, spoken, strict=True))
-    ]
+    """Return a line like `a) 300,000` for each item. What is read out precedes the answer."""
+    lines = []
+    for index, item in enumerate(exercise.items):
+        spoken = f"{item.given['words']}: " if item.is_heard else ""
+        lines.append(f"{item_label(words, index)})\u00a0{spoken}{answer_text(item, words)}")
+    return lines
 
 
 def item_labels(sheet: Sheet, words: Wording) -> list[str]:
-    """`2b`, for each of its items."""
-    numbered = enumerate(sheet.exercises, 1)
-    labels = ((n, item_label(words, i)) for n, own in numbered for i in range(len(own.items)))
-    return [f"{n}.{label}" if label.isdigit() else f"{n}{label}" for n, label in labels]
+    """Return a label like `2b` for each item of a sheet."""
+    labels = []
+    for number, exercise in enumerate(sheet.exercises, 1):
+        for index in range(len(exercise.items)):
+            label = item_label(words, index)
+            labels.append(f"{number}.{label}" if label.isdigit() else f"{number}{label}")
+    return labels
 
 
-def _answers(view: views.View, words: Wording) -> Iterator[str]:
+def _view_answers(view: views.View, words: Wording) -> Iterator[str]:
     for row in view.rows:
-        blanks = [index for index, part in enumerate(row) if isinstance(part, views.Blank)]
-        if len(blanks) > 1:  # a sum or a chain, which keeps the signs between its blanks
-            yield " ".join(map(_written, row[blanks[0] :]))
-            continue
-        for column, part in enumerate(row):
-            match part:
-                case views.Blank() | views.Sign():
-                    yield part.answer
-                case views.NumberLine(mark=float(share)):
-                    yield words("exercises.along", n=round(100 * share))
-                case views.ShipBoxes(secret=True) | views.DigitBoxes():
-                    yield words.grouped(part.digits)
-                case views.Chart(secret=True):
-                    cut = len(part.digits) - part.decimals
-                    whole, decimals = part.digits[:cut].strip(EMPTY), part.digits[cut:].strip(EMPTY)
-                    yield words.grouped(f"{whole}.{decimals}")
-                case views.Tick(ticked=True):
-                    heading = view.head[column] if view.head else None
-                    yield (
-                        heading.text.replace("\n", " ")
-                        if isinstance(heading, views.Text)
-                        else part.label
-                    )
-                case views.NumbersBoard():
-                    rows = ", ".join(map(words.row, part.sunk)) or "–"
-                    yield words("exercises.sunk_rows", player=part.title, rows=rows)
-                case views.Puzzle():
-                    for ship in part.ships:
-                        ends = dict.fromkeys((ship[0], ship[-1]))
-                        yield "–".join(words.sea_square(*end) for end in ends)
-                case views.SeaBoard():
-                    yield from (blank.answer for _, blank in part.lines)
+        blank_columns = [column for column, part in enumerate(row) if isinstance(part, views.Blank)]
+        if len(blank_columns) > 1:  # a sum or a chain, which keeps the signs between its blanks
+            yield " ".join(_part_text(part) for part in row[blank_columns[0] :])
+        else:
+            for column, part in enumerate(row):
+                yield from _part_answers(part, view, column, words)
 
 
-def _written(part: views.Part) -> str:
+def _part_answers(part: views.Part, view: views.View, column: int, words: Wording) -> Iterator[str]:
+    """Yield what the key adds to the part in one column of a view."""
+    match part:
+        case views.Blank() | views.Sign():
+            yield part.answer
+        case views.NumberLine(mark=float(share)):
+            yield words("exercises.along", n=round(100 * share))
+        case views.ShipBoxes(secret=True) | views.DigitBoxes():
+            yield words.grouped(part.digits)
+        case views.Chart(secret=True):
+            whole_columns = len(part.digits) - part.decimals
+            whole = part.digits[:whole_columns].strip(EMPTY)
+            decimals = part.digits[whole_columns:].strip(EMPTY)
+            yield words.grouped(f"{whole}.{decimals}")
+        case views.Tick(ticked=True):
+            heading = view.head[column] if view.head else None
+            yield heading.text.replace("\n", " ") if isinstance(heading, views.Text) else part.label
+        case views.NumbersBoard():
+            rows = ", ".join(map(words.row, part.sunk)) or "–"
+            yield words("exercises.sunk_rows", player=part.title, rows=rows)
+        case views.Puzzle():
+            for ship in part.ships:
+                ends = [ship[0], ship[-1]] if len(ship) > 1 else [ship[0]]
+                yield "–".join(words.sea_square(*end) for end in ends)
+        case views.SeaBoard():
+            for _, blank in part.lines:
+                yield blank.answer
+
+
+def _part_text(part: views.Part) -> str:
     if isinstance(part, views.Blank):
         return part.answer
-    return part.text if isinstance(part, views.Text) else ""
+    if isinstance(part, views.Text):
+        return part.text
+    return ""

@@ -1,4 +1,4 @@
-"""Every exercise type. Each has a module of its name in `types/`, which loads when needed."""
+"""This is the list of exercise types. Each has a module in `types/`, which loads when needed."""
 
 from functools import cache
 from importlib import import_module
@@ -47,40 +47,45 @@ TYPES = (
     "decimal-fraction",
 )
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
-MIX_WITHOUT_SHIPS = (*USUAL_MIX[:-1], "line-read")  # for numbers that no ship can have
-_PRINTED = "exercises.{}.name"
+# The usual mix for numbers that no ship can have.
+MIX_WITHOUT_SHIPS = ("digit-value", "words-to-digits", "compare", "line-read")
+_TYPE_NAME_PHRASE = "exercises.{}.name"
+_SKILL_NAME_PHRASE = "skills.{}.name"
 
 
 @cache
 def type_named(name: str) -> "ExerciseType":
+    """Import the type with this id: `line-read` is the class `LineRead` in `line_read.py`."""
     module = import_module(f"{__package__}.types.{name.replace('-', '_')}")
-    kind: ExerciseType = getattr(module, name.title().replace("-", ""))
-    return kind
+    exercise_type: ExerciseType = getattr(module, name.title().replace("-", ""))
+    return exercise_type
 
 
 def find_type(typed: str) -> "ExerciseType":
-    """A type by its id, its number in the list, or the name that a plan prints for it."""
-    numbers = {str(number): name for number, name in enumerate(TYPES, 1)}
-    if name := numbers.get(fold(typed)) or meant(typed, TYPES, _PRINTED):
+    """Find a type by its id, its number in the list, or the name that a plan prints for it."""
+    names_by_number = {str(number): name for number, name in enumerate(TYPES, 1)}
+    name = names_by_number.get(fold(typed)) or meant(typed, TYPES, _TYPE_NAME_PHRASE)
+    if name:
         return type_named(name)
     shown = shorten(tidy(typed))
-    if guess := likely(typed, TYPES, _PRINTED):
+    if guess := likely(typed, TYPES, _TYPE_NAME_PHRASE):
         raise InputError("error.unknown_type", name=shown, nearest=guess)
     raise InputError("error.no_such_type", name=shown, choices=", ".join(TYPES))
 
 
 def find_skill(typed: str) -> Skill:
-    """A skill by its id or its name."""
-    if name := meant(typed, Skill, "skills.{}.name"):
+    """Find a skill by its id or its name."""
+    if name := meant(typed, Skill, _SKILL_NAME_PHRASE):
         return Skill(name)
-    option, shown = Option("skills"), shorten(tidy(typed))
-    if guess := likely(typed, Skill, "skills.{}.name"):
+    option = Option("skills")
+    shown = shorten(tidy(typed))
+    if guess := likely(typed, Skill, _SKILL_NAME_PHRASE):
         raise InputError("error.choice_near", option=option, value=shown, nearest=guess)
     raise InputError("error.choice", option=option, value=shown, choices=", ".join(Skill))
 
 
 def types_of(skill: Skill) -> list[str]:
-    """Those that practise it, given its kind of numbers."""
+    """Return the ids of the types that practise a skill, when given its kind of numbers."""
     digits = LARGE_DIGITS if skill == Skill.LARGE_NUMBERS else LARGE_DIGITS - 1
-    decimals = int(skill.is_of_decimals)
+    decimals = 1 if skill.is_of_decimals else 0
     return [name for name in TYPES if type_named(name).skill_at(digits, decimals) == skill]

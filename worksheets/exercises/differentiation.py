@@ -1,4 +1,4 @@
-"""One sheet for a class whose pupils work at different steps."""
+"""This module adapts one sheet to a class whose pupils work at different steps."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,30 +11,37 @@ from worksheets.exercises.sheets import Copy, Sheet, task_for
 
 
 def at_step(recipe: Recipe, step: int | None) -> Recipe:
-    """The same exercises and counts, all with examples, so that no sheet gives its pupil away."""
+    """Return the recipe for the pupils at a step. With None, each task keeps its step.
 
-    counts = Counter((task.type, task.numbers) for task in recipe.tasks)
+    It has the same exercises and counts, all with examples, so that no sheet gives its pupil away.
+    """
+    task_counts = Counter((task.type, task.numbers) for task in recipe.tasks)
 
-    def own(task: Task) -> Task:
-        kind = type_named(task.type)
-        if kind.is_heard or step in (None, task.step) or counts[task.type, task.numbers] > 1:
+    def move_task(task: Task) -> Task:
+        exercise_type = type_named(task.type)
+        is_repeated = task_counts[task.type, task.numbers] > 1
+        if not step or step == task.step or exercise_type.is_heard or is_repeated:
             return task
-        task = task._replace(step=step or task.step)
-        return task._replace(
-            items=task_for(kind, recipe.spec_for(task), task.items, 2, False).items
+        task = task._replace(step=step)
+        feasible = task_for(
+            exercise_type, recipe.spec_for(task), wanted=task.items, versions=2, exact=False
         )
+        return task._replace(items=feasible.items)
 
-    return replace(recipe, tasks=tuple(map(own, recipe.tasks)), all_worked=not recipe.is_assessment)
+    tasks = tuple(move_task(task) for task in recipe.tasks)
+    return replace(recipe, tasks=tasks, all_worked=not recipe.is_assessment)
 
 
 def each_sheet_once(copies: Iterable[Copy]) -> list[Copy]:
-    """For the key. A sheet that several pupils have names them all."""
-    holders: dict[Sheet, list[Copy]] = {}
+    """Return one copy of each sheet, for the key. One that several pupils have names them all."""
+    copies_by_sheet: dict[Sheet, list[Copy]] = {}
     for copy in copies:
-        holders.setdefault(copy.sheet, []).append(copy)
-    return [
-        own[0]
-        if len(own) == 1
-        else Copy(sheet, None, (Message("exercises.for_pupils", names=[c.pupil for c in own]),))
-        for sheet, own in holders.items()
-    ]
+        copies_by_sheet.setdefault(copy.sheet, []).append(copy)
+    key_copies = []
+    for sheet, sheet_copies in copies_by_sheet.items():
+        if len(sheet_copies) == 1:
+            key_copies.append(sheet_copies[0])
+        else:
+            remark = Message("exercises.for_pupils", names=[copy.pupil for copy in sheet_copies])
+            key_copies.append(Copy(sheet, remarks=(remark,)))
+    return key_copies

@@ -1,4 +1,4 @@
-"""What a question is drawn from: the teacher's wishes, and chance."""
+"""A question is drawn from two things: the teacher's wishes, and chance."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -13,11 +13,12 @@ Q = TypeVar("Q")
 
 # A printed code freezes the way in which its questions were drawn, so a better draw takes the next
 # generator. Codes of kind 2 use generator 1, and codes of kind 3 use generator 2.
+FIRST_GENERATOR = 1
 NEWEST_GENERATOR = 2
 
 
 class QuestionSpec(NamedTuple):
-    """All that the questions of one exercise depend on, apart from chance."""
+    """A spec is all that the questions of one exercise depend on, apart from chance."""
 
     digits: int  # of the whole part
     step: int
@@ -30,59 +31,65 @@ class QuestionSpec(NamedTuple):
 
     @property
     def length(self) -> int:
-        """The digits on both sides of the decimal mark."""
+        """Return the count of digits on both sides of the decimal mark."""
         return self.digits + self.decimals
 
     @property
     def limit(self) -> int:
-        """What every number stays below."""
+        """Return the number that all others stay below."""
         return self.ceiling or int(10**self.digits)
 
     @property
     def top_digit(self) -> int:
-        """The largest first digit of a number of full length."""
+        """Return the largest first digit that a number of full length may have."""
         return int(str(self.ceiling)[0]) - 1 if self.ceiling else 9
 
-    def value(self, digits: str) -> Number:
-        """Drawn digits as a number, the last of them being its decimals."""
+    def to_number(self, digits: str) -> Number:
+        """Turn drawn digits into a number, with the last of them as its decimals."""
         return with_point(digits, self.decimals)
 
     def allows(self, digits: str) -> bool:
-        return not self.ceiling or self.value(digits) < self.ceiling
+        """Return whether drawn digits make a number below the ceiling."""
+        return not self.ceiling or self.to_number(digits) < self.ceiling
 
 
 @dataclass(slots=True)
 class Draw(Generic[Q]):
-    """One try at one question."""
+    """A draw is one try at one question."""
 
     spec: QuestionSpec
-    index: int
-    earlier: Sequence[Q]  # on this sheet
+    index: int  # of the question in its exercise
+    earlier: Sequence[Q]  # the questions before it on this sheet
     dice: Dice  # this version's own chance: the digits
-    shape: Dice  # the same in every version: lengths, zeros and traps
-    wants: Callable[[str], bool]  # whether a number is still free; ask before costly work
-    rota: str  # names the order in which `turn` goes through its options
+    shape_dice: Dice  # the same in every version: lengths, zeros and traps
+    is_free: Callable[[str], bool]  # whether a number may still be used; ask before costly work
+    rota: str  # names the order in which `in_turn` goes through its options
 
-    def turn(self, options: Iterable[T], every: int = 1) -> T:
-        """Each option in turn, so that all come up before any repeats. The same in all versions."""
+    def in_turn(self, options: Iterable[T], every: int = 1) -> T:
+        """Return the option whose turn it is, so that all come up before any repeats.
+
+        The turn passes on after `every` questions, and is the same in all versions.
+        """
         choices = list(options)
         lap, position = divmod(self.index // every, len(choices))
-        return choices[_order(self.rota, len(choices), lap)[position]]
+        return choices[_lap_order(self.rota, len(choices), lap)[position]]
 
     def number(self, length: int, zeros: Iterable[int] = ()) -> str:
-        """Digits with a 0 in just the given positions; 0 is the last."""
-        top = self.spec.top_digit if length == self.spec.length else 9
-        digits = [self.dice.between(1, most) for most in (top, *[9] * (length - 1))]
+        """Draw digits with a 0 in just the places `zeros`, where place 0 is the last digit."""
+        top_digit = self.spec.top_digit if length == self.spec.length else 9
+        digits = [self.dice.between(1, top_digit)]
+        digits += [self.dice.between(1, 9) for _ in range(length - 1)]
         for place in zeros:
             digits[length - 1 - place] = 0
         return "".join(map(str, digits))
 
-    def some_places(self, length: int, count: int) -> list[int]:
-        """Places for zeros: any but the first digit's."""
-        return self.shape.shuffled(range(length - 1))[:count]
+    def zero_places(self, length: int, count: int) -> list[int]:
+        """Draw `count` places for zeros, from any but the first digit's."""
+        return self.shape_dice.shuffled(range(length - 1))[:count]
 
 
+# Cached, because every try at every version asks for the same order.
 @lru_cache(maxsize=256)
-def _order(rota: str, count: int, lap: int) -> list[int]:
-    """Every try at every version asks for the same one."""
+def _lap_order(rota: str, count: int, lap: int) -> list[int]:
+    """Return the order in which `count` options come up in one lap of a rota."""
     return Dice(rota, count, lap).shuffled(range(count))

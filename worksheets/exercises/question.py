@@ -1,4 +1,4 @@
-"""A question: what is given, its answer, and the mistakes that it can expose.
+"""A question holds what is given, its answer, and the mistakes that it can expose.
 
 An exercise type is a subclass, named as its module is. Its fields are what the pupil is given,
 and all else follows from them.
@@ -10,25 +10,30 @@ from dataclasses import dataclass, fields
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, dataclass_transform
 
 from worksheets.basics.numbers import MOST_DIGITS, Number, dotted
 from worksheets.basics.text import tidy
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
-from worksheets.exercises.responses import LONGEST, Judgement, Mark, number_meant, numbers_meant
-from worksheets.exercises.type_helpers.numerals import room_for
+from worksheets.exercises.responses import (
+    LONGEST_ANSWER,
+    Judgement,
+    Mark,
+    read_number,
+    read_number_list,
+)
 from worksheets.exercises.views import Blank, View
 from worksheets.wording import Wording
 
 A_co = TypeVar("A_co", covariant=True)
 F = TypeVar("F", bound=Callable[..., object])
 
-_MISTAKES: set[object] = set()
+_MISTAKE_METHODS: set[object] = set()
 
 
 class AnswerForm(Enum):
-    """How a type is answered, which decides the ways in that it has."""
+    """The form of a type's answers decides the ways in which they can be handed in."""
 
     FIGURES = auto()  # numbers, signs or ticks: typed, filled in or scanned
     WORDS = auto()  # typed or filled in
@@ -36,30 +41,45 @@ class AnswerForm(Enum):
     DRAWN = auto()  # on a board: the teacher judges it
 
 
+class Share(NamedTuple):
+    """A share is one of several equal parts of all numbers.
+
+    A type prefers the numbers of its share, so as not to give away another type's answers.
+    """
+
+    part: int  # from 0
+    of: int
+
+
 def mistake(method: F) -> F:
-    """Marks a method that answers as a pupil with one misconception would. Its name is the id."""
-    _MISTAKES.add(method)
+    """Mark a method that answers as a pupil with one misconception would.
+
+    The method's name is the mistake's id. It returns None where the mistake does not apply.
+    """
+    _MISTAKE_METHODS.add(method)
     return method
 
 
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Question(ABC, Generic[A_co]):
-    """Its name and its instruction are the phrases `exercises.<name>.…`."""
+    """A question is one item of an exercise, and its class is the exercise's type.
+
+    A type's printed name and its instruction are the phrases `exercises.<name>.…`.
+    """
 
     name: ClassVar[str]
     skill: ClassVar[Skill]
-    usual: ClassVar[tuple[int, int, int]]  # how many fill a quarter of a page, at each step
-    in_assessment: ClassVar[int] = 4
-    # (n, m): prefer the n-th of m shares of all numbers, so as not to give away another type's.
-    share: ClassVar[tuple[int, int]] = (0, 1)
-    shuffled: ClassVar[bool] = False  # or else neighbours could copy signs and ticks
+    usual: ClassVar[tuple[int, int, int]]  # how many items fill a quarter of a page, at each step
+    in_assessment: ClassVar[int] = 4  # how many items an assessment has
+    share: ClassVar[Share] = Share(0, of=1)
+    is_shuffled: ClassVar[bool] = False  # or else neighbours could copy signs and ticks
     reminder: ClassVar[str | None] = None  # the phrase of rules to print under the instruction
     # Which of a sheet's items the worked example is drawn like. None if the view has its own.
     example_index: ClassVar[int | None] = 0
     lengths: ClassVar[range] = range(2, MOST_DIGITS + 1)  # of the whole numbers that it can use
     takes_decimals: ClassVar[bool] = False
-    decimal_skill: ClassVar[Skill | None] = None  # with decimals, if that is another
+    decimal_skill: ClassVar[Skill | None] = None  # its skill with decimals, if that is another
     game: ClassVar[str | None] = None  # whose rules it needs
     form: ClassVar[AnswerForm] = AnswerForm.FIGURES
     is_heard: ClassVar[bool] = False  # read out to the class, so the same in every version
@@ -68,141 +88,176 @@ class Question(ABC, Generic[A_co]):
     spec: QuestionSpec
 
     def __init_subclass__(cls) -> None:
+        """Make the type a frozen dataclass, name it after its module, and list its mistakes."""
         super().__init_subclass__()
         dataclass(frozen=True)(cls)
-        cls.name = cls.__module__.rpartition(".")[2].replace("_", "-")
-        cls.mistake_ids += tuple(n for n, f in vars(cls).items() if callable(f) and f in _MISTAKES)
+        module_name = cls.__module__.split(".")[-1]
+        cls.name = module_name.replace("_", "-")
+        cls.mistake_ids += tuple(
+            name
+            for name, member in vars(cls).items()
+            if callable(member) and member in _MISTAKE_METHODS
+        )
 
     @classmethod
     @abstractmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        """One at random. None asks for another try."""
+        """Draw a question at random, or return None to ask for another try."""
 
     @classmethod
-    def fitted(cls, spec: QuestionSpec) -> QuestionSpec:
-        """The nearest that this type has a use for."""
+    def adapt_spec(cls, spec: QuestionSpec) -> QuestionSpec:
+        """Return the nearest spec that this type has a use for."""
         digits = min(max(spec.digits, cls.lengths[0]), cls.lengths[-1])
-        ceiling = spec.ceiling if digits == spec.digits else None
         return spec._replace(
-            digits=digits, ceiling=ceiling, decimals=spec.decimals * cls.takes_decimals
+            digits=digits,
+            ceiling=spec.ceiling if digits == spec.digits else None,
+            decimals=spec.decimals if cls.takes_decimals else 0,
         )
 
     @classmethod
     def skill_at(cls, digits: int, decimals: int) -> Skill:
+        """Return the skill that this type practises with numbers of this size."""
         if decimals and cls.decimal_skill:
             return cls.decimal_skill
-        is_large = cls.skill == Skill.READ_WRITE and digits >= LARGE_DIGITS
-        return Skill.LARGE_NUMBERS if is_large else cls.skill
+        if cls.skill == Skill.READ_WRITE and digits >= LARGE_DIGITS:
+            return Skill.LARGE_NUMBERS
+        return cls.skill
 
     @classmethod
     def cause(cls, mistake: str, words: Wording) -> str:
-        """Why a pupil makes it. A type may say that of its first mistake in its own words."""
-        own = f"exercises.{cls.name}.cause"
-        is_own = mistake == cls.mistake_ids[0] and words.has(own)
-        return words(own if is_own else f"mistakes.cause.{mistake}")
+        """Say why a pupil makes a mistake. A type may have its own words for its first one."""
+        type_phrase = f"exercises.{cls.name}.cause"
+        if mistake == cls.mistake_ids[0] and words.has(type_phrase):
+            return words(type_phrase)
+        return words(f"mistakes.cause.{mistake}")
 
     @classmethod
     def pool(cls, spec: QuestionSpec) -> Sequence[Self] | None:
-        """Every one there is, where chance alone might miss the last few; else None."""
+        """Return every question there is, where chance alone might miss the last few; else None."""
         return None
 
     @classmethod
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
-        """The task, then what stands under it in smaller type."""
-        return [words(key) for key in (f"exercises.{cls.name}.task", cls.reminder) if key]
+        """Return the task, and then the lines that stand under it in smaller type."""
+        lines = [words(f"exercises.{cls.name}.task")]
+        if cls.reminder:
+            lines.append(words(cls.reminder))
+        return lines
 
     @property
     @abstractmethod
-    def answer(self) -> A_co: ...
+    def answer(self) -> A_co:
+        """Return the right answer."""
 
     @abstractmethod
-    def show(self, words: Wording) -> View: ...
+    def show(self, words: Wording) -> View:
+        """Return the question as it stands on the sheet and on the key."""
 
     def mark(self, written: str, words: Wording) -> Judgement:
-        """The only judge of what a pupil wrote, however that reached us.
+        """Judge what a pupil wrote. This is the only judge, however the text reached us.
 
         `words` are the sheet's. A wrong answer may also be quoted as the key shows it.
         """
-        text = tidy(written)[:LONGEST]
+        text = tidy(written)[:LONGEST_ANSWER]
         if not text:
             return Judgement(Mark.BLANK)
         for name, wrong in self.mistakes.items():
             if text == tidy(self.slip(wrong, words)):
                 return Judgement(Mark.WRONG, name)
         meanings = list(self.meanings(text, words))
-        if any(map(self.accepts, meanings)):
+        if any(self.accepts(meaning) for meaning in meanings):
             return Judgement(Mark.RIGHT)
         for name, wrong in self.mistakes.items():
             if any(self.is_alike(meaning, wrong) for meaning in meanings):
                 return Judgement(Mark.WRONG, name)
-        return Judgement(
-            Mark.DOUBT if self.form == AnswerForm.DRAWN and not meanings else Mark.WRONG
-        )
+        if self.form == AnswerForm.DRAWN and not meanings:
+            return Judgement(Mark.DOUBT)
+        return Judgement(Mark.WRONG)
 
     def meanings(self, text: str, words: Wording) -> Iterable[Any]:
-        """The answers that a text may stand for."""
+        """Return the answers that a text may stand for."""
         if self.form == AnswerForm.DRAWN:
             return ()
         if isinstance(self.answer, tuple):
-            return numbers_meant(text, self.spec)
-        numbers = number_meant(text, self.spec)
+            return read_number_list(text, self.spec)
+        numbers = read_number(text, self.spec)
         return map(str, numbers) if isinstance(self.answer, str) else numbers
 
     def accepts(self, meaning: Any) -> bool:
+        """Return whether one meaning of a pupil's text is a right answer."""
         return self.is_alike(meaning, self.answer)
 
     def is_alike(self, meaning: Any, answer: Any) -> bool:
+        """Return whether a meaning counts as `answer`, which may be a right or a wrong one."""
         return bool(meaning == answer)
 
     def from_slots(self, held: Sequence[str], words: Wording) -> str:
-        """What its slots hold, as one text."""
-        return "; ".join(filter(None, map(str.strip, held)))
+        """Join what the question's slots hold into one text."""
+        return "; ".join(text.strip() for text in held if text.strip())
 
     def slip(self, wrong: Any, words: Wording) -> str:
-        """A wrong answer, as the key shows it."""
+        """Write a wrong answer as the key shows it."""
         numbers = wrong if isinstance(wrong, tuple) else [wrong]
-        return words.series(map(words.grouped, numbers), bool(self.spec.decimals))
+        return words.series(map(words.grouped, numbers), decimals=bool(self.spec.decimals))
 
-    def blank(self, number: Number, words: Wording, spare: int = 0) -> Blank:
-        """Room for any number of this exercise, so that its size is no hint."""
-        digits, decimals = self.spec.digits + spare, self.spec.decimals
-        marks = decimals + bool(decimals)
-        return Blank(words.grouped(number), room_for(digits) + marks, digits + marks + 1)
+    def blank(self, number: Number, words: Wording, spare_digits: int = 0) -> Blank:
+        """Return a blank with room for any number of this exercise, so that its size is no hint."""
+        digits = self.spec.digits + spare_digits
+        separators = (digits - 1) // 3
+        mark_and_decimals = 1 + self.spec.decimals if self.spec.decimals else 0
+        return Blank(
+            words.grouped(number),
+            room=digits + separators + mark_and_decimals,
+            boxes=digits + mark_and_decimals + 1,
+        )
 
     @property
     def used(self) -> tuple[str, ...]:
-        """The numbers that it shows or asks for, which no other should: usually its `number`."""
-        return (str(vars(self)["number"]),) if "number" in vars(self) else ()
+        """Return the numbers that it shows or asks for, which no other question should.
+
+        That is usually just its field `number`.
+        """
+        attributes = vars(self)
+        return (str(attributes["number"]),) if "number" in attributes else ()
 
     @property
     def identity(self) -> Hashable:
-        """The same for two questions that must not both be asked."""
+        """Return a value that is the same for two questions that must not both be asked."""
         return self.used[0]
 
     @cached_property
     def mistakes(self) -> dict[str, A_co]:
-        """The wrong answer of each misconception that shows here, the most usual first."""
-        answers = ((name, getattr(self, name)()) for name in self.mistake_ids)
-        return {name: wrong for name, wrong in answers if wrong not in (None, self.answer)}
+        """Return the wrong answer of each misconception that shows here, the most usual first."""
+        answers = {name: getattr(self, name)() for name in self.mistake_ids}
+        return {name: wrong for name, wrong in answers.items() if wrong not in (None, self.answer)}
 
     @property
     def practised(self) -> Skill:
+        """Return the skill that this question practises."""
         return self.skill_at(self.spec.digits, self.spec.decimals)
 
     @property
     def wrong(self) -> A_co | None:
+        """Return the most usual wrong answer, if any misconception shows here."""
         return next(iter(self.mistakes.values()), None)
 
     @property
     def given(self) -> dict[str, object]:
-        own = ((field.name, getattr(self, field.name)) for field in fields(self)[1:])
-        return {name: plain(value) for name, value in own if value is not None}
+        """Return what the pupil is given, as JSON holds it."""
+        names = [field.name for field in fields(self) if field.name != "spec"]
+        values = {name: getattr(self, name) for name in names}
+        return {name: plain(value) for name, value in values.items() if value is not None}
 
     def as_json(self) -> dict[str, object]:
-        answers = {"answer": plain(self.answer), "wrong": plain(self.wrong)}
-        mistakes = {name: plain(wrong) for name, wrong in self.mistakes.items()}
-        facts = {"skill": self.practised, "step": self.spec.step, "mistakes": mistakes}
-        return {"type": self.name, "given": self.given, **answers, **facts}
+        return {
+            "type": self.name,
+            "given": self.given,
+            "answer": plain(self.answer),
+            "wrong": plain(self.wrong),
+            "skill": self.practised,
+            "step": self.spec.step,
+            "mistakes": {name: plain(wrong) for name, wrong in self.mistakes.items()},
+        }
 
 
 AnyQuestion = Question[object]
@@ -210,11 +265,13 @@ ExerciseType = type[AnyQuestion]
 
 
 def plain(value: object) -> object:
-    """A value as JSON holds it."""
+    """Return a value as JSON holds it."""
     if hasattr(value, "_asdict"):
         return {name: plain(part) for name, part in value._asdict().items()}
     if isinstance(value, tuple | list):
         return [plain(part) for part in value]
     if isinstance(value, Decimal):
         return dotted(value)
-    return str(value) if isinstance(value, str) else value
+    if isinstance(value, str):
+        return str(value)  # a StrEnum becomes its bare text
+    return value

@@ -1,4 +1,4 @@
-"""What one exercise sheet is made from."""
+"""A recipe is what one exercise sheet is made from."""
 
 import re
 from dataclasses import dataclass
@@ -6,20 +6,24 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.numbers import MOST_DIGITS
-from worksheets.exercises.draw import NEWEST_GENERATOR, QuestionSpec
+from worksheets.exercises.draw import FIRST_GENERATOR, NEWEST_GENERATOR, QuestionSpec
 
 USUAL_DIGITS = 6
 BEFORE_DECIMALS = 2  # the usual digits of a decimal's whole part
-MOST_BOXES = 3
+MOST_BOXES = 3  # of things to remember, on one sheet
 
 
 class Numbers(NamedTuple):
+    """This is the size of the numbers that a sheet or an exercise uses."""
+
     digits: int
     ceiling: int | None = None
     decimals: int = 0
 
 
 class Task(NamedTuple):
+    """A task asks for one exercise: so many items of one type, at one step."""
+
     type: str
     step: int
     items: int
@@ -29,6 +33,8 @@ class Task(NamedTuple):
 
 @dataclass(frozen=True)
 class Recipe:
+    """A recipe holds all that is needed to draw a sheet again."""
+
     language: str
     digits: int
     tasks: tuple[Task, ...]
@@ -48,24 +54,36 @@ class Recipe:
         return Numbers(self.digits, self.ceiling, self.decimals)
 
     def spec_for(self, task: Task) -> QuestionSpec:
-        digits, ceiling, decimals = task.numbers or self.numbers
-        spoken = self.language, self.traditional
+        """Return the spec of a task's questions on this sheet."""
+        numbers = task.numbers or self.numbers
         return QuestionSpec(
-            digits, task.step, ceiling, *spoken, self.generator, decimals, self.falling
+            digits=numbers.digits,
+            step=task.step,
+            ceiling=numbers.ceiling,
+            language=self.language,
+            traditional=self.traditional,
+            generator=self.generator,
+            decimals=numbers.decimals,
+            falling=self.falling,
         )
 
     @property
     def has_fixed_layout(self) -> bool:
-        """Sheets of the first generator keep the pages that they were first printed on."""
-        return self.generator == 1
+        """Return whether the sheet keeps the pages that the first generator printed it on."""
+        return self.generator == FIRST_GENERATOR
 
     def has_example(self, task: Task) -> bool:
-        is_wanted = task.step == 1 or self.all_worked or task.aim is not None
-        return is_wanted and self.generator > 1 and not self.is_assessment
+        """Return whether a task's exercise opens with a worked example."""
+        if self.generator == FIRST_GENERATOR or self.is_assessment:
+            return False
+        return task.step == 1 or self.all_worked or task.aim is not None
 
 
 def digits_and_ceiling(digits: int | None, up_to: int | None) -> tuple[int, int | None]:
-    """How long numbers are, and what those of full length stay below. 10000 is just 4 digits."""
+    """Return how long numbers are, and what those of full length stay below.
+
+    A power of ten needs no ceiling: up to 10000 is just 4 digits.
+    """
     if up_to is None:
         return digits or USUAL_DIGITS, None
     if not re.fullmatch("100|[1-9]0{3,}", str(up_to)) or up_to > 10**MOST_DIGITS:
@@ -75,4 +93,5 @@ def digits_and_ceiling(digits: int | None, up_to: int | None) -> tuple[int, int 
     length = len(str(up_to - 1))
     if digits not in (None, length, len(str(up_to))):
         raise InputError("error.ceiling", option=Option("up_to"), value=up_to, digits=digits)
-    return length, None if up_to == 10**length else up_to
+    ceiling = None if up_to == 10**length else up_to
+    return length, ceiling

@@ -1,4 +1,7 @@
-"""A recipe as a code. What is usual costs one flag; only what differs is spelled out.
+"""This module packs a recipe into a code, and unpacks it again.
+
+What is usual costs one flag; only what differs is spelled out. Each `_put` function has a `_take`
+function that reads the same fields in the same order. A field's room is how many values it holds.
 
 Kind 3 has room for more types, mistakes and manners of sheet than this release has. A code that
 uses that room is said to be from a newer release.
@@ -11,34 +14,55 @@ from typing import NamedTuple
 from worksheets.basics import frozen
 from worksheets.basics.codes import Kind, Packer, Unpacker
 from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.exercises.draw import FIRST_GENERATOR
 from worksheets.exercises.recipe import Numbers, Recipe, Task
 
 
-class _Room(NamedTuple):
+class _CodeFormat(NamedTuple):
+    """A format says what one kind of code can hold."""
+
+    kind: Kind
+    generator: int
     digits: range
-    decimals: int
+    decimal_room: int
     types: Sequence[str]
     type_room: int
 
 
-_USUAL = frozen.TYPES | frozen.LATER_TYPES
-_FIRST = _Room(frozen.DIGITS, 1, list(frozen.TYPES), frozen.TYPE_ROOM)
-_CURRENT = _Room(range(2, 13), 4, frozen.then(_USUAL, TYPES), 48)
+_USUAL_ITEMS = frozen.TYPES | frozen.LATER_TYPES
+_FIRST_FORMAT = _CodeFormat(
+    Kind.FIRST_EXERCISES,
+    generator=FIRST_GENERATOR,
+    digits=frozen.DIGITS,
+    decimal_room=1,
+    types=list(frozen.TYPES),
+    type_room=frozen.TYPE_ROOM,
+)
+_CURRENT_FORMAT = _CodeFormat(
+    Kind.EXERCISES,
+    generator=2,
+    digits=range(2, 13),
+    decimal_room=4,
+    types=frozen.then(_USUAL_ITEMS, TYPES),
+    type_room=48,
+)
 _SHORTEST_CEILING = 4  # digits
-_MISTAKES, _BOXES, _LATER_MANNERS = 8, 4, 2
+_CEILING_STARTS = range(2, 10)  # a ceiling is one of these digits, and then zeros
+_AIM_ROOM = 8
+_BOX_ROOM = 4
+_LATER_MANNER_ROOM = 2
 
 
 def code_of(recipe: Recipe) -> str:
-    is_first = recipe.generator == 1
-    packer = Packer(Kind.FIRST_EXERCISES if is_first else Kind.EXERCISES, recipe.language)
-    room = _FIRST if is_first else _CURRENT
-    packer.put(room.digits.index(recipe.digits), len(room.digits))
+    """Pack a recipe into the code that is printed on its sheet."""
+    is_first = recipe.generator == FIRST_GENERATOR
+    code_format = _FIRST_FORMAT if is_first else _CURRENT_FORMAT
+    packer = Packer(code_format.kind, recipe.language)
+    _put_digits(packer, recipe.digits, code_format)
     packer.flag(recipe.traditional)
-    _put_limits(packer, recipe.numbers, room)
-    packer.put(recipe.version % 2, 2)
-    if packer.flag(recipe.version > 1):
-        packer.put(recipe.version // 2, frozen.VERSION_PAIRS)
-    _put_tasks(packer, recipe.tasks, room, _usual_mix(recipe.digits, recipe.decimals))
+    _put_limits(packer, recipe.numbers, code_format)
+    _put_version(packer, recipe.version)
+    _put_tasks(packer, recipe.tasks, code_format, _usual_mix(recipe.numbers))
     if not is_first:
         _put_unusual(packer, recipe)
     packer.put(recipe.seed, frozen.SEEDS)
@@ -46,118 +70,182 @@ def code_of(recipe: Recipe) -> str:
 
 
 def recipe_of(code: Unpacker) -> Recipe:
+    """Unpack the recipe of a code, and refuse a code that no sheet could have."""
     is_first = code.kind == Kind.FIRST_EXERCISES
-    generator = 1 if is_first else 2
-    room = _FIRST if is_first else _CURRENT
-    digits = room.digits[code.take(len(room.digits))]
+    code_format = _FIRST_FORMAT if is_first else _CURRENT_FORMAT
+    digits = _take_digits(code, code_format)
     traditional = code.flag()
-    _, ceiling, decimals = _take_limits(code, digits, room)
-    version = code.take(2)
-    version += 2 * code.take(frozen.VERSION_PAIRS) if code.flag() else 0
-    tasks = _take_tasks(code, room, _usual_mix(digits, decimals))
+    numbers = _take_limits(code, digits, code_format)
+    version = _take_version(code)
+    tasks = _take_tasks(code, code_format, _usual_mix(numbers))
     recipe = Recipe(
-        code.language, digits, tasks, 0, version, ceiling, traditional, generator, decimals
+        language=code.language,
+        digits=digits,
+        tasks=tasks,
+        seed=0,  # until it is read, as the last field
+        version=version,
+        ceiling=numbers.ceiling,
+        traditional=traditional,
+        generator=code_format.generator,
+        decimals=numbers.decimals,
     )
-    if not is_first and code.flag():
+    if not is_first:
         recipe = _take_unusual(code, recipe)
     recipe = replace(recipe, seed=code.take(frozen.SEEDS))
-    distinct = {(task.type, task.numbers, is_first or task.step) for task in recipe.tasks}
-    if code_of(recipe) != code.code or len(distinct) < len(tasks) or recipe.boxes > len(tasks):
+    if code_of(recipe) != code.code or _repeats_a_task(recipe) or recipe.boxes > len(tasks):
         raise code.mistyped()
     return recipe
 
 
-def _put_limits(packer: Packer, numbers: Numbers, room: _Room) -> None:
+def _repeats_a_task(recipe: Recipe) -> bool:
+    """Return whether two tasks are alike. In the first generator, steps do not set them apart."""
+    if recipe.generator == FIRST_GENERATOR:
+        distinct = len({(task.type, task.numbers) for task in recipe.tasks})
+    else:
+        distinct = len({(task.type, task.numbers, task.step) for task in recipe.tasks})
+    return distinct < len(recipe.tasks)
+
+
+def _put_digits(packer: Packer, digits: int, code_format: _CodeFormat) -> None:
+    packer.put(code_format.digits.index(digits), len(code_format.digits))
+
+
+def _take_digits(code: Unpacker, code_format: _CodeFormat) -> int:
+    return code_format.digits[code.take(len(code_format.digits))]
+
+
+def _put_limits(packer: Packer, numbers: Numbers, code_format: _CodeFormat) -> None:
+    """Pack the ceiling and the count of decimals."""
     if packer.flag(numbers.ceiling is not None):
-        packer.put(int(str(numbers.ceiling)[0]) - 2, 8)
-    packer.put(numbers.decimals, room.decimals)
+        first_digit = int(str(numbers.ceiling)[0])
+        packer.put(first_digit - _CEILING_STARTS.start, len(_CEILING_STARTS))
+    packer.put(numbers.decimals, code_format.decimal_room)
 
 
-def _take_limits(code: Unpacker, digits: int, room: _Room) -> Numbers:
-    ceiling: int | None = (code.take(8) + 2) * 10 ** (digits - 1) if code.flag() else None
-    if ceiling and digits < _SHORTEST_CEILING:
-        raise code.mistyped()
-    return Numbers(digits, ceiling, code.take(room.decimals))
+def _take_limits(code: Unpacker, digits: int, code_format: _CodeFormat) -> Numbers:
+    ceiling = None
+    if code.flag():
+        if digits < _SHORTEST_CEILING:
+            raise code.mistyped()
+        first_digit = _CEILING_STARTS[code.take(len(_CEILING_STARTS))]
+        ceiling = first_digit * 10 ** (digits - 1)
+    return Numbers(digits, ceiling, code.take(code_format.decimal_room))
 
 
-def _aims(task: Task) -> list[str | None]:
+def _put_version(packer: Packer, version: int) -> None:
+    """Pack the version, so that the first two take little room."""
+    pair, position = divmod(version, 2)
+    packer.put(position, 2)
+    if packer.flag(pair > 0):
+        packer.put(pair, frozen.VERSION_PAIRS)
+
+
+def _take_version(code: Unpacker) -> int:
+    position = code.take(2)
+    pair = code.take(frozen.VERSION_PAIRS) if code.flag() else 0
+    return 2 * pair + position
+
+
+def _possible_aims(task: Task) -> list[str | None]:
     return [None, *type_named(task.type).mistake_ids]
 
 
 def _put_unusual(packer: Packer, recipe: Recipe) -> None:
-    """The manner of the sheet, and what sets single exercises apart from it."""
-    tasks, manners = recipe.tasks, (recipe.falling, recipe.is_assessment, recipe.all_worked)
-    is_aimed = any(task.aim for task in tasks)
-    if not packer.flag(any((*manners, recipe.boxes, is_aimed, *(task.numbers for task in tasks)))):
+    """Pack the manner of the sheet, and what sets single exercises apart from it."""
+    manners = (recipe.falling, recipe.is_assessment, recipe.all_worked)
+    has_aims = any(task.aim for task in recipe.tasks)
+    has_task_numbers = any(task.numbers for task in recipe.tasks)
+    is_unusual = any(manners) or bool(recipe.boxes) or has_aims or has_task_numbers
+    if not packer.flag(is_unusual):
         return
-    packer.put(0, _LATER_MANNERS)
+    packer.put(0, _LATER_MANNER_ROOM)
     for manner in manners:
         packer.flag(manner)
-    packer.put(recipe.boxes, _BOXES)
-    packer.flag(is_aimed)
-    for task in tasks:
+    packer.put(recipe.boxes, _BOX_ROOM)
+    packer.flag(has_aims)
+    for task in recipe.tasks:
         packer.flag(task.numbers is not None)
         if task.numbers:
-            packer.put(_CURRENT.digits.index(task.numbers.digits), len(_CURRENT.digits))
-            _put_limits(packer, task.numbers, _CURRENT)
-        if is_aimed:
-            packer.put(_aims(task).index(task.aim), _MISTAKES)
+            _put_digits(packer, task.numbers.digits, _CURRENT_FORMAT)
+            _put_limits(packer, task.numbers, _CURRENT_FORMAT)
+        if has_aims:
+            packer.put(_possible_aims(task).index(task.aim), _AIM_ROOM)
 
 
 def _take_unusual(code: Unpacker, recipe: Recipe) -> Recipe:
-    if code.take(_LATER_MANNERS):
+    is_unusual = code.flag()
+    if not is_unusual:
+        return recipe
+    if code.take(_LATER_MANNER_ROOM):
         raise code.newer()
     recipe = replace(recipe, falling=code.flag(), is_assessment=code.flag(), all_worked=code.flag())
-    boxes, is_aimed = code.take(_BOXES), code.flag()
+    boxes = code.take(_BOX_ROOM)
+    has_aims = code.flag()
     tasks = []
     for task in recipe.tasks:
+        numbers = None
         if code.flag():
-            digits = _CURRENT.digits[code.take(len(_CURRENT.digits))]
-            task = task._replace(numbers=_take_limits(code, digits, _CURRENT))
-        aim = code.choose(_aims(task), code.take(_MISTAKES)) if is_aimed else None
-        tasks.append(task._replace(aim=aim))
+            digits = _take_digits(code, _CURRENT_FORMAT)
+            numbers = _take_limits(code, digits, _CURRENT_FORMAT)
+        aim = code.choose(_possible_aims(task), code.take(_AIM_ROOM)) if has_aims else None
+        tasks.append(task._replace(numbers=numbers, aim=aim))
     return replace(recipe, tasks=tuple(tasks), boxes=boxes)
 
 
-def _usual_mix(digits: int, decimals: int) -> Sequence[str]:
-    has_ships = digits in frozen.DIGITS and not decimals
+def _usual_mix(numbers: Numbers) -> Sequence[str]:
+    """Return the list of types that costs a code just one flag."""
+    has_ships = numbers.digits in frozen.DIGITS and not numbers.decimals
     return frozen.USUAL_MIX if has_ships else frozen.MIX_WITHOUT_SHIPS
 
 
-def _usual(name: str, step: int) -> int:
-    return _USUAL[name][step - 1] if name in _USUAL else 1
+def _usual_items(name: str, step: int) -> int:
+    """Return the count of items that costs a code nothing."""
+    return _USUAL_ITEMS[name][step - 1] if name in _USUAL_ITEMS else 1
 
 
-def _put_tasks(packer: Packer, tasks: Sequence[Task], room: _Room, usual: Sequence[str]) -> None:
+def _put_tasks(
+    packer: Packer, tasks: Sequence[Task], code_format: _CodeFormat, usual_mix: Sequence[str]
+) -> None:
+    """Pack the types, then the steps, then the counts of items."""
     names = tuple(task.type for task in tasks)
-    if packer.flag(names != usual):
-        packer.put(len(names) - 1, room.type_room)
+    if packer.flag(names != usual_mix):
+        packer.put(len(names) - 1, code_format.type_room)
         for name in names:
-            packer.put(room.types.index(name), room.type_room)
-    _put_all(packer, [task.step - 1 for task in tasks], frozen.STEPS)
-    if packer.flag(any(task.items != _usual(task.type, task.step) for task in tasks)):
+            packer.put(code_format.types.index(name), code_format.type_room)
+    _put_values(packer, [task.step - 1 for task in tasks], frozen.STEPS)
+    if packer.flag(any(task.items != _usual_items(task.type, task.step) for task in tasks)):
         counts = [task.items - 1 for task in tasks]
-        many = packer.flag(max(counts) >= frozen.FEW_ITEMS)
-        _put_all(packer, counts, frozen.MANY_ITEMS if many else frozen.FEW_ITEMS)
+        has_many = packer.flag(max(counts) >= frozen.FEW_ITEMS)
+        _put_values(packer, counts, frozen.MANY_ITEMS if has_many else frozen.FEW_ITEMS)
 
 
-def _take_tasks(code: Unpacker, room: _Room, usual: Sequence[str]) -> tuple[Task, ...]:
-    names = usual
+def _take_tasks(
+    code: Unpacker, code_format: _CodeFormat, usual_mix: Sequence[str]
+) -> tuple[Task, ...]:
+    names = usual_mix
     if code.flag():
-        length = code.take(room.type_room) + 1
-        names = [code.choose(room.types, code.take(room.type_room)) for _ in range(length)]
-    steps = [step + 1 for step in _take_all(code, len(names), frozen.STEPS)]
-    counts = list(map(_usual, names, steps))
+        task_count = code.take(code_format.type_room) + 1
+        indexes = [code.take(code_format.type_room) for _ in range(task_count)]
+        names = [code.choose(code_format.types, index) for index in indexes]
+    steps = [step + 1 for step in _take_values(code, len(names), frozen.STEPS)]
     if code.flag():
-        most = frozen.MANY_ITEMS if code.flag() else frozen.FEW_ITEMS
-        counts = [count + 1 for count in _take_all(code, len(names), most)]
+        room = frozen.MANY_ITEMS if code.flag() else frozen.FEW_ITEMS
+        counts = [count + 1 for count in _take_values(code, len(names), room)]
+    else:
+        counts = list(map(_usual_items, names, steps))
     return tuple(map(Task, names, steps, counts))
 
 
-def _put_all(packer: Packer, values: Sequence[int], room: int) -> None:
-    for value in values if packer.flag(len(set(values)) > 1) else values[:1]:
-        packer.put(value, room)
+def _put_values(packer: Packer, values: Sequence[int], room: int) -> None:
+    """Pack a value for each task, or just one if they are all the same."""
+    if packer.flag(len(set(values)) > 1):
+        for value in values:
+            packer.put(value, room)
+    else:
+        packer.put(values[0], room)
 
 
-def _take_all(code: Unpacker, count: int, room: int) -> list[int]:
-    return [code.take(room) for _ in range(count)] if code.flag() else [code.take(room)] * count
+def _take_values(code: Unpacker, count: int, room: int) -> list[int]:
+    if code.flag():
+        return [code.take(room) for _ in range(count)]
+    return [code.take(room)] * count

@@ -1,26 +1,38 @@
-"""The three lines to remember of a skill, with an example of the pupil's size."""
+"""A reminder is the three lines to remember of a skill, with an example of the pupil's size."""
 
 from worksheets.basics.numbers import digit_at, digits_by_place
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import QuestionSpec
-from worksheets.exercises.type_helpers.numerals import spelled, terms_of
+from worksheets.exercises.type_helpers.numerals import spell_number, terms_of
 from worksheets.wording import Wording
 
-_EXAMPLES = {2: 47, 3: 374}
+_EXAMPLES_BY_DIGITS = {2: 47, 3: 374}
 _USUAL_EXAMPLE = 2374
 
 
 def to_remember(skill: Skill, spec: QuestionSpec, words: Wording) -> str:
-    number = _EXAMPLES.get(spec.digits, _USUAL_EXAMPLE)
-    (tens, ones), digit = divmod(number, 10), digit_at(number, 1)
-    small, large = sorted((number, number - number % 100 + 10 * ones + digit))
-    numbers = {"n": number, "digit": digit, "value": 10 * digit, "tens": tens, "ones": ones}
-    numbers |= {"low": 10 * tens, "nine": 10 * tens + 9, "high": 10 * tens + 10}
-    numbers |= {"small": small, "large": large, "rounded": (number + 5) // 10 * 10}
+    """Return the reminder of a skill, whose phrase may use any of the facts about the example."""
+    number = _EXAMPLES_BY_DIGITS.get(spec.digits, _USUAL_EXAMPLE)
+    tens, ones = divmod(number, 10)
+    tens_digit = digit_at(number, 1)
+    last_two_swapped = number - number % 100 + 10 * ones + tens_digit
+    facts = {
+        "n": number,
+        "digit": tens_digit,
+        "value": 10 * tens_digit,
+        "tens": tens,
+        "ones": ones,
+        "low": 10 * tens,
+        "nine": 10 * tens + 9,
+        "high": 10 * tens + 10,
+        "small": min(number, last_two_swapped),
+        "large": max(number, last_two_swapped),
+        "rounded": (number + 5) // 10 * 10,
+    }
     return words(
         f"skills.{skill}.remember",
-        words=spelled(number, spec._replace(language=words.language)),
-        parts=words.listed(words.counted(*count) for count in digits_by_place(number)),
+        words=spell_number(number, spec._replace(language=words.language)),
+        parts=words.listed(words.counted(digit, place) for digit, place in digits_by_place(number)),
         sum=" + ".join(map(words.grouped, terms_of(number))),
-        **{name: words.grouped(value) for name, value in numbers.items()},
+        **{name: words.grouped(value) for name, value in facts.items()},
     )

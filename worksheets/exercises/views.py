@@ -1,4 +1,4 @@
-"""The few parts that every item is shown with. The page decides their sizes and places.
+"""Every item is shown with these few parts. The page decides their sizes and places.
 
 A part holds its answer too: the sheet and the key are one value, drawn twice.
 """
@@ -12,32 +12,36 @@ from worksheets.games.facts import Board
 
 
 class Text(NamedTuple):
+    """A text is printed alike on the sheet and on the key."""
+
     text: str
     figures: bool = False  # a number or a sum, which is set larger than words
     underline: int | None = None  # the position of an underlined character
 
 
 class Blank(NamedTuple):
-    """A line with room for so many handwritten characters. A long one takes several lines."""
+    """A blank is a line to write on. A long one takes several lines."""
 
     answer: str
-    room: int
+    room: int  # in handwritten characters
     boxes: int = 0  # that stand in its place on a page to be scanned, if it holds a number
 
 
 class Spoken(NamedTuple):
-    """What the teacher reads out, which only the key shows."""
+    """A spoken text is what the teacher reads out, and only the key shows it."""
 
     text: str
 
 
 class Fraction(NamedTuple):
+    """A fraction is printed with a bar between its two numbers."""
+
     numerator: str
     denominator: str
 
 
 class NumberLine(NamedTuple):
-    """Positions are shares of the way from its start to its end."""
+    """A number line gives its positions as shares of the way from its start to its end."""
 
     labels: Mapping[float, str]
     intervals: int  # 1 for a line with no ticks between its ends
@@ -47,48 +51,54 @@ class NumberLine(NamedTuple):
 
 
 class BaseTen(NamedTuple):
+    """This is a picture of base-ten blocks."""
+
     counts: Sequence[int]  # of cubes, rods, flats and large cubes
 
 
 class Rods(NamedTuple):
-    """An abacus."""
+    """This is a picture of an abacus."""
 
     beads: Sequence[tuple[int, int]]  # the count and the place of each rod, from the left
 
 
 class Sign(NamedTuple):
-    """A box for one character."""
+    """A sign is a box for one character."""
 
     answer: str
 
 
 class Tick(NamedTuple):
+    """A tick is a box that the pupil may tick."""
+
     ticked: bool
     label: str = ""
 
 
 class ShipBoxes(NamedTuple):
+    """These boxes hold the digits of a ship. Only the key shows a secret ship."""
+
     digits: str
     secret: bool = False
 
 
 class DigitBoxes(NamedTuple):
-    """Squares to write a number in. It need not be a ship, so they do not look like one."""
+    """These squares are for a number. It need not be a ship, so they do not look like one."""
 
     digits: str
 
 
 class Puzzle(NamedTuple):
-    """A sea with a count for each row and column. `shown` has `#`, `.` or `?` for each square."""
+    """A puzzle is a sea with a count for each row and column."""
 
     rows: Sequence[int]
     columns: Sequence[int]
-    shown: Sequence[str]
+    shown: Sequence[str]  # `#`, `.` or `?` for each square
     ships: Sequence[classic.SeaShip]
 
 
 class Chart(NamedTuple):
-    """A row of a place-value chart; "." is an empty square."""
+    """This is a row of a place-value chart, in which "." is an empty square."""
 
     digits: str
     secret: bool = False
@@ -97,18 +107,22 @@ class Chart(NamedTuple):
 
 
 class ChartHead(NamedTuple):
+    """These are the column headings of a place-value chart."""
+
     columns: int
     decimals: int = 0
 
 
 class Classes(NamedTuple):
-    """A number under the headings of its classes."""
+    """This is a number under the headings of its classes."""
 
     digits: str
     decimals: int = 0
 
 
 class NumbersBoard(NamedTuple):
+    """This is one player's board in a numbers battle, for the pupil to mark."""
+
     title: str
     board: Board
     marks: Mapping[tuple[int, int], bool]
@@ -116,7 +130,7 @@ class NumbersBoard(NamedTuple):
 
 
 class SeaBoard(NamedTuple):
-    """A classic board, and beside it a line for each (label, answer)."""
+    """This is a classic board, and beside it a line for each (label, answer)."""
 
     ships: Sequence[classic.SeaShip]
     numbered: bool
@@ -146,7 +160,7 @@ Part = (
 
 @dataclass(frozen=True)
 class View:
-    """An item on paper. Rows wrap where the page is narrow."""
+    """A view is an item on paper. Rows wrap where the page is narrow."""
 
     rows: Sequence[Sequence[Part]]
     also: str | None = None  # another right answer

@@ -1,1 +1,1 @@
-"""These modules hold what a few exercise types share. The engine depends on none of them."""
+"""These modules hold what a few exercise types share."""

@@ -1,4 +1,4 @@
-"""What the types share that build a number from so many of each place."""
+"""These helpers serve the types that build a number from so many of each place."""
 
 from collections.abc import Hashable, Sequence
 
@@ -9,7 +9,9 @@ from worksheets.exercises.type_helpers.numerals import Count, total_of
 from worksheets.wording import Wording
 
 
-class Counted(Question[Number]):
+class CountingQuestion(Question[Number]):
+    """The pupil is given a count of each of some places, and finds their total."""
+
     parts: tuple[Count, ...]
 
     @property
@@ -20,23 +22,44 @@ class Counted(Question[Number]):
     def identity(self) -> Hashable:
         return self.answer
 
-    def listed(self, words: Wording) -> str:
-        """`3 hundreds and 14 tens`."""
-        return words.listed(words.counted(*part) for part in self.parts)
+    @property
+    def needs_exchange(self) -> bool:
+        """Return whether some place has ten or more."""
+        return any(count > 9 for count, _ in self.parts)
 
-    def without_exchange(self) -> Number | None:
-        """What is left if ten of a place are dropped, and not carried."""
-        is_due = any(count > 9 for count, _ in self.parts)
-        return total_of((count % 10, place) for count, place in self.parts) if is_due else None
+    def parts_from_largest(self) -> list[Count]:
+        return sorted(self.parts, key=_place_of, reverse=True)
+
+    def describe_parts(self, words: Wording) -> str:
+        """Return a text like `3 hundreds and 14 tens`."""
+        return words.listed(words.counted(count, place) for count, place in self.parts)
 
 
-def counts_for(draw: Draw[Q], places: Sequence[int], most: int = 9) -> list[Count]:
-    """From 1 to `most` of each place, as far as the ceiling lets."""
-    top = draw.spec.digits - 1
-    highs = (min(most, draw.spec.top_digit) if place == top else most for place in places)
-    return [(draw.dice.between(1, high), place) for high, place in zip(highs, places, strict=True)]
+def _place_of(part: Count) -> int:
+    _, place = part
+    return place
+
+
+def draw_count(draw: Draw[Q], place: int, most: int = 9) -> Count:
+    """Draw from 1 to `most` of a place, as far as the ceiling lets."""
+    if place == draw.spec.digits - 1:
+        most = min(most, draw.spec.top_digit)
+    return draw.dice.between(1, most), place
 
 
 def with_ten_more(counts: Sequence[Count], index: int, draw: Draw[Q]) -> list[Count]:
-    """From 10 to 14 of one place: few enough to count in a picture."""
-    return [*counts[:index], (draw.dice.between(10, 14), counts[index][1]), *counts[index + 1 :]]
+    """Replace one count by one from 10 to 14, which is few enough to count in a picture."""
+    _, place = counts[index]
+    changed = list(counts)
+    changed[index] = (draw.dice.between(10, 14), place)
+    return changed
+
+
+def leaves_place_empty(draw: Draw[Q]) -> bool:
+    """Decide whether a picture lacks a place: one in three at step 1, and two at step 2.
+
+    With only two places, it is one in three fewer.
+    """
+    spec = draw.spec
+    chances = spec.step - 1 if spec.length == 2 else spec.step
+    return draw.shape_dice.below(3) < chances

@@ -1,8 +1,7 @@
-"""What the types on a classic board share."""
+"""These helpers serve the types that are set on a classic board."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product, starmap
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.text import as_greek
@@ -14,38 +13,52 @@ SEA = Sea()
 
 
 def square_names(squares: Iterable[Square]) -> tuple[str, ...]:
-    """`B5`, in Latin letters whatever the sheet's language."""
+    """Return names like `B5`, in Latin letters whatever the sheet's language."""
     return tuple(f"{chr(ord('A') + row)}{column + 1}" for row, column in squares)
 
 
-def square_of(name: str) -> Square:
+def parse_square(name: str) -> Square:
+    """Return the square that has a name from `square_names`."""
     return Square(ord(name[0]) - ord("A"), int(name[1:]) - 1)
 
 
-def printed(names: Sequence[str], words: Wording) -> str:
-    return ", ".join(words.sea_square(*square_of(name)) for name in names)
+def format_squares(names: Sequence[str], words: Wording) -> str:
+    """List named squares in the letters of the sheet's language."""
+    return ", ".join(words.sea_square(*parse_square(name)) for name in names)
 
 
-def touch(one: Iterable[Square], other: SeaShip) -> bool:
-    return any(abs(a.row - b.row) + abs(a.column - b.column) == 1 for a in one for b in other)
+def are_touching(squares: Iterable[Square], ship: SeaShip) -> bool:
+    """Return whether any of the squares shares a side with the ship."""
+    return any(
+        abs(square.row - other.row) + abs(square.column - other.column) == 1
+        for square in squares
+        for other in ship
+    )
 
 
-def fleet_off_diagonal(dice: Dice, lengths: Sequence[int]) -> list[SeaShip]:
-    """Ships off the main diagonal, where swapping row and column would go unseen."""
+def draw_fleet_off_diagonal(dice: Dice, lengths: Sequence[int]) -> list[SeaShip]:
+    """Draw ships off the main diagonal, where swapping row and column would go unseen."""
     ships: list[SeaShip] = []
+    taken: set[Square] = set()
     while len(ships) < len(lengths):
         (ship,) = random_fleet(dice, SEA, [lengths[len(ships)]])
-        if all(r != c and not any(Square(r, c) in other for other in ships) for r, c in ship):
+        if taken.isdisjoint(ship) and all(square.row != square.column for square in ship):
             ships.append(ship)
+            taken.update(ship)
     return ships
 
 
-def squares_in(text: str, letters: str) -> Iterator[Square]:
-    """`A1, A2` or `B3–B5`. Greek and Latin capitals that look the same are the same."""
-    rows = as_greek(letters)
-    square = f"([{re.escape(rows)}]) ?([1-9])"
-    runs = re.findall(f"{square}(?:[-–]{square}(?![-–]))?", as_greek(text))
-    for row, column, end_row, end_column in runs:
-        down = sorted((rows.index(row), rows.index(end_row or row)))
-        across = sorted((int(column) - 1, int(end_column or column) - 1))
-        yield from starmap(Square, product(*(range(a, b + 1) for a, b in (down, across))))
+def read_squares(text: str, row_letters: str) -> Iterator[Square]:
+    """Yield the squares in a text like `A1, A2` or `B3–B5`.
+
+    Greek and Latin capitals that look the same are the same.
+    """
+    letters = as_greek(row_letters)
+    square_pattern = f"([{re.escape(letters)}]) ?([1-9])"
+    runs = re.findall(f"{square_pattern}(?:[-–]{square_pattern}(?![-–]))?", as_greek(text))
+    for letter, digit, end_letter, end_digit in runs:
+        top, bottom = sorted((letters.index(letter), letters.index(end_letter or letter)))
+        left, right = sorted((int(digit) - 1, int(end_digit or digit) - 1))
+        for row in range(top, bottom + 1):
+            for column in range(left, right + 1):
+                yield Square(row, column)

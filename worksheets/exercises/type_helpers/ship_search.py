@@ -1,4 +1,4 @@
-"""Finding the ships that fit some clues, digit by digit from the left."""
+"""This module finds the ships that fit some clues, digit by digit from the left."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
@@ -7,99 +7,129 @@ from typing import NamedTuple
 from worksheets.games.numbers.legality import DIGITS, MOST_OF
 from worksheets.wording import Wording
 
-_ALL_DIFFERENT = dict.fromkeys(DIGITS, 1)
+_EACH_DIGIT_ONCE = dict.fromkeys(DIGITS, 1)
 
 
 class ClueKind(StrEnum):
-    VALUE = auto()
-    PARITY = auto()
+    """A clue's kind says what its value means."""
+
+    VALUE = auto()  # one digit is worth so much
+    PARITY = auto()  # 0 is even, and 1 is odd
     LESS = auto()
     GREATER = auto()
-    SUM = auto()
+    SUM = auto()  # of the digits
 
 
 class Clue(NamedTuple):
+    """A clue is one fact about a hidden ship."""
+
     kind: ClueKind
     value: int
 
-    def said(self, words: Wording) -> str:
+    def sentence(self, words: Wording) -> str:
         if self.kind == ClueKind.PARITY:
             return words("exercises.clue_odd" if self.value else "exercises.clue_even")
         return words(f"exercises.clue_{self.kind}", value=words.grouped(self.value))
 
 
-def ships_fitting(
+def find_ships(
     length: int, clues: Sequence[Clue], largest_first: bool = False, all_different: bool = False
 ) -> Iterator[str]:
-    """The legal ships that fit, in order. Only as many are sought as are taken."""
-    most = _ALL_DIFFERENT if all_different else MOST_OF
-    return _Search(length, clues, largest_first, most, needed="01").numbers()
+    """Yield the legal ships that fit, in order. Only as many are sought as are taken."""
+    most_uses = _EACH_DIGIT_ONCE if all_different else MOST_OF
+    search = _Search(length, clues, most_uses, required="01", largest_first=largest_first)
+    return search.numbers()
 
 
-def numbers_fitting(length: int, clues: Sequence[Clue]) -> Iterator[str]:
-    """The numbers that fit, whether or not they are legal ships."""
-    return _Search(length, clues, False, dict.fromkeys(DIGITS, length), needed="").numbers()
+def find_numbers(length: int, clues: Sequence[Clue]) -> Iterator[str]:
+    """Yield the numbers that fit, whether or not they are legal ships."""
+    most_uses = dict.fromkeys(DIGITS, length)
+    return _Search(length, clues, most_uses, required="", largest_first=False).numbers()
 
 
 class _Search:
+    """A search fills the open squares depth first, and leaves each branch that cannot fit."""
+
     def __init__(
         self,
         length: int,
         clues: Sequence[Clue],
+        most_uses: Mapping[str, int],
+        required: str,
         largest_first: bool,
-        most: Mapping[str, int],
-        needed: str,
     ) -> None:
-        self._most, self._needed = most, needed
-        self._low, self._high = 10 ** (length - 1), 10**length - 1
-        self._sum: int | None = None
-        choices = [DIGITS[::-1] if largest_first else DIGITS] * length
-        for kind, value in clues:
-            if kind == ClueKind.VALUE:
-                digit, position = str(value)[0], length - len(str(value))
-                choices[position] = digit if digit in choices[position] else ""
-            elif kind == ClueKind.PARITY:
-                choices[-1] = "".join(d for d in choices[-1] if int(d) % 2 == value)
-            elif kind == ClueKind.LESS:
-                self._high = min(self._high, value - 1)
-            elif kind == ClueKind.GREATER:
-                self._low = max(self._low, value + 1)
-            else:
-                self._sum = value
+        self._most_uses = most_uses
+        self._required = required
+        self._low = 10 ** (length - 1)
+        self._high = 10**length - 1
+        self._digit_sum: int | None = None
+        self._choices = [DIGITS[::-1] if largest_first else DIGITS] * length  # for each square
+        for clue in clues:
+            self._apply_clue(clue)
         # Digits that the clues fix are counted from the start, so no branch is tried in vain.
-        squares = [(10**place, digits) for place, digits in enumerate(reversed(choices))][::-1]
-        self._open = [(unit, digits) for unit, digits in squares if len(digits) != 1]
-        self._fixed = "".join(digits if len(digits) == 1 else "0" for digits in choices)
-        self._left = dict(most)
-        for digits in choices:
-            if len(digits) == 1:
-                self._left[digits] -= 1
+        self._uses_left = dict(most_uses)
+        self._fixed_part = 0
+        self._open_squares: list[tuple[int, str]] = []  # the unit and the choices of each
+        for position, choices in enumerate(self._choices):
+            unit = 10 ** (length - 1 - position)
+            if len(choices) == 1:
+                self._uses_left[choices] -= 1
+                self._fixed_part += int(choices) * unit
+            else:
+                self._open_squares.append((unit, choices))
+
+    def _apply_clue(self, clue: Clue) -> None:
+        """Narrow the bounds, the digit sum or one square's choices."""
+        kind, value = clue
+        choices = self._choices
+        if kind == ClueKind.VALUE:
+            figures = str(value)
+            digit = figures[0]
+            position = len(choices) - len(figures)
+            choices[position] = digit if digit in choices[position] else ""
+        elif kind == ClueKind.PARITY:
+            choices[-1] = "".join(digit for digit in choices[-1] if int(digit) % 2 == value)
+        elif kind == ClueKind.LESS:
+            self._high = min(self._high, value - 1)
+        elif kind == ClueKind.GREATER:
+            self._low = max(self._low, value + 1)
+        else:
+            self._digit_sum = value
 
     def numbers(self) -> Iterator[str]:
-        start = 0, int(self._fixed), sum(map(int, self._fixed))
-        if min(self._left.values()) >= 0 and self._can_fit(*start):
-            yield from self._fill(*start)
+        number = self._fixed_part
+        digit_sum = sum(map(int, str(number)))
+        if min(self._uses_left.values()) >= 0 and self._can_fit(0, number, digit_sum):
+            yield from self._fill_squares(0, number, digit_sum)
 
-    def _fill(self, depth: int, number: int, total: int) -> Iterator[str]:
-        """`number` has a 0 in each open square from `depth` on, and `total` is its digit sum."""
-        if depth == len(self._open):
+    def _fill_squares(self, depth: int, number: int, digit_sum: int) -> Iterator[str]:
+        """Yield each way to finish `number`, which has a 0 in each open square from `depth` on."""
+        if depth == len(self._open_squares):
             yield str(number)
             return
-        unit, choices = self._open[depth]
+        unit, choices = self._open_squares[depth]
         for digit in choices:
-            if self._left[digit]:
-                self._left[digit] -= 1
-                filled = depth + 1, number + int(digit) * unit, total + int(digit)
-                if self._can_fit(*filled):
-                    yield from self._fill(*filled)
-                self._left[digit] += 1
+            if self._uses_left[digit]:
+                self._uses_left[digit] -= 1
+                next_number = number + int(digit) * unit
+                next_sum = digit_sum + int(digit)
+                if self._can_fit(depth + 1, next_number, next_sum):
+                    yield from self._fill_squares(depth + 1, next_number, next_sum)
+                self._uses_left[digit] += 1
 
-    def _can_fit(self, depth: int, number: int, total: int) -> bool:
-        remaining = len(self._open) - depth
-        if self._sum is not None and not total <= self._sum <= total + 9 * remaining:
+    def _can_fit(self, depth: int, number: int, digit_sum: int) -> bool:
+        """Return whether the open squares from `depth` on may yet make `number` fit."""
+        remaining = len(self._open_squares) - depth
+        wanted_sum = self._digit_sum
+        if wanted_sum is not None and not digit_sum <= wanted_sum <= digit_sum + 9 * remaining:
             return False
-        room = 10 * self._open[depth][0] - 1 if remaining else 0
-        if number > self._high or number + room < self._low:
+        most_to_add = 0
+        if remaining:
+            unit, _ = self._open_squares[depth]
+            most_to_add = 10 * unit - 1
+        if number > self._high or number + most_to_add < self._low:
             return False
-        missing = [digit for digit in self._needed if self._left[digit] == self._most[digit]]
-        return len(missing) <= remaining
+        unused = [
+            digit for digit in self._required if self._uses_left[digit] == self._most_uses[digit]
+        ]
+        return len(unused) <= remaining

@@ -1,7 +1,8 @@
-"""Solving a solitaire as a pupil would, without guessing. Each step allows more kinds of reasoning.
+"""This module solves a solitaire as a pupil would, without guessing.
 
-Every deduction is sound, so a puzzle that they finish has exactly one solution. A set of squares
-is an integer with a bit for each, because a puzzle is solved many times while it is made.
+Each step allows more kinds of deduction. Every deduction is sound, so a puzzle that they finish has
+exactly one solution. A set of squares is an integer with a bit for each, because a puzzle is solved
+many times while it is made.
 """
 
 from collections import Counter
@@ -15,114 +16,163 @@ from worksheets.exercises.type_helpers.sea import SEA
 from worksheets.games.classic.ships import FLEET, SeaShip, line_from
 from worksheets.games.facts import Square
 
-_STRIDE = SEA.columns + 1  # a spare column keeps shifts from wrapping round
+_STRIDE = SEA.columns + 1  # bits to a row; a spare column keeps shifts from wrapping round
+_SIDE_SHIFTS = (1, _STRIDE)
+_CORNER_SHIFTS = (_STRIDE - 1, _STRIDE + 1)
 _FEW_BERTHS = 5  # that a pupil can hold in mind
 
 
 def bits(squares: Iterable[tuple[int, int]]) -> int:
+    """Return squares as an integer with a bit for each."""
     return sum(1 << (row * _STRIDE + column) for row, column in squares)
 
 
-SQUARES = [Square(*at) for at in product(range(SEA.rows), range(SEA.columns))]
-_ALL = bits(SQUARES)
-LINES = [
-    *(bits(square for square in SQUARES if square.row == row) for row in range(SEA.rows)),
-    *(bits(square for square in SQUARES if square.column == at) for at in range(SEA.columns)),
+SQUARES = [Square(row, column) for row in range(SEA.rows) for column in range(SEA.columns)]
+_WHOLE_SEA = bits(SQUARES)
+_ROWS = [bits(square for square in SQUARES if square.row == row) for row in range(SEA.rows)]
+_COLUMNS = [
+    bits(square for square in SQUARES if square.column == column) for column in range(SEA.columns)
 ]
+LINES = _ROWS + _COLUMNS
 
 
-def _shifted(squares: int, steps: Iterable[int]) -> int:
-    return reduce(or_, (squares << step | squares >> step for step in steps)) & _ALL
+def _neighbours(squares: int, shifts: Iterable[int]) -> int:
+    """Return the squares that lie one of the shifts away, in either direction."""
+    neighbours = 0
+    for shift in shifts:
+        neighbours |= squares << shift | squares >> shift
+    return neighbours & _WHOLE_SEA
 
 
 class Berth(NamedTuple):
-    """Where a ship could lie."""
+    """A berth is where a ship could lie."""
 
     ship: SeaShip
     squares: int
-    around: int
+    around: int  # the squares that touch it, even at a corner
 
 
-def _berth(ship: SeaShip) -> Berth:
+def _make_berth(ship: SeaShip) -> Berth:
     squares = bits(ship)
-    return Berth(ship, squares, _shifted(squares, (1, *range(_STRIDE - 1, _STRIDE + 2))) & ~squares)
+    around = _neighbours(squares, _SIDE_SHIFTS + _CORNER_SHIFTS) & ~squares
+    return Berth(ship, squares, around)
 
 
-BERTHS = [
-    _berth(ship)
-    for ship in sorted({line_from(*way) for way in product(SQUARES, set(FLEET), (False, True))})
-    if ship[-1] in SQUARES
-]
+def _list_berths() -> list[Berth]:
+    ships = {
+        line_from(start, length, down)
+        for start, length, down in product(SQUARES, set(FLEET), (False, True))
+    }
+    return [_make_berth(ship) for ship in sorted(ships) if ship[-1] in SQUARES]
+
+
+BERTHS = _list_berths()
 
 
 class Known(NamedTuple):
+    """These are the squares that are known to be ships, and those known to be water."""
+
     ships: int = 0
     water: int = 0
 
     @property
     def open(self) -> int:
-        return _ALL & ~(self.ships | self.water)
+        """Return the squares that are still unknown."""
+        return _WHOLE_SEA & ~(self.ships | self.water)
 
-    def adding(self, ships: int = 0, water: int = 0) -> "Known":
+    def with_squares(self, ships: int = 0, water: int = 0) -> "Known":
         return Known(self.ships | ships, self.water | water)
 
 
 def deduced(known: Known, counts: Sequence[int], step: int) -> Known:
-    """All that follows at a step. `counts` are the rows', then the columns'."""
+    """Return all that follows at a step. `counts` are the rows', then the columns'."""
     while known.open:
-        finds = (reason(known, counts) for reason in _REASONS[:step])
-        if (more := next((found for found in finds if found != known), None)) is None:
+        more = _deduce_once(known, counts, step)
+        if more == known:
             break
         known = more
     return known
 
 
-def _by_counts(known: Known, counts: Sequence[int]) -> Known:
-    """A line may need none of its open squares, or all. A ship's corners are water."""
+def _deduce_once(known: Known, counts: Sequence[int], step: int) -> Known:
+    """Apply the simplest of the step's deductions that finds something."""
+    for deduce in _DEDUCTIONS[:step]:
+        more = deduce(known, counts)
+        if more != known:
+            return more
+    return known
+
+
+def _deduce_from_counts(known: Known, counts: Sequence[int]) -> Known:
+    """Fill each line that needs none of its open squares, or all. A ship's corners are water."""
     for line, count in zip(LINES, counts, strict=True):
-        unknown, missing = line & known.open, count - (line & known.ships).bit_count()
+        unknown = line & known.open
+        missing = count - (line & known.ships).bit_count()
         if not missing:
-            known = known.adding(water=unknown)
+            known = known.with_squares(water=unknown)
         elif missing == unknown.bit_count():
-            known = known.adding(ships=unknown)
-    return known.adding(water=_shifted(known.ships, (_STRIDE - 1, _STRIDE + 1)))
+            known = known.with_squares(ships=unknown)
+    return known.with_squares(water=_neighbours(known.ships, _CORNER_SHIFTS))
 
 
-def _by_lengths(known: Known, _counts: Sequence[int]) -> Known:
-    """No ship grows past the longest that is missing, and a gap that suits none is water."""
-    missing, berths = _still_to_find(known)
-    whole = (b for b in berths if len(b.ship) == max(missing) and not b.squares & ~known.ships)
-    usable = reduce(or_, (berth.squares for berth in berths), 0)
-    return known.adding(water=reduce(or_, (berth.around for berth in whole), known.open & ~usable))
+def _deduce_from_lengths(known: Known, _counts: Sequence[int]) -> Known:
+    """Put water round each ship as long as the longest missing one, and in gaps that suit none."""
+    missing, berths = _missing_ships(known)
+    longest = max(missing, default=0)
+    usable = 0
+    around_finished = 0
+    for berth in berths:
+        usable |= berth.squares
+        if len(berth.ship) == longest and not berth.squares & ~known.ships:
+            around_finished |= berth.around
+    return known.with_squares(water=around_finished | (known.open & ~usable))
 
 
-def _by_room(known: Known, counts: Sequence[int]) -> Known:
-    """Where the longest missing ships have few berths, what all the ways share is certain."""
-    missing, berths = _still_to_find(known)
-    length = max(missing)
-
-    def fit(way: Sequence[Berth]) -> bool:
-        ships = reduce(or_, (berth.squares for berth in way), known.ships)
-        apart = not any(a.squares & (b.squares | b.around) for a, b in combinations(way, 2))
-        return apart and all(
-            (ships & line).bit_count() <= n for line, n in zip(LINES, counts, strict=True)
-        )
-
-    berths = [berth for berth in berths if len(berth.ship) == length and fit([berth])]
+def _deduce_from_room(known: Known, counts: Sequence[int]) -> Known:
+    """Where the longest missing ships have few berths, add what all ways to place them share."""
+    missing, berths = _missing_ships(known)
+    longest = max(missing)
+    berths = [
+        berth for berth in berths if len(berth.ship) == longest and _fits([berth], known, counts)
+    ]
     if len(berths) > _FEW_BERTHS:
         return known
-    ways = list(filter(fit, combinations(berths, missing[length])))
-    ships = reduce(and_, (sum(berth.squares for berth in way) for way in ways))
-    water = reduce(and_, (reduce(or_, (berth.around for berth in way)) for way in ways))
-    return known.adding(ships, water)
+    ways = [way for way in combinations(berths, missing[longest]) if _fits(way, known, counts)]
+    ships_by_way = [_union(berth.squares for berth in way) for way in ways]
+    water_by_way = [_union(berth.around for berth in way) for way in ways]
+    return known.with_squares(ships=reduce(and_, ships_by_way), water=reduce(and_, water_by_way))
 
 
-def _still_to_find(known: Known) -> tuple[Counter[int], list[Berth]]:
-    """The lengths that are missing, and where such ships could still lie."""
-    free = [b for b in BERTHS if not (b.squares & known.water or b.around & known.ships)]
-    unsure = [berth for berth in free if (berth.squares | berth.around) & known.open]
-    missing = Counter(FLEET) - Counter(len(b.ship) for b in set(free).difference(unsure))
+def _union(square_sets: Iterable[int]) -> int:
+    return reduce(or_, square_sets, 0)
+
+
+def _fits(berths: Sequence[Berth], known: Known, counts: Sequence[int]) -> bool:
+    """Return whether ships in these berths would keep apart, and overfill no line."""
+    for berth, other in combinations(berths, 2):
+        if berth.squares & (other.squares | other.around):
+            return False
+    ships = known.ships | _union(berth.squares for berth in berths)
+    return all(
+        (ships & line).bit_count() <= count for line, count in zip(LINES, counts, strict=True)
+    )
+
+
+def _missing_ships(known: Known) -> tuple[Counter[int], list[Berth]]:
+    """Return the lengths that are missing, and where such ships could still lie."""
+    ships, water = known
+    unknown = known.open
+    finished_lengths = []
+    unsure = []
+    for berth in BERTHS:
+        if berth.squares & water or berth.around & ships:
+            continue
+        if (berth.squares | berth.around) & unknown:
+            unsure.append(berth)
+        else:
+            finished_lengths.append(len(berth.ship))
+    missing = Counter(FLEET) - Counter(finished_lengths)
     return missing, [berth for berth in unsure if len(berth.ship) in missing]
 
 
-_REASONS = _by_counts, _by_lengths, _by_room
+_DEDUCTIONS = (_deduce_from_counts, _deduce_from_lengths, _deduce_from_room)

@@ -1,1 +1,1 @@
-"""The exercise types, one to a module."""
+"""This package holds the exercise types, one to a module."""

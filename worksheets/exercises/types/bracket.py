@@ -1,53 +1,64 @@
-"""`bracket`: the round numbers on both sides of a number, or a number between two."""
+"""`bracket` asks for the round numbers on both sides of a number, or for a number between two."""
 
 from collections.abc import Hashable, Iterator
 from typing import Any, Self
 
 from worksheets.basics.numbers import Number, count_at, exact, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import numbers_meant
-from worksheets.exercises.type_helpers.numerals import about_place
+from worksheets.exercises.responses import read_number_list
+from worksheets.exercises.type_helpers.numerals import place_phrase, rounding_places, without_middle
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
+Bounds = tuple[Number, Number]
 
-class Bracket(Question[tuple[Number, Number] | Number]):
-    """Given `between`, any number that fits is right, and the answer is one example."""
+
+class Bracket(Question[Bounds | Number]):
+    """Either a `number` and a `place` are given, or the two numbers to go `between`.
+
+    Given `between`, any number that fits is right, and the answer is one example.
+    """
 
     skill = Skill.BRACKET
     usual = (3, 4, 4)
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_COMPARE
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_COMPARE
 
     number: Number | None = None
     place: int | None = None
-    between: tuple[Number, Number] | None = None
+    between: Bounds | None = None
 
-    def _around(self, number: Number) -> tuple[Number, Number]:
+    def _round_numbers_around(self, number: Number) -> Bounds:
         place = self.place or 0
         count = count_at(number, place)
         return worth(count, place), worth(count + 1, place)
 
     @property
-    def answer(self) -> tuple[Number, Number] | Number:
+    def answer(self) -> Bounds | Number:
         if self.between:
-            decimals = self.spec.decimals
-            return worth(count_at(sum(self.between), -decimals) // 2, -decimals)
-        return self._around(self.number or 0)
+            last_place = -self.spec.decimals
+            halfway = count_at(sum(self.between), last_place) // 2
+            return worth(halfway, last_place)
+        return self._round_numbers_around(self.number or 0)
 
     @mistake
-    def gives_neighbours(self) -> tuple[Number, Number] | None:
+    def gives_neighbours(self) -> Bounds | None:
+        if not self.number:
+            return None
         unit = worth(1, -self.spec.decimals)
-        return (exact(self.number - unit), exact(self.number + unit)) if self.number else None
+        return exact(self.number - unit), exact(self.number + unit)
 
     @mistake
-    def drops_leading_digits(self) -> tuple[Number, Number] | None:
-        return self._around(self.number % worth(10, self.place or 0)) if self.number else None
+    def drops_leading_digits(self) -> Bounds | None:
+        if not self.number:
+            return None
+        return self._round_numbers_around(self.number % worth(10, self.place or 0))
 
     @mistake
     def repeats_bound(self) -> Number | None:
-        return self.between[1] if self.between else None
+        return max(self.between) if self.between else None
 
     @property
     def identity(self) -> Hashable:
@@ -55,45 +66,65 @@ class Bracket(Question[tuple[Number, Number] | Number]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        spec, dice = draw.spec, draw.dice
-        number = spec.value(draw.number(spec.length))
-        places = range(1 - spec.decimals, 1) or range(1, spec.digits)
-        # Under a low ceiling, the largest place would give most items one answer.
-        largest = places[-1] - (spec.top_digit < 5 and not spec.decimals)
-        place = largest if spec.step == 1 else draw.turn(places[-3:])
+        """Steps 1 and 2 give a number to bracket, and step 3 gives two to go between."""
+        spec = draw.spec
+        number = spec.to_number(draw.number(spec.length))
+        place = _choose_place(draw)
         if spec.step < 3:
             return cls(spec, number, place)
         if spec.decimals:  # no room between them, until one more decimal is thought of
-            low = worth(count_at(number, 1 - spec.decimals), 1 - spec.decimals)
-            return cls(spec, between=(low, exact(low + worth(1, 1 - spec.decimals))))
-        edge = worth(count_at(number, place), place)
-        return cls(spec, between=(edge - dice.between(1, 3), edge + dice.between(1, 3)))
+            second_last_place = 1 - spec.decimals
+            low = worth(count_at(number, second_last_place), second_last_place)
+            high = exact(low + worth(1, second_last_place))
+        else:
+            round_number = worth(count_at(number, place), place)
+            low = round_number - draw.dice.between(1, 3)
+            high = round_number + draw.dice.between(1, 3)
+        return cls(spec, between=(low, high))
 
     @classmethod
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
-        return [words(f"exercises.bracket.{'insert' if spec.step == 3 else 'task'}")]
+        return [words("exercises.bracket.insert" if spec.step == 3 else "exercises.bracket.task")]
 
     def meanings(self, text: str, words: Wording) -> Iterator[Any]:
-        """What was printed may be written with it."""
-        for numbers in numbers_meant(text, self.spec):
-            if self.between:
-                yield from (
-                    numbers[1:2] if numbers[::2] == self.between else numbers * (len(numbers) == 1)
-                )
-            else:
-                yield numbers[::2] if numbers[1:-1] == (self.number,) else numbers
+        """Read the answer, which may be written with the numbers that were printed."""
+        for numbers in read_number_list(text, self.spec):
+            if not self.between:
+                yield without_middle(numbers, self.number)
+            elif len(numbers) == 1:
+                yield numbers[0]
+            elif len(numbers) in (3, 4) and (numbers[0], numbers[2]) == self.between:
+                yield numbers[1]
 
     def accepts(self, meaning: Any) -> bool:
         if self.between:
-            return bool(self.between[0] < meaning < self.between[1])
+            low, high = self.between
+            return bool(low < meaning < high)
         return super().accepts(meaning)
 
     def show(self, words: Wording) -> View:
-        if isinstance(answer := self.answer, tuple):
-            below, above = (self.blank(number, words) for number in answer)
+        answer = self.answer
+        if isinstance(answer, tuple):
+            below, above = (self.blank(bound, words) for bound in answer)
             number = Text(f"< {words.grouped(self.number or 0)} <", figures=True)
-            question = Text(about_place("bracket.to", self.place or 0, words))
+            question = Text(place_phrase("bracket.to", self.place or 0, words))
             return View([[question], [below, number, above]])
         low, high = map(words.grouped, self.between or ())
-        row = Text(f"{low} <", True), self.blank(answer, words), Text(f"< {high}", True)
+        row = (
+            Text(f"{low} <", figures=True),
+            self.blank(answer, words),
+            Text(f"< {high}", figures=True),
+        )
         return View([row], also=words("exercises.bracket.any"))
+
+
+def _choose_place(draw: Draw[Q]) -> int:
+    """Choose the largest place at step 1, and else each of the three largest in turn."""
+    spec = draw.spec
+    places = rounding_places(spec)
+    if spec.step > 1:
+        return draw.in_turn(places[-3:])
+    # Under a low ceiling, the largest place would give most items one answer.
+    if spec.top_digit < 5 and not spec.decimals:
+        return places[-1] - 1
+    return places[-1]

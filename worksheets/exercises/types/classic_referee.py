@@ -1,32 +1,37 @@
-"""`classic-referee`: replying to shots at a classic board."""
+"""`classic-referee` asks for the replies to some shots at a classic board."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Self
 
+from worksheets.basics.dice import Dice
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import AnswerForm, Question, mistake
-from worksheets.exercises.responses import named_in
+from worksheets.exercises.responses import find_names
 from worksheets.exercises.type_helpers.sea import (
     SEA,
-    fleet_off_diagonal,
-    printed,
+    are_touching,
+    draw_fleet_off_diagonal,
+    format_squares,
+    parse_square,
     square_names,
-    square_of,
-    touch,
 )
 from worksheets.exercises.views import Blank, SeaBoard, View
 from worksheets.games.classic.referee import Reply, reply
-from worksheets.games.classic.ships import board_of, ships_on
+from worksheets.games.classic.ships import SeaShip, board_of, ships_on
 from worksheets.games.facts import Board, Square
 from worksheets.wording import Wording
 from worksheets.wording.vocabulary import input_words
 
 _SQUARES = [Square(row, column) for row in range(SEA.rows) for column in range(SEA.columns)]
+_SHOT_COUNTS = {1: 6, 2: 8, 3: 10}  # by step
+_REPLY_ROOM = 10  # characters
 
 
 class ClassicReferee(Question[tuple[Reply, ...]]):
+    """The board has a cruiser, a destroyer and a submarine. The first two touch at step 3."""
+
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     form = AnswerForm.WORDS
@@ -38,17 +43,22 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
 
     @cached_property
     def answer(self) -> tuple[Reply, ...]:
-        ships, shots = ships_on(self.board), list(map(square_of, self.shots))
+        ships = ships_on(self.board)
+        shots = [parse_square(name) for name in self.shots]
         return tuple(reply(ships, shots[:index], shot) for index, shot in enumerate(shots))
 
     @mistake
     def merges_touching_ships(self) -> tuple[Reply, ...] | None:
         """The third hit on two ships that touch seems to sink a cruiser."""
         cruiser, destroyer, _ = ships_on(self.board)
-        if not touch(cruiser, destroyer):
+        if not are_touching(cruiser, destroyer):
             return None
-        hits = [i for i, shot in enumerate(self.shots) if square_of(shot) in cruiser + destroyer]
-        return (*self.answer[: hits[2]], Reply.SUNK, *self.answer[hits[2] + 1 :])
+        merged = cruiser + destroyer
+        hits = [index for index, shot in enumerate(self.shots) if parse_square(shot) in merged]
+        third_hit = hits[2]
+        replies = list(self.answer)
+        replies[third_hit] = Reply.SUNK
+        return tuple(replies)
 
     @property
     def identity(self) -> Hashable:
@@ -56,36 +66,57 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        step, dice = draw.spec.step, draw.dice
-        cruiser, destroyer, submarine = ships = fleet_off_diagonal(dice, (3, 2, 1))
-        if touch(cruiser, destroyer) != (step == 3) or touch(submarine, cruiser + destroyer):
+        step = draw.spec.step
+        ships = draw_fleet_off_diagonal(draw.dice, lengths=(3, 2, 1))
+        cruiser, destroyer, submarine = ships
+        should_touch = step == 3
+        if are_touching(cruiser, destroyer) != should_touch:
             return None
-        long, short = dice.shuffled(cruiser), dice.shuffled(destroyer)
-        shots = [long[0], *short] if step == 1 else [long[0], short[0], long[1], short[1], long[2]]
-        water = dice.shuffled(square for square in _SQUARES if all(square not in s for s in ships))
-        near = next(square for square in water if touch([square], cruiser))
-        water.remove(near)
-        for shot in [submarine[0], near, *water][: 4 + 2 * step - len(shots)]:
-            shots.insert(dice.below(len(shots) + 1), shot)
+        if are_touching(submarine, cruiser + destroyer):
+            return None
+        shots = _draw_shots(draw.dice, ships, step)
         return cls(draw.spec, board_of(ships, SEA), square_names(shots))
 
     def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]]:
-        names = {name: str(said) for said in Reply for name in (said, words(f"exercises.{said}"))}
-        names |= dict.fromkeys(input_words("sunk"), Reply.SUNK)
-        names |= dict.fromkeys(input_words("miss"), Reply.MISS)
-        return [tuple(named_in(text, names))]
+        """Read the replies, as the sheet, the JSON or a user may name them."""
+        replies_by_name: dict[str, str] = {}
+        for response in Reply:
+            replies_by_name[response] = str(response)
+            replies_by_name[_reply_name(response, words)] = str(response)
+        replies_by_name |= dict.fromkeys(input_words("sunk"), Reply.SUNK)
+        replies_by_name |= dict.fromkeys(input_words("miss"), Reply.MISS)
+        return [tuple(find_names(text, replies_by_name))]
 
     def show(self, words: Wording) -> View:
-        shots = [printed([name], words) for name in self.shots]
-        lines = [
-            (f"{number}. {shot}", Blank(words(f"exercises.{said}"), 10))
-            for number, (shot, said) in enumerate(zip(shots, self.answer, strict=True), 1)
-        ]
-        return View([[SeaBoard(ships_on(self.board), False, lines)]])
+        lines = []
+        for number, (shot, response) in enumerate(zip(self.shots, self.answer, strict=True), 1):
+            label = f"{number}. {format_squares([shot], words)}"
+            lines.append((label, Blank(_reply_name(response, words), _REPLY_ROOM)))
+        return View([[SeaBoard(ships_on(self.board), numbered=False, lines=lines)]])
 
     def slip(self, wrong: tuple[Reply, ...], words: Wording) -> str:
         return ", ".join(
-            f"{printed([shot], words)} → {words(f'exercises.{said}')}"
-            for shot, said, right in zip(self.shots, wrong, self.answer, strict=True)
-            if said != right
+            f"{format_squares([shot], words)} → {_reply_name(response, words)}"
+            for shot, response, right in zip(self.shots, wrong, self.answer, strict=True)
+            if response != right
         )
+
+
+def _reply_name(response: Reply, words: Wording) -> str:
+    return words(f"exercises.{response}")
+
+
+def _draw_shots(dice: Dice, ships: Sequence[SeaShip], step: int) -> list[Square]:
+    """Draw hits on the two long ships, and put among them the submarine and some misses."""
+    cruiser, destroyer, submarine = ships
+    long = dice.shuffled(cruiser)
+    short = dice.shuffled(destroyer)
+    shots = [long[0], *short] if step == 1 else [long[0], short[0], long[1], short[1], long[2]]
+    occupied = cruiser + destroyer + submarine
+    water = dice.shuffled(square for square in _SQUARES if square not in occupied)
+    near_miss = next(square for square in water if are_touching([square], cruiser))
+    water.remove(near_miss)
+    other_shots = [*submarine, near_miss, *water]
+    for shot in other_shots[: _SHOT_COUNTS[step] - len(shots)]:
+        shots.insert(dice.below(len(shots) + 1), shot)
+    return shots

@@ -1,4 +1,4 @@
-"""`coordinates`: naming the squares of each ship on a classic board."""
+"""`coordinates` asks for the names of the squares of each ship on a classic board."""
 
 from collections.abc import Hashable, Iterator
 from functools import cached_property
@@ -11,21 +11,25 @@ from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import AnswerForm, Question, mistake
 from worksheets.exercises.type_helpers.sea import (
     SEA,
-    fleet_off_diagonal,
-    printed,
+    are_touching,
+    draw_fleet_off_diagonal,
+    format_squares,
+    read_squares,
     square_names,
-    squares_in,
-    touch,
 )
 from worksheets.exercises.views import Blank, SeaBoard, View
 from worksheets.games.classic.ships import FLEET, SeaShip, board_of, ships_on
 from worksheets.games.facts import Board, Square
 from worksheets.wording import Wording
 
-Squares = tuple[tuple[str, ...], ...]  # of each ship
+SquaresByShip = tuple[tuple[str, ...], ...]
+
+_FLEETS = {1: (1, 1, 1, 1), 2: (3, 3, 2, 2), 3: FLEET}  # the ships' lengths, by step
 
 
-class Coordinates(Question[Squares]):
+class Coordinates(Question[SquaresByShip]):
+    """The ships are numbered on the board, and the pupil has a line for each."""
+
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     form = AnswerForm.WORDS
@@ -35,16 +39,23 @@ class Coordinates(Question[Squares]):
 
     @cached_property
     def _ships(self) -> list[SeaShip]:
-        """In the order of their letters, by which they are numbered."""
-        return sorted(ships_on(self.board), key=lambda s: self.board[s[0].row][s[0].column])
+        """Return the ships in the order of their letters, by which they are numbered."""
+
+        def letter_of(ship: SeaShip) -> str:
+            row, column = ship[0]
+            return self.board[row][column]
+
+        return sorted(ships_on(self.board), key=letter_of)
 
     @property
-    def answer(self) -> Squares:
-        return tuple(map(square_names, self._ships))
+    def answer(self) -> SquaresByShip:
+        return tuple(square_names(ship) for ship in self._ships)
 
     @mistake
-    def swaps_row_and_column(self) -> Squares:
-        return tuple(square_names(Square(c, r) for r, c in ship) for ship in self._ships)
+    def swaps_row_and_column(self) -> SquaresByShip:
+        return tuple(
+            square_names(Square(column, row) for row, column in ship) for ship in self._ships
+        )
 
     @property
     def identity(self) -> Hashable:
@@ -52,34 +63,43 @@ class Coordinates(Question[Squares]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        step = draw.spec.step
-        ships = fleet_off_diagonal(draw.dice, ((1, 1, 1, 1), (3, 3, 2, 2), FLEET)[step - 1])
+        """A ship lies on an edge, long ships lie both ways, and ships touch just at step 3."""
+        ships = draw_fleet_off_diagonal(draw.dice, _FLEETS[draw.spec.step])
         directions = {ship[0].row == ship[1].row for ship in ships if len(ship) > 1}
-        on_edge = any({0, SEA.rows - 1} & set(square) for ship in ships for square in ship)
-        touching = any(touch(one, other) for one, other in combinations(ships, 2))
-        if not on_edge or len(directions) == 1 or touching != (step == 3):
+        reaches_edge = any(_is_on_edge(square) for ship in ships for square in ship)
+        some_touch = any(are_touching(ship, other) for ship, other in combinations(ships, 2))
+        should_touch = draw.spec.step == 3
+        if not reaches_edge or len(directions) == 1 or some_touch != should_touch:
             return None
         return cls(draw.spec, board_of(ships, SEA))
 
-    def meanings(self, text: str, words: Wording) -> Iterator[Squares]:
-        """All the squares in the order of the ships, in the sheet's letters or in Latin ones."""
-        for letters in ("".join(map(words.row, range(SEA.rows))), ascii_uppercase[: SEA.rows]):
-            names = iter(square_names(squares_in(text, letters)))
+    def meanings(self, text: str, words: Wording) -> Iterator[SquaresByShip]:
+        """Read all squares in the order of the ships, in the sheet's letters or in Latin ones."""
+        sheet_letters = "".join(words.row(row) for row in range(SEA.rows))
+        for letters in (sheet_letters, ascii_uppercase[: SEA.rows]):
+            names = iter(square_names(read_squares(text, letters)))
             ships = tuple(tuple(islice(names, len(ship))) for ship in self._ships)
-            if next(names, None) is None:
+            left_over = list(names)
+            if not left_over:
                 yield ships
 
-    def is_alike(self, meaning: Squares, answer: Squares) -> bool:
-        return list(map(set, meaning)) == list(map(set, answer))
+    def is_alike(self, meaning: SquaresByShip, answer: SquaresByShip) -> bool:
+        """Let a ship's squares come in any order."""
+        return [set(ship) for ship in meaning] == [set(ship) for ship in answer]
 
     def show(self, words: Wording) -> View:
-        ships = self._ships
-        room = 3 * len(ships[0]) + 1
+        room = 3 * len(self._ships[0]) + 1  # for the longest ship, so that a line's size is no hint
         lines = [
-            (words("exercises.ship", n=number), Blank(printed(names, words), room))
+            (words("exercises.ship", n=number), Blank(format_squares(names, words), room))
             for number, names in enumerate(self.answer, 1)
         ]
-        return View([[SeaBoard(ships, True, lines)]])
+        return View([[SeaBoard(self._ships, numbered=True, lines=lines)]])
 
-    def slip(self, wrong: Squares, words: Wording) -> str:
-        return " · ".join(f"({n}) {printed(names, words)}" for n, names in enumerate(wrong, 1))
+    def slip(self, wrong: SquaresByShip, words: Wording) -> str:
+        return " · ".join(
+            f"({number}) {format_squares(names, words)}" for number, names in enumerate(wrong, 1)
+        )
+
+
+def _is_on_edge(square: Square) -> bool:
+    return square.row in (0, SEA.rows - 1) or square.column in (0, SEA.columns - 1)

@@ -1,24 +1,28 @@
-"""`count-of`: how many tens or hundreds a number has altogether, and which digit stands there."""
+"""`count-of` asks how many tens or hundreds a number has altogether, or which digit is there."""
 
 from enum import StrEnum, auto
 from typing import Self
 
 from worksheets.basics.numbers import Number, count_at, digit_at, exact, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
+from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake, plain
-from worksheets.exercises.responses import number_among_words
-from worksheets.exercises.type_helpers.numerals import about_place
+from worksheets.exercises.responses import read_number_among_words
+from worksheets.exercises.type_helpers.numerals import place_phrase
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
 
 class Wanted(StrEnum):
+    """This is what a question asks about a place: 4372 has 43 hundreds, and the digit 3 there."""
+
     COUNT = auto()
     DIGIT = auto()
 
 
 class CountOf(Question[int]):
+    """The count and the digit of a place are each the usual mistake for the other."""
+
     skill = Skill.COUNT_OF
     usual = (4, 4, 4)
     takes_decimals = True
@@ -51,16 +55,26 @@ class CountOf(Question[int]):
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Step 1 has answers of two digits, step 2 any, and step 3 asks for digits as well."""
         spec = draw.spec
-        places = range(-spec.decimals, 0) or range(spec.digits > 2, max(2, spec.digits - 1))
-        place = places[-1] if spec.step == 1 and spec.digits > 2 else draw.turn(places)
-        zeros = draw.some_places(spec.length, spec.length // 4 * (spec.step > 1))
-        wanted = Wanted.DIGIT if spec.step == 3 and draw.index % 2 else Wanted.COUNT
-        return cls(spec, exact(spec.value(draw.number(spec.length, zeros))), place, wanted)
+        places = _askable_places(spec)
+        place = places[-1] if spec.step == 1 and spec.digits > 2 else draw.in_turn(places)
+        zero_count = spec.length // 4 if spec.step > 1 else 0
+        digits = draw.number(spec.length, draw.zero_places(spec.length, zero_count))
+        wanted = Wanted.DIGIT if spec.step == 3 and draw.index % 2 == 1 else Wanted.COUNT
+        return cls(spec, exact(spec.to_number(digits)), place, wanted)
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
-        return number_among_words(text, self.spec)
+        return read_number_among_words(text, self.spec)
 
     def show(self, words: Wording) -> View:
         shown = words.grouped(self.number)
-        question = Text(about_place(f"count-of.{self.wanted}", self.place, words, n=shown))
+        question = Text(place_phrase(f"count-of.{self.wanted}", self.place, words, n=shown))
         return View([[question, self.blank(self.answer, words)]])
+
+
+def _askable_places(spec: QuestionSpec) -> range:
+    """Return the places to ask about, from the smallest."""
+    if spec.decimals:
+        return range(-spec.decimals, 0)
+    if spec.digits == 2:
+        return range(2)
+    return range(1, spec.digits - 1)

@@ -1,4 +1,4 @@
-"""`digit-value`: what one digit of a number is worth."""
+"""`digit-value` asks what one digit of a number is worth."""
 
 import re
 from collections.abc import Hashable
@@ -8,100 +8,133 @@ from worksheets.basics.numbers import Number, digit_at, dotted, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import named_in, number_among_words, numbers_meant
+from worksheets.exercises.responses import find_names, read_number_among_words, read_number_list
+from worksheets.exercises.type_helpers.numerals import digit_positions
 from worksheets.exercises.views import Chart, ChartHead, Text, View
 from worksheets.wording import Wording
 
 
 class DigitValue(Question[Number]):
+    """The digit is underlined. At step 1, the number stands in a place-value chart."""
+
     skill = Skill.DIGIT_VALUE
     usual = (4, 6, 6)
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_READ_WRITE
 
     number: Number
     place: int
 
     @property
-    def digit(self) -> int:
+    def _digit(self) -> int:
         return digit_at(self.number, self.place)
 
     @property
+    def _digits(self) -> str:
+        """Return the number without its decimal mark."""
+        return dotted(self.number).replace(".", "")
+
+    @property
+    def _position(self) -> int:
+        """Return where the digit stands, counted from the last one."""
+        return self.place + self.spec.decimals
+
+    @property
     def answer(self) -> Number:
-        return worth(self.digit, self.place)
+        return worth(self._digit, self.place)
 
     @mistake
     def ignores_place(self) -> int:
-        return self.digit
+        return self._digit
 
     @mistake
     def mirrors_place(self) -> Number | None:
-        return worth(self.digit, -self.place) if self.place < 0 else None
+        return worth(self._digit, -self.place) if self.place < 0 else None
 
     @property
     def used(self) -> tuple[str, ...]:
-        return (dotted(self.number).replace(".", ""),)
-
-    @classmethod
-    def _about(cls, spec: QuestionSpec, digits: str, position: int) -> Self:
-        return cls(spec, spec.value(digits), position - spec.decimals)
+        return (self._digits,)
 
     @property
     def identity(self) -> Hashable:
         return self.number, self.place
 
     @classmethod
-    def draw(cls, draw: Draw[Self]) -> Self | None:
-        length = draw.spec.length
-        if draw.spec.step == 3 and draw.index % 6 < (4 if length > 2 else 2):
-            return cls._repeated_digit(draw)
-        place = draw.turn(range(length))
-        zero_is_due = draw.index > 0 and all(other.answer for other in draw.earlier)
-        if zero_is_due and (place < length - 1 or draw.spec.step == 3):
-            place = min(place, length - 2)
-            zeros = [place]
-        else:
-            zeros = [place - 1] if place and draw.shape.below(3) else []
-        number = draw.number(length, zeros)
-        return cls._about(draw.spec, number, place) if draw.wants(number) else None
+    def _from_digits(cls, spec: QuestionSpec, digits: str, position: int) -> Self:
+        """Make the question about one of some drawn digits, counted from the last."""
+        return cls(spec, spec.to_number(digits), position - spec.decimals)
 
     @classmethod
-    def _repeated_digit(cls, draw: Draw[Self]) -> Self | None:
-        """Two questions about one number, whose digit stands in two places."""
+    def draw(cls, draw: Draw[Self]) -> Self | None:
+        """One question asks about a 0, and most others about the digit before a 0.
+
+        At step 3, pairs of questions ask about a repeated digit.
+        """
+        spec = draw.spec
+        paired_in_six = 4 if spec.length > 2 else 2
+        if spec.step == 3 and draw.index % 6 < paired_in_six:
+            return cls._ask_about_twin(draw) or cls._draw_repeated_digit(draw)
+        position = draw.in_turn(range(spec.length))
+        zero_is_due = draw.index > 0 and all(other.answer != 0 for other in draw.earlier)
+        if zero_is_due and (position < spec.length - 1 or spec.step == 3):
+            position = min(position, spec.length - 2)  # the first digit cannot be 0
+            zeros = [position]
+        elif position > 0 and draw.shape_dice.below(3) > 0:
+            zeros = [position - 1]
+        else:
+            zeros = []
+        digits = draw.number(spec.length, zeros)
+        return cls._from_digits(spec, digits, position) if draw.is_free(digits) else None
+
+    @classmethod
+    def _ask_about_twin(cls, draw: Draw[Self]) -> Self | None:
+        """Make the second question of a pair: the same number, and its digit's other place."""
+        if draw.index % 2 == 0 or not draw.earlier:
+            return None
+        previous = draw.earlier[-1]
+        from_last = previous._digits[::-1]
+        for position, digit in enumerate(from_last):
+            if position != previous._position and digit == from_last[previous._position]:
+                return cls._from_digits(draw.spec, previous._digits, position)
+        return None
+
+    @classmethod
+    def _draw_repeated_digit(cls, draw: Draw[Self]) -> Self | None:
+        """Draw the first question of a pair, about a digit that stands in just two places."""
         length = draw.spec.length
-        if draw.index % 2 and draw.earlier:
-            number, asked = draw.earlier[-1].used[0], draw.earlier[-1].place + draw.spec.decimals
-            twins = (
-                p for p in range(length) if p != asked and number[-1 - p] == number[-1 - asked]
-            )
-            if (twin := next(twins, None)) is not None:
-                return cls._about(draw.spec, number, twin)
-        first, second = draw.turn(range(length), every=2), draw.shape.below(length - 1)
-        second += second >= first
-        free = [place for place in range(length - 1) if place not in (first, second)]
-        digits = list(draw.number(length, draw.shape.shuffled(free)[: length > 3]))
-        digits[-1 - min(first, second)] = digit = digits[-1 - max(first, second)]
-        number = "".join(digits)
-        return (
-            cls._about(draw.spec, number, first)
-            if number.count(digit) == 2 and draw.wants(number)
-            else None
-        )
+        asked = draw.in_turn(range(length), every=2)
+        twin = draw.shape_dice.pick([position for position in range(length) if position != asked])
+        others = [position for position in range(length - 1) if position not in (asked, twin)]
+        zeros = draw.shape_dice.shuffled(others)[:1] if length > 3 else []
+        digit_list = list(draw.number(length, zeros))
+        repeated = digit_list[-1 - max(asked, twin)]
+        digit_list[-1 - min(asked, twin)] = repeated
+        digits = "".join(digit_list)
+        if digits.count(repeated) == 2 and draw.is_free(digits):
+            return cls._from_digits(draw.spec, digits, asked)
+        return None
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
-        """`300`, `3 × 100` or `3 hundreds`."""
-        places = range(-self.spec.decimals, self.spec.digits)
-        names = {words.place_name(place, n): str(place) for place in places for n in (1, 2)}
-        names |= {words.place(self.place): str(self.place)}
-        if named := named_in(re.sub("(?<=[0-9])(?=[^0-9])", " ", text), names):
-            return [worth(n, int(named[0])) for n in number_among_words(text, self.spec)]
-        return [numbers[0] for numbers in numbers_meant(text, self.spec) if len(numbers) == 1]
+        """Read `300`, `3 × 100` or `3 hundreds`."""
+        places_by_name = {
+            words.place_name(place, count): str(place)
+            for place in range(-self.spec.decimals, self.spec.digits)
+            for count in (1, 2)
+        }
+        places_by_name[words.place(self.place)] = str(self.place)
+        spaced_after_digits = re.sub("(?<=[0-9])(?=[^0-9])", " ", text)
+        if named_places := find_names(spaced_after_digits, places_by_name):
+            place = int(named_places[0])
+            return [worth(count, place) for count in read_number_among_words(text, self.spec)]
+        return [numbers[0] for numbers in read_number_list(text, self.spec) if len(numbers) == 1]
 
     def show(self, words: Wording) -> View:
-        digits, decimals = self.used[0], self.spec.decimals
-        at, blank = len(digits) - 1 - self.place - decimals, self.blank(self.answer, words)
+        digits = self._digits
+        column = len(digits) - 1 - self._position
+        blank = self.blank(self.answer, words)
         if self.spec.step == 1:
-            chart = Chart(digits, underline=at, decimals=decimals)
+            decimals = self.spec.decimals
+            chart = Chart(digits, underline=column, decimals=decimals)
             return View([[chart, blank]], head=[ChartHead(len(digits), decimals), Text("")])
         shown = words.grouped(self.number)
-        position = [index for index, character in enumerate(shown) if character.isdigit()][at]
-        return View([[Text(shown, figures=True, underline=position), blank]])
+        return View([[Text(shown, figures=True, underline=digit_positions(shown)[column]), blank]])

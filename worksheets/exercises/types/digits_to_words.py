@@ -1,69 +1,61 @@
-"""`digits-to-words`: writing a number out in words."""
+"""`digits-to-words` asks for a number to be written out in words."""
 
 from collections.abc import Sequence
 from typing import Self
 
 from worksheets.basics.numbers import Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
-from worksheets.exercises.question import AnswerForm, Question, mistake
+from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.question import AnswerForm, Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import (
-    decimal_to_spell,
-    read_back,
-    spelled,
-    tricky_number,
+    draw_decimal_to_spell,
+    draw_tricky_number,
+    parse_dotted,
+    spell_number,
 )
 from worksheets.exercises.views import Blank, Classes, Part, Text, View
 from worksheets.wording import Wording
 from worksheets.wording.spellers import also_accepted, bare_words, speller, ways_to_read
 
 # Greek is the longest: 999 999 999 takes 99 characters.
-_CHARACTERS_A_DIGIT = 11
+_CHARACTERS_PER_DIGIT = 11
+_MOST_SPOKEN_DIGITS = 10  # that get room, since longer numbers are drawn with more zeros
+# The places of zeros. A group that ends in 0 or 00 is where French and Greek endings change.
+_ZERO_PATTERNS = ((0,), (1,), (0, 1), (2,), (3,), (4,), (3, 4), (5,))
 
 
 class DigitsToWords(Question[str]):
+    """At step 1, the number stands under the headings of its classes."""
+
     skill = Skill.READ_WRITE
     usual = (2, 2, 2)
     form = AnswerForm.WORDS
-    share = (3, 4)
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
+    share = Share(3, of=4)
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_READ_WRITE
 
     number: Number
 
     @property
     def answer(self) -> str:
-        return spelled(self.number, self.spec)
+        return spell_number(self.number, self.spec)
 
     @mistake
     def drops_zero(self) -> str:
         whole, _, decimals = dotted(self.number).partition(".")
         if "0" in decimals:
-            return spelled(read_back(f"{whole}.{decimals.replace('0', '', 1)}"), self.spec)
-        return spelled(read_back(f"{whole.replace('0', '', 1)}.{decimals}"), self.spec)
+            decimals = decimals.replace("0", "", 1)
+        else:
+            whole = whole.replace("0", "", 1)
+        return spell_number(parse_dotted(f"{whole}.{decimals}"), self.spec)
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        length = draw.spec.digits
-        if draw.spec.decimals:
-            return cls(draw.spec, decimal_to_spell(draw))
-        if length == 2:
-            zeros = [] if draw.shape.below(4) else [0]
-        elif draw.spec.step == 3 and length > 3:
-            boundary = (
-                draw.turn(place for place in (3, 6, 9) if place < length - 1) if length > 4 else 2
-            )
-            zeros = [boundary, boundary - 1]
-        else:
-            # A group that ends in 0 or 00 is where French and Greek endings change.
-            patterns = [
-                [start + p for p in ps] for start in (0, 3) for ps in ([0], [1], [0, 1], [2])
-            ]
-            zeros = draw.turn(pattern for pattern in patterns if max(pattern) < length - 1)
-            zeros = [] if length == 3 and draw.index >= 20 else zeros
-        if length > 9:  # or the words would fill three lines
-            zeros += draw.some_places(length, length - 7)
-        number = tricky_number(draw, zeros, speller(draw.spec.language).hard_to_spell)
-        return cls(draw.spec, int(number)) if number else None
+        spec = draw.spec
+        if spec.decimals:
+            return cls(spec, draw_decimal_to_spell(draw))
+        number = draw_tricky_number(draw, _choose_zeros(draw), speller(spec.language).hard_to_spell)
+        return cls(spec, int(number)) if number else None
 
     def meanings(self, text: str, words: Wording) -> list[str]:
         return [text]
@@ -79,15 +71,38 @@ class DigitsToWords(Question[str]):
         return " ".join(held).strip()
 
     def show(self, words: Wording) -> View:
-        spec, number = self.spec, self.number
-        shown: Part = Text(words.grouped(number), figures=True)
+        spec = self.spec
+        shown: Part
         if spec.step == 1:
-            shown = Classes(dotted(number).replace(".", ""), len(decimals_of(number)))
-        also = also_accepted(number, spec.language, spec.traditional)
-        lines = Blank(
-            self.answer, _CHARACTERS_A_DIGIT * (min(spec.length, 10) + bool(spec.decimals))
-        )
-        return View([[shown, lines]], None if also == self.answer else also)
+            shown = Classes(dotted(self.number).replace(".", ""), len(decimals_of(self.number)))
+        else:
+            shown = Text(words.grouped(self.number), figures=True)
+        room = _CHARACTERS_PER_DIGIT * min(spec.length, _MOST_SPOKEN_DIGITS)
+        if spec.decimals:
+            room += _CHARACTERS_PER_DIGIT  # for the name of the last place
+        other_spelling = also_accepted(self.number, spec.language, spec.traditional)
+        also = other_spelling if other_spelling != self.answer else None
+        return View([[shown, Blank(self.answer, room)]], also=also)
 
     def slip(self, wrong: str, words: Wording) -> str:
         return wrong
+
+
+def _choose_zeros(draw: Draw[Q]) -> list[int]:
+    """Choose the places of a whole number's zeros. At step 3, they lie where two classes meet."""
+    length = draw.spec.digits
+    if length == 2:
+        return [0] if draw.shape_dice.below(4) == 0 else []
+    if length == 3 and draw.index >= 20:  # short numbers with a zero run out
+        return []
+    if draw.spec.step == 3 and length == 4:
+        zeros = [2, 1]
+    elif draw.spec.step == 3 and length > 4:
+        boundary = draw.in_turn(place for place in (3, 6, 9) if place < length - 1)
+        zeros = [boundary, boundary - 1]
+    else:
+        patterns = [pattern for pattern in _ZERO_PATTERNS if max(pattern) < length - 1]
+        zeros = list(draw.in_turn(patterns))
+    if length > 9:  # or the words would fill three lines
+        zeros += draw.zero_places(length, length - 7)
+    return zeros

@@ -1,15 +1,17 @@
-"""`expanded-form`: between a number and the sum of what its digits are worth."""
+"""`expanded-form` goes between a number and the sum of what its digits are worth."""
 
 from typing import Any, Self
 
 from worksheets.basics.numbers import Number, digits_by_place, exact, worth
 from worksheets.basics.text import OwnPhrase
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, QuestionSpec
-from worksheets.exercises.question import Question, mistake
+from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.question import Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import terms_of, without_zeros
 from worksheets.exercises.views import Part, Text, View
 from worksheets.wording import Wording
+
+_MOST_TERMS = 5  # or a sum would take two lines
 
 
 class ExpandedForm(Question[Number | tuple[Number, ...]]):
@@ -17,79 +19,103 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
 
     skill = Skill.DECOMPOSE
     usual = (4, 4, 4)
-    share = (1, 4)
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
+    share = Share(1, of=4)
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_READ_WRITE
 
     number: Number | None = None
     terms: tuple[Number, ...] | None = None
-    products: tuple[tuple[int, Number], ...] | None = None
+    products: tuple[tuple[int, Number], ...] | None = None  # (digit, unit)
 
     @property
-    def total(self) -> Number:
-        parts = self.terms or [n * unit for n, unit in self.products or ()]
-        return self.number or exact(sum(parts))
+    def _total(self) -> Number:
+        if self.number:
+            return self.number
+        if self.terms:
+            return exact(sum(self.terms))
+        return exact(sum(digit * unit for digit, unit in self.products or ()))
 
     @property
     def answer(self) -> Number | tuple[Number, ...]:
-        return terms_of(self.total) if self.number else self.total
+        return terms_of(self.number) if self.number else self._total
 
     @mistake
     def omits_zero(self) -> Number | tuple[Number, ...]:
-        squashed = without_zeros(self.total)
+        squashed = without_zeros(self._total)
         return terms_of(squashed) if self.number else squashed
 
     @property
     def used(self) -> tuple[str, ...]:
-        return (str(self.total),)
+        return (str(self._total),)
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        length = draw.spec.length
-        zeros = []
-        if draw.index % 4 != 3 and length > 2:
-            # Long numbers get more zeros, or their sums would take two lines.
-            zeros = [draw.turn(range(1, length - 1)), *draw.some_places(length, max(0, length - 5))]
-        elif length > 5:
-            zeros = list(range(length - 5))
-        digits = draw.number(length, (zero for zero in zeros if zero or not draw.spec.decimals))
-        if not draw.wants(digits):
+        """Step 1 gives the number, step 2 its terms, and step 3 products in a mixed order."""
+        spec = draw.spec
+        digits = draw.number(spec.length, _choose_zeros(draw))
+        if not draw.is_free(digits):
             return None
-        number = draw.spec.value(digits)
-        if draw.spec.step == 1:
-            return cls(draw.spec, number=number)
-        if draw.spec.step == 2:
-            return cls(draw.spec, terms=terms_of(number))
+        number = spec.to_number(digits)
+        if spec.step == 1:
+            return cls(spec, number=number)
+        if spec.step == 2:
+            return cls(spec, terms=terms_of(number))
         falling = digits_by_place(number)
         mixed = draw.dice.shuffled(falling)
-        mixed = falling[::-1] if mixed == falling else mixed
-        return cls(draw.spec, products=tuple((digit, worth(1, place)) for digit, place in mixed))
+        if mixed == falling:
+            mixed.reverse()
+        return cls(spec, products=tuple((digit, worth(1, place)) for digit, place in mixed))
 
     @classmethod
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
-        """Each direction has its own, unless a teacher has reworded the one for both."""
-        (both,) = super().instructions(spec, words)
-        own = f"exercises.expanded-form.{'apart' if spec.step == 1 else 'together'}"
-        return [both if isinstance(both, OwnPhrase) else words(own)]
+        """Return the direction's own task, unless a teacher has reworded the one for both."""
+        (general_task,) = super().instructions(spec, words)
+        if isinstance(general_task, OwnPhrase):
+            return [general_task]
+        direction = "apart" if spec.step == 1 else "together"
+        return [words(f"exercises.expanded-form.{direction}")]
 
     def is_alike(self, meaning: Any, answer: Number | tuple[Number, ...]) -> bool:
-        """Terms may come in any order."""
+        """Let terms come in any order, and with zeros among them."""
         if isinstance(answer, tuple):
-            return sorted(filter(None, meaning)) == sorted(answer)
+            return sorted(term for term in meaning if term != 0) == sorted(answer)
         return bool(meaning == answer)
 
     def show(self, words: Wording) -> View:
         if self.number:
-            row: list[Part] = [Text(f"{words.grouped(self.number)} =", figures=True)]
-            for index, term in enumerate(terms_of(self.number)):
-                # Each blank would hold any term that could come there, so its size is no hint.
-                blank = self.blank(term, words, -min(index, self.spec.digits - 1))
-                row += [Text("+", figures=True), blank] if index else [blank]
-            return View([row])
-        shown = [words.grouped(term) for term in self.terms or ()] or [
-            f"({digit}\u00a0×\u00a0{words.grouped(unit)})" for digit, unit in self.products or ()
-        ]
-        sum_ = Text(" +\u00a0".join(shown) + "\u00a0=", figures=True)
-        return View([[sum_, self.blank(self.total, words)]])
+            return self._show_number(self.number, words)
+        if self.terms:
+            parts = [words.grouped(term) for term in self.terms]
+        else:
+            products = self.products or ()
+            parts = [f"({digit}\u00a0×\u00a0{words.grouped(unit)})" for digit, unit in products]
+        addition = Text(" +\u00a0".join(parts) + "\u00a0=", figures=True)
+        return View([[addition, self.blank(self._total, words)]])
+
+    def _show_number(self, number: Number, words: Wording) -> View:
+        """Show the number to take apart, with a blank for each term."""
+        row: list[Part] = [Text(f"{words.grouped(number)} =", figures=True)]
+        for index, term in enumerate(terms_of(number)):
+            if index > 0:
+                row.append(Text("+", figures=True))
+            # Each blank would hold any term that could come there, so its size is no hint.
+            fewer_digits = min(index, self.spec.digits - 1)
+            row.append(self.blank(term, words, spare_digits=-fewer_digits))
+        return View([row])
 
     def slip(self, wrong: Number | tuple[Number, ...], words: Wording) -> str:
-        return " +\u00a0".join(map(words.grouped, wrong if isinstance(wrong, tuple) else [wrong]))
+        terms = wrong if isinstance(wrong, tuple) else [wrong]
+        return " +\u00a0".join(map(words.grouped, terms))
+
+
+def _choose_zeros(draw: Draw[Q]) -> list[int]:
+    """Choose the places of zeros. Three numbers in four have one within, and long ones more."""
+    length = draw.spec.length
+    surplus = max(0, length - _MOST_TERMS)
+    if draw.index % 4 != 3 and length > 2:
+        zeros = [draw.in_turn(range(1, length - 1)), *draw.zero_places(length, surplus)]
+    else:
+        zeros = list(range(surplus))
+    if draw.spec.decimals:  # a decimal does not end in 0
+        return [place for place in zeros if place > 0]
+    return zeros

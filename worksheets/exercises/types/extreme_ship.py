@@ -1,4 +1,4 @@
-"""`extreme-ship`: the largest or the smallest ship that fits a clue."""
+"""`extreme-ship` asks for the largest or the smallest ship that fits a clue."""
 
 from collections.abc import Hashable
 from enum import StrEnum, auto
@@ -9,36 +9,48 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
-from worksheets.exercises.type_helpers.ship_search import Clue, ClueKind, ships_fitting
+from worksheets.exercises.type_helpers.ship_search import Clue, ClueKind, find_ships
 from worksheets.exercises.views import ShipBoxes, Text, View
 from worksheets.games.numbers.legality import is_legal
 from worksheets.wording import Wording
 
 
 class Goal(StrEnum):
+    """The goal says which of the ships that fit is wanted."""
+
     LARGEST = auto()
     SMALLEST = auto()
 
 
-def _possible_clues(spec: QuestionSpec, largest: bool) -> list[list[Clue]]:
+def _possible_clues(spec: QuestionSpec, goal: Goal) -> list[tuple[Clue, ...]]:
+    """Return the clues of each question there could be.
+
+    Step 1 has no clue, step 2 a parity or a digit's value, and step 3 a bound that is no ship.
+    """
     if spec.step == 1:
-        return [[]]
+        return [()]
     if spec.step == 2:
         values = [digit * 10**place for place in range(spec.digits) for digit in range(1, 10)]
-        return [
-            [Clue(ClueKind.PARITY, 0)],
-            [Clue(ClueKind.PARITY, 1)],
-            *([Clue(ClueKind.VALUE, v)] for v in values),
+        clues = [Clue(ClueKind.PARITY, 0), Clue(ClueKind.PARITY, 1)]
+        clues += [Clue(ClueKind.VALUE, value) for value in values]
+    else:
+        kind = ClueKind.LESS if goal == Goal.LARGEST else ClueKind.GREATER
+        bounds = [first_two * 10 ** (spec.digits - 2) for first_two in range(11, 100)]
+        clues = [
+            Clue(kind, bound)
+            for bound in bounds
+            if spec.allows(str(bound - 1)) and not is_legal(str(bound))
         ]
-    bounds = (start * 10 ** (spec.digits - 2) for start in range(11, 100))
-    kind = ClueKind.LESS if largest else ClueKind.GREATER
-    return [[Clue(kind, b)] for b in bounds if spec.allows(str(b - 1)) and not is_legal(str(b))]
+    return [(clue,) for clue in clues]
 
 
 class ExtremeShip(Question[str]):
+    """The goal alternates from one question to the next."""
+
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
-    game, lengths = "numbers", SHIP_LENGTHS
+    game = "numbers"
+    lengths = SHIP_LENGTHS
     in_assessment = 2
     reminder = "exercises.rules"
 
@@ -46,17 +58,18 @@ class ExtremeShip(Question[str]):
     goal: Goal
     clues: tuple[Clue, ...]
 
-    def _first(self, all_different: bool = False) -> str:
-        largest = self.goal == Goal.LARGEST
-        return next(ships_fitting(self.length, self.clues, largest, all_different), "")
+    def _best_ship(self, all_different: bool = False) -> str:
+        """Return the ship that meets the goal, or "" if none fits."""
+        largest_first = self.goal == Goal.LARGEST
+        return next(find_ships(self.length, self.clues, largest_first, all_different), "")
 
     @cached_property
     def answer(self) -> str:
-        return self._first()
+        return self._best_ship()
 
     @mistake
     def avoids_doubles(self) -> str | None:
-        return self._first(all_different=True) or None
+        return self._best_ship(all_different=True) or None
 
     @property
     def used(self) -> tuple[str, ...]:
@@ -69,27 +82,31 @@ class ExtremeShip(Question[str]):
     @classmethod
     @lru_cache(maxsize=32)
     def pool(cls, spec: QuestionSpec) -> list[Self]:
-        """Every clue that changes the answer. The rules, not the ceiling, say what is largest."""
+        """Return a question for every clue that changes the answer.
+
+        The rules, not the ceiling, say what is largest.
+        """
         pool = []
         for goal in Goal:
-            unclued = cls(spec, spec.digits, goal, ()).answer
-            for clues in _possible_clues(spec, goal == Goal.LARGEST):
-                question = cls(spec, spec.digits, goal, tuple(clues))
-                if question.answer and not (clues and question.answer == unclued):
+            answer_without_clues = cls(spec, spec.digits, goal, clues=()).answer
+            for clues in _possible_clues(spec, goal):
+                question = cls(spec, spec.digits, goal, clues)
+                has_idle_clue = bool(clues) and question.answer == answer_without_clues
+                if question.answer and not has_idle_clue:
                     pool.append(question)
         return pool
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        goal = list(Goal)[draw.index % 2]
+        goal = Goal.LARGEST if draw.index % 2 == 0 else Goal.SMALLEST
         choices = [question for question in cls.pool(draw.spec) if question.goal == goal]
         # One parity clue stands among dozens of values; give it its turn.
-        if draw.spec.step == 2 and draw.shape.below(3) == 0:
+        if draw.spec.step == 2 and draw.shape_dice.below(3) == 0:
             choices = [choice for choice in choices if choice.clues[0].kind == ClueKind.PARITY]
         question = draw.dice.pick(choices)
-        return question if draw.wants(question.answer) else None
+        return question if draw.is_free(question.answer) else None
 
     def show(self, words: Wording) -> View:
         task = words(f"exercises.{self.goal}", n=self.length)
-        text = " ".join([task, *(clue.said(words) for clue in self.clues)])
+        text = " ".join([task, *(clue.sentence(words) for clue in self.clues)])
         return View([[Text(text), ShipBoxes(self.answer, secret=True)]])

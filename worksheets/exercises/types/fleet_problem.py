@@ -1,4 +1,4 @@
-"""`fleet-problem`: word problems about the fleet, which place value solves."""
+"""`fleet-problem` sets word problems about the fleet, which place value solves."""
 
 from collections.abc import Hashable
 from enum import StrEnum, auto
@@ -8,13 +8,15 @@ from worksheets.basics.numbers import Number, count_at, digit_at, dotted, exact,
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import number_among_words
-from worksheets.exercises.type_helpers.numerals import read_back
+from worksheets.exercises.responses import read_number_among_words
+from worksheets.exercises.type_helpers.numerals import parse_dotted
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
 
 class Story(StrEnum):
+    """A story says what a problem gives and what it asks."""
+
     TOTAL = auto()  # `number` full holders of `size` things, and some `loose`
     FULL = auto()  # how many holders `number` things fill
     LEFT = auto()  # and how many things are then left over
@@ -24,14 +26,19 @@ class Story(StrEnum):
     SHARED = auto()  # the measure `number` in `size` equal parts
 
 
-_WHOLE = (
-    (Story.TOTAL, Story.FULL),
-    (Story.NEEDED, Story.TOTAL, Story.LEFT),
-    (Story.NEEDED, Story.MISSING, Story.TOTAL),
-)
-_MEASURES = ((Story.MANY,), (Story.MANY, Story.SHARED), (Story.SHARED, Story.MANY, Story.SHARED))
-_SETTINGS = ("coins", "biscuits", "sailors")
-_MOST_SAILORS = 4  # digits
+# The stories of each step: whole numbers count things, and decimals measure them.
+_COUNTING_STORIES = {
+    1: (Story.TOTAL, Story.FULL),
+    2: (Story.NEEDED, Story.TOTAL, Story.LEFT),
+    3: (Story.NEEDED, Story.MISSING, Story.TOTAL),
+}
+_MEASURING_STORIES = {
+    1: (Story.MANY,),
+    2: (Story.MANY, Story.SHARED),
+    3: (Story.SHARED, Story.MANY, Story.SHARED),
+}
+_MEASURING_SETTINGS = ("rope", "oil", "oil", "rope")  # so that each meets each of two stories
+_MOST_SAILOR_DIGITS = 4
 
 
 class FleetProblem(Question[Number]):
@@ -50,31 +57,44 @@ class FleetProblem(Question[Number]):
     loose: int | None = None
 
     @property
-    def answer(self) -> Number:
-        number, size = self.number, self.size
-        full, left = int(number // size), number % size
-        return {
-            Story.TOTAL: number * size + (self.loose or 0),
-            Story.FULL: full,
-            Story.LEFT: left,
-            Story.NEEDED: full + 1,
-            Story.MISSING: size - left,
-            Story.MANY: exact(number * size),
-            Story.SHARED: worth(number, -self._place),
-        }[self.story]
+    def _size_place(self) -> int:
+        """Return the place whose unit is `size`: 2 for holders of 100."""
+        return len(str(self.size)) - 1
 
     @property
-    def _place(self) -> int:
-        return len(str(self.size)) - 1
+    def _full_holders(self) -> int:
+        return count_at(self.number, self._size_place)
+
+    @property
+    def _left_over(self) -> Number:
+        return self.number % self.size
+
+    @property
+    def answer(self) -> Number:
+        match self.story:
+            case Story.TOTAL:
+                return self.number * self.size + (self.loose or 0)
+            case Story.FULL:
+                return self._full_holders
+            case Story.LEFT:
+                return self._left_over
+            case Story.NEEDED:
+                return self._full_holders + 1
+            case Story.MISSING:
+                return self.size - self._left_over
+            case Story.MANY:
+                return exact(self.number * self.size)
+            case Story.SHARED:
+                return worth(self.number, -self._size_place)
 
     @mistake
     def ignores_remainder(self) -> int | None:
-        return count_at(self.number, self._place) if self.story == Story.NEEDED else None
+        return self._full_holders if self.story == Story.NEEDED else None
 
     @mistake
     def gives_digit(self) -> int | None:
-        counts = self.story in (Story.NEEDED, Story.FULL)
-        return digit_at(self.number, self._place) if counts else None
+        counts_holders = self.story in (Story.NEEDED, Story.FULL)
+        return digit_at(self.number, self._size_place) if counts_holders else None
 
     @mistake
     def juxtaposes(self) -> int | None:
@@ -82,13 +102,16 @@ class FleetProblem(Question[Number]):
 
     @mistake
     def answers_another_question(self) -> Number | None:
-        full, left = count_at(self.number, self._place), self.number % self.size
-        return {Story.LEFT: full, Story.MISSING: left}.get(self.story)
+        if self.story == Story.LEFT:
+            return self._full_holders
+        if self.story == Story.MISSING:
+            return self._left_over
+        return None
 
     @mistake
     def appends_zero(self) -> Number | None:
-        zeros = "0" * self._place
-        return read_back(dotted(self.number) + zeros) if self.story == Story.MANY else None
+        zeros = "0" * self._size_place
+        return parse_dotted(dotted(self.number) + zeros) if self.story == Story.MANY else None
 
     @mistake
     def goes_the_wrong_way(self) -> Number | None:
@@ -100,36 +123,52 @@ class FleetProblem(Question[Number]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        spec, dice = draw.spec, draw.dice
-        if spec.decimals:
-            story, size = (
-                draw.turn(_MEASURES[spec.step - 1]),
-                draw.shape.pick((10, 100)[: spec.step]),
-            )
-            places = min(2, spec.decimals)
-            each = with_point(draw.number(1) + draw.number(places), places)
-            number = each if story == Story.MANY else exact(each * size)
-            return cls(
-                spec, story, ("rope", "oil")[(draw.index + draw.index // 2) % 2], number, size
-            )
-        story = draw.turn(_WHOLE[spec.step - 1])
-        setting = dice.pick(_SETTINGS[: 2 + (spec.digits <= _MOST_SAILORS)])
-        if any(other.setting == setting for other in draw.earlier[-1:]):
+        return cls._draw_measuring(draw) if draw.spec.decimals else cls._draw_counting(draw)
+
+    @classmethod
+    def _draw_measuring(cls, draw: Draw[Self]) -> Self:
+        spec = draw.spec
+        story = draw.in_turn(_MEASURING_STORIES[spec.step])
+        setting = _MEASURING_SETTINGS[draw.index % len(_MEASURING_SETTINGS)]
+        size = draw.shape_dice.pick([10] if spec.step == 1 else [10, 100])
+        decimals = min(2, spec.decimals)
+        portion = with_point(draw.number(1) + draw.number(decimals), decimals)
+        number = portion if story == Story.MANY else exact(portion * size)
+        return cls(spec, story, setting, number, size)
+
+    @classmethod
+    def _draw_counting(cls, draw: Draw[Self]) -> Self | None:
+        spec = draw.spec
+        story = draw.in_turn(_COUNTING_STORIES[spec.step])
+        settings = ["coins", "biscuits"]
+        if spec.digits <= _MOST_SAILOR_DIGITS:
+            settings.append("sailors")
+        setting = draw.dice.pick(settings)
+        if draw.earlier and draw.earlier[-1].setting == setting:
             return None
-        place = draw.shape.pick(range(1, max(2, min(4, spec.digits - 1)))[-2:])
-        size, number = 10**place, int(draw.number(spec.digits, [place - 1] * (place > 1)))
-        full, left = divmod(number, size)
+        # A holder takes 10, 100 or 1000 things: one of the two largest that suit the numbers.
+        places = [place for place in (1, 2, 3) if place < spec.digits - 1] or [1]
+        place = draw.shape_dice.pick(places[-2:])
+        size = 10**place
+        zeros = [place - 1] if place > 1 else []
+        number = int(draw.number(spec.digits, zeros))
         if story != Story.TOTAL:
             return cls(spec, story, setting, number, size)
-        if spec.step == 3:
-            full, left = full - 1, left + size
-        return cls(spec, story, setting, full, size, left) if min(full, left) > 1 else None
+        full, loose = divmod(number, size)
+        if spec.step == 3:  # the loose things would fill one more holder
+            full -= 1
+            loose += size
+        return cls(spec, story, setting, full, size, loose) if min(full, loose) > 1 else None
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
-        return number_among_words(text, self.spec)
+        return read_number_among_words(text, self.spec)
 
     def show(self, words: Wording) -> View:
-        facts = {"n": self.number, "size": self.size, "loose": self.loose or 0}
-        values = {name: words.grouped(number) for name, number in facts.items()}
-        text = words(f"exercises.fleet-problem.{self.setting}_{self.story}", **values)
-        return View([[Text(text), self.blank(self.answer, words, spare=bool(self.spec.decimals))]])
+        text = words(
+            f"exercises.fleet-problem.{self.setting}_{self.story}",
+            n=words.grouped(self.number),
+            size=words.grouped(self.size),
+            loose=words.grouped(self.loose or 0),
+        )
+        spare_digits = 1 if self.spec.decimals else 0
+        return View([[Text(text), self.blank(self.answer, words, spare_digits)]])

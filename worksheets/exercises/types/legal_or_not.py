@@ -1,18 +1,18 @@
-"""`legal-or-not`: which rules of a ship a number breaks, if any."""
+"""`legal-or-not` asks which rules of a ship a number breaks, if any."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Self
 
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, Q
-from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import named_in
+from worksheets.exercises.draw import FIRST_GENERATOR, Draw, Q, QuestionSpec
+from worksheets.exercises.question import Question, Share, mistake
+from worksheets.exercises.responses import find_names
 from worksheets.exercises.type_helpers.illegal_ships import (
-    MISSING,
+    REQUIREMENTS,
     SHIP_LENGTHS,
     broken_rules,
-    spoiled,
+    draw_illegal_ship,
 )
 from worksheets.exercises.views import Part, ShipBoxes, Text, Tick, View
 from worksheets.games.facts import Rule
@@ -21,25 +21,15 @@ from worksheets.games.numbers.legality import RULES
 from worksheets.wording import Wording
 
 
-def _length(draw: Draw[Q], rules: Sequence[Rule] = ()) -> int:
-    """Under 20,000 only a shorter number can lack a 1. Others are short too, or it would show."""
-    digits = draw.spec.digits
-    if draw.spec.generator == 1 or draw.spec.top_digit > 1:
-        return digits
-    has_room = digits > 4 or set(rules) <= set(MISSING)
-    return digits - (Rule.NO_ONE in rules or (has_room and draw.shape.below(2) == 0))
-
-
-def _labels(words: Wording) -> list[str]:
-    return [words(f"exercises.{key}") for key in ("yes", "no", *(f"tick_{rule}" for rule in RULES))]
-
-
 class LegalOrNot(Question[tuple[Rule, ...]]):
+    """The answer is the broken rules. The pupil ticks yes, or else no and each of them."""
+
     skill = Skill.PROBLEMS
     usual = (6, 6, 6)
-    game, lengths = "numbers", SHIP_LENGTHS
-    share = (0, 3)
-    shuffled = True
+    game = "numbers"
+    lengths = SHIP_LENGTHS
+    share = Share(0, of=3)
+    is_shuffled = True
     reminder = "exercises.rules"
     example_index = 1
 
@@ -51,50 +41,97 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
 
     @mistake
     def bans_doubles(self) -> tuple[Rule, ...] | None:
-        doubled = len(set(self.number)) < len(self.number)
-        return (Rule.REPEATED_DIGIT,) if doubled and not self.answer else None
+        return (Rule.REPEATED_DIGIT,) if _has_double(self.number) and not self.answer else None
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        spec = draw.spec
-        if draw.index % 2 == 0:
-            number = random_ship(draw.dice, _length(draw))
-            doubled = len(set(number)) < len(number)
-            # Among ships of three only 100, 101 and 110 double a digit, so a rare try goes without.
-            due = draw.index % 4 == 0 if spec.digits > 3 else draw.index == 0
-            if due and not doubled and draw.dice.below(40):
-                return None
-        else:
-            # Three digits cannot hold a triple or two nines beside their 0 and 1.
-            alone = RULES if spec.digits > 3 or spec.step == 3 else (*MISSING, Rule.LEADING_ZERO)
-            rules = [draw.turn(MISSING if spec.step == 1 else alone, every=2)]
-            if spec.step == 3 and draw.index % 4 == 1:
-                rules.append(draw.shape.pick([rule for rule in RULES if rule != rules[0]]))
-            number = spoiled(draw.dice, _length(draw, rules), rules)
-            faults = broken_rules(number)
-            if not set(rules) <= set(faults) or len(faults) > (2 if spec.step == 3 else 1):
-                return None
-        return cls(spec, number) if spec.allows(number) and draw.wants(number) else None
+        """Every other number is a legal ship."""
+        number = _draw_legal_number(draw) if draw.index % 2 == 0 else _draw_illegal_number(draw)
+        if number and draw.spec.allows(number) and draw.is_free(number):
+            return cls(draw.spec, number)
+        return None
 
     def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]]:
-        """Yes, or the rules that it breaks, as the sheet or the JSON names them."""
-        names = {
-            name: str(rule) for rule in RULES for name in (rule, words(f"exercises.tick_{rule}"))
-        }
-        names |= {name: key for key in ("yes", "no") for name in (key, words(f"exercises.{key}"))}
-        named = set(named_in(text, names))
+        """Read yes, or the rules that it breaks, as the sheet or the JSON names them."""
+        ids_by_name: dict[str, str] = {}
+        for rule in RULES:
+            ids_by_name[rule] = str(rule)
+            ids_by_name[words(f"exercises.tick_{rule}")] = str(rule)
+        for verdict in ("yes", "no"):
+            ids_by_name[verdict] = verdict
+            ids_by_name[words(f"exercises.{verdict}")] = verdict
+        named = set(find_names(text, ids_by_name))
         rules = tuple(rule for rule in RULES if rule in named)
         if "yes" in named or text == "[]":
-            return [] if rules or "no" in named else [()]
+            contradicts_itself = bool(rules) or "no" in named
+            return [] if contradicts_itself else [()]
         return [rules] if rules else []
 
     def from_slots(self, held: Sequence[str], words: Wording) -> str:
-        return ", ".join(label for label, tick in zip(_labels(words), held, strict=False) if tick)
+        ticks = zip(_tick_labels(words), held, strict=False)
+        return ", ".join(label for label, tick in ticks if tick)
 
     def show(self, words: Wording) -> View:
-        ticks = [not self.answer, bool(self.answer), *(rule in self.answer for rule in RULES)]
-        row: list[Part] = [ShipBoxes(self.number), *map(Tick, ticks)]
-        return View([row], head=[Text(""), *map(Text, _labels(words))])
+        is_ship = not self.answer
+        row: list[Part] = [ShipBoxes(self.number), Tick(is_ship), Tick(not is_ship)]
+        row += [Tick(rule in self.answer) for rule in RULES]
+        return View([row], head=[Text(""), *map(Text, _tick_labels(words))])
 
     def slip(self, wrong: tuple[Rule, ...], words: Wording) -> str:
         return words("exercises.no")
+
+
+def _tick_labels(words: Wording) -> list[str]:
+    rule_labels = [words(f"exercises.tick_{rule}") for rule in RULES]
+    return [words("exercises.yes"), words("exercises.no"), *rule_labels]
+
+
+def _has_double(number: str) -> bool:
+    return len(set(number)) < len(number)
+
+
+def _draw_legal_number(draw: Draw[Q]) -> str | None:
+    """Draw a ship. Some must double a digit, which pupils often take to be banned."""
+    number = random_ship(draw.dice, _choose_length(draw, rules=[]))
+    # Among ships of three only 100, 101 and 110 double a digit, so a rare try goes without.
+    double_is_due = draw.index % 4 == 0 if draw.spec.digits > 3 else draw.index == 0
+    if double_is_due and not _has_double(number) and draw.dice.below(40) > 0:
+        return None
+    return number
+
+
+def _draw_illegal_number(draw: Draw[Q]) -> str | None:
+    """Draw a number that breaks one rule, or at step 3 up to two."""
+    step = draw.spec.step
+    rules = [draw.in_turn(_breakable_rules(draw.spec), every=2)]
+    if step == 3 and draw.index % 4 == 1:
+        rules.append(draw.shape_dice.pick([rule for rule in RULES if rule not in rules]))
+    number = draw_illegal_ship(draw.dice, _choose_length(draw, rules), rules)
+    broken = broken_rules(number)
+    most_broken = 2 if step == 3 else 1
+    return number if set(rules) <= set(broken) and len(broken) <= most_broken else None
+
+
+def _breakable_rules(spec: QuestionSpec) -> Sequence[Rule]:
+    if spec.step == 1:
+        return REQUIREMENTS
+    # Three digits cannot hold a triple or two nines beside their 0 and 1.
+    if spec.step == 2 and spec.digits <= 3:
+        return (*REQUIREMENTS, Rule.LEADING_ZERO)
+    return RULES
+
+
+def _choose_length(draw: Draw[Q], rules: Sequence[Rule]) -> int:
+    """Choose the length of a number that is to break these rules.
+
+    Under 20,000 only a shorter number can lack a 1. Others are short too, or it would show.
+    """
+    spec = draw.spec
+    if spec.generator == FIRST_GENERATOR or spec.top_digit > 1:
+        return spec.digits
+    if Rule.NO_ONE in rules:
+        return spec.digits - 1
+    can_be_shorter = spec.digits > 4 or set(rules) <= set(REQUIREMENTS)
+    if can_be_shorter and draw.shape_dice.below(2) == 0:
+        return spec.digits - 1
+    return spec.digits

@@ -1,17 +1,27 @@
-"""`line-estimate`: marking about where a number lies on a line without ticks."""
+"""`line-estimate` asks for a mark about where a number lies on a line without ticks."""
 
 from math import isqrt
-from typing import Self
+from typing import NamedTuple, Self
 
 from worksheets.basics.numbers import Number, exact, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
+from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import AnswerForm, Question, mistake
-from worksheets.exercises.type_helpers.number_line import line_labels, shares_meant
+from worksheets.exercises.type_helpers.number_line import line_labels, read_shares
 from worksheets.exercises.views import NumberLine, Text, View
 from worksheets.wording import Wording
 
-LEEWAY = 5  # hundredths of the line, to either side
+# These are in hundredths of the line.
+_LEEWAY = 5  # to either side
+_NEAR_START = 35
+
+
+class _Line(NamedTuple):
+    """This is a line to estimate on."""
+
+    start: int
+    end: int
+    grain: int  # a number's percentage of the line is a multiple of it
 
 
 class LineEstimate(Question[int]):
@@ -20,7 +30,8 @@ class LineEstimate(Question[int]):
     skill = Skill.NUMBER_LINE
     usual = (3, 3, 3)
     form = AnswerForm.MARK
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_LINE
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_LINE
 
     number: Number
     start: Number
@@ -32,46 +43,64 @@ class LineEstimate(Question[int]):
 
     @mistake
     def spreads_small_numbers(self) -> int | None:
-        return isqrt(100 * self.answer) if self.answer < 35 and not self.start else None
+        return isqrt(100 * self.answer) if self.start == 0 and self.answer < _NEAR_START else None
 
     @mistake
     def misjudges_scale(self) -> int | None:
-        """As if the number were ten times smaller."""
-        return None if self.start else self.answer // 10
+        """The mark stands as if the number were ten times smaller."""
+        return self.answer // 10 if self.start == 0 else None
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        spec, dice = draw.spec, draw.dice
-        end = 10 if spec.decimals == 1 else 1 if spec.decimals else spec.limit
-        start, grain = 0, 5 if spec.step == 1 else 1
-        if spec.step == 3 and spec.decimals:
-            start = end * dice.between(1, 9)
-            end += start
-        elif spec.step == 3 and spec.digits == 2:
-            start, grain = 10 * dice.between(1, 5), 2
-            end = start + 50
-        elif spec.step == 3:
-            unit = 10 ** (spec.digits - 1)
-            start = unit * dice.between(1, spec.top_digit)
-            end = start + unit
-        shares = [n for n in range(10, 95) if n % grain == 0 and abs(n - 50) > LEEWAY]
-        near_start = [n for n in shares if n < 35]
-        share = dice.pick(shares if draw.shape.below(3) else near_start)
-        return cls(spec, exact(start + worth((end - start) * share, -2)), start, end)
+        """No number lies at the middle or at an end, and many lie near the start."""
+        start, end, grain = _draw_line(draw)
+        percents = [
+            percent
+            for percent in range(10, 95)
+            if percent % grain == 0 and abs(percent - 50) > _LEEWAY
+        ]
+        if draw.shape_dice.below(3) == 0:
+            percents = [percent for percent in percents if percent < _NEAR_START]
+        return cls(draw.spec, _number_at(start, end, draw.dice.pick(percents)), start, end)
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
-        shares = shares_meant(text, self.start, self.end, self.spec)
-        is_bare = text == str(self.answer)
-        return [*(100 * share for share in shares), *[self.answer] * is_bare]
+        """Read a mark in hundredths. The right count of them may also stand bare."""
+        shares = read_shares(text, self.start, self.end, self.spec)
+        percents: list[Number] = [100 * share for share in shares]
+        if text == str(self.answer):
+            percents.append(self.answer)
+        return percents
 
     def is_alike(self, meaning: Number, answer: int) -> bool:
-        return -LEEWAY <= meaning - answer <= LEEWAY
+        return -_LEEWAY <= meaning - answer <= _LEEWAY
 
     def show(self, words: Wording) -> View:
         labels = line_labels(self.start, self.end, self.spec.step, words)
-        line = NumberLine(labels, 1, mark=self.answer / 100, leeway=LEEWAY / 100)
+        line = NumberLine(labels, intervals=1, mark=self.answer / 100, leeway=_LEEWAY / 100)
         return View([[Text(words.grouped(self.number), figures=True), line]])
 
     def slip(self, wrong: int, words: Wording) -> str:
-        number = exact(self.start + worth((self.end - self.start) * wrong, -2))
+        number = _number_at(self.start, self.end, wrong)
         return words("exercises.marked_near", n=words.grouped(number))
+
+
+def _number_at(start: Number, end: Number, percent: int) -> Number:
+    return exact(start + worth((end - start) * percent, -2))
+
+
+def _draw_line(draw: Draw[Q]) -> _Line:
+    """Draw a line that starts at 0, or at step 3 further on."""
+    spec = draw.spec
+    decimal_span = 10 if spec.decimals == 1 else 1
+    if spec.step < 3:
+        end = decimal_span if spec.decimals else spec.limit
+        return _Line(0, end, grain=5 if spec.step == 1 else 1)
+    if spec.decimals:
+        start = decimal_span * draw.dice.between(1, 9)
+        return _Line(start, start + decimal_span, grain=1)
+    if spec.digits == 2:
+        start = 10 * draw.dice.between(1, 5)
+        return _Line(start, start + 50, grain=2)
+    unit = 10 ** (spec.digits - 1)
+    start = unit * draw.dice.between(1, spec.top_digit)
+    return _Line(start, start + unit, grain=1)

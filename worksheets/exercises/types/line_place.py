@@ -1,4 +1,4 @@
-"""`line-place`: marking a number on a graduated line."""
+"""`line-place` asks for a number to be marked on a graduated line."""
 
 from typing import Self
 
@@ -6,13 +6,13 @@ from worksheets.basics.numbers import Number
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import AnswerForm, Question, mistake
-from worksheets.exercises.responses import number_meant
+from worksheets.exercises.responses import read_number
 from worksheets.exercises.type_helpers.number_line import (
     INTERVALS,
-    at_tick,
-    graduated,
+    draw_graduated_line,
     line_labels,
-    shares_meant,
+    number_at_tick,
+    read_shares,
 )
 from worksheets.exercises.views import NumberLine, Text, View
 from worksheets.wording import Wording
@@ -26,7 +26,8 @@ class LinePlace(Question[int]):
     skill = Skill.NUMBER_LINE
     usual = (3, 3, 3)
     form = AnswerForm.MARK
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_LINE
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_LINE
 
     number: Number
     start: Number
@@ -47,14 +48,14 @@ class LinePlace(Question[int]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        start, end, at = graduated(draw)
-        number = at_tick(start, end, at)
+        start, end, tick = draw_graduated_line(draw)
+        number = number_at_tick(start, end, tick)
         return cls(draw.spec, number, start, end, INTERVALS) if number < draw.spec.limit else None
 
     def meanings(self, text: str, words: Wording) -> list[Number]:
-        """In ticks. A bare count of them is one meaning too."""
-        shares = shares_meant(text, self.start, self.end, self.spec)
-        return [*(share * self.intervals for share in shares), *number_meant(text, self.spec)]
+        """Read a mark in ticks. A bare count of them is one meaning too."""
+        shares = read_shares(text, self.start, self.end, self.spec)
+        return [*(share * self.intervals for share in shares), *read_number(text, self.spec)]
 
     def is_alike(self, meaning: Number, answer: int) -> bool:
         return -_LEEWAY <= 10 * (meaning - answer) <= _LEEWAY
@@ -65,4 +66,5 @@ class LinePlace(Question[int]):
         return View([[Text(words.grouped(self.number), figures=True), line]])
 
     def slip(self, wrong: int, words: Wording) -> str:
-        return words("exercises.marked_at", n=words.grouped(at_tick(self.start, self.end, wrong)))
+        number = number_at_tick(self.start, self.end, wrong)
+        return words("exercises.marked_at", n=words.grouped(number))

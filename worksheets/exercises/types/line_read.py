@@ -1,4 +1,4 @@
-"""`line-read`: the number that an arrow points to on a graduated line."""
+"""`line-read` asks for the number that an arrow points to on a graduated line."""
 
 from collections.abc import Hashable
 from typing import Self
@@ -7,24 +7,32 @@ from worksheets.basics.numbers import Number, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.type_helpers.number_line import INTERVALS, at_tick, graduated, line_labels
+from worksheets.exercises.type_helpers.number_line import (
+    INTERVALS,
+    draw_graduated_line,
+    line_labels,
+    number_at_tick,
+)
 from worksheets.exercises.views import NumberLine, View
 from worksheets.wording import Wording
 
 
 class LineRead(Question[Number]):
+    """The arrow points to a tick that has no label."""
+
     skill = Skill.NUMBER_LINE
     usual = (3, 3, 3)
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_LINE
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_LINE
 
     start: Number
     end: Number
     intervals: int
-    at: int
+    at: int  # the arrow's tick, counted from the start
 
     @property
     def answer(self) -> Number:
-        return at_tick(self.start, self.end, self.at)
+        return number_at_tick(self.start, self.end, self.at)
 
     @mistake
     def counts_ones(self) -> Number | None:
@@ -36,7 +44,7 @@ class LineRead(Question[Number]):
 
     @mistake
     def counts_starting_tick(self) -> Number:
-        return at_tick(self.start, self.end, self.at + 1)
+        return number_at_tick(self.start, self.end, self.at + 1)
 
     @property
     def identity(self) -> Hashable:
@@ -44,8 +52,8 @@ class LineRead(Question[Number]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        start, end, at = graduated(draw)
-        question = cls(draw.spec, start, end, INTERVALS, at)
+        start, end, tick = draw_graduated_line(draw)
+        question = cls(draw.spec, start, end, INTERVALS, tick)
         return question if question.answer < draw.spec.limit else None
 
     def show(self, words: Wording) -> View:

@@ -1,24 +1,27 @@
-"""`order`: putting numbers in order."""
+"""`order` asks for some numbers to be put in order."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Self
 
 from worksheets.basics.numbers import Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.type_helpers.numerals import decimals_alike
-from worksheets.exercises.views import Text, View
+from worksheets.exercises.type_helpers.numerals import draw_similar_decimals
+from worksheets.exercises.views import Part, Text, View
 from worksheets.wording import Wording
 
 
 class Order(Question[tuple[Number, ...]]):
+    """The order is from the smallest, unless it is `falling`. Each step adds one number."""
+
     skill = Skill.ORDER
     usual = (2, 2, 2)
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_COMPARE
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_COMPARE
 
     numbers: tuple[Number, ...]
-    falling: bool | None = None
+    falling: bool | None = None  # None and not False, which keeps it out of the JSON
 
     @property
     def answer(self) -> tuple[Number, ...]:
@@ -41,7 +44,8 @@ class Order(Question[tuple[Number, ...]]):
 
     @property
     def used(self) -> tuple[str, ...]:
-        return tuple(map(str, sorted(self.numbers)[1:]))
+        _smallest, *others = sorted(self.numbers)
+        return tuple(map(str, others))
 
     @property
     def identity(self) -> Hashable:
@@ -50,58 +54,86 @@ class Order(Question[tuple[Number, ...]]):
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
         spec = draw.spec
-        source = cls._decimals if spec.decimals else cls._short if spec.digits == 2 else cls._long
-        shown = draw.dice.shuffled(source(draw))
-        if len(set(shown)) < len(shown) or shown in (sorted(shown), sorted(shown, reverse=True)):
-            return None
-        return cls(spec, tuple(shown), spec.falling or None)
-
-    @classmethod
-    def _decimals(cls, draw: Draw[Self]) -> Sequence[Number]:
-        most = draw.spec.decimals
-        return decimals_alike(draw, (1 + index % most for index in range(draw.spec.step + 2)))
-
-    @classmethod
-    def _short(cls, draw: Draw[Self]) -> Sequence[Number]:
-        tens, ones = list(draw.number(2))
-        others = [tens + draw.number(1), ones + "0"][: draw.spec.step - 1]
-        return [*map(int, (tens + ones, ones + tens, *others)), draw.dice.between(7, 9)]
-
-    @classmethod
-    def _long(cls, draw: Draw[Self]) -> Sequence[Number]:
-        """The same digits rearranged, and one shorter number that starts higher than all."""
-        length, step, dice = draw.spec.digits, draw.spec.step, draw.dice
-        base = draw.number(length, draw.some_places(length, int(length > 3 or step < 3)))
-        head, tail = base[:-2], base[-2:]
-        others = ["".join(dice.shuffled(base)), base[0] + "".join(dice.shuffled(base[1:]))]
-        if step == 3 and length > 3:
-            numbers = [base, head + tail[::-1], *others]
-            if others[1][1] == base[1] or (others[0][0] == base[0] and draw.spec.top_digit > 1):
-                return []
+        numbers: Sequence[Number] | None
+        if spec.decimals:
+            decimal_counts = [1 + index % spec.decimals for index in range(spec.step + 2)]
+            numbers = draw_similar_decimals(draw, decimal_counts)
+        elif spec.digits == 2:
+            numbers = _draw_short_numbers(draw)
         else:
-            numbers = [base, *others[::-1], "".join(dice.shuffled(base))][: step + 1]
-        highest = max(int(number[0]) for number in numbers)
-        usable = all(number[0] != "0" and draw.spec.allows(number) for number in numbers)
-        if not usable or highest == 9 or len(set(numbers)) < len(numbers):
-            return []
-        if not draw.wants(min(numbers)):
-            return []
-        shorter = str(dice.between(max(7, highest + 1), 9)) + draw.number(length - 1)[1:]
-        return [*map(int, [*numbers, shorter])]
+            numbers = _draw_long_numbers(draw)
+        if numbers is None:
+            return None
+        shown = draw.dice.shuffled(numbers)
+        is_in_order = shown in (sorted(shown), sorted(shown, reverse=True))
+        if is_in_order or _has_repeats(shown):
+            return None
+        return cls(spec, tuple(shown), falling=spec.falling or None)
 
     @classmethod
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
-        return (
-            [words("exercises.order.falling")]
-            if spec.falling
-            else super().instructions(spec, words)
-        )
+        if spec.falling:
+            return [words("exercises.order.falling")]
+        return super().instructions(spec, words)
 
     def show(self, words: Wording) -> View:
         sign = Text(">" if self.falling else "<", figures=True)
-        blanks = [part for number in self.answer for part in (sign, self.blank(number, words))]
-        shown = words.series(map(words.grouped, self.numbers), bool(self.spec.decimals))
-        return View([[Text(shown, figures=True)], blanks[1:]])
+        first, *others = self.answer
+        chain: list[Part] = [self.blank(first, words)]
+        for number in others:
+            chain += [sign, self.blank(number, words)]
+        shown = words.series(map(words.grouped, self.numbers), decimals=bool(self.spec.decimals))
+        return View([[Text(shown, figures=True)], chain])
 
     def slip(self, wrong: tuple[Number, ...], words: Wording) -> str:
-        return (" > " if self.falling else " < ").join(map(words.grouped, wrong))
+        sign = " > " if self.falling else " < "
+        return sign.join(map(words.grouped, wrong))
+
+
+def _has_repeats(numbers: Sequence[Hashable]) -> bool:
+    return len(set(numbers)) < len(numbers)
+
+
+def _draw_short_numbers(draw: Draw[Q]) -> list[int]:
+    """Draw numbers of two digits that are easy to mix up, and a high one of one digit."""
+    tens, ones = list(draw.number(2))
+    candidates = [tens + ones, ones + tens, tens + draw.number(1), ones + "0"]
+    numbers = [int(number) for number in candidates[: draw.spec.step + 1]]
+    return [*numbers, draw.dice.between(7, 9)]
+
+
+def _draw_long_numbers(draw: Draw[Q]) -> list[int] | None:
+    """Draw the same digits rearranged, and one shorter number that starts higher than all."""
+    numbers = _draw_rearrangements(draw)
+    if numbers is None or _has_repeats(numbers):
+        return None
+    if not all(number[0] != "0" and draw.spec.allows(number) for number in numbers):
+        return None
+    highest_start = max(int(number[0]) for number in numbers)
+    if highest_start == 9 or not draw.is_free(min(numbers)):
+        return None
+    shorter_start = draw.dice.between(max(7, highest_start + 1), 9)
+    shorter = str(shorter_start) + draw.number(draw.spec.digits - 1)[1:]
+    return [int(number) for number in (*numbers, shorter)]
+
+
+def _draw_rearrangements(draw: Draw[Q]) -> list[str] | None:
+    """Draw a number, and as many others with its digits as the step says."""
+    spec = draw.spec
+    length = spec.digits
+
+    def shuffle(digits: str) -> str:
+        return "".join(draw.dice.shuffled(digits))
+
+    zero_count = 1 if length > 3 or spec.step < 3 else 0
+    base = draw.number(length, draw.zero_places(length, zero_count))
+    all_mixed = shuffle(base)
+    same_start = base[0] + shuffle(base[1:])
+    if spec.step < 3 or length == 3:
+        candidates = [base, same_start, all_mixed, shuffle(base)]
+        return candidates[: spec.step + 1]
+    # One differs from the base at its first digit, one at its second, and one only at its end.
+    if same_start[1] == base[1] or (all_mixed[0] == base[0] and spec.top_digit > 1):
+        return None
+    last_two_swapped = base[:-2] + base[-1] + base[-2]
+    return [base, last_two_swapped, all_mixed, same_start]

@@ -1,26 +1,31 @@
-"""`place-in-grid`: writing a number into a place-value chart."""
+"""`place-in-grid` asks for a number to be written into a place-value chart."""
 
-import re
 from collections.abc import Sequence
 from typing import Self
 
+from worksheets.basics.dice import Dice
 from worksheets.basics.numbers import Number, decimals_of, digits_by_place, exact
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
-from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import number_meant
-from worksheets.exercises.type_helpers.numerals import read_back
+from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.question import Question, Share, mistake
+from worksheets.exercises.responses import read_number
+from worksheets.exercises.type_helpers.numerals import draw_whole_part, parse_dotted
 from worksheets.exercises.views import Chart, ChartHead, Part, Text, View
 from worksheets.games.facts import EMPTY
 from worksheets.wording import Wording
 
+_EMPTY_BOX = "□"  # how a text shows an empty square
+
 
 class PlaceInGrid(Question[str]):
+    """An answer is a row of the chart, with `EMPTY` for each square that has no digit."""
+
     skill = Skill.DIGIT_VALUE
     usual = (3, 4, 4)
-    share = (0, 4)
+    share = Share(0, of=4)
     example_index = None
-    takes_decimals, decimal_skill = True, Skill.DECIMALS_READ_WRITE
+    takes_decimals = True
+    decimal_skill = Skill.DECIMALS_READ_WRITE
 
     number: Number
     columns: int
@@ -28,13 +33,13 @@ class PlaceInGrid(Question[str]):
     example: Number | None = None
     decimals: int | None = None  # of the columns
 
-    def _row(self, number: Number) -> str:
+    def _chart_row(self, number: Number) -> str:
         decimals = decimals_of(number).ljust(self.spec.decimals, EMPTY)
         return f"{int(number)}{decimals}".rjust(self.columns, EMPTY)
 
     @property
     def answer(self) -> str:
-        return self._row(self.number)
+        return self._chart_row(self.number)
 
     @mistake
     def starts_left(self) -> str:
@@ -50,70 +55,98 @@ class PlaceInGrid(Question[str]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
+        """Step 1 opens with an example. Step 3 gives the digits with their places, out of order."""
         spec = draw.spec
-        if (number := cls._decimal(draw) if spec.decimals else cls._whole(draw)) is None:
+        number = _draw_decimal(draw) if spec.decimals else _draw_whole_number(draw)
+        if number is None:
             return None
-        places = example = None
+        places = None
+        example = None
         if spec.step == 3:
-            rising = digits_by_place(number)[::-1]
-            mixed = draw.dice.shuffled(rising)
-            places = tuple(rising if mixed == rising[::-1] else mixed)
+            places = _shuffle_places(draw.dice, number)
         elif spec.step == 1 and draw.index == 0:
             # Nearly all questions have a zero, so an example without one answers none.
-            example = spec.value(draw.number(max(2, spec.length - 1)))
+            example = spec.to_number(draw.number(max(2, spec.length - 1)))
         if example == number:
             return None
-        return cls(spec, number, spec.length, places, example, spec.decimals or None)
-
-    @classmethod
-    def _whole(cls, draw: Draw[Self]) -> int | None:
-        columns = draw.spec.digits
-        if columns == 2:
-            return int(draw.number(*draw.turn([(2, []), (2, [0]), (1, []), (2, [])])))
-        length = draw.turn(range(max(2, columns - 2), columns + 1))
-        zero = 0 if draw.index % 2 or length == 2 else draw.shape.between(1, length - 2)
-        more = draw.some_places(length, length // 3) if length > 4 else []
-        number = draw.number(length, [zero, *more])
-        return int(number) if draw.wants(number) else None
-
-    @classmethod
-    def _decimal(cls, draw: Draw[Self]) -> Number:
-        """It need fill the chart on neither side."""
-        spec = draw.spec
-        length, places = spec.digits - draw.index % 2, draw.turn(range(1, spec.decimals + 1))
-        whole = draw.number(spec.length)[:length]
-        return read_back(
-            f"{whole}.{draw.number(places, [places - 1] * (draw.index % 3 == 1 < places))}"
-        )
+        return cls(spec, number, spec.length, places, example, decimals=spec.decimals or None)
 
     def meanings(self, text: str, words: Wording) -> list[str]:
-        """The row with a sign for each empty square, or a number that stands in its place."""
-        row = re.sub("[□_]", EMPTY, text)
-        return [row, *(self._row(exact(number)) for number in number_meant(text, self.spec))]
+        """Read a row with a sign for each empty square, or a number that stands in its place."""
+        row = text.replace(_EMPTY_BOX, EMPTY).replace("_", EMPTY)
+        return [row, *(self._chart_row(exact(number)) for number in read_number(text, self.spec))]
 
     def is_alike(self, meaning: str, answer: str) -> bool:
-        """A 0 after the last decimal changes nothing."""
-        cut = self.columns - self.spec.decimals
-        rows = [(row[:cut], row[cut:].rstrip(f"0{EMPTY}"), len(row)) for row in (meaning, answer)]
-        return rows[0] == rows[1]
+        """Compare two rows. A 0 after the last decimal changes nothing."""
+        whole_columns = self.columns - self.spec.decimals
+
+        def significant_part(row: str) -> str:
+            return row[:whole_columns] + row[whole_columns:].rstrip(f"0{EMPTY}")
+
+        return len(meaning) == len(answer) and significant_part(meaning) == significant_part(answer)
 
     def from_slots(self, held: Sequence[str], words: Wording) -> str:
-        return held[0].ljust(self.columns).replace(" ", "□") if held[0].strip() else ""
+        row = held[0]
+        return row.ljust(self.columns).replace(" ", _EMPTY_BOX) if row.strip() else ""
 
     def show(self, words: Wording) -> View:
-        label, decimals = Text(words.grouped(self.number), figures=True), self.spec.decimals
-        if self.places:
-            lists = {n: "terms_one" if n == 1 else "terms" for n, _ in self.places}
-            terms = (f"{n} {words.place(place, lists[n])}" for n, place in self.places)
-            label = Text(", ".join(term.replace(" ", "\u00a0") for term in terms))
+        decimals = self.spec.decimals
         example: list[Part] = []
-        if done := self.example:
-            example = [Text(words.grouped(done), True), Chart(self._row(done), decimals=decimals)]
+        if self.example:
+            example = [
+                Text(words.grouped(self.example), figures=True),
+                Chart(self._chart_row(self.example), decimals=decimals),
+            ]
         return View(
-            [[label, Chart(self.answer, secret=True, decimals=decimals)]],
+            [[self._label(words), Chart(self.answer, secret=True, decimals=decimals)]],
             head=[Text(""), ChartHead(self.columns, decimals)],
             example=example,
         )
 
+    def _label(self, words: Wording) -> Text:
+        """Return the number as it is given: in figures, or as digits with their places."""
+        if not self.places:
+            return Text(words.grouped(self.number), figures=True)
+        terms = []
+        for digit, place in self.places:
+            place_name = words.place(place, "terms_one" if digit == 1 else "terms")
+            terms.append(f"{digit} {place_name}".replace(" ", "\u00a0"))
+        return Text(", ".join(terms))
+
     def slip(self, wrong: str, words: Wording) -> str:
-        return wrong.replace(EMPTY, "□")
+        return wrong.replace(EMPTY, _EMPTY_BOX)
+
+
+def _draw_whole_number(draw: Draw[Q]) -> int | None:
+    """Draw a number that may be shorter than the chart. Nearly all have a zero."""
+    columns = draw.spec.digits
+    if columns == 2:
+        length, zeros = draw.in_turn([(2, []), (2, [0]), (1, []), (2, [])])
+        return int(draw.number(length, zeros))
+    length = draw.in_turn(range(max(2, columns - 2), columns + 1))
+    ends_in_zero = draw.index % 2 == 1 or length == 2
+    zeros = [0] if ends_in_zero else [draw.shape_dice.between(1, length - 2)]
+    if length > 4:
+        zeros += draw.zero_places(length, length // 3)
+    number = draw.number(length, zeros)
+    return int(number) if draw.is_free(number) else None
+
+
+def _draw_decimal(draw: Draw[Q]) -> Number:
+    """Draw a decimal, which need fill the chart on neither side."""
+    whole = draw_whole_part(draw)
+    if draw.index % 2 == 1:
+        whole = whole[:-1]
+    decimal_count = draw.in_turn(range(1, draw.spec.decimals + 1))
+    has_zero_tenths = draw.index % 3 == 1 and decimal_count > 1
+    zeros = [decimal_count - 1] if has_zero_tenths else []
+    return parse_dotted(f"{whole}.{draw.number(decimal_count, zeros)}")
+
+
+def _shuffle_places(dice: Dice, number: Number) -> tuple[tuple[int, int], ...]:
+    """Return the digits with their places, in any order but that in which they are written."""
+    falling = digits_by_place(number)
+    mixed = dice.shuffled(reversed(falling))
+    if mixed == falling:
+        mixed.reverse()
+    return tuple(mixed)

@@ -1,4 +1,4 @@
-"""`solitaire`: finding the classic fleet from the counts of each row and column."""
+"""`solitaire` asks for the classic fleet, from the counts of each row and column."""
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property
@@ -25,39 +25,15 @@ from worksheets.games.classic.ships import FLEET
 from worksheets.games.facts import Board, Square
 from worksheets.wording import Wording
 
-_SHOWN = (range(3, 8), range(2, 6), range(1, 5))  # squares, at each step
-
-
-def _fleet_apart(dice: Dice) -> int | None:
-    ships = taken = 0
-    for length in FLEET:
-        free = [b for b in BERTHS if len(b.ship) == length and not b.squares & taken]
-        if not free:
-            return None
-        berth = dice.pick(free)
-        ships, taken = ships | berth.squares, taken | berth.squares | berth.around
-    return ships
-
-
-def _board(known: Known) -> Board:
-    def sign(square: int) -> str:
-        return "#" if square & known.ships else "." if square & known.water else "?"
-
-    rows, columns = range(SEA.rows), range(SEA.columns)
-    return tuple("".join(sign(bits([(row, column)])) for column in columns) for row in rows)
-
-
-def _marked(board: Board, sign: str) -> list[Square]:
-    return [square for square in SQUARES if board[square.row][square.column] == sign]
-
-
-def _ships_among(squares: int) -> list[Berth]:
-    """Those that touch no other, longest first."""
-    whole = (b for b in BERTHS if b.squares & squares == b.squares and not b.around & squares)
-    return sorted(whole, key=lambda berth: -len(berth.ship))
+_SHOWN_COUNTS = {1: range(3, 8), 2: range(2, 6), 3: range(1, 5)}  # of squares, by step
+_SHIP = "#"
+_WATER = "."
+_UNKNOWN = "?"
 
 
 class Solitaire(Question[Board]):
+    """No ships touch, a few squares are shown, and the rest follow without guessing."""
+
     skill = Skill.PROBLEMS
     usual = (1, 2, 2)
     form = AnswerForm.DRAWN
@@ -70,25 +46,29 @@ class Solitaire(Question[Board]):
     shown: Board
 
     @cached_property
-    def _solved(self) -> Known:
-        known = Known(bits(_marked(self.shown, "#")), bits(_marked(self.shown, ".")))
-        return deduced(known, (*self.rows, *self.columns), STEPS)
+    def _solution(self) -> Known:
+        ships = bits(_squares_with(self.shown, _SHIP))
+        water = bits(_squares_with(self.shown, _WATER))
+        return deduced(Known(ships, water), (*self.rows, *self.columns), STEPS)
 
     @cached_property
     def answer(self) -> Board:
-        return _board(self._solved)
+        return _as_board(self._solution)
 
     @mistake
     def lets_ships_touch(self) -> Board | None:
-        """Two squares trade columns: every count still fits."""
-        ships, water = self._solved
-        unshown = bits(_marked(self.shown, "?"))
-        for one, other in combinations(_marked(self.answer, "#"), 2):
-            old, new = bits([one, other]), bits([(one.row, other.column), (other.row, one.column)])
-            if new & water == new and (old | new) & unshown == old | new:
-                moved = Known(ships ^ old ^ new, water ^ old ^ new)
-                if sum(berth.squares for berth in _ships_among(moved.ships)) != moved.ships:
-                    return _board(moved)
+        """Two squares trade columns, so every count still fits."""
+        ships, water = self._solution
+        shown = ~bits(_squares_with(self.shown, _UNKNOWN))
+        for first, second in combinations(_squares_with(self.answer, _SHIP), 2):
+            old = bits([first, second])
+            new = bits([(first.row, second.column), (second.row, first.column)])
+            if new & water != new or (old | new) & shown:
+                continue
+            moved = Known(ships ^ old ^ new, water ^ old ^ new)
+            lying_apart = sum(berth.squares for berth in _separate_ships(moved.ships))
+            if lying_apart != moved.ships:
+                return _as_board(moved)
         return None
 
     @property
@@ -97,36 +77,105 @@ class Solitaire(Question[Board]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        """Show squares until the step's deductions finish it, then hide the needless ones."""
-        step, dice = draw.spec.step, draw.dice
-        if (ships := _fleet_apart(dice)) is None:
+        """Draw a puzzle that the step's deductions finish, and those of the step before do not."""
+        step = draw.spec.step
+        ships = _draw_separate_fleet(draw.dice)
+        if ships is None:
             return None
         counts = [(line & ships).bit_count() for line in LINES]
-
-        def given(squares: Sequence[int]) -> Known:
-            return Known(sum(squares) & ships, sum(squares) & ~ships)
-
-        # Parts of ships come first: they give a pupil more to start from than water does.
-        order = sorted(dice.shuffled(bits([s]) for s in SQUARES), key=lambda s: not s & ships)
-        shown, known = order[: _SHOWN[step - 1].start], Known()
-        while (known := deduced(known.adding(*given(shown)), counts, step)).open:
-            shown.append(next(square for square in order if square & known.open))
-        for square in shown[:-1]:
-            rest = [other for other in shown if other != square]
-            if len(rest) >= _SHOWN[step - 1].start and not deduced(given(rest), counts, step).open:
-                shown = rest
-        if len(shown) not in _SHOWN[step - 1] or not deduced(given(shown), counts, step - 1).open:
+        shown = _choose_shown_squares(draw.dice, ships, counts, step)
+        if len(shown) not in _SHOWN_COUNTS[step]:
             return None
-        rows, columns = tuple(counts[: SEA.rows]), tuple(counts[SEA.rows :])
-        return cls(draw.spec, FLEET, rows, columns, _board(given(shown)))
+        known = _reveal(shown, ships)
+        if _can_finish(known, counts, step - 1):
+            return None
+        return cls(
+            draw.spec,
+            fleet=FLEET,
+            rows=tuple(counts[: SEA.rows]),
+            columns=tuple(counts[SEA.rows :]),
+            shown=_as_board(known),
+        )
 
     @classmethod
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
         return [*super().instructions(spec, words), words(f"exercises.solitaire.tip_{spec.step}")]
 
     def show(self, words: Wording) -> View:
-        ships = [berth.ship for berth in _ships_among(self._solved.ships)]
+        ships = [berth.ship for berth in _separate_ships(self._solution.ships)]
         return View([[Puzzle(self.rows, self.columns, self.shown, ships)]])
 
     def slip(self, wrong: Board, words: Wording) -> str:
         return words("exercises.solitaire.wrong")
+
+
+def _draw_separate_fleet(dice: Dice) -> int | None:
+    """Draw the squares of a fleet whose ships do not touch, or None if one finds no room."""
+    ships = 0
+    taken = 0
+    for length in FLEET:
+        free = [
+            berth for berth in BERTHS if len(berth.ship) == length and not berth.squares & taken
+        ]
+        if not free:
+            return None
+        berth = dice.pick(free)
+        ships |= berth.squares
+        taken |= berth.squares | berth.around
+    return ships
+
+
+def _choose_shown_squares(dice: Dice, ships: int, counts: Sequence[int], step: int) -> list[int]:
+    """Show squares until the step's deductions finish the puzzle, then hide the needless ones."""
+    fewest = _SHOWN_COUNTS[step].start
+    squares = dice.shuffled(bits([square]) for square in SQUARES)
+    # Parts of ships come first: they give a pupil more to start from than water does.
+    candidates = [square for square in squares if square & ships]
+    candidates += [square for square in squares if not square & ships]
+    shown = candidates[:fewest]
+    known = deduced(_reveal(shown, ships), counts, step)
+    while known.open:
+        square = next(square for square in candidates if square & known.open)
+        shown.append(square)
+        known = deduced(known.with_squares(square & ships, square & ~ships), counts, step)
+    for square in shown[:-1]:
+        rest = [other for other in shown if other != square]
+        if len(rest) >= fewest and _can_finish(_reveal(rest, ships), counts, step):
+            shown = rest
+    return shown
+
+
+def _reveal(squares: Sequence[int], ships: int) -> Known:
+    """Return what a pupil knows who is shown these squares."""
+    shown = sum(squares)
+    return Known(ships=shown & ships, water=shown & ~ships)
+
+
+def _can_finish(known: Known, counts: Sequence[int], step: int) -> bool:
+    return not deduced(known, counts, step).open
+
+
+def _as_board(known: Known) -> Board:
+    def sign_at(row: int, column: int) -> str:
+        square = bits([(row, column)])
+        if square & known.ships:
+            return _SHIP
+        return _WATER if square & known.water else _UNKNOWN
+
+    return tuple(
+        "".join(sign_at(row, column) for column in range(SEA.columns)) for row in range(SEA.rows)
+    )
+
+
+def _squares_with(board: Board, sign: str) -> list[Square]:
+    return [square for square in SQUARES if board[square.row][square.column] == sign]
+
+
+def _separate_ships(squares: int) -> list[Berth]:
+    """Return the ships among some squares that touch no other, longest first."""
+    berths = [
+        berth
+        for berth in BERTHS
+        if berth.squares & squares == berth.squares and not berth.around & squares
+    ]
+    return sorted(berths, key=lambda berth: len(berth.ship), reverse=True)

@@ -1,4 +1,4 @@
-"""`times-ten`: multiplying and dividing by 10, 100 and 1000."""
+"""`times-ten` asks for a number to be multiplied or divided by 10, 100 or 1000."""
 
 from collections.abc import Hashable
 from typing import Self
@@ -7,12 +7,14 @@ from worksheets.basics.numbers import MOST_DECIMALS, Number, decimals_of, dotted
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.type_helpers.numerals import decimals_alike, read_back
+from worksheets.exercises.type_helpers.numerals import draw_similar_decimals, parse_dotted
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
 
 class TimesTen(Question[Number]):
+    """The number is multiplied by a power of ten. Without decimals, every answer is whole."""
+
     skill = Skill.TIMES_TEN
     usual = (6, 6, 6)
     in_assessment = 6
@@ -25,21 +27,27 @@ class TimesTen(Question[Number]):
     def answer(self) -> Number:
         return worth(self.number, self.power)
 
+    @property
+    def _multiplies_a_decimal(self) -> bool:
+        return self.power > 0 and bool(decimals_of(self.number))
+
     @mistake
     def appends_zero(self) -> Number | None:
-        is_due = self.power > 0 and decimals_of(self.number)
-        return read_back(dotted(self.number) + "0" * self.power) if is_due else None
+        if not self._multiplies_a_decimal:
+            return None
+        return parse_dotted(dotted(self.number) + "0" * self.power)
 
     @mistake
     def multiplies_both_parts(self) -> Number | None:
-        zeros, decimals = "0" * self.power, decimals_of(self.number)
-        is_due = zeros and decimals and self.number > 1
-        return read_back(f"{int(self.number)}{zeros}.{decimals}{zeros}") if is_due else None
+        if not self._multiplies_a_decimal or self.number <= 1:
+            return None
+        zeros = "0" * self.power
+        return parse_dotted(f"{int(self.number)}{zeros}.{decimals_of(self.number)}{zeros}")
 
     @mistake
     def miscounts_places(self) -> Number | None:
-        fewer = self.power - 1 if self.power > 0 else self.power + 1
-        return worth(self.number, fewer) if fewer else None
+        smaller_power = self.power - 1 if self.power > 0 else self.power + 1
+        return worth(self.number, smaller_power) if smaller_power else None
 
     @mistake
     def goes_the_wrong_way(self) -> Number | None:
@@ -53,13 +61,15 @@ class TimesTen(Question[Number]):
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Step 1 multiplies by 10 and 100, step 2 by 1000 too. Step 3 divides as well."""
         spec = draw.spec
-        power = draw.turn(range(1, min(spec.digits + (spec.decimals > 0), 3 + (spec.step > 1))))
+        step_power = 2 if spec.step == 1 else 3
+        fitting_power = spec.digits if spec.decimals else spec.digits - 1
+        power = draw.in_turn(range(1, min(step_power, fitting_power) + 1))
         if spec.decimals:
-            (small,) = decimals_alike(draw, [draw.shape.between(1, spec.decimals)])
+            (small,) = draw_similar_decimals(draw, [draw.shape_dice.between(1, spec.decimals)])
         else:
             length = spec.digits - power
-            zeros = draw.some_places(length, draw.shape.below(2) + length // 4)
-            small = int(draw.number(length, zeros))
+            zero_count = draw.shape_dice.below(2) + length // 4
+            small = int(draw.number(length, draw.zero_places(length, zero_count)))
         large = worth(small, power)
         if not spec.decimals and large >= spec.limit:
             return None
@@ -68,13 +78,16 @@ class TimesTen(Question[Number]):
 
     @classmethod
     def pool(cls, spec: QuestionSpec) -> list[Self] | None:
+        """Return every question about numbers of two digits. Longer ones are plenty."""
         if spec.length > 2:
             return None
-        products = [cls(spec, number, 1) for number in range(1, 10)]
-        return products + [cls(spec, one.answer, -1) for one in products if spec.step == 3]
+        pool = [cls(spec, digit, power=1) for digit in range(1, 10)]
+        if spec.step == 3:
+            pool += [cls(spec, 10 * digit, power=-1) for digit in range(1, 10)]
+        return pool
 
     def show(self, words: Wording) -> View:
         sign = "×" if self.power > 0 else words("board.divided")
         shown = f"{words.grouped(self.number)} {sign} {words.grouped(10 ** abs(self.power))} ="
-        spare = MOST_DECIMALS * bool(self.spec.decimals)
-        return View([[Text(shown, figures=True), self.blank(self.answer, words, spare)]])
+        spare_digits = MOST_DECIMALS if self.spec.decimals else 0
+        return View([[Text(shown, figures=True), self.blank(self.answer, words, spare_digits)]])
