@@ -1,1 +1,4 @@
-"""Values to pages: figures, sheets, keys and reports. Every page lists its slots."""
+"""These modules lay values out as pages: figures, sheets, keys and reports.
+
+Every page lists its slots.
+"""

@@ -1,4 +1,4 @@
-"""Fonts at a size: measuring, wrapping and fitting text before it is drawn."""
+"""A face is a font at a size. It measures, wraps and fits text before that is drawn."""
 
 import re
 from collections import defaultdict
@@ -22,42 +22,50 @@ FONT_NAMES = (REGULAR, BOLD, TITLE)
 BLACK = "0 0 0"
 
 # A line may end after a space or a hyphen. No-break spaces keep numbers whole.
-_PIECES = re.compile(r"[^ -]*-+ *|[^ -]+ *| +")
+_UNBREAKABLE_PIECES = re.compile(r"[^ -]*-+ *|[^ -]+ *| +")
+_UNITS_PER_EM = 1000
+_UNKNOWN_GLYPH_WIDTH = 500
+_TIGHT_LEADING = 1.12  # of text that wraps inside a box
+_LONGEST_WORD = 100  # characters, after which squeezing breaks even a word that would fit
 
 
 @cache
 def font(name: str) -> TTFont:
-    loaded = TTFont(name, str(FONTS / f"{name}.ttf"), asciiReadable=False)
+    """Load one of our fonts, and register it with reportlab."""
+    true_type = TTFont(name, str(FONTS / f"{name}.ttf"), asciiReadable=False)
     # French parts its digit groups with this space, which a child must be able to see.
-    loaded.face.charWidths[ord("\u202f")] = 240
-    pdfmetrics.registerFont(loaded)
-    return loaded
+    true_type.face.charWidths[ord("\u202f")] = 240
+    pdfmetrics.registerFont(true_type)
+    return true_type
 
 
 def lacking(name: str, text: str) -> str:
-    """The characters that a font has no glyph for. reportlab would print them as blanks."""
-    if _glyphs(name).issuperset(text):
+    """Return the characters that a font has no glyph for. reportlab would print them as blanks."""
+    glyphs = _glyphs(name)
+    if glyphs.issuperset(text):
         return ""
-    return "".join(dict.fromkeys(c for c in text if c not in _glyphs(name)))
+    return "".join(dict.fromkeys(character for character in text if character not in glyphs))
 
 
 @cache
-def _glyphs(name: str) -> frozenset[str]:
-    return frozenset(map(chr, font(name).face.charToGlyph))
+def _glyphs(font_name: str) -> frozenset[str]:
+    return frozenset(map(chr, font(font_name).face.charToGlyph))
 
 
 @cache
-def _widths(name: str) -> dict[str, float]:
-    return defaultdict(lambda: 500, {chr(c): own for c, own in font(name).face.charWidths.items()})
+def _character_widths(font_name: str) -> dict[str, float]:
+    widths = {chr(code): width for code, width in font(font_name).face.charWidths.items()}
+    return defaultdict(lambda: _UNKNOWN_GLYPH_WIDTH, widths)
 
 
 @lru_cache(maxsize=8192)
-def _ems(name: str, text: str) -> float:
-    return sum(map(_widths(name).__getitem__, text)) / 1000
+def _width_in_ems(font_name: str, text: str) -> float:
+    widths = _character_widths(font_name)
+    return sum(map(widths.__getitem__, text)) / _UNITS_PER_EM
 
 
 class Face(NamedTuple):
-    """How a text is set. Sizes are in points, and all that is measured in mm."""
+    """A face says how a text is set. Sizes are in points, and all that is measured is in mm."""
 
     font: str
     size: float
@@ -65,65 +73,77 @@ class Face(NamedTuple):
     ink: str = BLACK
     spacing: float = 0  # added after each letter
     leading: float = 1.28
-    least: float = 0  # the floor for a teacher's own phrase, if that is lower
+    phrase_floor: float = 0  # the floor for a teacher's own phrase, if that is lower
     pitch: float = 0  # in mm from each letter to the next, where they stand in squares
 
     @property
-    def line(self) -> float:
+    def line_height(self) -> float:
         return self.size * self.leading * POINT
 
     def width(self, text: str) -> float:
-        return (_ems(self.font, text) * self.size + self.spacing * len(text)) * POINT
+        return (_width_in_ems(self.font, text) * self.size + self.spacing * len(text)) * POINT
 
     @lru_cache(maxsize=512)  # noqa: B019  (a face is a small value, and there are few)
-    def sized(self, size: float) -> "Face":
+    def at_size(self, size: float) -> "Face":
+        """Return this face at another size, but not below its floor."""
         return self._replace(size=max(round(size, 1), self.floor))
 
-    def lowered(self) -> "Face":
-        return self._replace(floor=self.least or self.floor)
+    def with_phrase_floor(self) -> "Face":
+        """Return this face, free to shrink as far as a teacher's own phrase may."""
+        return self._replace(floor=self.phrase_floor or self.floor)
 
     def wrap(self, text: str, width: float) -> list[str]:
-        """Lines no wider than `width`, unless a single word is."""
+        """Break text into lines that are no wider than `width`, unless a single word is."""
         if self.width(text) <= width and "\n" not in text:
             return [text]
         lines = []
         for paragraph in text.split("\n"):
-            line, used = "", 0.0
-            for piece in _PIECES.findall(paragraph):
-                if line and used + self.width(piece.rstrip(" ")) > width:
+            line = ""
+            line_width = 0.0
+            for piece in _UNBREAKABLE_PIECES.findall(paragraph):
+                if line and line_width + self.width(piece.rstrip(" ")) > width:
                     lines.append(line.rstrip(" "))
-                    line, used = "", 0.0
+                    line = ""
+                    line_width = 0.0
                 line += piece
-                used += self.width(piece)
+                line_width += self.width(piece)
             lines.append(line.rstrip(" "))
         return lines
 
-    def fitted(self, text: str, width: float, height: float) -> "tuple[Face, list[str]] | None":
-        """The largest size down to the floor at which the text fits, wrapped if there is room."""
-        face = self.lowered() if isinstance(text, OwnPhrase) else self
+    def fit(self, text: str, width: float, height: float) -> "tuple[Face, list[str]] | None":
+        """Return the largest face in which the text fits and its lines, wrapped if there is room.
+
+        Return None if it does not fit even at the floor.
+        """
+        face = self.with_phrase_floor() if isinstance(text, OwnPhrase) else self
         while True:
             lines = face.wrap(text, width)
             if len(lines) > 1:
-                face = face._replace(leading=min(face.leading, 1.12))
-            low_enough = len(lines) == 1 or len(lines) * face.line <= height
-            if low_enough and all(face.width(line) <= width for line in lines):
+                face = face._replace(leading=min(face.leading, _TIGHT_LEADING))
+            is_low_enough = len(lines) == 1 or len(lines) * face.line_height <= height
+            if is_low_enough and all(face.width(line) <= width for line in lines):
                 return face, lines
             if face.size <= face.floor:
                 return None
-            face = face.sized(face.size - 0.5)
+            face = face.at_size(face.size - 0.5)
 
-    def squeezed(self, text: str, width: float, height: float) -> "tuple[Face, list[str]]":
-        """As `fitted`, for a name: it shrinks further, breaks words, and last is cut short."""
-        if self.width(text) <= width and len(text) <= 100 and "\n" not in text:
+    def squeeze(self, text: str, width: float, height: float) -> "tuple[Face, list[str]]":
+        """Fit text by any means: shrink it below the floor, break its words, and last cut it."""
+        if self.width(text) <= width and len(text) <= _LONGEST_WORD and "\n" not in text:
             return self, [text]
-        for floor, chunk in ((self.floor, 100), (6, 100), (4, 6)):
-            broken = re.sub(f"([^ -]{{{chunk}}})(?=[^ -])", "\\1 ", text)
-            if found := self._replace(floor=floor).fitted(broken, width, height):
-                return found
+        for floor, longest_word in ((self.floor, _LONGEST_WORD), (6, _LONGEST_WORD), (4, 6)):
+            fitted = self._replace(floor=floor).fit(_break_words(text, longest_word), width, height)
+            if fitted:
+                return fitted
         if len(text) < 4:
-            raise too_long(text)
-        return self.squeezed(shorten(text, len(text) * 3 // 4), width, height)
+            raise no_room_error(text)
+        return self.squeeze(shorten(text, len(text) * 3 // 4), width, height)
 
 
-def too_long(text: str) -> InputError:
+def _break_words(text: str, length: int) -> str:
+    """Put a space into long words after every `length` characters."""
+    return re.sub(f"([^ -]{{{length}}})(?=[^ -])", "\\1 ", text)
+
+
+def no_room_error(text: str) -> InputError:
     return InputError("error.no_room", text=shorten(" ".join(text.split())))

@@ -1,4 +1,4 @@
-"""Places to answer. Form fields and a key's answers both come from them."""
+"""Pages list their slots. Form fields and a key's answers both come from them."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from worksheets.layout.shapes import Box
 
 
 class SlotKind(StrEnum):
+    """A slot's kind says what a pupil puts in it."""
+
     DIGIT = auto()
     SIGN = auto()
     TICK = auto()
@@ -17,6 +19,8 @@ class SlotKind(StrEnum):
 
 
 class Slot(NamedTuple):
+    """A slot is a place to answer."""
+
     kind: SlotKind
     box: Box
     answer: str = ""  # what a right sheet holds there
@@ -31,5 +35,5 @@ class Slot(NamedTuple):
 
     @property
     def boxes(self) -> list[Box]:
-        width = self.box.width / self.cells
-        return [self.box._replace(x=self.box.x + n * width, width=width) for n in range(self.cells)]
+        """Return the box of each cell."""
+        return self.box.columns(self.cells)

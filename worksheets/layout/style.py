@@ -1,4 +1,4 @@
-"""The room on a page and the type to fill it with, for one set of printing options."""
+"""A style gives the room on a page and the type to fill it with, for a set of printing options."""
 
 from copy import copy
 from dataclasses import replace
@@ -12,39 +12,51 @@ from worksheets.layout.faces import BLACK, BOLD, REGULAR, TITLE, Face
 from worksheets.wording import Wording
 
 WHITE = "1 1 1"
+_GREEN = "0 .47 .2"
+_RED = ".78 .08 .08"
 
 
 class _Scale(NamedTuple):
-    title: float  # type sizes, in points
+    """A scale holds the sizes of type, in points, and of places to write, in mm."""
+
+    title: float
     heading: float
     body: float
     small: float
     floor: float
-    least: float  # the floor for a teacher's own phrases
-    box: float  # mm: a square to write in
-    line: float  # mm: a line to write on
+    phrase_floor: float  # the floor for a teacher's own phrases
+    box_side: float  # of a square to write in
+    line_height: float  # of a line to write on
 
 
-_FULL = _Scale(25, 13, 11, 9, 9, 7, box=10, line=8.5)
-_TEACHERS = _FULL._replace(floor=8)
-_SLIDES = _Scale(28, 22, 20, 16, 12, 12, box=14, line=12)
-_HALF = _Scale(17, 10.5, 9, 7.5, 6.5, 6.5, box=7.2, line=7)
-_LARGE = _Scale(24, 16, 14, 14, 14, 14, box=10, line=11.2)
+# fmt: off
+#                      title  heading  body  small  floor  phrase_floor  box_side  line_height
+_PUPILS =       _Scale(25,    13,      11,   9,     9,     7,            10,       8.5)
+_TEACHER =      _Scale(25,    13,      11,   9,     8,     7,            10,       8.5)
+_SLIDES =       _Scale(28,    22,      20,   16,    12,    12,           14,       12)
+_HALF_PAGE =    _Scale(17,    10.5,    9,    7.5,   6.5,   6.5,          7.2,      7)
+_LARGE_PRINT =  _Scale(24,    16,      14,   14,    14,    14,           10,       11.2)
+# fmt: on
 
 
 class Use(Enum):
+    """A style's use says whom or what its pages are for."""
+
     PUPILS = auto()
     TEACHER = auto()
     SLIDES = auto()
 
 
 class Style:
-    """Everything is drawn within `width` by `height`, which the document puts on the paper."""
+    """A style holds the measures, faces and colours that pages are drawn with.
+
+    Everything is drawn within `width` by `height`, which the document puts on the paper.
+    A `tight` style has smaller squares and lines, for a page that would otherwise spill over.
+    """
 
     def __init__(
         self, words: Wording, printing: Printing, tight: bool = False, use: Use = Use.PUPILS
     ) -> None:
-        """`tight` has smaller squares and lines, for a page that would otherwise spill over."""
         self.words = words
         self.printing = printing
         self.use = use
@@ -52,40 +64,55 @@ class Style:
         self.scannable = printing.scannable
         self.half = printing.per_page == 2
 
-        short, long = PAPERS[printing.paper]
-        size = (long, short) if self.half or use == Use.SLIDES else (short, long)
-        margins = (11.0, 11.0) if self.half else (13.0, 11.0)
-        if printing.scannable:  # the corner marks stand above and below all else
-            margins = (margins[0], 19.0 if self.half else 20.0)
-        self.leaf = Leaf(size, margins, printing.per_page)
-        self.width = size[0] / printing.per_page - 2 * margins[0]
-        self.height = size[1] - 2 * margins[1]
+        self.leaf = self._make_leaf()
+        paper_width, paper_height = self.leaf.size
+        margin_x, margin_y = self.leaf.margins
+        self.width = paper_width / printing.per_page - 2 * margin_x
+        self.height = paper_height - 2 * margin_y
 
-        usual = {Use.PUPILS: _FULL, Use.TEACHER: _TEACHERS, Use.SLIDES: _SLIDES}[use]
-        scale = _LARGE if self.large else _HALF if self.half else usual
-        shrink = (0.88 if self.half else 0.76) if tight else 1
-        self.box, self.line = shrink * scale.box, shrink * scale.line
-        self.gap = 0.3 * scale.box
-        self.air = 0.6 if self.half else 2.4  # between the parts of a page
+        scale = self._choose_scale()
+        shrink: float = 1
+        if tight:
+            shrink = 0.88 if self.half else 0.76
+        self.box_side = shrink * scale.box_side  # of a square to write in
+        self.line_height = shrink * scale.line_height  # of a line to write on
+        self.gap = 0.3 * scale.box_side
+        self.section_gap = 0.6 if self.half else 2.4  # between the parts of a page
 
-        spacing, leading = (0.25, 1.36) if self.large else (0, 1.28)
-        self.body = Face(REGULAR, scale.body, scale.floor, BLACK, spacing, leading, scale.least)
+        self.body = Face(REGULAR, scale.body, scale.floor, phrase_floor=scale.phrase_floor)
+        if self.large:
+            self.body = self.body._replace(spacing=0.25, leading=1.36)
         self.bold = self.body._replace(font=BOLD)
-        self.small = self.body.sized(scale.small)
-        self.small_bold = self.bold.sized(scale.small)
-        self.note = self.small.sized(scale.small - 1.5)
-        self.heading = self.bold.sized(scale.heading)
+        self.small = self.body.at_size(scale.small)
+        self.small_bold = self.bold.at_size(scale.small)
+        self.note = self.small.at_size(scale.small - 1.5)
+        self.heading = self.bold.at_size(scale.heading)
         self.title = self.body._replace(font=TITLE, size=scale.title)
 
-        colour = printing.colour
-        self.shade = ".8 .89 .97" if colour else ".87 .87 .87"
-        self.tint = ".93 .96 1" if colour else ".95 .95 .95"
-        self.accent = ".08 .3 .58" if colour else BLACK
-        self.mark_inks = {True: "0 .47 .2", False: ".78 .08 .08"} if colour else {}
+        self.shade = ".8 .89 .97" if printing.colour else ".87 .87 .87"
+        self.tint = ".93 .96 1" if printing.colour else ".95 .95 .95"
+        self.accent = ".08 .3 .58" if printing.colour else BLACK
+
+    def _make_leaf(self) -> Leaf:
+        short, long = PAPERS[self.printing.paper]
+        is_landscape = self.half or self.use == Use.SLIDES
+        size = (long, short) if is_landscape else (short, long)
+        margin_x = 11.0 if self.half else 13.0
+        margin_y = 11.0
+        if self.scannable:  # the corner marks stand above and below all else
+            margin_y = 19.0 if self.half else 20.0
+        return Leaf(size, (margin_x, margin_y), self.printing.per_page)
+
+    def _choose_scale(self) -> _Scale:
+        if self.large:
+            return _LARGE_PRINT
+        if self.half:
+            return _HALF_PAGE
+        return {Use.PUPILS: _PUPILS, Use.TEACHER: _TEACHER, Use.SLIDES: _SLIDES}[self.use]
 
     @property
     def paper(self) -> Paper:
-        """One page of it, though that be half a side."""
+        """Return the paper of one page, which may be half a side."""
         width, height = self.leaf.size
         return Paper(width / self.leaf.per_page, height)
 
@@ -96,28 +123,30 @@ class Style:
         printing = replace(self.printing.for_teacher(), large=False)
         return Style(self.words, printing, use=Use.SLIDES)
 
-    def enlarged(self) -> "Style":
-        """For one pupil who needs large print, and so a whole page."""
+    def in_large_print(self) -> "Style":
+        """Return the style for a pupil who needs large print, and so a whole page."""
         return Style(self.words, replace(self.printing, large=True, per_page=1))
 
     def with_closer_lines(self) -> "Style":
-        """For a sheet that would spill just a little. Its squares keep their size."""
+        """Return the style for a sheet that would spill a little. Its squares keep their size."""
         closer = copy(self)
-        closer.line *= 0.84
+        closer.line_height *= 0.84
         return closer
 
-    def tightened(self) -> "Style":
-        return Style(self.words, self.printing, True, self.use)
+    def with_tight_spacing(self) -> "Style":
+        return Style(self.words, self.printing, tight=True, use=self.use)
 
     def page(self, shared: bool = False) -> Drawing:
+        """Return an empty drawing that is as large as the room on a page."""
         return Drawing(self.width, self.height, shared)
 
     def block(self, height: float = 0) -> Drawing:
+        """Return an empty drawing that is as wide as the room on a page."""
         return Drawing(self.width, height)
 
     def mark(self, won: bool, size: float) -> tuple[Face, str]:
-        """✓ or ✗, and the face to set it in."""
-        face = self.bold.sized(size)
-        if won in self.mark_inks:
-            face = face._replace(ink=self.mark_inks[won])
+        """Return the face to set a mark in, and the mark: ✓ or ✗."""
+        face = self.bold.at_size(size)
+        if self.printing.colour:
+            face = face._replace(ink=_GREEN if won else _RED)
         return face, "✓" if won else "✗"

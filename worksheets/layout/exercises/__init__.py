@@ -1,1 +1,1 @@
-"""Exercise sheets and their keys."""
+"""These modules lay out exercise sheets and their keys."""

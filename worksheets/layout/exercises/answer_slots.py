@@ -1,4 +1,4 @@
-"""Exercise pages that come back: filled in on a screen, or scanned."""
+"""These functions prepare exercise pages that come back: filled in on a screen, or scanned."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -14,17 +14,18 @@ from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 
 if TYPE_CHECKING:
-    from worksheets.layout.scannable import Marker
+    from worksheets.layout.scannable import ScanMarks
 
 FILLABLE = (AnswerForm.FIGURES, AnswerForm.WORDS)
+_READ_FROM_SCANS = (AnswerForm.FIGURES, AnswerForm.MARK)
 
 
-def as_forms(pages: Sequence[Page], copy: Copy, number: int, name_line: Box) -> Iterator[Page]:
-    """`number` counts the sheets of a set, to keep their fields apart."""
+def make_fillable(pages: Sequence[Page], copy: Copy, number: int, name_line: Box) -> Iterator[Page]:
+    """Yield a copy's pages as forms. `number` counts a set's sheets, to keep their fields apart."""
     name = copy.pupil if copy.owner and copy.owner.named else None
 
-    def slots(page: Page, is_first: bool) -> Iterator[Slot]:
-        if is_first and not name:
+    def list_slots(page: Page) -> Iterator[Slot]:
+        if page is pages[0] and not name:
             yield Slot(SlotKind.NAME, name_line)
         for slot in page.slots:
             if slot.item is not None and copy.sheet.items[slot.item].form in FILLABLE:
@@ -32,30 +33,34 @@ def as_forms(pages: Sequence[Page], copy: Copy, number: int, name_line: Box) -> 
 
     form = Form(number, AboutExercises(copy.sheet.code, name))
     for page in pages:
-        yield page._replace(form=form, list_slots=partial(slots, page, page is pages[0]))
+        yield page._replace(form=form, list_slots=partial(list_slots, page))
 
 
-def for_scanning(
-    pages: Sequence[Page], copy: Copy, marker: "Marker", paper: Paper, name_line: Box
+def make_scannable(
+    pages: Sequence[Page], copy: Copy, scan_marks: "ScanMarks", paper: Paper, name_line: Box
 ) -> Iterator[Page]:
+    """Yield a copy's pages, each with a code that says where its slots are."""
     sheet = copy.sheet
     tag = Tag.for_page(copy.owner, sheet.code)
-    written = [page for page in pages if page.drawing.placed]  # not a blank back
-    for number, page in enumerate(written, 1):
+    printed_pages = [page for page in pages if page.drawing.placed]  # all but a blank back
+    for number, page in enumerate(printed_pages, 1):
         slots = [Slot(SlotKind.NAME, name_line)]
-        for item, group in groupby(page.slots, lambda slot: slot.item or 0):
-            own = list(group)
-            is_read = sheet.items[item].form in (AnswerForm.FIGURES, AnswerForm.MARK)
-            slots += own if is_read else [_as_one(own)]
-        code = PageCode(paper, sheet.code, number, len(written), tag)
-        yield marker.marked(page, code, slots, copy.pupil)
-    yield from pages[len(written) :]
+        for item, item_slots in groupby(page.slots, lambda slot: slot.item or 0):
+            if sheet.items[item].form in _READ_FROM_SCANS:
+                slots += item_slots
+            else:  # words and boards are only shown to the teacher
+                slots.append(_merge_slots(list(item_slots)))
+        code = PageCode(paper, sheet.code, number, len(printed_pages), tag)
+        yield scan_marks.add_to(page, code, slots, copy.pupil)
+    yield from pages[len(printed_pages) :]
 
 
-def _as_one(slots: Sequence[Slot]) -> Slot:
-    """Words and boards are only shown to the teacher, so one box around them will do."""
-    boxes = [slot.box for slot in slots]
-    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
-    around = Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+def _merge_slots(slots: Sequence[Slot]) -> Slot:
+    """Return one text slot around all the slots of an item."""
+    left = min(slot.box.x for slot in slots)
+    top = min(slot.box.y for slot in slots)
+    right = max(slot.box.right for slot in slots)
+    bottom = max(slot.box.bottom for slot in slots)
+    box = Box(left, top, right - left, bottom - top)
     answer = " ".join(slot.answer for slot in slots if slot.kind == SlotKind.TEXT).strip()
-    return Slot(SlotKind.TEXT, around, answer, item=slots[0].item)
+    return Slot(SlotKind.TEXT, box, answer, item=slots[0].item)

@@ -1,7 +1,8 @@
-"""Number lines, base-ten blocks, the abacus and fractions, as textbooks draw them."""
+"""These functions draw number lines, base-ten blocks, the abacus and fractions, as textbooks do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
+from typing import NamedTuple
 
 from worksheets.exercises import views
 from worksheets.layout.drawing import Drawing
@@ -10,136 +11,208 @@ from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import WHITE, Style
 
-_DEPTH = 0.35  # of the large cube, as a share of its side
+_CUBE_DEPTH = 0.35  # of the large cube, as a share of its side
+_LARGE_CUBE = 10 * (1 + _CUBE_DEPTH)
+# The width and height, in small cubes, of the piece for each place: cube, rod, flat, large cube.
+_PIECE_SIZES = ((1, 1), (1, 10), (10, 10), (_LARGE_CUBE, _LARGE_CUBE))
+
+_TENTHS = -1
+_UNITS = 0
+_THOUSANDS = 3
 
 
-def number_line(style: Style, part: views.NumberLine, room: float, key: bool) -> Drawing:
-    unit, face = style.box / 10, style.body
+class _Axis(NamedTuple):
+    """An axis is the graduated part of a number line."""
+
+    start: float
+    length: float
+    y: float
+    unit: float  # that its ticks and arrows are measured in
+
+    def x_at(self, share: float) -> float:
+        return self.start + share * self.length
+
+
+def draw_number_line(
+    style: Style, part: views.NumberLine, room: float, show_answer: bool
+) -> Drawing:
+    unit = style.box_side / 10
     width = min(room, 0.67 * style.width)
-    start, length, y = 3 * unit, width - 10 * unit, 6 * unit
-    drawing = Drawing(width, y + (4.2 if style.scannable else 2.6) * unit + face.line)
-
-    def arrowhead(x: float, y: float, across: float, down: float) -> None:
-        back, side = (x - 2.2 * across, y - 2.2 * down), (0.9 * down, 0.9 * across)
-        corners = [(back[0] + s * side[0], back[1] + s * side[1]) for s in (1, -1)]
-        drawing.polygon([(x, y), *corners], BLACK)
-
-    drawing.line(start, y, width - unit, y, 0.9)
-    arrowhead(width - 0.3, y, unit, 0)
-    for share in dict.fromkeys(
-        [*part.labels, *(n / part.intervals for n in range(part.intervals))]
-    ):
-        reach = (2.2 if share in (0, 0.5, 1) else 1.4) * unit
-        # On a page to be scanned all are short, so that a pupil's stroke stands out from them.
-        reach = 1.2 * unit if style.scannable and part.mark is not None else reach
-        drawing.line(start + share * length, y - reach, start + share * length, y + reach, 0.8)
-    baseline, end = drawing.height - face.line / 2, -style.gap
-    for share, label in sorted(part.labels.items()):
-        left = start + share * length - face.width(label) / 2
-        left = min(max(0, left), width - face.width(label))
-        if left < end + style.gap:  # it goes under the one before
-            drawing.text(face, left, baseline + face.line, label)
-            drawing.height = baseline + 1.5 * face.line
-        else:
-            drawing.text(face, left, baseline, label)
-            end = left + face.width(label)
+    y = 6 * unit
+    axis = _Axis(start=3 * unit, length=width - 10 * unit, y=y, unit=unit)
+    drawing = Drawing(width, y + (4.2 if style.scannable else 2.6) * unit + style.body.line_height)
+    drawing.line(axis.start, y, width - unit, y, weight=0.9)
+    _draw_arrowhead(drawing, width - 0.3, y, across=unit, down=0)
+    _draw_ticks(drawing, style, axis, part)
+    _write_labels(drawing, style, axis, part.labels)
     if part.arrow is not None:
-        x = start + part.arrow * length
-        drawing.line(x, 0, x, y - 3 * unit, 1.3)
-        arrowhead(x, y - 2 * unit, 0, unit)
+        x = axis.x_at(part.arrow)
+        drawing.line(x, 0, x, y - 3 * unit, weight=1.3)
+        _draw_arrowhead(drawing, x, y - 2 * unit, across=0, down=unit)
     if part.mark is not None:
-        box = Box(start, y - 4 * unit, length, 8 * unit)
+        box = Box(axis.start, y - 4 * unit, axis.length, 8 * unit)
         drawing.slots = (Slot(SlotKind.LINE, box, f"{part.mark:g}"),)
-        x, leeway = start + part.mark * length, part.leeway * length
-        if key:
-            drawing.line(x, y - 4.4 * unit, x, y + 2.4 * unit, 2.2)
-            drawing.rounded(Box(x, y - 4.4 * unit, 0, 0).square(2 * unit), unit, 0, BLACK)
-        if key and leeway:
-            drawing.shade_under([Box(x - leeway, y - 2 * unit, 2 * leeway, 4 * unit)], style.shade)
-            drawing.rectangle(Box(x - leeway, y - 2 * unit, 2 * leeway, 4 * unit), 0.4)
+        if show_answer:
+            _draw_answer_mark(drawing, style, axis, part.mark, part.leeway)
     return drawing
 
 
-def base_ten(style: Style, part: views.BaseTen) -> Drawing:
-    """The largest pieces come first. With large cubes, all stand in two rows."""
-    unit = style.box / 10 * (2.2 if len(part.counts) == 2 else 1.4)
-    rows = 2 if len(part.counts) > 3 else 1
-    drawing = Drawing()
-    for place, count in reversed(list(enumerate(part.counts))):
-        _heap(drawing, style, place, count, unit, rows)
-    drawing.height = unit * (10 if rows == 1 else 21 + 20 * _DEPTH) + style.gap / 2
-    return drawing
+def _draw_arrowhead(drawing: Drawing, x: float, y: float, across: float, down: float) -> None:
+    """Draw an arrowhead with its tip at `x`, `y`. `across` and `down` give direction and size."""
+    base_x = x - 2.2 * across
+    base_y = y - 2.2 * down
+    wing_x = 0.9 * down
+    wing_y = 0.9 * across
+    corners = [(x, y), (base_x + wing_x, base_y + wing_y), (base_x - wing_x, base_y - wing_y)]
+    drawing.polygon(corners, BLACK)
 
 
-def _heap(drawing: Drawing, style: Style, place: int, count: int, unit: float, rows: int) -> None:
-    """Pieces of one kind, to the right of those drawn so far. A gap follows every five."""
-    deep = 10 * (1 + _DEPTH)
-    wide, high = (unit * side for side in ((1, 1), (1, 10), (10, 10), (deep, deep))[place])
-    across = min(count, 5) if place == 0 else ceil(count / rows)
-    left = drawing.width + 2 * style.gap * bool(drawing.width)
-    for index in range(count):
-        row, column = divmod(index, across)
-        x, y = left + column * (wide + unit) + column // 5 * unit, row * (high + unit)
-        if place == 3:
-            _large_cube(drawing, style, x, y, unit)
+def _draw_ticks(drawing: Drawing, style: Style, axis: _Axis, part: views.NumberLine) -> None:
+    interval_starts = [index / part.intervals for index in range(part.intervals)]
+    for share in dict.fromkeys([*part.labels, *interval_starts]):
+        if style.scannable and part.mark is not None:
+            reach = 1.2 * axis.unit  # all are short, so that a pupil's stroke stands out from them
+        elif share in (0, 0.5, 1):
+            reach = 2.2 * axis.unit
         else:
-            _squares(drawing, style, Box(x, y, wide, high), unit)
-        drawing.width, drawing.height = max(drawing.width, x + wide), max(drawing.height, y + high)
+            reach = 1.4 * axis.unit
+        x = axis.x_at(share)
+        drawing.line(x, axis.y - reach, x, axis.y + reach, weight=0.8)
 
 
-def _squares(drawing: Drawing, style: Style, box: Box, unit: float) -> None:
-    drawing.rectangle(box, 0.8, style.tint)
+def _write_labels(drawing: Drawing, style: Style, axis: _Axis, labels: Mapping[float, str]) -> None:
+    """Write the labels under their ticks. One that would touch the last goes a line lower."""
+    face = style.body
+    y = drawing.height - face.line_height / 2
+    last_right = -style.gap
+    for share, label in sorted(labels.items()):
+        width = face.width(label)
+        left = min(max(0, axis.x_at(share) - width / 2), drawing.width - width)
+        if left < last_right + style.gap:
+            drawing.text(face, left, y + face.line_height, label)
+            drawing.height = y + 1.5 * face.line_height
+        else:
+            drawing.text(face, left, y, label)
+            last_right = left + width
+
+
+def _draw_answer_mark(
+    drawing: Drawing, style: Style, axis: _Axis, share: float, leeway: float
+) -> None:
+    """Draw a pin where the pupil's mark belongs, and shade the leeway to either side of it."""
+    unit = axis.unit
+    x = axis.x_at(share)
+    top = axis.y - 4.4 * unit
+    drawing.line(x, top, x, axis.y + 2.4 * unit, weight=2.2)
+    drawing.rounded_box(Box(x, top, 0, 0).square(2 * unit), radius=unit, weight=0, fill=BLACK)
+    if leeway:
+        reach = leeway * axis.length
+        accepted = Box(x - reach, axis.y - 2 * unit, 2 * reach, 4 * unit)
+        drawing.shade_under([accepted], style.shade)
+        drawing.rectangle(accepted, weight=0.4)
+
+
+def draw_base_ten(style: Style, part: views.BaseTen) -> Drawing:
+    """Draw base-ten blocks, the largest first. With large cubes, all stand in two rows."""
+    places = len(part.counts)
+    unit = style.box_side / 10 * (2.2 if places == 2 else 1.4)
+    rows = 2 if places > _THOUSANDS else 1
+    drawing = Drawing()
+    for place in reversed(range(places)):
+        _draw_pieces(drawing, style, place, part.counts[place], unit, rows)
+    drawing.height = unit * (10 if rows == 1 else 21 + 20 * _CUBE_DEPTH) + style.gap / 2
+    return drawing
+
+
+def _draw_pieces(
+    drawing: Drawing, style: Style, place: int, count: int, unit: float, rows: int
+) -> None:
+    """Draw the pieces of one place, to the right of those so far. A gap follows every five."""
+    cubes_across, cubes_down = _PIECE_SIZES[place]
+    width = unit * cubes_across
+    height = unit * cubes_down
+    per_row = min(count, 5) if place == _UNITS else ceil(count / rows)
+    left = drawing.width + 2 * style.gap if drawing.width else 0
+    for index in range(count):
+        row, column = divmod(index, per_row)
+        x = left + column * (width + unit) + column // 5 * unit
+        y = row * (height + unit)
+        if place == _THOUSANDS:
+            _draw_large_cube(drawing, style, x, y, unit)
+        else:
+            _draw_squares(drawing, style, Box(x, y, width, height), unit)
+        drawing.width = max(drawing.width, x + width)
+        drawing.height = max(drawing.height, y + height)
+
+
+def _draw_squares(drawing: Drawing, style: Style, box: Box, unit: float) -> None:
+    drawing.rectangle(box, weight=0.8, fill=style.tint)
     for column in range(1, round(box.width / unit)):
-        drawing.line(box.x + column * unit, box.y, box.x + column * unit, box.bottom, 0.4)
+        x = box.x + column * unit
+        drawing.line(x, box.y, x, box.bottom, weight=0.4)
     for row in range(1, round(box.height / unit)):
-        drawing.line(box.x, box.y + row * unit, box.right, box.y + row * unit, 0.4)
+        y = box.y + row * unit
+        drawing.line(box.x, y, box.right, y, weight=0.4)
 
 
-def _large_cube(drawing: Drawing, style: Style, x: float, y: float, unit: float) -> None:
-    depth = 10 * unit * _DEPTH
+def _draw_large_cube(drawing: Drawing, style: Style, x: float, y: float, unit: float) -> None:
+    depth = 10 * unit * _CUBE_DEPTH
     front = Box(x, y + depth, 10 * unit, 10 * unit)
-    right, bottom, far = front.right, front.bottom, front.right + depth
-    drawing.polygon([(x, front.y), (x + depth, y), (far, y), (right, front.y)], WHITE)
-    drawing.polygon([(right, front.y), (far, y), (far, bottom - depth), (right, bottom)], WHITE)
-    for along in (n * unit for n in range(1, 10)):
-        back = along * _DEPTH
-        drawing.line(x + along, front.y, x + along + depth, y, 0.4)
-        drawing.line(right, front.y + along, far, y + along, 0.4)
-        drawing.line(x + back, front.y - back, right + back, front.y - back, 0.4)
-        drawing.line(right + back, front.y - back, right + back, bottom - back, 0.4)
-    _squares(drawing, style, front, unit)
+    right = front.right
+    bottom = front.bottom
+    far_right = right + depth
+    top_face = [(x, front.y), (x + depth, y), (far_right, y), (right, front.y)]
+    side_face = [(right, front.y), (far_right, y), (far_right, bottom - depth), (right, bottom)]
+    drawing.polygon(top_face, WHITE)
+    drawing.polygon(side_face, WHITE)
+    for index in range(1, 10):
+        along = index * unit
+        back = along * _CUBE_DEPTH
+        drawing.line(x + along, front.y, x + along + depth, y, weight=0.4)
+        drawing.line(right, front.y + along, far_right, y + along, weight=0.4)
+        drawing.line(x + back, front.y - back, right + back, front.y - back, weight=0.4)
+        drawing.line(right + back, front.y - back, right + back, bottom - back, weight=0.4)
+    _draw_squares(drawing, style, front, unit)
 
 
-def abacus(style: Style, rods: Sequence[tuple[int, int]]) -> Drawing:
-    """The five lowest beads of a rod are shaded, so that more are seen at a glance."""
-    unit, face = style.box / 10, style.small_bold
+def draw_abacus(style: Style, rods: Sequence[tuple[int, int]]) -> Drawing:
+    """Draw an abacus from the count and the place of each rod.
+
+    Beads are shaded and white by fives, so that more than five are seen at a glance.
+    """
+    unit = style.box_side / 10
+    face = style.small_bold
     labels = [style.words.place(place) for _, place in rods]
     pitch = max(8 * unit, *(face.width(label) + 1.5 for label in labels))
-    bead, tallest = 2.2 * unit, 9 if max(rods)[0] < 10 else 14
-    base = Box(0, (tallest + 1) * bead, pitch * len(rods), face.line + 1)
+    bead_height = 2.2 * unit
+    most_beads = 9 if all(count < 10 for count, _ in rods) else 14
+    base = Box(0, (most_beads + 1) * bead_height, pitch * len(rods), face.line_height + 1)
     drawing = Drawing(base.width, base.bottom + unit)
-    drawing.rectangle(base, 1.1, style.tint)
-    for column, ((count, place), label) in enumerate(zip(rods, labels, strict=True)):
+    drawing.rectangle(base, weight=1.1, fill=style.tint)
+    for column, (count, place) in enumerate(rods):
         x = (column + 0.5) * pitch
-        drawing.line(x, 0, x, base.y, 1.1)
-        drawing.text(face, x, base.middle, label, "centre")
+        drawing.line(x, 0, x, base.y, weight=1.1)
+        drawing.text(face, x, base.middle, labels[column], "centre")
         for index in range(count):
-            box = Box(x - 2.8 * unit, base.y - (index + 1) * bead, 5.6 * unit, bead)
-            drawing.rounded(box, bead / 2, 0.7, WHITE if index // 5 % 2 else style.shade)
-        if place == -1:
-            drawing.line(column * pitch, base.y, column * pitch, base.bottom, 1.1)
-            decimal_mark(drawing, style, column * pitch, base.y - 0.9 * bead)
+            bead = Box(x - 2.8 * unit, base.y - (index + 1) * bead_height, 5.6 * unit, bead_height)
+            fill = style.shade if index % 10 < 5 else WHITE
+            drawing.rounded_box(bead, radius=bead_height / 2, weight=0.7, fill=fill)
+        if place == _TENTHS:
+            left = column * pitch
+            drawing.line(left, base.y, left, base.bottom, weight=1.1)
+            draw_decimal_mark(drawing, style, left, base.y - 0.9 * bead_height)
     return drawing
 
 
-def decimal_mark(drawing: Drawing, style: Style, x: float, middle: float) -> None:
+def draw_decimal_mark(drawing: Drawing, style: Style, x: float, middle: float) -> None:
     mark = style.words("board.decimal_mark")
-    drawing.text(style.bold.sized(1.4 * style.bold.size), x, middle - 1, mark, "centre")
+    drawing.text(style.bold.at_size(1.4 * style.bold.size), x, middle - 1, mark, "centre")
 
 
-def fraction(face: Face, part: views.Fraction) -> Drawing:
-    drawing = Drawing(max(map(face.width, part)) + 1, 2 * face.line)
-    for text, y in zip(part, (0.5 * face.line, 1.5 * face.line), strict=True):
-        drawing.text(face, drawing.width / 2, y, text, "centre")
-    drawing.line(0, face.line, drawing.width, face.line, 0.8)
+def draw_fraction(face: Face, part: views.Fraction) -> Drawing:
+    width = max(face.width(part.numerator), face.width(part.denominator)) + 1
+    drawing = Drawing(width, 2 * face.line_height)
+    drawing.text(face, width / 2, 0.5 * face.line_height, part.numerator, "centre")
+    drawing.text(face, width / 2, 1.5 * face.line_height, part.denominator, "centre")
+    drawing.line(0, face.line_height, width, face.line_height, weight=0.8)
     return drawing

@@ -1,6 +1,4 @@
-"""A solitaire on paper: the sea with its counts, and the fleet to cross out."""
-
-from itertools import product
+"""A solitaire on paper is the sea with its counts, and the fleet to cross out."""
 
 from worksheets.exercises.views import Puzzle
 from worksheets.layout import figures
@@ -10,12 +8,18 @@ from worksheets.layout.figures import Grid
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
 
+# What a puzzle shows of a square.
+_SHIP = "#"
+_WATER = "."
+_UNKNOWN = "?"
 
-def puzzle(style: Style, part: Puzzle, solved: bool) -> Drawing:
-    side = style.box * (0.94 if style.half else 1)
+
+def draw_puzzle(style: Style, part: Puzzle, solved: bool) -> Drawing:
+    side = 0.94 * style.box_side if style.half else style.box_side
     grid = Grid(0, 0, side, side, len(part.rows), len(part.columns))
-    edge, drawing = 0.7 * side, Drawing(grid.box.right + 0.7 * side)
-    figures.ruled(drawing, grid)
+    edge = 0.7 * side  # the room for the counts
+    drawing = Drawing(grid.box.right + edge)
+    figures.draw_grid(drawing, grid)
     for row, count in enumerate(part.rows):
         middle = grid.cell(row, 0).middle
         drawing.text(style.heading, grid.box.right + edge / 2, middle, str(count), "centre")
@@ -23,28 +27,31 @@ def puzzle(style: Style, part: Puzzle, solved: bool) -> Drawing:
         centre = grid.cell(0, column).centre
         drawing.text(style.heading, centre, grid.box.bottom + edge / 2, str(count), "centre")
     if solved:
-        figures.sea_ships(drawing, style, grid, part.ships)
-    _squares(drawing, style, grid, part, solved)
+        figures.draw_sea_ships(drawing, style, grid, part.ships)
+    _fill_squares(drawing, style, grid, part, solved)
 
-    x, square = 0.0, 0.32 * side
+    fleet_side = 0.32 * side
+    x = 0.0
+    y = grid.box.bottom + edge + 1
     for ship in part.ships:
-        figures.ruled(
-            drawing, Grid(x, grid.box.bottom + edge + 1, square, square, 1, len(ship)), 0.8
-        )
-        x += (len(ship) + 0.95) * square
-    drawing.height = grid.box.bottom + edge + square + 2
+        squares = Grid(x, y, fleet_side, fleet_side, rows=1, columns=len(ship))
+        figures.draw_grid(drawing, squares, outline=0.8)
+        x += (len(ship) + 0.95) * fleet_side
+    drawing.height = grid.box.bottom + edge + fleet_side + 2
     return drawing
 
 
-def _squares(drawing: Drawing, style: Style, grid: Grid, part: Puzzle, solved: bool) -> None:
-    for row, column in product(range(grid.rows), range(grid.columns)):
-        cell = grid.cell(row, column)
-        sign, is_ship = part.shown[row][column], any((row, column) in s for s in part.ships)
-        if sign == "#":
-            drawing.rectangle(cell.square(0.48 * grid.width), 0, BLACK)
-        elif sign == "." or (solved and not is_ship):
+def _fill_squares(drawing: Drawing, style: Style, grid: Grid, part: Puzzle, solved: bool) -> None:
+    """Draw what is known of each square, and give each unknown square a slot."""
+    for square in grid.squares():
+        cell = grid.cell(*square)
+        shown = part.shown[square.row][square.column]
+        is_ship = any(square in ship for ship in part.ships)
+        if shown == _SHIP:
+            drawing.rectangle(cell.square(0.48 * grid.cell_width), weight=0, fill=BLACK)
+        elif shown == _WATER or (solved and not is_ship):
             drawing.text(style.heading, cell.centre, cell.middle, "•", "centre")
         elif solved:
             drawing.text(style.bold, cell.centre, cell.middle, "✗", "centre")
-        if sign == "?":
+        if shown == _UNKNOWN:
             drawing.slots += (Slot(SlotKind.SIGN, cell, "✗" if is_ship else "•"),)

@@ -1,4 +1,4 @@
-"""The pages of the games. Each game has a folder of its name, which offers a `GameLayout`."""
+"""These modules lay out the games. Each game has a folder of its name, which is a `GameLayout`."""
 
 from collections.abc import Iterable, Sequence
 from importlib import import_module
@@ -18,50 +18,61 @@ from worksheets.layout.style import Style
 
 
 class Desk(NamedTuple):
-    """How a class plays, which its rule card has to describe."""
+    """This says how a class plays, which its rule card has to describe."""
 
-    dealt: bool
-    supervised: bool
+    dealt: bool  # the fleets are printed, and not made up by the pupils
+    supervised: bool  # tables have a supervisor besides their players
 
     @classmethod
     def of(cls, tables: Sequence[GameTable], pairs: bool) -> "Desk":
-        return cls(bool(tables[0].battle), not pairs and any(t.supervising for t in tables))
+        """Return how these tables play. Pupils who play in `pairs` count as unsupervised."""
+        supervised = not pairs and any(table.supervising for table in tables)
+        return cls(dealt=bool(tables[0].battle), supervised=supervised)
 
 
 class PlaySheet(Protocol):
-    """A blank play sheet, drawn once."""
+    """A play sheet is drawn blank, once for all who play on it."""
 
     frames: Sequence[Frame]  # large print may need a second page; all slots are on the first
 
-    def deal(self, page: Drawing, board: Board) -> None: ...
+    def draw_dealt_fleet(self, page: Drawing, board: Board) -> None:
+        """Draw a player's fleet on their copy of the first page."""
 
-    def slots(self, dealt: Board | None) -> Iterable[Slot]: ...
+    def slots(self, dealt: Board | None) -> Iterable[Slot]:
+        """Return the slots of the first page, which hold the fleet if one is dealt."""
 
 
 class KeyBoard(Protocol):
-    """A key's empty board, drawn once."""
+    """A key's board is drawn empty, once for all its battles."""
 
     grid: Grid
     legend: str
 
-    def fill(self, board: Drawing, side: Drawing, outcome: Outcome, seat: int) -> None:
-        """Draw one player's ships and marks on `board`, and list them at the foot of `side`."""
+    def fill(self, board: Drawing, panel: Drawing, outcome: Outcome, seat: int) -> None:
+        """Draw one player's ships and marks on `board`, and list them at the foot of `panel`."""
 
 
 class GameLayout(Protocol):
+    """A game's layout draws all that looks different from one game to another."""
+
     def play_sheet(
-        self, style: Style, game: Game, lines: Sequence[str], dealt: bool
-    ) -> PlaySheet: ...
+        self, style: Style, game: Game, line_keys: Sequence[str], dealt: bool
+    ) -> PlaySheet:
+        """Draw a player's blank sheet, with a name line for each of the `line_keys`."""
 
-    def score_sheet(self, style: Style, game: Game) -> Sequence[Frame]: ...
+    def score_sheet(self, style: Style, game: Game) -> Sequence[Frame]:
+        """Draw the pages of a supervisor's blank sheet."""
 
-    def rules(self, style: Style, face: Face, game: Game, desk: Desk) -> list[Block]: ...
+    def rules(self, style: Style, face: Face, game: Game, setup: Desk) -> list[Block]:
+        """Return the blocks of the rule card, set in this face."""
 
     def slide_board(
         self, drawing: Drawing, style: Style, box: Box, game: Game, outcome: Outcome, seat: int
-    ) -> Grid: ...
+    ) -> Grid:
+        """Draw one player's board on a slide, and return its squares."""
 
-    def key_board(self, style: Style, game: Game, blank: Drawing) -> KeyBoard: ...
+    def key_board(self, style: Style, game: Game, blank: Drawing) -> KeyBoard:
+        """Draw a key's empty board on `blank`."""
 
 
 def layout_of(game: Game) -> GameLayout:

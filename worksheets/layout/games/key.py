@@ -1,13 +1,13 @@
-"""The teacher's view of battles: a summary, then both boards with every mark."""
+"""A key is the teacher's view of battles: a summary, then both boards with every mark."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from worksheets.games.battle import Battle
 from worksheets.games.game import Game, Outcome
 from worksheets.games.table import GameTable
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import joined, printable, shown_table, spelled_out
+from worksheets.layout.frame import escape_missing_glyphs, joined, name_or_blank, with_display_names
 from worksheets.layout.games import layout_of
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
@@ -15,89 +15,114 @@ from worksheets.wording.results import player_names, verdict_of
 
 
 class BattleKey:
-    """Draws battles of one level. The empty board is drawn once for all of them."""
+    """This draws the battles of one variant. The empty board is drawn once for all of them."""
 
     def __init__(self, style: Style, game: Game) -> None:
-        self._style, self._game = style, game
+        self._style = style
+        self._game = game
         # Large print has no room for two boards side by side.
-        self._width = style.width if style.large else style.width / 2 - style.gap
-        self._blank = Drawing(self._width, shared=True)
-        self._board = layout_of(game).key_board(style, game, self._blank)
-        self._grid = self._board.grid
-        self._blank.height = self._grid.box.bottom
+        self._panel_width = style.width if style.large else style.width / 2 - style.gap
+        self._empty_board = Drawing(self._panel_width, shared=True)
+        self._key_board = layout_of(game).key_board(style, game, self._empty_board)
+        self._empty_board.height = self._key_board.grid.box.bottom
 
     def key_pages(self, tables: Sequence[GameTable], label: str = "") -> Iterator[Page]:
+        """Return the key to the battles that these tables were dealt."""
         subtitle = joined(self._style.words("key.title"), label)
-        return self._pages(subtitle, self._key_blocks(tables))
+        return self._make_pages(subtitle, self._key_blocks(tables))
 
     def result_pages(
         self, names: Sequence[str], outcome: Outcome, remarks: Sequence[str]
     ) -> Iterator[Page]:
-        """A refereed game. One that broke a rule before its first move has no marks to draw."""
-        style = self._style
-        names = [printable(name) for name in names]
-        verdict = verdict_of(style.words, names, outcome)
-        blocks = [heading_block(style, style.words("key.game"), verdict)]
-        blocks += [text_block(style, style.body, spelled_out(remark), 1.5) for remark in remarks]
-        if outcome.results or not outcome.fouls:
-            blocks += self._boards(names, outcome, played=True)
-        return self._pages(style.words("key.result"), iter(blocks))
+        """Return the pages of a refereed game.
 
-    def _pages(self, subtitle: str, blocks: Iterator[Block]) -> Iterator[Page]:
+        A game that broke a rule before its first move has no marks to draw, and so no boards.
+        """
+        style = self._style
+        names = [name_or_blank(name) for name in names]
+        verdict = verdict_of(style.words, names, outcome)
+        blocks = [heading_block(style, style.words("key.game"), aside=verdict)]
+        for remark in remarks:
+            blocks.append(text_block(style, style.body, escape_missing_glyphs(remark), gap=1.5))
+        if outcome.results or not outcome.fouls:
+            blocks += self._board_blocks(names, outcome, show_losses=True)
+        return self._make_pages(style.words("key.result"), blocks)
+
+    def _make_pages(self, subtitle: str, blocks: Iterable[Block]) -> Iterator[Page]:
         title = self._style.words(f"play.{self._game.name}")
-        return teacher_pages(self._style, title, subtitle, blocks, self._board.legend)
+        return teacher_pages(self._style, title, subtitle, blocks, self._key_board.legend)
 
     def _key_blocks(self, tables: Sequence[GameTable]) -> Iterator[Block]:
-        style, words = self._style, self._style.words
+        words = self._style.words
         dealt = [(table, table.battle) for table in tables if table.battle]
-        decided = self._game.deal_decides
-        keys = ["key.table_heading", "play.player1", "play.player2"]
-        keys += ["key.ships_lost", "play.winner"] if decided else []
-        keys += [] if style.large and decided else ["play.code"]
-        shares = (2.3, 3.4, 3.4, 2.7, 3.4, 3.5) if decided else (2, 3, 3, 3)
-        rows = (self._summary(table, battle)[: len(keys)] for table, battle in dealt)
-        yield from table_blocks(style, [words(key) for key in keys], shares[: len(keys)], rows)
+        is_decided = self._game.deal_decides
+        yield from self._summary_blocks(dealt)
         for table, battle in dealt:
-            names = self._names(table)
-            title = (
-                words("key.table", n=printable(table.label)) if table.label else words("key.game")
-            )
-            verdict = verdict_of(words, names, battle.outcome) if decided else ""
+            names = self._player_names(table)
+            if table.label:
+                title = words("key.table", n=name_or_blank(table.label))
+            else:
+                title = words("key.game")
+            verdict = verdict_of(words, names, battle.outcome) if is_decided else ""
             heading = f"{title} · {table.code}"
-            yield heading_block(style, heading, verdict, bookmark=title)
-            yield from self._boards(names, battle.outcome, played=decided)
+            yield heading_block(self._style, heading, aside=verdict, bookmark=title)
+            yield from self._board_blocks(names, battle.outcome, show_losses=is_decided)
 
-    def _names(self, table: GameTable) -> list[str]:
-        return player_names(self._style.words, shown_table(self._style.words, table).names)
+    def _summary_blocks(self, dealt: Sequence[tuple[GameTable, Battle]]) -> Iterator[Block]:
+        """Return a row for each table. Large print has no room for both a result and a code."""
+        phrases = ["key.table_heading", "play.player1", "play.player2"]
+        if self._game.deal_decides:
+            phrases += ["key.ships_lost", "play.winner"]
+            shares = [2.3, 3.4, 3.4, 2.7, 3.4]
+            if not self._style.large:
+                phrases.append("play.code")
+                shares.append(3.5)
+        else:
+            phrases.append("play.code")
+            shares = [2, 3, 3, 3]
+        headings = [self._style.words(phrase) for phrase in phrases]
+        rows = (self._summary_row(table, battle)[: len(headings)] for table, battle in dealt)
+        return table_blocks(self._style, headings, shares, rows)
 
-    def _summary(self, table: GameTable, battle: Battle) -> list[str]:
-        names = self._names(table)
-        cells = [printable(table.label or "1"), *names]
-        if (winner := battle.outcome.winner) is not None:
-            cells += ["{} – {}".format(*battle.outcome.ships_lost), names[winner]]
+    def _summary_row(self, table: GameTable, battle: Battle) -> list[str]:
+        names = self._player_names(table)
+        cells = [name_or_blank(table.label or "1"), *names]
+        winner = battle.outcome.winner
+        if winner is not None:
+            first_lost, second_lost = battle.outcome.ships_lost
+            cells += [f"{first_lost} – {second_lost}", names[winner]]
         return [*cells, table.code or ""]
 
-    def _boards(self, names: Sequence[str], outcome: Outcome, played: bool) -> list[Block]:
-        style = self._style
-        sides = [self._side(names[seat], outcome, seat, played) for seat in (0, 1)]
-        if style.large:
-            return [Block(side, style.gap) for side in sides]
-        both = style.block(max(side.height for side in sides))
-        both.place(sides[0])
-        both.place(sides[1], style.width - self._width)
-        return [Block(both, 1)]
+    def _player_names(self, table: GameTable) -> list[str]:
+        words = self._style.words
+        return player_names(words, with_display_names(words, table).names)
 
-    def _side(self, name: str, outcome: Outcome, seat: int, played: bool) -> Drawing:
-        """One player's name, board and list of ships."""
-        style, words = self._style, self._style.words
-        side = Drawing(self._width, style.body.line + 1)
-        lost = words("key.lost", n=outcome.ships_lost[seat]) if played else ""
-        side.text(style.small, self._width, side.height / 2, lost, "right")
-        room = self._width - self._grid.x - style.small.width(lost) - 2
-        side.name(style.bold, Box(self._grid.x, 0, room, side.height), name)
-        board = Drawing(self._width, self._blank.height)
-        board.place(self._blank)
-        side.stack(board)
-        side.height += 1.2
-        self._board.fill(board, side, outcome, seat)
-        return side
+    def _board_blocks(
+        self, names: Sequence[str], outcome: Outcome, show_losses: bool
+    ) -> list[Block]:
+        """Return both players' panels, side by side or, in large print, one under the other."""
+        style = self._style
+        left, right = (self._draw_panel(names[seat], outcome, seat, show_losses) for seat in (0, 1))
+        if style.large:
+            return [Block(left, style.gap), Block(right, style.gap)]
+        row = style.block(max(left.height, right.height))
+        row.place(left)
+        row.place(right, style.width - self._panel_width)
+        return [Block(row, gap=1)]
+
+    def _draw_panel(self, name: str, outcome: Outcome, seat: int, show_losses: bool) -> Drawing:
+        """Draw one player's name, board and list of ships."""
+        style = self._style
+        width = self._panel_width
+        panel = Drawing(width, style.body.line_height + 1)
+        losses = style.words("key.lost", n=outcome.ships_lost[seat]) if show_losses else ""
+        panel.text(style.small, width, panel.height / 2, losses, "right")
+        left = self._key_board.grid.x
+        name_width = width - left - style.small.width(losses) - 2
+        panel.squeeze(style.bold, Box(left, 0, name_width, panel.height), name)
+        board = Drawing(width, self._empty_board.height)
+        board.place(self._empty_board)
+        panel.stack(board)
+        panel.height += 1.2
+        self._key_board.fill(board, panel, outcome, seat)
+        return panel

@@ -1,58 +1,71 @@
-"""How to teach a game, on one page."""
+"""A lesson card says how to teach a game, on one page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import count, repeat, takewhile
+from itertools import repeat
 
 from worksheets.games.game import Game
 from worksheets.layout.drawing import Page
 from worksheets.layout.faces import Face
-from worksheets.layout.flow import Block, on_fewest_pages, text_block
-from worksheets.layout.frame import frame
+from worksheets.layout.flow import Block, add_bookmark, fit_on_fewest_pages, text_block
+from worksheets.layout.frame import make_frame
 from worksheets.layout.games import Desk
 from worksheets.layout.style import Style
 
-_MINUTES = (5, 10, 8, 15, 7)
-_BEFORE, _AFTER = ("aim", "prepare"), ("say", "mistakes", "easier", "harder", "questions")
+_MINUTES = (5, 10, 8, 15, 7)  # of each stage of the lesson
+_SECTIONS_BEFORE_STAGES = ("aim", "prepare")
+_SECTIONS_AFTER_STAGES = ("say", "mistakes", "easier", "harder", "questions")
 
 
 def lesson_card(style: Style, game: Game, desk: Desk) -> list[Page]:
     words = style.words
-    card = frame(style, words(f"play.{game.name}"), words("lesson.title"), footer=False)
-    blocks = partial(_blocks, style, game, desk)
-    first, *rest = on_fewest_pages(style, card, blocks, style.body.size + 1)
-    return [Page(first, ((0, words("lesson.title")),)), *map(Page, rest)]
+    frame = make_frame(style, words(f"play.{game.name}"), words("lesson.title"), footer=False)
+    make_blocks = partial(_lesson_blocks, style, game, desk)
+    drawings = fit_on_fewest_pages(style, frame, make_blocks, largest_size=style.body.size + 1)
+    return add_bookmark(map(Page, drawings), words("lesson.title"))
 
 
-def _blocks(style: Style, game: Game, desk: Desk, face: Face) -> list[Block]:
-    words, bold = style.words, face._replace(font=style.bold.font)
-    highest = game.place_at(0) or 0
-    values = {
-        "tables": words(
-            "lesson.in_threes" if desk.supervised and game.supervised else "lesson.in_pairs"
-        ),
-        "setting_up": words(f"lesson.{game.name}.{'dealt' if desk.dealt else 'undealt'}"),
-        "place": words.place_name(highest),
-        "high": words.said(6, highest),
-        "low": words.said(2, highest),
+def _lesson_blocks(style: Style, game: Game, setup: Desk, face: Face) -> list[Block]:
+    words = style.words
+    bold = face._replace(font=style.bold.font)
+    values = _placeholder_values(style, game, setup)
+
+    def section_blocks(section: str, labels: Iterable[str], indent: float) -> Iterator[Block]:
+        """Yield a heading, and each of the section's numbered phrases after its label."""
+        title = words(f"lesson.headings.{section}", **values)
+        title_face = bold.at_size(face.size + 1)
+        yield text_block(style, title_face, title, gap=1.5, keep_with_next=True)._replace(stretch=4)
+        for index, label in enumerate(labels):
+            phrase = f"lesson.{game.name}.{section}.{index}"
+            if not words.has(phrase):
+                break
+            line = style.block()
+            line.text(bold, 0, face.line_height / 2, label)
+            text = words(phrase, **values)
+            line.height = line.paragraph(face, indent, 0, style.width - indent, text)
+            yield Block(line, gap=0.3)
+
+    durations = [words("lesson.minutes", n=minutes) for minutes in _MINUTES]
+    blocks: list[Block] = []
+    for section in _SECTIONS_BEFORE_STAGES:
+        blocks += section_blocks(section, repeat("•"), indent=4)
+    blocks += section_blocks("steps", durations, indent=max(map(bold.width, durations)) + 3)
+    for section in _SECTIONS_AFTER_STAGES:
+        blocks += section_blocks(section, repeat("•"), indent=4)
+    return blocks
+
+
+def _placeholder_values(style: Style, game: Game, setup: Desk) -> dict[str, object]:
+    """Return the values that any phrase of the card may use."""
+    words = style.words
+    highest_place = game.place_at(0) or 0
+    in_threes = setup.supervised and game.supervised
+    fleets = "dealt" if setup.dealt else "undealt"
+    return {
+        "tables": words("lesson.in_threes" if in_threes else "lesson.in_pairs"),
+        "setting_up": words(f"lesson.{game.name}.{fleets}"),
+        "place": words.place_name(highest_place),
+        "high": words.said(6, highest_place),
+        "low": words.said(2, highest_place),
         "minutes": sum(_MINUTES),
     }
-
-    def section(name: str, labels: Iterator[str], indent: float) -> Iterator[Block]:
-        heading = words(f"lesson.headings.{name}", **values)
-        yield text_block(style, bold.sized(face.size + 1), heading, 1.5, True)._replace(stretch=4)
-        keys = takewhile(words.has, (f"lesson.{game.name}.{name}.{n}" for n in count()))
-        for label, key in zip(labels, keys, strict=False):
-            line = style.block()
-            line.text(bold, 0, face.line / 2, label)
-            line.height = line.paragraph(
-                face, indent, 0, style.width - indent, words(key, **values)
-            )
-            yield Block(line, 0.3)
-
-    def bulleted(names: tuple[str, ...]) -> list[Block]:
-        return [block for name in names for block in section(name, repeat("•"), 4)]
-
-    minutes = [words("lesson.minutes", n=n) for n in _MINUTES]
-    steps = section("steps", iter(minutes), max(map(bold.width, minutes)) + 3)
-    return [*bulleted(_BEFORE), *steps, *bulleted(_AFTER)]

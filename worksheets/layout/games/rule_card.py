@@ -1,38 +1,42 @@
-"""The rules of a game on a card."""
+"""A rule card holds the rules of a game, in the largest type that fits."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from worksheets.games.game import Game
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
-from worksheets.layout.flow import Block, heading_block, on_fewest_pages
-from worksheets.layout.frame import frame
+from worksheets.layout.flow import Block, fit_on_fewest_pages, heading_block
+from worksheets.layout.frame import make_frame
 from worksheets.layout.games import Desk, layout_of
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 
 
-def rule_card(style: Style, game: Game, desk: Desk) -> list[Drawing]:
+def draw_rule_card(style: Style, game: Game, setup: Desk) -> list[Drawing]:
+    """Draw the pages of a game's rule card."""
     words = style.words
-    card = frame(style, words(f"play.{game.name}"), words("play.rules"), footer=False)
-    rules = partial(layout_of(game).rules, style, game=game, desk=desk)
-    return on_fewest_pages(style, card, rules, style.body.size + 3)
+    frame = make_frame(style, words(f"play.{game.name}"), words("play.rules"), footer=False)
+
+    def make_blocks(face: Face) -> list[Block]:
+        return layout_of(game).rules(style, face, game, setup)
+
+    return fit_on_fewest_pages(style, frame, make_blocks, largest_size=style.body.size + 3)
 
 
 def numbered_rules(style: Style, face: Face, rules: Sequence[str]) -> list[Block]:
+    """Return a block for each rule, with its number on a disc."""
+    side = 0.92 * face.line_height
+    disc = Box(0, 0, side, face.line_height).square(side)
+    number_face = face._replace(font=style.bold.font, ink=WHITE).at_size(0.85 * face.size)
     blocks = []
-    side = 0.92 * face.line
-    badge = face._replace(font=style.bold.font, ink=WHITE).sized(0.85 * face.size)
     for number, rule in enumerate(rules, 1):
         drawing = style.block()
-        disc = Box(0, 0, side, face.line).square(side)
-        drawing.rounded(disc, side / 2, 0, style.accent)
-        drawing.text(badge, disc.centre, disc.middle, str(number), "centre")
+        drawing.rounded_box(disc, radius=side / 2, weight=0, fill=style.accent)
+        drawing.text(number_face, disc.centre, disc.middle, str(number), "centre")
         drawing.height = drawing.paragraph(face, side + 2.5, 0, style.width - side - 2.5, rule)
-        blocks.append(Block(drawing, 1, stretch=4))
+        blocks.append(Block(drawing, gap=1, stretch=4))
     return blocks
 
 
-def rules_heading(style: Style, key: str) -> Block:
-    return heading_block(style, style.words(key))._replace(gap=1.5, stretch=7)
+def example_heading(style: Style) -> Block:
+    return heading_block(style, style.words("rules.example"))._replace(gap=1.5, stretch=7)

@@ -1,4 +1,4 @@
-"""A demonstration as slides: both boards, and under them what has just happened."""
+"""Slides show a demonstration: both boards, and under them what has just happened."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -9,7 +9,7 @@ from worksheets.games.game import Game
 from worksheets.games.match import Match
 from worksheets.games.numbers.referee import Duel
 from worksheets.layout.drawing import Drawing, Page
-from worksheets.layout.frame import frame
+from worksheets.layout.frame import make_frame
 from worksheets.layout.games import layout_of
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
@@ -20,37 +20,49 @@ _TEXT_HEIGHT = 46  # mm
 
 
 def slides(style: Style, level: Game, shown: Demonstration) -> Iterator[Page]:
-    words, names = style.words, player_names(style.words, ())
-    start, end = shown.opening[0], shown.end
-    yield _slide(style, start, words("lesson.start"), [words(f"lesson.{level.name}.start")])
+    """Yield a slide for the start, one for each opening move, and one for the result."""
+    words = style.words
+    names = player_names(words, ())
+    introduction = words(f"lesson.{level.name}.start")
+    yield _make_slide(style, shown.opening[0], words("lesson.start"), [introduction])
+
     for before, after in pairwise(shown.opening):
         lines = commentary(words, names, before, after)
         if after.result == Duel.EMPTY and after.game != level:
             lines.append(words("rules.example_aligned"))
-        yield _slide(
-            style, after, words("key.move", n=len(after.shots)), lines, after.shots[-1].square
-        )
-    lost = (words("key.lost", n=n) for n in end.outcome.ships_lost)
-    counts = [words("key.labelled", label=a, text=b) for a, b in zip(names, lost, strict=True)]
-    lines = [verdict_of(words, names, end.outcome), words("lesson.end"), " · ".join(counts)]
-    yield _slide(style, end, words("key.result"), lines)
+        subtitle = words("key.move", n=len(after.shots))
+        yield _make_slide(style, after, subtitle, lines, called=after.shots[-1].square)
+
+    outcome = shown.end.outcome
+    losses = [
+        words("key.labelled", label=name, text=words("key.lost", n=ships_lost))
+        for name, ships_lost in zip(names, outcome.ships_lost, strict=True)
+    ]
+    lines = [verdict_of(words, names, outcome), words("lesson.end"), " · ".join(losses)]
+    yield _make_slide(style, shown.end, words("key.result"), lines)
 
 
-def _slide(
+def _make_slide(
     style: Style, match: Match, subtitle: str, lines: Sequence[str], called: Square | None = None
 ) -> Page:
-    game, outcome = match.game, match.outcome
-    page, _, body = frame(style, style.words(f"play.{game.name}"), subtitle, footer=False)
-    width, top = body.width / 2 - style.gap, body.y + style.bold.line
+    """Draw both boards with a frame around the `called` square. The first line is a headline."""
+    game = match.game
+    outcome = match.outcome
+    frame = make_frame(style, style.words(f"play.{game.name}"), subtitle, footer=False)
+    page = frame.drawing
+    body = frame.body
+    width = body.width / 2 - style.gap
+    top = body.y + style.bold.line_height
     for seat, name in enumerate(player_names(style.words, ())):
         box = Box(seat * (body.width - width), top, width, body.bottom - top - _TEXT_HEIGHT)
         grid = layout_of(game).slide_board(page, style, box, game, outcome, seat)
-        page.fit(style.bold, Box(grid.x, body.y - 1, grid.box.width, style.bold.line), name)
+        page.fit(style.bold, Box(grid.x, body.y - 1, grid.box.width, style.bold.line_height), name)
         # A duel is on both boards, and a shot only on the other player's.
         if called and (game.place_at(called.column) is not None or seat != match.shots[-1].seat):
-            page.place(ring := Drawing())
-            ring.rectangle(grid.cell(*called), 4)
-    first, *rest = lines
-    y = page.paragraph(style.heading, 0, body.bottom - _TEXT_HEIGHT + 4, body.width, first)
-    page.fit(style.body, Box(0, y, body.width, body.bottom - y), " ".join(rest))
-    return Page(page, ((0, subtitle),))
+            highlight = Drawing()
+            highlight.rectangle(grid.cell(*called), weight=4)
+            page.place(highlight)
+    headline, *details = lines
+    y = page.paragraph(style.heading, 0, body.bottom - _TEXT_HEIGHT + 4, body.width, headline)
+    page.fit(style.body, Box(0, y, body.width, body.bottom - y), " ".join(details))
+    return Page(page, bookmarks=((0, subtitle),))

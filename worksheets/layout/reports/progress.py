@@ -1,4 +1,4 @@
-"""Progress on paper: the class at a glance, groups, and a page for each pupil."""
+"""The report of `progress` shows the class at a glance, groups, and a page for each pupil."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,137 +9,177 @@ from worksheets.exercises.catalogue import type_named
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import BLACK
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import joined, printable
+from worksheets.layout.frame import joined, name_or_blank
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 from worksheets.marking import mastery
 from worksheets.marking.pupil_progress import PupilProgress, groups_of, rule_text, scale_text
 
+_LOWEST_RATING = 1
+_NAMES_PER_BLOCK = 30  # so that a long list can be split between pages
+_MOST_TIPS = 4
+
 
 def progress_pages(style: Style, pupils: Sequence[PupilProgress]) -> Iterator[Page]:
-    words, title = style.words, style.words("mark.progress")
-    yield from teacher_pages(style, title, words("mark.at_a_glance"), _class_blocks(style, pupils))
-    for one in (one for one in pupils if one.results):
-        yield from pupil_pages(style, one)
+    """Yield the pages of the class, and then those of each pupil who has marks."""
+    words = style.words
+    blocks = _class_blocks(style, pupils)
+    yield from teacher_pages(style, words("mark.progress"), words("mark.at_a_glance"), blocks)
+    for pupil in pupils:
+        if pupil.results:
+            yield from pupil_pages(style, pupil)
 
 
-def pupil_pages(style: Style, one: PupilProgress) -> Iterator[Page]:
-    blocks = _pupil_blocks(style, one) if one.results else [_no_marks(style)]
-    return teacher_pages(style, style.words("mark.progress"), printable(one.name), blocks)
-
-
-def _no_marks(style: Style) -> Block:
-    return text_block(style, style.body, style.words("mark.no_marks"))
+def pupil_pages(style: Style, pupil: PupilProgress) -> Iterator[Page]:
+    blocks = _pupil_blocks(style, pupil)
+    return teacher_pages(style, style.words("mark.progress"), name_or_blank(pupil.name), blocks)
 
 
 def _class_blocks(style: Style, pupils: Sequence[PupilProgress]) -> Iterator[Block]:
+    """Yield the grid of ratings, what its numbers and signs mean, and the groups."""
     words = style.words
-    skills = [skill for skill in Skill if any(skill in one.skills for one in pupils)]
-    across = 10 if style.large else len(Skill)
-    for start in range(0, len(skills), across):
-        yield from _grid(style, pupils, skills[start : start + across], start + 1)
-    names = (f"{n}\u00a0{words(f'skills.{skill}.name')}" for n, skill in enumerate(skills, 1))
-    yield text_block(style, style.small, joined(*names) or words("mark.no_marks"), 2)
-    for scale in dict.fromkeys(one.scale(words) for one in pupils):
-        yield text_block(
-            style, style.small, f"{scale_text(words, scale)}   {words('mark.too_few')}", 2
-        )
-    yield text_block(style, style.note, rule_text(words), 2)
-    if groups := groups_of(pupils):
+    skills = [skill for skill in Skill if any(skill in pupil.skills for pupil in pupils)]
+    columns = 10 if style.large else len(Skill)
+    for start in range(0, len(skills), columns):
+        yield from _rating_grid(style, pupils, skills[start : start + columns], start + 1)
+    names = [words(f"skills.{skill}.name") for skill in skills]
+    legend = joined(*(f"{number}\u00a0{name}" for number, name in enumerate(names, 1)))
+    yield text_block(style, style.small, legend or words("mark.no_marks"), gap=2)
+    for scale in dict.fromkeys(pupil.scale(words) for pupil in pupils):
+        text = f"{scale_text(words, scale)}   {words('mark.too_few')}"
+        yield text_block(style, style.small, text, gap=2)
+    yield text_block(style, style.note, rule_text(words), gap=2)
+    groups = groups_of(pupils)
+    if groups:
         yield heading_block(style, words("mark.groups"))
     for skill, group in groups.items():
-        yield text_block(style, style.bold, words(f"skills.{skill}.name"), 2, keep=True)
-        for start in range(0, len(group), 30):
-            listed = ", ".join(printable(one.name) for one in group[start : start + 30])
-            yield text_block(style, style.body, listed)
-        habits = Counter((h[0].type, h[1]) for one in group if (h := one.skills[skill].habit))
-        for (kind, mistake), _ in habits.most_common(1):
-            cause = type_named(kind).cause(mistake, words)
-            yield text_block(style, style.small, words("exercises.cause", text=cause))
+        yield from _group_blocks(style, skill, group)
 
 
-def _grid(
-    style: Style, pupils: Sequence[PupilProgress], skills: Sequence[Skill], first: int
+def _group_blocks(style: Style, skill: Skill, group: Sequence[PupilProgress]) -> Iterator[Block]:
+    """Yield the pupils who are not secure in a skill, and the cause of their commonest mistake."""
+    words = style.words
+    yield text_block(style, style.bold, words(f"skills.{skill}.name"), gap=2, keep_with_next=True)
+    names = [name_or_blank(pupil.name) for pupil in group]
+    for start in range(0, len(names), _NAMES_PER_BLOCK):
+        yield text_block(style, style.body, ", ".join(names[start : start + _NAMES_PER_BLOCK]))
+    habit_counts: Counter[tuple[str, str]] = Counter()
+    for pupil in group:
+        if habit := pupil.skills[skill].habit:
+            result, mistake, _ = habit
+            habit_counts[result.type, mistake] += 1
+    if habit_counts:
+        type_name, mistake = max(habit_counts, key=lambda habit: habit_counts[habit])
+        cause = type_named(type_name).cause(mistake, words)
+        yield text_block(style, style.small, words("exercises.cause", text=cause))
+
+
+def _rating_grid(
+    style: Style, pupils: Sequence[PupilProgress], skills: Sequence[Skill], first_number: int
 ) -> Iterator[Block]:
-    """Black squares are the ones to look at: a photocopier keeps them."""
-    left, height = 0.2 * style.width, style.body.line + 1
-    side = min(20, (style.width - left) / len(skills))
+    """Yield a row for each pupil, under a numbered column for each skill."""
+    left = 0.2 * style.width
+    height = style.body.line_height + 1
+    width = min(20, (style.width - left) / len(skills))
     head = style.block(height)
     for column in range(len(skills)):
-        head.text(
-            style.small_bold,
-            left + (column + 0.5) * side,
-            height / 2,
-            str(first + column),
-            "centre",
-        )
-    yield Block(head, 2, keep=True)
-    for one in pupils:
+        centre = left + (column + 0.5) * width
+        head.text(style.small_bold, centre, height / 2, str(first_number + column), "centre")
+    yield Block(head, gap=2, keep_with_next=True)
+    for pupil in pupils:
         row = style.block(height)
-        row.name(style.small, Box(0, 0, left - 1, height), printable(one.name))
-        row.line(0, height, left, height, 0.4)
+        row.squeeze(style.small, Box(0, 0, left - 1, height), name_or_blank(pupil.name))
+        row.line(0, height, left, height, weight=0.4)
         for column, skill in enumerate(skills):
-            box, own = Box(left + column * side, 0, side, height), one.skills.get(skill)
-            row.rectangle(box, 0.4)
-            if own:
-                _level(
-                    row, style, box.inset(0.5, 0.5), one.rating_text(skill, style.words), own.rating
-                )
+            cell = Box(left + column * width, 0, width, height)
+            row.rectangle(cell, weight=0.4)
+            if skill in pupil.skills:
+                text = pupil.rating_text(skill, style.words)
+                _draw_rating(row, style, cell.inset(0.5, 0.5), text, pupil.skills[skill].rating)
         yield Block(row, head=head)
 
 
-def _level(drawing: Drawing, style: Style, box: Box, text: str, level: int | None) -> None:
-    face = style.small_bold._replace(ink=WHITE if level == 1 else BLACK)
-    if level and level < mastery.SECURE:
-        drawing.rectangle(box, 1.4, BLACK if level == 1 else style.shade)
-    drawing.name(face if level and level < mastery.SECURE else style.small, box, text, "centre")
+def _draw_rating(drawing: Drawing, style: Style, box: Box, text: str, rating: int | None) -> None:
+    """Draw a rating. Black squares are the ones to look at, since a photocopier keeps them."""
+    if rating is None or rating >= mastery.SECURE:
+        face = style.small
+    elif rating == _LOWEST_RATING:
+        drawing.rectangle(box, weight=1.4, fill=BLACK)
+        face = style.small_bold._replace(ink=WHITE)
+    else:
+        drawing.rectangle(box, weight=1.4, fill=style.shade)
+        face = style.small_bold
+    drawing.squeeze(face, box, text, "centre")
 
 
-def _pupil_blocks(style: Style, one: PupilProgress) -> Iterator[Block]:
-    words, scale = style.words, one.scale(style.words)
+def _pupil_blocks(style: Style, pupil: PupilProgress) -> Iterator[Block]:
+    """Yield a pupil's results over time, their rating in each skill, and what to work on."""
+    words = style.words
+    if not pupil.results:
+        yield text_block(style, style.body, words("mark.no_marks"))
+        return
+    scale = pupil.scale(words)
     yield heading_block(style, words("mark.over_time"))
-    yield Block(_chart(style, one), 2)
+    yield Block(_draw_timeline(style, pupil), gap=2)
     yield heading_block(style, words("mark.skills"))
-    rows = (
-        (
-            words(f"skills.{skill}.name"),
-            f"{own.right} / {own.of}",
-            words(f"mark.{scale}.long.{own.rating - 1}" if own.rating else "mark.too_early"),
-        )
-        for skill, own in one.skills.items()
-    )
+    rows = []
+    for skill, record in pupil.skills.items():
+        rating = f"mark.{scale}.long.{record.rating - 1}" if record.rating else "mark.too_early"
+        rows.append((words(f"skills.{skill}.name"), f"{record.right} / {record.of}", words(rating)))
     headings = [words(f"mark.column_{key}") for key in ("skill", "right", "level")]
     yield from table_blocks(style, headings, (5, 1.8, 4), rows, style.small)
-    habits = [own.habit for own in one.skills.values() if own.habit and own.is_weak]
+    yield from _tip_blocks(style, pupil)
+    yield text_block(style, style.note, rule_text(words), gap=4)
+
+
+def _tip_blocks(style: Style, pupil: PupilProgress) -> Iterator[Block]:
+    """Yield tips against the mistakes that a pupil makes most often in their weak skills."""
+    words = style.words
+
+    def times_made(habit: tuple[object, str, int]) -> int:
+        _, _, count = habit
+        return count
+
+    habits = [record.habit for record in pupil.skills.values() if record.habit and record.is_weak]
+    habits.sort(key=times_made, reverse=True)
     if habits:
         yield heading_block(style, words("mark.to_work_on"))
-    for result, mistake, _ in sorted(habits, key=lambda habit: -habit[2])[:4]:
-        label, tip = words(f"skills.{result.skill}.name"), words(f"mistakes.tip.{mistake}")
-        yield text_block(style, style.small, words("key.labelled", label=label, text=tip), 1)
-    yield text_block(style, style.note, rule_text(words), 4)
+    for result, mistake, _ in habits[:_MOST_TIPS]:
+        label = words(f"skills.{result.skill}.name")
+        tip = words(f"mistakes.tip.{mistake}")
+        yield text_block(style, style.small, words("key.labelled", label=label, text=tip), gap=1)
 
 
-def _chart(style: Style, one: PupilProgress) -> Drawing:
-    """A point for each sheet."""
-    face, points = style.small, one.timeline
-    chart = style.block(3.8 * style.box + face.line + 2)
+def _draw_timeline(style: Style, pupil: PupilProgress) -> Drawing:
+    """Draw a chart with a point for each sheet, as high as the share that was right."""
+    words = style.words
+    face = style.small
+    timeline = pupil.timeline
+    chart = style.block(3.8 * style.box_side + face.line_height + 2)
     left = face.width("100 %") + 3
-    box = Box(left, 2, style.width - left, 3.6 * style.box)
+    box = Box(left, 2, style.width - left, 3.6 * style.box_side)
     for share in (0, 0.5, 1):
         y = box.bottom - share * box.height
-        (chart.dashes if share else chart.line)(box.x, y, box.right, y)
-        chart.text(face, left - 2, y, style.words("mark.per_cent", n=round(100 * share)), "right")
+        if share == 0:
+            chart.line(box.x, y, box.right, y)
+        else:
+            chart.dashes(box.x, y, box.right, y)
+        chart.text(face, left - 2, y, words("mark.per_cent", n=round(100 * share)), "right")
+
     inner = box.inset(3)
-    places = [
-        (inner.x + inner.width * n / max(1, len(points) - 1), box.bottom - share * box.height)
-        for n, (_, share) in enumerate(points)
+    intervals = max(1, len(timeline) - 1)
+    points = [
+        (inner.x + inner.width * index / intervals, box.bottom - share * box.height)
+        for index, (_, share) in enumerate(timeline)
     ]
-    for start, end in pairwise(places):
-        chart.line(*start, *end, 1.2)
-    for x, y in places:
-        chart.rounded(Box(x, y, 0, 0).square(2), 1, 0, BLACK)
-    y = chart.height - face.line / 2
-    chart.text(face, box.x, y, style.words.day(points[0][0]))
-    if points[1:]:
-        chart.text(face, box.right, y, style.words.day(points[-1][0]), "right")
+    for start, end in pairwise(points):
+        chart.line(*start, *end, weight=1.2)
+    for x, y in points:
+        chart.rounded_box(Box(x, y, 0, 0).square(2), radius=1, weight=0, fill=BLACK)
+
+    days = [day for day, _ in timeline]
+    y = chart.height - face.line_height / 2
+    chart.text(face, box.x, y, words.day(days[0]))
+    if len(days) > 1:
+        chart.text(face, box.right, y, words.day(days[-1]), "right")
     return chart

@@ -1,15 +1,15 @@
-"""A year's lessons as pages."""
+"""Each week of a year becomes pages here: for the class, for one pupil, or for the teacher."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import chain
 
 from worksheets.classroom.pupil_group import Classmate
+from worksheets.exercises.sheets import Copy
 from worksheets.games.game import Game
 from worksheets.games.table import GameTable, by_game, master_table
 from worksheets.layout.drawing import Page
 from worksheets.layout.exercises.pages import ExercisePages
-from worksheets.layout.flow import whole_sheets
+from worksheets.layout.flow import pad_to_whole_sheets
 from worksheets.layout.frame import joined
 from worksheets.layout.games import Desk
 from worksheets.layout.games.key import BattleKey
@@ -21,65 +21,88 @@ from worksheets.year.schedule import Week
 
 
 class WeekPages:
-    """Draws weeks. What several of them share is drawn once."""
+    """This draws the pages of weeks. What several of them share is drawn once."""
 
     def __init__(self, style: Style, pairs: bool) -> None:
         self._pairs = pairs
-        self._style, self.teacher = style, style.for_teacher()
+        self._style = style
+        self.teacher = style.for_teacher()
         self._exercises = ExercisePages(style)
-        self._answers = ExercisePages(self.teacher, key=True)
-        self._games = cache(lambda game, desk: GamePages(style, game, desk))
-        self._battles = cache(lambda game: BattleKey(self.teacher, game))
+        self._exercise_keys = ExercisePages(self.teacher, key=True)
+        self._cached_game_pages = cache(lambda game, setup: GamePages(style, game, setup))
+        self._battle_key = cache(lambda game: BattleKey(self.teacher, game))
 
     def title(self, lesson: Lesson) -> str:
         words = self._style.words
-        week = words("year.week", n=lesson.week)
-        return " · ".join((week, words.day(lesson.day), kind_text(words, lesson)))
+        parts = (self._week_label(lesson), words.day(lesson.day), kind_text(words, lesson))
+        return " · ".join(parts)
 
     def for_pupils(self, week: Week) -> list[Page]:
-        lesson, words = week.lesson, self._style.words
-        date = words.day(lesson.day)
-        if lesson.game:
-            return list(self._game(lesson.game, week.tables, date))
-        heading = self._heading(lesson)
-        return list(self._exercises.handed_out(week.copies, week.is_versioned, *heading, date))
+        """Return the pages that the whole class gets in a week."""
+        lesson = week.lesson
+        if not lesson.game:
+            return self._exercise_pages(week, week.copies)
+        date = self._style.words.day(lesson.day)
+        game_pages = self._game_pages(lesson.game, week.tables)
+        first_table = week.tables[0]
+        if not first_table.label:
+            return list(game_pages.master(first_table, date))
+        seating = []
+        if first_table.named:
+            pages = seating_pages(self._style, lesson.game, week.tables)
+            seating = pad_to_whole_sheets(self._style, pages)
+        return [*game_pages.class_set(week.tables, date), *seating]
 
     def for_teacher(self, week: Week) -> list[Page]:
+        """Return a week's keys. A game has none unless its fleets are dealt."""
         lesson = week.lesson
-        title, label = self._heading(lesson)
-        label = joined(label, lesson.grade)
+        label = joined(self._week_label(lesson), lesson.grade)
         if not lesson.game:
-            return list(self._answers.keys(week.versions, week.is_versioned, title, label))
+            title = _title_phrase(lesson)
+            return list(self._exercise_keys.keys(week.versions, week.is_versioned, title, label))
         if not week.codes:
             return []
-        levels = by_game(week.tables, lesson.game).items()
-        return [page for game, own in levels for page in self._battles(game).key_pages(own, label)]
+        pages: list[Page] = []
+        for game, tables in by_game(week.tables, lesson.game).items():
+            pages += self._battle_key(game).key_pages(tables, label)
+        return pages
 
-    def for_one(self, week: Week, pupil: Classmate | None) -> list[Page]:
-        """A pupil's own pages, or those of a master."""
-        lesson, date = week.lesson, self._style.words.day(week.lesson.day)
+    def pupil_pages(self, week: Week, pupil: Classmate | None) -> list[Page]:
+        """Return one pupil's pages of a week, or with no pupil those of a master."""
+        lesson = week.lesson
         if not lesson.game:
-            copies = [copy for copy in week.copies if copy.owner == pupil][:1]
-            heading = self._heading(lesson)
-            return list(self._exercises.handed_out(copies, week.is_versioned, *heading, date))
-        tables = week.tables if pupil else [master_table(not self._pairs)]
-        pages = self._games(lesson.game, Desk.of(tables, self._pairs))
-        own = ((table, pupil or table.playing[0]) for table in tables)
-        return next((pages.sheet(table, p, 1, date) for table, p in own if p in table.seated), [])
-
-    def rules_for(self, week: Week, pupil: Classmate | None) -> list[Page]:
-        tables = [table for table in week.tables if pupil is None or pupil in table.seated]
-        if not (week.lesson.game and tables):
+            for copy in week.copies:
+                if copy.owner == pupil:
+                    return self._exercise_pages(week, [copy])
             return []
-        return self._games(week.lesson.game, Desk.of(week.tables, self._pairs)).rules(tables)
+        date = self._style.words.day(lesson.day)
+        tables = week.tables if pupil else [master_table(supervised=not self._pairs)]
+        game_pages = self._game_pages(lesson.game, tables)
+        for table in tables:
+            owner = pupil or table.playing[0]
+            if owner in table.seated:
+                return game_pages.sheet(table, owner, number=1, date=date)
+        return []
 
-    def _heading(self, lesson: Lesson) -> tuple[str, str]:
-        title = "year.check" if lesson.kind == LessonKind.ASSESSMENT else "exercises.title"
-        return title, self._style.words("year.week", n=lesson.week)
+    def rule_pages(self, week: Week, pupil: Classmate | None) -> list[Page]:
+        """Return the rule card of the game that a pupil, or anybody, plays in a week."""
+        tables = [table for table in week.tables if pupil is None or pupil in table.seated]
+        if not week.lesson.game or not tables:
+            return []
+        return self._game_pages(week.lesson.game, week.tables).rules(tables)
 
-    def _game(self, game: Game, tables: Sequence[GameTable], date: str) -> Iterator[Page]:
-        pages = self._games(game, Desk.of(tables, self._pairs))
-        if not tables[0].label:
-            return pages.master(tables[0], date)
-        seating = seating_pages(self._style, game, tables) if tables[0].named else ()
-        return chain(pages.class_set(tables, date), whole_sheets(self._style, seating))
+    def _week_label(self, lesson: Lesson) -> str:
+        return self._style.words("year.week", n=lesson.week)
+
+    def _exercise_pages(self, week: Week, copies: Iterable[Copy]) -> list[Page]:
+        title = _title_phrase(week.lesson)
+        label = self._week_label(week.lesson)
+        date = self._style.words.day(week.lesson.day)
+        return list(self._exercises.handed_out(copies, week.is_versioned, title, label, date))
+
+    def _game_pages(self, game: Game, tables: Sequence[GameTable]) -> GamePages:
+        return self._cached_game_pages(game, Desk.of(tables, self._pairs))
+
+
+def _title_phrase(lesson: Lesson) -> str:
+    return "year.check" if lesson.kind == LessonKind.ASSESSMENT else "exercises.title"

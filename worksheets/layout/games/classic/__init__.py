@@ -1,8 +1,11 @@
-"""The classic game's `GameLayout`."""
+"""This package is the classic game's `GameLayout`."""
 
-from worksheets.layout.games.classic.key import ClassicKeyBoard, classic_slide
-from worksheets.layout.games.classic.rule_text import classic_rules
-from worksheets.layout.games.classic.sheets import ClassicPlay, classic_score
+from worksheets.layout.games.classic.key import ClassicKeyBoard, draw_slide_board
+from worksheets.layout.games.classic.rule_text import rule_blocks
+from worksheets.layout.games.classic.sheets import ClassicPlaySheet, draw_score_sheet
 
-play_sheet, score_sheet = ClassicPlay, classic_score
-rules, key_board, slide_board = classic_rules, ClassicKeyBoard, classic_slide
+play_sheet = ClassicPlaySheet
+score_sheet = draw_score_sheet
+rules = rule_blocks
+slide_board = draw_slide_board
+key_board = ClassicKeyBoard

@@ -1,4 +1,4 @@
-"""A board of the classic game on a key or a slide."""
+"""A board of the classic game is drawn here for a key or a slide."""
 
 from worksheets.games.classic import ships as classic
 from worksheets.games.classic.referee import ClassicOutcome
@@ -9,40 +9,43 @@ from worksheets.layout.style import Style
 
 
 class ClassicKeyBoard:
+    """This is the classic game's `KeyBoard`. Under the sea it lists the squares of each ship."""
+
     legend = ""
 
     def __init__(self, style: Style, sea: classic.Sea, blank: Drawing) -> None:
         self._style = style
-        self.grid = figures.sea(
-            blank, style, Box(0, 0, blank.width, 100 if style.large else 68), sea
-        )
+        box = Box(0, 0, blank.width, 100 if style.large else 68)
+        self.grid = figures.draw_sea(blank, style, box, sea)
 
-    def fill(self, board: Drawing, side: Drawing, outcome: ClassicOutcome, seat: int) -> None:
-        style, words = self._style, self._style.words
-        _fleet_and_shots(board, style, self.grid, outcome, seat)
+    def fill(self, board: Drawing, panel: Drawing, outcome: ClassicOutcome, seat: int) -> None:
+        style = self._style
+        words = style.words
+        _draw_fleet_and_shots(board, style, self.grid, outcome, seat)
         sunk = outcome.sunk(seat)
         for ship in classic.ships_on(outcome.boards[seat]):
-            y = side.height + style.small.line / 2
-            side.text(style.small, self.grid.x, y, words(f"key.kinds.{len(ship) - 1}"))
+            y = panel.height + style.small.line_height / 2
+            panel.text(style.small, self.grid.x, y, words(f"key.kinds.{len(ship) - 1}"))
             squares = ", ".join(words.sea_square(*square) for square in ship)
-            side.text(style.small_bold, 0.38 * side.width, y, squares)
+            panel.text(style.small_bold, 0.38 * panel.width, y, squares)
             if ship in sunk:
-                side.text(style.small_bold, side.width, y, words("key.sunk"), "right")
-            side.height += style.small.line
+                panel.text(style.small_bold, panel.width, y, words("key.sunk"), "right")
+            panel.height += style.small.line_height
 
 
-def classic_slide(
+def draw_slide_board(
     drawing: Drawing, style: Style, box: Box, sea: classic.Sea, outcome: ClassicOutcome, seat: int
 ) -> figures.Grid:
-    grid = figures.sea(drawing, style, box.inset((box.width - box.height - 1) / 2), sea)
-    _fleet_and_shots(drawing, style, grid, outcome, seat)
+    """Draw one player's sea in the middle of the box, and return its squares."""
+    grid = figures.draw_sea(drawing, style, box.inset((box.width - box.height - 1) / 2), sea)
+    _draw_fleet_and_shots(drawing, style, grid, outcome, seat)
     return grid
 
 
-def _fleet_and_shots(
+def _draw_fleet_and_shots(
     drawing: Drawing, style: Style, grid: figures.Grid, outcome: ClassicOutcome, seat: int
 ) -> None:
-    afloat = Drawing()  # placed, so that it lies above the grid's lines
-    figures.sea_ships(afloat, style, grid, classic.ships_on(outcome.boards[seat]))
-    figures.sea_shots(afloat, style, grid, outcome.boards[seat], outcome.marks[seat])
-    drawing.place(afloat)
+    layer = Drawing()  # placed, so that it lies above the grid's lines
+    figures.draw_sea_ships(layer, style, grid, classic.ships_on(outcome.boards[seat]))
+    figures.draw_sea_shots(layer, style, grid, outcome.boards[seat], outcome.marks[seat])
+    drawing.place(layer)

@@ -1,41 +1,49 @@
-"""The classic game's rule card, with a drawn example."""
+"""The classic game's rule card holds its rules and a drawn example."""
 
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Square
 from worksheets.layout import figures
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block
 from worksheets.layout.games import Desk
-from worksheets.layout.games.rule_card import numbered_rules, rules_heading
+from worksheets.layout.games.rule_card import example_heading, numbered_rules
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
+_RULE_COUNT = 6
 
-def classic_rules(style: Style, face: Face, game: classic.Sea, desk: Desk) -> list[Block]:
+
+def rule_blocks(style: Style, face: Face, game: classic.Sea, setup: Desk) -> list[Block]:
     words = style.words
     fleet = words("rules.classic_fleet")
-    keys = [f"rules.classic.{index}" for index in range(6)]
-    if desk.dealt:
-        keys[:2] = "rules.classic_dealt", "rules.classic_hidden"
-    rules = [words(key, fleet=fleet) for key in keys]
+    phrases = [f"rules.classic.{index}" for index in range(_RULE_COUNT)]
+    if setup.dealt:
+        phrases[0] = "rules.classic_dealt"
+        phrases[1] = "rules.classic_hidden"
+    rules = [words(phrase, fleet=fleet) for phrase in phrases]
+    example = Block(_draw_example(style, face, game), gap=3)
+    return [*numbered_rules(style, face, rules), example_heading(style), example]
+
+
+def _draw_example(style: Style, face: Face, sea: classic.Sea) -> Drawing:
+    """Draw three ships and three shots, and beside them the reply to each shot."""
+    words = style.words
     ships = [
         classic.line_from(Square(1, 2), 3, down=False),
         classic.line_from(Square(3, 0), 2, down=True),
         classic.line_from(Square(4, 5), 1, down=False),
     ]
-    shots = [Square(1, 4), Square(2, 1), Square(4, 5)]
+    replies = {Square(1, 4): "hit", Square(2, 1): "miss", Square(4, 5): "sunk"}
     drawing = style.block((0.42 if style.large else 0.56) * style.width)
     box = Box(0, 0, drawing.height + 2, drawing.height)
-    grid = figures.sea(drawing, style, box, game)
-    figures.sea_ships(drawing, style, grid, ships)
-    figures.sea_shots(drawing, style, grid, classic.board_of(ships, game), shots)
-    x, y = box.right + 2 * style.gap, grid.y
-    for shot, reply in zip(shots, ("hit", "miss", "sunk"), strict=True):
+    grid = figures.draw_sea(drawing, style, box, sea)
+    figures.draw_sea_ships(drawing, style, grid, ships)
+    figures.draw_sea_shots(drawing, style, grid, classic.board_of(ships, sea), replies.keys())
+    x = box.right + 2 * style.gap
+    y = grid.y
+    for shot, reply in replies.items():
         text = words(f"rules.example_{reply}", square=words.sea_square(*shot))
         y = drawing.paragraph(face, x, y, style.width - x, text) + style.gap
     drawing.height = max(drawing.height, y)
-    return [
-        *numbered_rules(style, face, rules),
-        rules_heading(style, "rules.example"),
-        Block(drawing, 3),
-    ]
+    return drawing

@@ -1,123 +1,138 @@
-"""The classic game's play sheet and score sheet: two boards, each with a fleet beside it."""
+"""The classic game's play sheet and score sheet have two boards, each with a fleet beside it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, product
+from itertools import groupby
 
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Board
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import Grid
-from worksheets.layout.frame import Frame, frame, name_line, step, step_height
+from worksheets.layout.frame import (
+    Frame,
+    draw_name_line,
+    draw_numbered_heading,
+    make_frame,
+    numbered_heading_height,
+)
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
 
 
-class ClassicPlay:
-    """The blank sheet. The board is on top: folded up, it faces its owner alone."""
+class ClassicPlaySheet:
+    """This is the classic game's `PlaySheet`.
 
-    def __init__(self, style: Style, sea: classic.Sea, lines: Sequence[str], dealt: bool) -> None:
+    The player's board is on top: folded up, it faces its owner alone.
+    """
+
+    def __init__(
+        self, style: Style, sea: classic.Sea, line_keys: Sequence[str], dealt: bool
+    ) -> None:
         self._style = style
         words = style.words
-        self.frames = [frame(style, words("play.classic"), words("play.play_sheet"), lines)]
-        drawing, _, body = self.frames[0]
-        upper, lower = _halves(style, sea, body)
-        _fold_line(drawing, style, (upper.bottom + lower.y) / 2)
+        frame = make_frame(style, words("play.classic"), words("play.play_sheet"), line_keys)
+        self.frames = [frame]
+        drawing = frame.drawing
+        upper, lower = _split_in_halves(style, sea, frame.body)
+        _draw_fold_line(drawing, style, (upper.bottom + lower.y) / 2)
 
-        self._grid, side = _board(drawing, style, upper, sea, 1, words("play.my_board"))
-        y, self._ships = _fleet(drawing, style, side, words("play.my_fleet"))
+        self._board, aside = _draw_board(drawing, style, upper, sea, 1, words("play.my_board"))
+        y, self._ships = _draw_fleet(drawing, style, aside, words("play.my_fleet"))
         if not dealt:
-            drawing.paragraph(style.small, side.x, y, side.width, words("play.place_classic"))
+            drawing.paragraph(style.small, aside.x, y, aside.width, words("play.place_classic"))
 
-        self._radar, side = _board(drawing, style, lower, sea, 2, words("play.radar"))
-        top = drawing.paragraph(style.small, side.x, side.y, side.width, words("play.call_hint"))
-        y, self._sunk = _fleet(drawing, style, side._replace(y=top), words("play.ships_i_sank"))
-        drawing.paragraph(style.small, side.x, y, side.width, words("play.radar_legend"))
-        _winner_line(drawing, style, side)
+        self._radar, aside = _draw_board(drawing, style, lower, sea, 2, words("play.radar"))
+        y = drawing.paragraph(style.small, aside.x, aside.y, aside.width, words("play.call_hint"))
+        below_hint = aside._replace(y=y)
+        y, self._enemy_ships = _draw_fleet(drawing, style, below_hint, words("play.ships_i_sank"))
+        drawing.paragraph(style.small, aside.x, y, aside.width, words("play.radar_legend"))
+        _draw_winner_line(drawing, style, aside)
 
-    def deal(self, page: Drawing, board: Board) -> None:
-        ships = Drawing()
-        figures.sea_ships(ships, self._style, self._grid, classic.ships_on(board))
-        page.place(ships)
+    def draw_dealt_fleet(self, page: Drawing, board: Board) -> None:
+        layer = Drawing()
+        figures.draw_sea_ships(layer, self._style, self._board, classic.ships_on(board))
+        page.place(layer)
 
     def slots(self, dealt: Board | None) -> Iterator[Slot]:
-        """The ships to tick off and the board, then all that is marked during play."""
-        for index, grid in enumerate(self._ships):
-            yield Slot(SlotKind.SIGN, grid.box, cells=grid.columns, ship=index)
-        yield from figures.square_slots(self._grid, SlotKind.SIGN, dealt)
-        yield from _notes("radar", self._radar)
-        for number, grid in enumerate(self._sunk, 1):
-            yield Slot(SlotKind.SIGN, grid.box, cells=grid.columns, note=f"sunk-{number}")
+        """Yield the ships to tick off and the board, then all that is marked during play."""
+        for index, ship in enumerate(self._ships):
+            yield Slot(SlotKind.SIGN, ship.box, cells=ship.columns, ship=index)
+        yield from figures.square_slots(self._board, SlotKind.SIGN, dealt)
+        yield from _note_slots("radar", self._radar)
+        for number, ship in enumerate(self._enemy_ships, 1):
+            yield Slot(SlotKind.SIGN, ship.box, cells=ship.columns, note=f"sunk-{number}")
         if dealt:
-            yield from _notes("hit", self._grid)
+            yield from _note_slots("hit", self._board)
 
 
-def _notes(name: str, grid: Grid) -> Iterator[Slot]:
-    for row, column in product(range(grid.rows), range(grid.columns)):
+def _note_slots(name: str, grid: Grid) -> Iterator[Slot]:
+    """Yield a slot for each square of a grid that only helps during play."""
+    for row, column in grid.squares():
         box = grid.cell(row, column).inset(0.6, 0.6)
         yield Slot(SlotKind.SIGN, box, note=f"{name}-{row + 1}-{column + 1}")
 
 
-def classic_score(style: Style, sea: classic.Sea) -> list[Frame]:
+def draw_score_sheet(style: Style, sea: classic.Sea) -> list[Frame]:
+    """Draw the supervisor's sheet, with a board for the shots of each player."""
     words = style.words
-    lines = ("player1", "player2", "supervisor", "date")
-    blank = frame(style, words("play.classic"), words("play.score_sheet"), lines)
-    drawing = blank.drawing
-    for seat, half in enumerate(_halves(style, sea, blank.body), 1):
-        _, side = _board(drawing, style, half, sea, seat, words("play.shots_of", n=seat))
-        y, _ = _fleet(drawing, style, side, words("play.ships_sunk"))
-        if seat == 1:
-            drawing.paragraph(style.small, side.x, y, side.width, words("play.radar_legend"))
-    _winner_line(drawing, style, side)
-    return [blank]
+    line_keys = ("player1", "player2", "supervisor", "date")
+    frame = make_frame(style, words("play.classic"), words("play.score_sheet"), line_keys)
+    drawing = frame.drawing
+    for player, half in enumerate(_split_in_halves(style, sea, frame.body), 1):
+        _, aside = _draw_board(drawing, style, half, sea, player, words("play.shots_of", n=player))
+        y, _ = _draw_fleet(drawing, style, aside, words("play.ships_sunk"))
+        if player == 1:
+            drawing.paragraph(style.small, aside.x, y, aside.width, words("play.radar_legend"))
+        else:
+            _draw_winner_line(drawing, style, aside)
+    return [frame]
 
 
-def _halves(style: Style, sea: classic.Sea, body: Box) -> tuple[Box, Box]:
+def _split_in_halves(style: Style, sea: classic.Sea, body: Box) -> tuple[Box, Box]:
     # Ten rows of squares that a child can write in leave large print no room to spare.
-    air = 0 if style.large and sea.rows == 10 else style.air
-    gap = (1 if style.large else 1.8 * style.gap) + air
-    body = body.inset(0, air / 2)
-    half = body._replace(height=(body.height - gap) / 2)
-    return half, half._replace(y=half.bottom + gap)
+    padding = 0 if style.large and sea.rows == 10 else style.section_gap
+    gap = (1 if style.large else 1.8 * style.gap) + padding
+    body = body.inset(0, padding / 2)
+    upper = body._replace(height=(body.height - gap) / 2)
+    return upper, upper._replace(y=upper.bottom + gap)
 
 
-def _fold_line(drawing: Drawing, style: Style, y: float) -> None:
+def _draw_fold_line(drawing: Drawing, style: Style, y: float) -> None:
     label = style.words("play.fold")
     drawing.dashes(0, y, style.width - style.small.width(label) - 2, y)
     drawing.fit(style.small, Box(0, y, style.width, 0), label, "right")
 
 
-def _board(
+def _draw_board(
     drawing: Drawing, style: Style, half: Box, sea: classic.Sea, number: int, title: str
 ) -> tuple[Grid, Box]:
-    """A board as high as the half page, and its heading. Returns the room beside it too."""
-    widest = 0.65 * half.width
-    grid = figures.sea(drawing, style, half._replace(width=widest), sea)
+    """Draw a board as high as half a page, and its heading. Return it and the room beside it."""
+    grid = figures.draw_sea(drawing, style, half._replace(width=0.65 * half.width), sea)
     left = max(grid.box.right + 1.7 * style.gap, 0.6 * half.width)
-    heading = Box(left, half.y + 1, half.width - left, step_height(style))
-    if style.heading.width(title) > heading.width - step_height(style):
-        heading = heading._replace(height=2 * style.heading.line)
-    step(drawing, style, heading, number, title)
+    heading = Box(left, half.y + 1, half.width - left, numbered_heading_height(style))
+    if style.heading.width(title) > heading.width - heading.height:
+        heading = heading._replace(height=2 * style.heading.line_height)
+    draw_numbered_heading(drawing, style, heading, number, title)
     return grid, Box(left, heading.bottom, heading.width, half.bottom - heading.bottom)
 
 
-def _fleet(drawing: Drawing, style: Style, side: Box, title: str) -> tuple[float, list[Grid]]:
-    """Small ships to tick off, kind by kind. Returns where they end, and their squares."""
-    square = min(6.5, side.width / (3 * figures.ship_width(2, 1) + 0.7))
-    space = 0.6 if style.large else style.gap / 2 + style.air / 2
-    y = drawing.paragraph(style.small_bold, side.x, side.y + space / 2, side.width, title) + space
+def _draw_fleet(drawing: Drawing, style: Style, box: Box, title: str) -> tuple[float, list[Grid]]:
+    """Draw small ships to tick off, kind by kind. Return the y where they end and their squares."""
+    side = min(6.5, box.width / (3 * figures.ship_width(length=2, side=1) + 0.7))
+    space = 0.6 if style.large else style.gap / 2 + style.section_gap / 2
+    y = drawing.paragraph(style.small_bold, box.x, box.y + space / 2, box.width, title) + space
     grids = []
     for length, ships in groupby(classic.FLEET):
         label = style.words(f"play.kinds.{length - 1}")
-        y = drawing.paragraph(style.small, side.x, y, side.width, label) + 0.5
+        y = drawing.paragraph(style.small, box.x, y, box.width, label) + 0.5
         for index, _ in enumerate(ships):
-            x = side.x + index * (figures.ship_width(length, square) + square / 4)
-            grids.append(figures.ship(drawing, style, x, y, length, square))
-        y += square * (1 + figures.HULL) + space + (0 if style.large else 1)
+            x = box.x + index * (figures.ship_width(length, side) + side / 4)
+            grids.append(figures.draw_ship(drawing, style, x, y, length, side))
+        y += side * (1 + figures.HULL) + space + (0 if style.large else 1)
     return y, grids
 
 
-def _winner_line(drawing: Drawing, style: Style, side: Box) -> None:
-    line = Box(side.x, side.bottom - style.line - 0.5, side.width, style.line)
-    name_line(drawing, style, line, style.words("play.winner"))
+def _draw_winner_line(drawing: Drawing, style: Style, box: Box) -> None:
+    line = Box(box.x, box.bottom - style.line_height - 0.5, box.width, style.line_height)
+    draw_name_line(drawing, style, line, style.words("play.winner"))

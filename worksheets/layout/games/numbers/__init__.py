@@ -1,9 +1,12 @@
-"""The numbers game's `GameLayout`."""
+"""This package is the numbers game's `GameLayout`."""
 
-from worksheets.layout.games.numbers.key import NumbersKeyBoard, numbers_slide
-from worksheets.layout.games.numbers.play import NumbersPlay
-from worksheets.layout.games.numbers.rule_text import numbers_rules
-from worksheets.layout.games.numbers.score import numbers_score
+from worksheets.layout.games.numbers.key import NumbersKeyBoard, draw_slide_board
+from worksheets.layout.games.numbers.play import NumbersPlaySheet
+from worksheets.layout.games.numbers.rule_text import rule_blocks
+from worksheets.layout.games.numbers.score import draw_score_sheet
 
-play_sheet, score_sheet = NumbersPlay, numbers_score
-rules, key_board, slide_board = numbers_rules, NumbersKeyBoard, numbers_slide
+play_sheet = NumbersPlaySheet
+score_sheet = draw_score_sheet
+rules = rule_blocks
+slide_board = draw_slide_board
+key_board = NumbersKeyBoard

@@ -1,6 +1,4 @@
-"""A board of the numbers game on a key or a slide."""
-
-from operator import getitem
+"""A board of the numbers game is drawn here for a key or a slide."""
 
 from worksheets.games.numbers.legality import DIGITS
 from worksheets.games.numbers.referee import Fate, NumbersOutcome
@@ -12,45 +10,57 @@ from worksheets.layout.style import Style
 
 
 class NumbersKeyBoard:
-    def __init__(self, style: Style, level: Level, blank: Drawing) -> None:
-        self._style, self.legend = style, style.words("key.legend")
-        height = figures.board_heading_height(style) + level.rows * (9 if style.large else 6.6)
-        box = Box(0, 0, blank.width, height)
-        self.grid = figures.place_board(blank, style, box, range(level.rows), level.columns)
-        self._sunk, self._afloat = style.words("key.sunk"), style.words("key.afloat")
-        self._worths = [
-            {digit: style.words.said(int(digit), place).replace(" ", "\u00a0") for digit in DIGITS}
-            for place in reversed(range(level.columns))
+    """This is the numbers game's `KeyBoard`. Under the board it lists how each ship fared."""
+
+    def __init__(self, style: Style, game: Level, blank: Drawing) -> None:
+        words = style.words
+        self._style = style
+        self.legend = words("key.legend")
+        row_height = 9 if style.large else 6.6
+        box = Box(0, 0, blank.width, figures.board_heading_height(style) + game.rows * row_height)
+        self.grid = figures.draw_place_board(blank, style, box, range(game.rows), game.columns)
+        # Every ship of every battle needs these texts.
+        self._sunk_label = words("key.sunk")
+        self._afloat_label = words("key.afloat")
+        self._values_by_column = [
+            {digit: words.said(int(digit), place).replace(" ", "\u00a0") for digit in DIGITS}
+            for place in reversed(range(game.columns))
         ]
-        self._rows = list(map(style.words.row, range(level.rows)))
+        self._row_labels = [words.row(row) for row in range(game.rows)]
 
-    def fill(self, board: Drawing, side: Drawing, outcome: NumbersOutcome, seat: int) -> None:
-        figures.write_marked(
-            board, self._style, self.grid, outcome.boards[seat], outcome.marks[seat]
-        )
+    def fill(self, board: Drawing, panel: Drawing, outcome: NumbersOutcome, seat: int) -> None:
+        marks = outcome.marks[seat]
+        figures.write_marked_digits(board, self._style, self.grid, outcome.boards[seat], marks)
         for fate in outcome.fates[seat]:
-            self._ship(side, fate)
+            self._list_ship(panel, fate)
 
-    def _ship(self, side: Drawing, fate: Fate) -> None:
-        """A ship's count and fate, and under them what each digit is worth."""
-        style, words, ship = self._style, self._style.words, fate.ship
-        y, left = side.height + style.small.line / 2, self.grid.x
-        side.text(style.small_bold, 1.5, y, self._rows[ship.row])
-        side.text(style.small_bold, left, y, words.grouped(ship.digits))
-        side.text(style.small, 0.45 * side.width, y, f"{fate.won} ✓   {fate.lost} ✗")
-        decided = fate.won + fate.lost == len(ship.digits)
+    def _list_ship(self, panel: Drawing, fate: Fate) -> None:
+        """Write a ship's count and fate, and under them what each digit is worth."""
+        style = self._style
+        ship = fate.ship
+        left = self.grid.x
+        y = panel.height + style.small.line_height / 2
+        panel.text(style.small_bold, 1.5, y, self._row_labels[ship.row])
+        panel.text(style.small_bold, left, y, style.words.grouped(ship.digits))
+        panel.text(style.small, 0.45 * panel.width, y, f"{fate.won} ✓   {fate.lost} ✗")
+        is_decided = fate.won + fate.lost == len(ship.digits)
         if fate.sunk:
-            side.text(style.small_bold, side.width, y, self._sunk, "right")
-        elif decided:
-            side.text(style.small, side.width, y, self._afloat, "right")
-        said = words.series(map(getitem, self._worths[ship.column :], ship.digits))
-        top = side.height + style.small.line - 0.3
-        side.height = side.paragraph(style.note, left, top, side.width - left, said) + 0.4
+            panel.text(style.small_bold, panel.width, y, self._sunk_label, "right")
+        elif is_decided:
+            panel.text(style.small, panel.width, y, self._afloat_label, "right")
+        values = [
+            self._values_by_column[column][digit]
+            for column, digit in enumerate(ship.digits, ship.column)
+        ]
+        text = style.words.series(values)
+        top = panel.height + style.small.line_height - 0.3
+        panel.height = panel.paragraph(style.note, left, top, panel.width - left, text) + 0.4
 
 
-def numbers_slide(
-    drawing: Drawing, style: Style, box: Box, level: Level, outcome: NumbersOutcome, seat: int
+def draw_slide_board(
+    drawing: Drawing, style: Style, box: Box, game: Level, outcome: NumbersOutcome, seat: int
 ) -> figures.Grid:
-    grid = figures.place_board(drawing, style, box, range(level.rows), level.columns)
-    figures.write_marked(drawing, style, grid, outcome.boards[seat], outcome.marks[seat])
+    """Draw one player's board with its marks so far, and return its squares."""
+    grid = figures.draw_place_board(drawing, style, box, range(game.rows), game.columns)
+    figures.write_marked_digits(drawing, style, grid, outcome.boards[seat], outcome.marks[seat])
     return grid

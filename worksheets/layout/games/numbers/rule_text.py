@@ -1,88 +1,138 @@
-"""The numbers game's rule card, with a drawn example."""
+"""The numbers game's rule card holds its rules, a drawn example and lists to remember."""
+
+from collections.abc import Sequence
 
 from worksheets.games.facts import EMPTY, Square
-from worksheets.games.numbers.referee import referee
+from worksheets.games.numbers.referee import NumbersOutcome, referee
 from worksheets.games.numbers.ships import Level
 from worksheets.layout import figures
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block, text_block
 from worksheets.layout.games import Desk
-from worksheets.layout.games.rule_card import numbered_rules, rules_heading
+from worksheets.layout.games.rule_card import example_heading, numbered_rules
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
+
+_RULE_COUNT = 9
+_LIST_LENGTHS = {"reminder": 4, "checklist": 6}
 
 # One row of both boards. From the left: an empty square, a 6 against a 2, and last a tie.
 # Ships of three digits fill their row, so there a second tie stands for the empty square.
 _EXAMPLES = {3: ("160", "120"), 4: ("1600", ".210"), 6: ("160233", ".21803")}
-_NEW_DIGITS = "5", "8"
+_EXAMPLE_ROW = 1  # B
+_WON_COLUMN = 1
+_NEW_DIGITS = ("5", "8")  # that the players write to break a tie
 
 
-def numbers_rules(style: Style, face: Face, game: Level, desk: Desk) -> list[Block]:
+def rule_blocks(style: Style, face: Face, game: Level, setup: Desk) -> list[Block]:
     words = style.words
     where = words("rules.where_aligned" if game.aligned else "rules.where_free")
-    keys = [f"rules.numbers.{index}" for index in range(9)]
-    keys[0] = keys[0] if desk.supervised else "rules.pairs"
-    keys[1] = "rules.numbers_dealt" if desk.dealt else keys[1]
-    rules = [words(key, fleet=words.listed(game.fleet), where=where) for key in keys]
+    phrases = [f"rules.numbers.{index}" for index in range(_RULE_COUNT)]
+    if not setup.supervised:
+        phrases[0] = "rules.pairs"
+    if setup.dealt:
+        phrases[1] = "rules.numbers_dealt"
+    rules = [words(phrase, fleet=words.listed(game.fleet), where=where) for phrase in phrases]
     rules[2] += f" {words('rules.full_name')}"
-    lists = [("reminder", 4), *[("checklist", 6)] * desk.supervised]
     return [
         *numbered_rules(style, face, rules),
-        rules_heading(style, "rules.example"),
-        *_example(style, face, game),
-        *_lists(style, face.sized(face.size - 1.5), lists),
+        example_heading(style),
+        *_example_blocks(style, face, game),
+        *_list_blocks(style, face.at_size(face.size - 1.5), setup.supervised),
     ]
 
 
-def _lists(style: Style, face: Face, lists: list[tuple[str, int]]) -> list[Block]:
-    """Side by side, except in large print."""
-    if style.large and len(lists) > 1:
-        return [block for own in lists for block in _lists(style, face, [own])]
-    both, x = style.block(), 0.0
-    for (name, count), share in zip(lists, (0.36, 0.64) if lists[1:] else [1], strict=True):
+def _list_blocks(style: Style, face: Face, supervised: bool) -> list[Block]:
+    """Return the reminder and any supervisor's checklist, side by side except in large print."""
+    rows: list[dict[str, float]]  # the lists of each row, with their shares of its width
+    if not supervised:
+        rows = [{"reminder": 1}]
+    elif style.large:
+        rows = [{"reminder": 1}, {"checklist": 1}]
+    else:
+        rows = [{"reminder": 0.36, "checklist": 0.64}]
+    return [Block(_draw_lists(style, face, shares), gap=2, stretch=7) for shares in rows]
+
+
+def _draw_lists(style: Style, face: Face, shares: dict[str, float]) -> Drawing:
+    """Draw bulleted lists side by side, each in its share of the page's width."""
+    drawing = style.block()
+    x = 0.0
+    for name, share in shares.items():
         width = share * style.width
-        y = both.paragraph(style.heading, x, 0, width - 4, style.words(f"rules.{name}_title"))
-        for index in range(count):
-            both.text(face, x, y + face.line / 2, "•")
-            y = both.paragraph(face, x + 3.5, y, width - 7, style.words(f"rules.{name}.{index}"))
-        both.height = max(both.height, y)
+        y = drawing.paragraph(style.heading, x, 0, width - 4, style.words(f"rules.{name}_title"))
+        for index in range(_LIST_LENGTHS[name]):
+            drawing.text(face, x, y + face.line_height / 2, "•")
+            y = drawing.paragraph(face, x + 3.5, y, width - 7, style.words(f"rules.{name}.{index}"))
+        drawing.height = max(drawing.height, y)
         x += width
-    return [Block(both, 2, stretch=7)]
+    return drawing
 
 
-def _example(style: Style, face: Face, level: Level) -> list[Block]:
-    """Row B of both boards, as the referee marks it."""
-    words, columns = style.words, max(n for n in _EXAMPLES if n <= level.digits)
+def _example_blocks(style: Style, face: Face, game: Level) -> list[Block]:
+    """Return row B of both boards as the referee marks it, and the sentences that explain it."""
+    columns = max(length for length in _EXAMPLES if length <= game.digits)
     yours, theirs = _EXAMPLES[columns]
-    tied = [column for column in range(columns) if yours[column] == theirs[column]]
-    outcome = referee(((yours,), (theirs,)), {Square(0, column): [_NEW_DIGITS] for column in tied})
-    drawing = style.block(face.line + figures.board_heading_height(style) + 0.9 * style.box)
-    width = style.width / 2 - style.gap
-    for seat, key in enumerate(("you", "them")):
-        box = Box(seat * (style.width - width), face.line, width, drawing.height - face.line)
-        grid = figures.place_board(drawing, style, box, [1], columns)
-        drawing.fit(style.bold, Box(grid.x, 0, grid.box.width, face.line), words(f"rules.{key}"))
-        figures.write_marked(drawing, style, grid, outcome.boards[seat], outcome.marks[seat])
+    tied_columns = [column for column in range(columns) if yours[column] == theirs[column]]
+    new_digits = {Square(0, column): [_NEW_DIGITS] for column in tied_columns}
+    outcome = referee(((yours,), (theirs,)), new_digits)
+    boards = _draw_example_boards(style, face, outcome, columns)
 
-    place = columns - 2
-    said = [words.said(int(row[1]), place).replace(" ", "\u00a0") for row in (yours, theirs)]
-    empty = words("rules.example_empty", place=words.place_name(columns - 1))
-    new = dict(zip(("yours", "theirs"), _NEW_DIGITS, strict=True))
-    win = {"place": words.place_name(place), "yours": said[0], "theirs": said[1]}
-    texts = [
-        words("rules.numbers_example", row=words.row(1), **win),
-        *[f"{empty} {words('rules.example_aligned')}" if level.aligned else empty]
-        * (EMPTY in theirs),
-        *(
-            words(
-                "rules.example_tie",
-                place=words.place_name(columns - 1 - at),
-                digit=yours[at],
-                **new,
-            )
-            for at in tied
-        ),
-        words("rules.example_sinks", lost=outcome.fates[0][0].lost, n=columns),
+    sentences = _explain_duels(style, game, yours, theirs, tied_columns)
+    your_ship = outcome.fates[0][0]
+    sentences.append(style.words("rules.example_sinks", lost=your_ship.lost, n=columns))
+    lines = [text_block(style, face, text, gap=0.8)._replace(stretch=1) for text in sentences]
+    return [Block(boards, gap=1, keep_with_next=True, stretch=1), *lines]
+
+
+def _draw_example_boards(
+    style: Style, face: Face, outcome: NumbersOutcome, columns: int
+) -> Drawing:
+    top = face.line_height
+    drawing = style.block(top + figures.board_heading_height(style) + 0.9 * style.box_side)
+    width = style.width / 2 - style.gap
+    for seat, player in enumerate(("you", "them")):
+        box = Box(seat * (style.width - width), top, width, drawing.height - top)
+        grid = figures.draw_place_board(drawing, style, box, [_EXAMPLE_ROW], columns)
+        drawing.fit(style.bold, Box(grid.x, 0, grid.box.width, top), style.words(f"rules.{player}"))
+        figures.write_marked_digits(drawing, style, grid, outcome.boards[seat], outcome.marks[seat])
+    return drawing
+
+
+def _explain_duels(
+    style: Style, game: Level, yours: str, theirs: str, tied_columns: Sequence[int]
+) -> list[str]:
+    """Return a sentence for the example's won square, for its empty square, and for each tie."""
+    words = style.words
+    highest_place = len(yours) - 1
+    won_place = highest_place - _WON_COLUMN
+
+    def value_in_won_column(digits: str) -> str:
+        return words.said(int(digits[_WON_COLUMN]), won_place).replace(" ", "\u00a0")
+
+    sentences = [
+        words(
+            "rules.numbers_example",
+            row=words.row(_EXAMPLE_ROW),
+            place=words.place_name(won_place),
+            yours=value_in_won_column(yours),
+            theirs=value_in_won_column(theirs),
+        )
     ]
-    lines = [text_block(style, face, text, 0.8)._replace(stretch=1) for text in texts]
-    return [Block(drawing, 1, keep=True, stretch=1), *lines]
+    if EMPTY in theirs:
+        sentence = words("rules.example_empty", place=words.place_name(highest_place))
+        if game.aligned:
+            sentence = f"{sentence} {words('rules.example_aligned')}"
+        sentences.append(sentence)
+    your_new_digit, their_new_digit = _NEW_DIGITS
+    for column in tied_columns:
+        sentence = words(
+            "rules.example_tie",
+            place=words.place_name(highest_place - column),
+            digit=yours[column],
+            yours=your_new_digit,
+            theirs=their_new_digit,
+        )
+        sentences.append(sentence)
+    return sentences

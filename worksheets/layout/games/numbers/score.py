@@ -1,143 +1,210 @@
-"""The numbers game's score sheet, with a line for every move of the longest game."""
+"""The numbers game's score sheet has a line for every move of the longest game."""
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from worksheets.games.numbers.ships import Level, hits_to_sink
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.flow import text_block
-from worksheets.layout.frame import Frame, frame, name_line, step, step_height
+from worksheets.layout.frame import (
+    Frame,
+    draw_name_line,
+    draw_numbered_heading,
+    make_frame,
+    numbered_heading_height,
+)
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
-_LOG_LINE = 6.6  # mm, on a full page
+_LOWEST_LOG_LINE = 6.6  # mm, on a full page
+_MOST_LOG_TABLES = 3  # side by side
 
 
-def numbers_score(style: Style, level: Level) -> list[Frame]:
+class _LogColumn(NamedTuple):
+    """A column of the log has a short title for where the full one does not fit."""
+
+    share: float  # of its table's width
+    title: str
+    short_title: str
+
+
+def draw_score_sheet(style: Style, game: Level) -> list[Frame]:
+    """Draw the supervisor's sheet. In large print the tally is on a second page."""
     words = style.words
-    titles = words("play.numbers"), words("play.score_sheet")
-    blank = frame(style, *titles, ("supervisor", "date"))
-    drawing, _, body = blank
-    top, lines = _fleet_check(drawing, style, level, body)
-    frames = [blank._replace(lines={**blank.lines, **lines})]
+    title = words("play.numbers")
+    subtitle = words("play.score_sheet")
+    front = make_frame(style, title, subtitle, ("supervisor", "date"))
+    drawing = front.drawing
+    top, player_lines = _draw_fleet_check(drawing, style, game, front.body)
+    frames = [front._replace(name_lines={**front.name_lines, **player_lines})]
 
-    tally, bottom = _tally(style, level), body.bottom - style.gap / 2
+    tally = _draw_tally(style, game)
+    bottom = front.body.bottom - style.gap / 2
     if style.large:
-        frames.append(back := frame(style, *titles, ["supervisor"]))
-        back.drawing.place(tally, 0, back.body.y + style.air)
+        back = make_frame(style, title, subtitle, ["supervisor"])
+        back.drawing.place(tally, 0, back.body.y + style.section_gap)
+        frames.append(back)
     else:
-        drawing.place(tally, 0, body.bottom - tally.height)
+        drawing.place(tally, 0, front.body.bottom - tally.height)
         bottom -= tally.height
 
-    box = Box(0, top, style.width, step_height(style))
-    top = step(drawing, style, box, 2, words("play.log"), words("play.log_hint"))
-    _log(drawing, style, level.longest_game, Box(0, top - 0.5, style.width, bottom - top))
+    box = Box(0, top, style.width, numbered_heading_height(style))
+    top = draw_numbered_heading(drawing, style, box, 2, words("play.log"), words("play.log_hint"))
+    _draw_log(drawing, style, game.longest_game, Box(0, top - 0.5, style.width, bottom - top))
     return frames
 
 
-def _columns(box: Box, count: int) -> Sequence[Box]:
-    width = box.width / count
-    return [box._replace(x=box.x + index * width, width=width) for index in range(count)]
-
-
-def _fleet_check(
-    drawing: Drawing, style: Style, level: Level, body: Box
+def _draw_fleet_check(
+    drawing: Drawing, style: Style, game: Level, body: Box
 ) -> tuple[float, dict[str, Box]]:
-    """The players' names, and a box for each of their ships."""
+    """Draw a line for each player's name, and a box for each of their ships.
+
+    Return the y where they end, and the name lines by their keys.
+    """
     words = style.words
     left = (0.62 if style.large else 0.5) * style.width
-    heading = Box(0, body.y, left, step_height(style))
-    step(drawing, style, heading, 1, words("play.check_fleets"))
-    columns = _columns(Box(left, body.y, style.width - left, heading.height), len(level.fleet))
-    for column, length in zip(columns, level.fleet, strict=True):
+    heading = Box(0, body.y, left, numbered_heading_height(style))
+    draw_numbered_heading(drawing, style, heading, 1, words("play.check_fleets"))
+    columns = Box(left, body.y, style.width - left, heading.height).columns(len(game.fleet))
+    for column, length in zip(columns, game.fleet, strict=True):
         label = str(length) if style.large else words("play.digits", n=length)
         drawing.fit(style.small, column.inset(0.5), label, "centre")
-    lines = {}
+    name_lines = {}
     y = heading.bottom - 1
-    for seat in (1, 2):
-        line = Box(0, y, left - style.gap, style.line)
-        lines[f"player{seat}"] = name_line(drawing, style, line, words("play.player", n=seat))
+    for player in (1, 2):
+        line = Box(0, y, left - style.gap, style.line_height)
+        label = words("play.player", n=player)
+        name_lines[f"player{player}"] = draw_name_line(drawing, style, line, label)
         for column in columns:
-            figures.tick_box(drawing, style, column._replace(y=y + 1, height=style.line))
-        y += style.line
+            figures.draw_tick_box(drawing, style, column._replace(y=y + 1, height=line.height))
+        y += line.height
     reminder = " ".join(words(f"rules.reminder.{index}") for index in range(4))
     y = drawing.paragraph(style.small, 0, y + 1.5, style.width, reminder)
-    return y + style.gap / 2 + style.air / 2, lines
+    return y + style.gap / 2 + style.section_gap / 2, name_lines
 
 
-def _log(drawing: Drawing, style: Style, moves: int, box: Box) -> None:
-    """As few columns of lines as leave the lines high enough to write in."""
-    words = style.words
-    head = style.small.line + 1.5
-    least = _LOG_LINE * (0.8 if style.half else 1)
-    for parts in (1, 2, 3):
-        tie = "=" if parts == 3 or style.large else words("play.log_tie")
-        hint = f"{words('play.tie_hint')} {words('play.log_tie_hint', column=tie)}"
-        note = text_block(style, style.small, hint).drawing
-        if (box.height - note.height - 1 - head) / ceil(moves / parts) >= least:
-            break
+def _draw_log(drawing: Drawing, style: Style, moves: int, box: Box) -> None:
+    """Draw a line for each move, under a note that says how to write a tie."""
+    tables = _count_log_tables(style, moves, box.height)
+    note = _draw_tie_note(style, tables)
     drawing.place(note, 0, box.y)
-    box = box._replace(y=box.y + note.height + 1, height=box.height - note.height - 1)
-    rows = ceil(moves / parts)
-    height = (box.height - head) / rows
-    width = (box.width - style.gap * (parts - 1)) / parts
-    shares = (
-        (0.12, 0.23, 0.19, 0.19, 0.16, 0.11) if parts == 3 else (0.08, 0.2, 0.2, 0.2, 0.16, 0.16)
-    )
+    top = box.y + note.height + 1
+    rows = ceil(moves / tables)
+    row_height = _log_row_height(style, box.height, note, rows)
+    width = (box.width - style.gap * (tables - 1)) / tables
+    head_height = _log_head_height(style)
+    columns = _log_columns(style, tables)
+    number_column = columns[0]
+    for index in range(tables):
+        table = Box(index * (width + style.gap), top, width, head_height + rows * row_height)
+        _draw_log_columns(drawing, style, table, columns)
+        centre = table.x + number_column.share * width / 2
+        for row in range(rows):
+            y = table.y + head_height + row * row_height
+            drawing.line(table.x, y, table.right, y)
+            move = index * rows + row + 1
+            drawing.text(style.small, centre, y + row_height / 2, str(move), "centre")
+        drawing.rectangle(table, weight=1.2)
+
+
+def _count_log_tables(style: Style, moves: int, height: float) -> int:
+    """Return the fewest tables side by side that leave their lines high enough to write in."""
+    lowest_line = 0.8 * _LOWEST_LOG_LINE if style.half else _LOWEST_LOG_LINE
+    for tables in range(1, _MOST_LOG_TABLES):
+        note = _draw_tie_note(style, tables)
+        if _log_row_height(style, height, note, rows=ceil(moves / tables)) >= lowest_line:
+            return tables
+    return _MOST_LOG_TABLES
+
+
+def _log_head_height(style: Style) -> float:
+    return style.small.line_height + 1.5
+
+
+def _log_row_height(style: Style, log_height: float, note: Drawing, rows: int) -> float:
+    return (log_height - note.height - 1 - _log_head_height(style)) / rows
+
+
+def _tie_title(style: Style, tables: int) -> str:
+    return "=" if tables == _MOST_LOG_TABLES or style.large else style.words("play.log_tie")
+
+
+def _draw_tie_note(style: Style, tables: int) -> Drawing:
+    words = style.words
+    where = words("play.log_tie_hint", column=_tie_title(style, tables))
+    return text_block(style, style.small, f"{words('play.tie_hint')} {where}").drawing
+
+
+def _log_columns(style: Style, tables: int) -> list[_LogColumn]:
+    words = style.words
+    if tables == _MOST_LOG_TABLES:
+        shares = (0.12, 0.23, 0.19, 0.19, 0.16, 0.11)
+    else:
+        shares = (0.08, 0.2, 0.2, 0.2, 0.16, 0.16)
     titles = (
         (words("play.log_number"), ""),
         (words("play.log_square"), words("play.log_square_short")),
         (words("play.player", n=1), "1"),
         (words("play.player", n=2), "2"),
-        (tie, "="),
+        (_tie_title(style, tables), "="),
         (words("play.log_winner"), "✓"),
     )
-    for part in range(parts):
-        table = Box(part * (width + style.gap), box.y, width, head + rows * height)
-        drawing.rectangle(table._replace(height=head), 0.5, style.shade)
-        x = table.x
-        for share, (title, short) in zip(shares, titles, strict=True):
-            cell = Box(x, table.y, share * width, head)
-            if not drawing.fit_if_room(style.small_bold, cell.inset(0.4), title, "centre"):
-                drawing.fit(style.small_bold, cell, short, "centre")
-            drawing.line(x, table.y, x, table.bottom)
-            x = cell.right
-        for row in range(rows):
-            y = table.y + head + row * height
-            drawing.line(table.x, y, table.right, y)
-            centre = table.x + shares[0] * width / 2
-            drawing.text(style.small, centre, y + height / 2, str(part * rows + row + 1), "centre")
-        drawing.rectangle(table, 1.2)
+    return [
+        _LogColumn(share, title, short_title)
+        for share, (title, short_title) in zip(shares, titles, strict=True)
+    ]
 
 
-def _tally(style: Style, level: Level) -> Drawing:
-    """A box for each sunk ship, the total and the winner."""
+def _draw_log_columns(
+    drawing: Drawing, style: Style, table: Box, columns: Sequence[_LogColumn]
+) -> None:
+    """Draw a table's shaded head, with each column's title and the line at its left."""
+    head = table._replace(height=_log_head_height(style))
+    drawing.rectangle(head, fill=style.shade)
+    x = table.x
+    for column in columns:
+        cell = head._replace(x=x, width=column.share * table.width)
+        if not drawing.fit_if_room(style.small_bold, cell.inset(0.4), column.title, "centre"):
+            drawing.fit(style.small_bold, cell, column.short_title, "centre")
+        drawing.line(x, table.y, x, table.bottom)
+        x = cell.right
+
+
+def _draw_tally(style: Style, game: Level) -> Drawing:
+    """Draw for each player a box for each sunk ship, for the total and for having won."""
     words = style.words
-    drawing, box = style.block(), Box(0, 0, style.width, step_height(style))
-    top = step(drawing, style, box, 3, words("play.count_sunk"), words("play.half_floats"))
-    left = (0.135 if style.large else 0.11) * box.width
-    head = Box(left, top, box.width - left, 1.8 * style.small.line)
-    winner = Box(0, head.y, max(style.small_bold.width(words("play.winner")) + 2, 15), head.height)
-    winner = winner._replace(x=head.right - winner.width)
-    total = winner._replace(width=max(style.small_bold.width(words("play.total")), style.box) + 3)
-    total = total._replace(x=winner.x - total.width)
-    ships = _columns(head._replace(width=total.x - left), len(level.fleet))
+    drawing = style.block()
+    box = Box(0, 0, style.width, numbered_heading_height(style))
+    hint = words("play.half_floats")
+    top = draw_numbered_heading(drawing, style, box, 3, words("play.count_sunk"), hint)
+
+    left = (0.135 if style.large else 0.11) * style.width
+    head = Box(left, top, style.width - left, 1.8 * style.small.line_height)
+    winner_width = max(style.small_bold.width(words("play.winner")) + 2, 15)
+    winner = head._replace(x=head.right - winner_width, width=winner_width)
+    total_width = max(style.small_bold.width(words("play.total")), style.box_side) + 3
+    total = head._replace(x=winner.x - total_width, width=total_width)
+    ships = head._replace(width=total.x - left).columns(len(game.fleet))
+
     is_narrow = style.small.width(words("play.sinks_at", n=5)) > ships[0].width - 0.6
-    for column, length in zip(ships, level.fleet, strict=True):
+    for column, length in zip(ships, game.fleet, strict=True):
         hits = hits_to_sink(length)
         sinks = f"{hits} ✗" if is_narrow else words("play.sinks_at", n=hits)
         label = f"{words('play.digits', n=length)}\n{sinks}"
-        drawing.name(style.small, column.inset(0.3), label, "centre")
+        drawing.squeeze(style.small, column.inset(0.3), label, "centre")
     drawing.fit(style.small_bold, total, words("play.total"), "centre")
     drawing.fit(style.small_bold, winner, words("play.winner"), "centre")
+
     for seat in (0, 1):
-        row = Box(0, head.bottom + seat * (style.box + 0.6) + 0.6, left, style.box)
+        row = Box(0, head.bottom + seat * (style.box_side + 0.6) + 0.6, left, style.box_side)
         drawing.fit(style.small, row, words("play.player", n=seat + 1))
         for column in (*ships, winner):
-            figures.tick_box(drawing, style, column._replace(y=row.y, height=row.height))
-        drawing.rounded(total._replace(y=row.y, height=row.height).square(style.box), 1.2)
-    drawing.height = row.bottom + style.air / 2
+            figures.draw_tick_box(drawing, style, column._replace(y=row.y, height=row.height))
+        total_cell = total._replace(y=row.y, height=row.height)
+        drawing.rounded_box(total_cell.square(style.box_side), radius=1.2)
+    drawing.height = row.bottom + style.section_gap / 2
     if style.large:  # in place of the words that the columns have no room for
         drawing.stack(text_block(style, style.body, words("rules.numbers.7")).drawing, style.gap)
     return drawing

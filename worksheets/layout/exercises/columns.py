@@ -1,0 +1,152 @@
+"""These functions set the items of an exercise side by side, in up to three columns."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from worksheets.exercises import views
+from worksheets.exercises.views import Part
+from worksheets.layout.drawing import Drawing
+from worksheets.layout.exercises.items import SPACE, TOLERANCE, Item, add_key_notes
+from worksheets.layout.exercises.parts import PartDrawer
+from worksheets.layout.flow import Block
+from worksheets.layout.style import Style
+
+_MOST_COLUMNS = 3
+_SIGNS = ("+", "<", ">")  # which never end a line
+
+_Line = list[Drawing]  # the parts that stand side by side
+
+
+class _Cell(NamedTuple):
+    """A cell is an item that is drawn, but not yet placed in its row."""
+
+    item: Item
+    drawing: Drawing
+    label_y: float
+
+
+def column_blocks(
+    style: Style, items: Sequence[Item], indent: float, continued_heading: Drawing
+) -> Iterator[Block]:
+    """Yield rows of as many items as fit side by side without wrapping.
+
+    The example of a dictation is wide, and stands alone.
+    """
+    room = style.width - indent
+    lines_by_item = [_wrap_item(item, room) for item in items]
+    first = items[0]
+    has_wide_example = first.is_example and isinstance(first.view.rows[0][0], views.Spoken)
+    first_in_columns = 1 if has_wide_example else 0
+    _line_up(lines_by_item[first_in_columns:], room)
+    cells = [
+        _draw_cell(style, item, lines) for item, lines in zip(items, lines_by_item, strict=True)
+    ]
+
+    def row_block(row: Sequence[_Cell], columns: int) -> Block:
+        drawing = _draw_row(style, row, columns, indent)
+        is_example = columns == 1 and row[0].item.is_example
+        return Block(drawing, gap=0.8, keep_with_next=is_example, head=continued_heading, stretch=4)
+
+    if has_wide_example:
+        yield row_block([cells[0]], columns=1)
+    columns = _count_columns(style, cells[first_in_columns:], indent)
+    for start in range(first_in_columns, len(cells), columns):
+        yield row_block(cells[start : start + columns], columns)
+
+
+def _count_columns(style: Style, cells: Sequence[_Cell], indent: float) -> int:
+    widest = max(cell.drawing.width for cell in cells) + indent + style.gap
+    room_for = int((style.width + style.gap) / widest)
+    columns = max(1, min(_MOST_COLUMNS, len(cells), room_for))
+    if columns == 3 and len(cells) == 4:  # two and two, rather than three and one
+        return 2
+    return columns
+
+
+def _wrap_item(item: Item, room: float) -> list[_Line]:
+    return [line for row in item.view.rows for line in _wrap_row(item.drawer, row, room)]
+
+
+def _wrap_row(drawer: PartDrawer, row: Sequence[Part], room: float) -> Iterator[_Line]:
+    """Draw a row's parts, and yield them in lines that fit the room."""
+    drawings = _draw_parts(drawer, row, room)
+    line: _Line = []
+    used = 0.0
+    for index, (part, drawing) in enumerate(zip(row, drawings, strict=True)):
+        needed = drawing.width
+        if isinstance(part, views.Text) and part.text in _SIGNS:
+            needed += SPACE + drawings[index + 1].width
+        if line and used + needed > room + TOLERANCE:
+            yield line
+            line = []
+            used = 0.0
+        line.append(drawing)
+        used += drawing.width + SPACE
+    yield line
+
+
+def _draw_parts(drawer: PartDrawer, row: Sequence[Part], room: float) -> list[Drawing]:
+    """Draw a row's parts. In a pair, words or a line give way so that both stay side by side."""
+    drawings = [drawer.draw(part, room) for part in row]
+    if len(row) != 2:
+        return drawings
+    left_part, right_part = row
+    left, right = drawings
+    if isinstance(left_part, views.Text) and right.width < 0.6 * room:
+        left = drawer.narrow(left, left_part, room - right.width - SPACE)
+    elif isinstance(right_part, views.Blank) and not right_part.boxes and left.width < 0.4 * room:
+        right = drawer.narrow(right, right_part, room - left.width - SPACE)
+    return [left, right]
+
+
+def _line_up(lines_by_item: Sequence[Sequence[_Line]], room: float) -> None:
+    """Widen the parts of like one-line items, so that their answers stand under each other."""
+    if any(len(lines) > 1 for lines in lines_by_item):
+        return
+    only_lines = [lines[0] for lines in lines_by_item]
+    if len({len(line) for line in only_lines}) > 1:
+        return
+    columns = list(zip(*only_lines, strict=True))
+    widths = [max(part.width for part in column) for column in columns]
+    if sum(widths) + SPACE * (len(widths) - 1) <= room + TOLERANCE:
+        for column, width in zip(columns, widths, strict=True):
+            for part in column:
+                part.width = width
+
+
+def _draw_cell(style: Style, item: Item, lines: Sequence[_Line]) -> _Cell:
+    """Stack an item's lines, with each part centred on the height of its line."""
+    drawing = Drawing()
+    for line in lines:
+        height = max(part.height for part in line)
+        top = drawing.height + 0.6 if drawing.height else 0
+        x = 0.0
+        for part in line:
+            drawing.place(part, x, top + (height - part.height) / 2)
+            x += part.width + SPACE
+        drawing.width = max(drawing.width, x - SPACE)
+        drawing.height = top + height
+    return _Cell(item, drawing, _label_y(style, lines[0]))
+
+
+def _label_y(style: Style, line: _Line) -> float:
+    """Return a y in line with the first words or digits, or else in the middle of the line."""
+    height = max(part.height for part in line)
+    first = line[0]
+    is_figure = len(first.shapes) > 1
+    is_board = len(first.slots) > 1
+    if is_figure or is_board or not first.texts:
+        return height / 2
+    return (height - first.height) / 2 + min(first.height, style.body.line_height) / 2
+
+
+def _draw_row(style: Style, cells: Sequence[_Cell], columns: int, indent: float) -> Drawing:
+    row = style.block()
+    pitch = (style.width + style.gap) / columns
+    for column, (item, drawing, label_y) in enumerate(cells):
+        item.claim_slots(drawing)
+        row.text(style.small, column * pitch, label_y, item.label)
+        add_key_notes(drawing, style, item, x=0, width=pitch - indent - style.gap)
+        row.place(drawing, column * pitch + indent)
+        row.height = max(row.height, drawing.height)
+    return row
