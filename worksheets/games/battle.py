@@ -11,27 +11,31 @@ from worksheets.games.catalogue import VARIANTS
 from worksheets.games.facts import Boards
 from worksheets.games.game import Game, Outcome
 
-_VARIANTS = frozen.then(frozen.VARIANTS, VARIANTS)
+_VARIANT_NAMES = frozen.then(frozen.VARIANTS, VARIANTS)
 _MOST_REFUSED = 30
 
 
 @dataclass(frozen=True)
 class Battle:
+    """A battle is a variant of a game, and the number from which its two boards are dealt."""
+
     game: Game
     deal: int
 
     @cached_property
     def boards(self) -> Boards:
-        return self.game.deal(Dice("battle", _VARIANTS.index(self.game.variant), self.deal))
+        variant_index = _VARIANT_NAMES.index(self.game.variant)
+        return self.game.deal(Dice("battle", variant_index, self.deal))
 
     @cached_property
     def outcome(self) -> Outcome:
-        """The key, as far as the boards alone decide it."""
-        return self.game.referee(self.boards, {}, ())
+        """Return the key, as far as the boards alone decide it."""
+        return self.game.referee(self.boards, ties={}, moves=())
 
     def code(self, language: str) -> str:
-        # The released levels fill their field, so a later one also counts its laps of the table.
-        laps, position = divmod(_VARIANTS.index(self.game.variant), len(frozen.VARIANTS))
+        """Return the printed code from which this battle can be dealt again."""
+        # The released variants fill their field, so a later one also counts its laps of the table.
+        laps, position = divmod(_VARIANT_NAMES.index(self.game.variant), len(frozen.VARIANTS))
         packer = Packer(Kind.BATTLE, language)
         packer.put(position, len(frozen.VARIANTS))
         packer.put(self.deal, frozen.DEALS)
@@ -40,25 +44,28 @@ class Battle:
 
     @classmethod
     def from_code(cls, code: Unpacker) -> "Battle":
-        position, deal = code.take(len(frozen.VARIANTS)), code.take(frozen.DEALS)
-        level = code.choose(_VARIANTS, position + code.rest() * len(frozen.VARIANTS))
-        battle = cls(VARIANTS[level], deal)
+        """Return the battle that a code stands for, or refuse a code that was mistyped."""
+        position = code.take(len(frozen.VARIANTS))
+        deal = code.take(frozen.DEALS)
+        laps = code.rest()
+        variant = code.choose(_VARIANT_NAMES, position + laps * len(frozen.VARIANTS))
+        battle = cls(VARIANTS[variant], deal)
         if battle.code(code.language) != code.code:
             raise code.mistyped()
         return battle
 
 
 def battles(game: Game, dice: Dice, seen: set[object]) -> Iterator[Battle]:
-    """Battle after battle, leaving out any with a fleet in `seen`, to which it adds its own.
+    """Deal battles without end, skipping any with a fleet in `seen`, and add their fleets to it.
 
-    Only when nearly all of a small level's fleets are taken does one come again.
+    Only when nearly all of a small variant's fleets are taken does one come again.
     """
-    refused = 0
+    tries = 0
     while True:
         battle = Battle(game, dice.below(frozen.DEALS))
-        fleets = set(map(game.fleet_on, battle.boards))
-        refused += 1
-        if len(fleets) == 2 and (seen.isdisjoint(fleets) or refused > _MOST_REFUSED):
+        fleets = {game.fleet_on(board) for board in battle.boards}
+        tries += 1
+        if len(fleets) == 2 and (seen.isdisjoint(fleets) or tries > _MOST_REFUSED):
             seen.update(fleets)
-            refused = 0
+            tries = 0
             yield battle

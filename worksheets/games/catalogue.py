@@ -1,4 +1,4 @@
-"""Every game, and which of its levels a request or a board stands for."""
+"""Every game, and which of its variants a request or a board stands for."""
 
 from collections.abc import Mapping
 
@@ -10,20 +10,22 @@ from worksheets.games.numbers.game import NumbersGame
 # Add new ones at the end.
 _GAMES: tuple[type[Game], ...] = (NumbersGame, ClassicGame)
 
-GAMES = {kind.name: kind for kind in _GAMES}
-VARIANTS = {game.variant: game for kind in _GAMES for game in kind.levels()}
+GAMES = {game_class.name: game_class for game_class in _GAMES}
+VARIANTS = {game.variant: game for game_class in _GAMES for game in game_class.levels()}
 
 
 def choose_game(name: str, options: Mapping[str, object]) -> Game:
-    """The level that the given options ask for. Those of another game are refused."""
-    for other in _GAMES:
-        for option in other.options:
+    """Return the variant that the options ask for. Options of another game are refused."""
+    for game_class in _GAMES:
+        for option in game_class.options:
             if option in options and option not in GAMES[name].options:
-                raise InputError("error.other_game", option=Option(option), game=other.name)
+                raise InputError("error.other_game", option=Option(option), game=game_class.name)
     return GAMES[name].chosen(options)
 
 
 def game_for(name: str, rows: int, columns: int) -> Game | None:
-    """The level of a game that has a board of this size."""
-    sized = (g for g in VARIANTS.values() if (g.name, g.rows, g.columns) == (name, rows, columns))
-    return next(sized, None)
+    """Return the variant of a game that has a board of this size, if there is one."""
+    for game in VARIANTS.values():
+        if game.name == name and game.rows == rows and game.columns == columns:
+            return game
+    return None

@@ -1,6 +1,5 @@
 """A battle to show the class, whose first few moves hold all that can happen."""
 
-from itertools import count
 from typing import NamedTuple
 
 from worksheets.basics.dice import Dice
@@ -12,53 +11,96 @@ _MOST_CALLS = 6
 
 
 class Demonstration(NamedTuple):
+    """A demonstration is the opening of a match, step by step, and how that match ends."""
+
     opening: list[Match]  # as set up, and after each call or rewrite
     end: Match
 
 
-def demonstration(level: Game) -> Demonstration:
-    """Always the same for a level."""
-    game = level.for_demonstration()
-    tries = (Dice("demonstration", game.variant, attempt) for attempt in count())
-    openings = (_opening(Match(game, game.deal_for_practice(dice))) for dice in tries)
-    opening = next(filter(None, openings))
-    end, dice = opening[-1], Dice("demonstration", game.variant)
-    while not end.outcome.finished:
-        end = _untied(end) if end.tied else end.call(end.computers_call(dice))
-    return Demonstration(opening, end)
+def demonstration(variant: Game) -> Demonstration:
+    """Return the demonstration of a variant, which is always the same."""
+    game = variant.for_demonstration()
+    opening = _find_opening(game)
+    dice = Dice("demonstration", game.variant)
+    match = opening[-1]
+    while not match.outcome.finished:
+        match = _break_tie(match) if match.tied_square else match.call(match.computers_call(dice))
+    return Demonstration(opening, match)
 
 
-def _opening(match: Match) -> list[Match] | None:
-    """The game's lessons in turn, and then a sinking, if these boards allow it."""
-    states = [match]
-    for lesson in (*match.game.lessons, *[None] * _MOST_CALLS)[:_MOST_CALLS]:
-        calls = map(states[-1].call, _nearest_first(states[-1]))
-        if not (after := next((m for m in calls if lesson in (None, m.result)), None)):
+def _find_opening(game: Game) -> list[Match]:
+    """Deal boards until they allow a good opening, and return its steps."""
+    attempt = 0
+    while True:
+        boards = game.deal_for_practice(Dice("demonstration", game.variant, attempt))
+        if opening := _play_opening(Match(game, boards)):
+            return opening
+        attempt += 1
+
+
+def _play_opening(match: Match) -> list[Match] | None:
+    """Play the game's lessons in turn and then sink a ship, if these boards allow it."""
+    lessons = match.game.lessons
+    steps = [match]
+    for index in range(_MOST_CALLS):
+        wanted_result = lessons[index] if index < len(lessons) else None
+        after_call = _call_for_result(match, wanted_result)
+        if after_call is None:
             return None
-        states += [after, _untied(after)] if after.tied else [after]
-        if any(states[-1].outcome.ships_lost):
-            return states if _is_clear(states[-1]) else None
+        match = after_call
+        steps.append(match)
+        if match.tied_square:
+            match = _break_tie(match)
+            steps.append(match)
+        if any(match.outcome.ships_lost):
+            return steps if _is_easy_to_follow(match) else None
     return None
 
 
-def _is_clear(match: Match) -> bool:
-    """It opens on no 0, and the ship that sinks does so on a move of its own, after a hit."""
-    held = [[board[row][column] for board in match.boards] for _, (row, column) in match.shots]
-    if len(held) < len(match.game.lessons) or match.shots[-1].square in match.ties:
+def _call_for_result(match: Match, wanted_result: str | None) -> Match | None:
+    """Make the nearest call that has the wanted result. With None, any result will do."""
+    for square in _nearest_first(match):
+        after_call = match.call(square)
+        if wanted_result is None or after_call.result == wanted_result:
+            return after_call
+    return None
+
+
+def _is_easy_to_follow(match: Match) -> bool:
+    """Tell whether it opens on no 0, and its ship sinks on a move of its own, after a hit."""
+    first_shot, last_shot = match.shots[0], match.shots[-1]
+    if len(match.shots) < len(match.game.lessons) or last_shot.square in match.ties:
         return False
-    target = 1 - match.shots[-1].seat
-    last, before = held[-1][target], held[-3][target]
-    return "0" not in held[0] and (last == before or not last.isalpha())
+    if "0" in _contents(match, first_shot.square):
+        return False
+    defender = 1 - last_shot.seat
+    previous_shot = match.shots[-3]  # by the same player
+    last_target = _contents(match, last_shot.square)[defender]
+    previous_target = _contents(match, previous_shot.square)[defender]
+    return last_target == previous_target or not last_target.isalpha()
+
+
+def _contents(match: Match, square: Square) -> list[str]:
+    """Return what each player's board holds on a square."""
+    return [board[square.row][square.column] for board in match.boards]
 
 
 def _nearest_first(match: Match) -> list[Square]:
-    """The first call is as far left as can be. Then a player keeps to a row, for all to follow."""
+    """Return the squares that may be called, starting with those that are easiest to follow.
+
+    The first call is as far left as can be. After that, a player keeps to a row.
+    """
     if not match.shots:
         return sorted(match.choices, key=lambda square: square.column)
-    row, column = (match.called_by(match.seat) or match.called_by(0))[-1]
-    return sorted(match.choices, key=lambda s: (abs(s.row - row), abs(s.column - column)))
+    earlier_calls = match.called_by(match.seat) or match.called_by(0)
+    row, column = earlier_calls[-1]
+    return sorted(
+        match.choices, key=lambda square: (abs(square.row - row), abs(square.column - column))
+    )
 
 
-def _untied(match: Match) -> Match:
-    first = match.new_digits(0)[-1]
-    return match.rewrite(first, next(d for d in match.new_digits(1)[::-1] if d != first))
+def _break_tie(match: Match) -> Match:
+    """Rewrite the tied square with the highest digits that differ."""
+    first = max(match.new_digits(0))
+    second = max(digit for digit in match.new_digits(1) if digit != first)
+    return match.rewrite(first, second)

@@ -13,6 +13,8 @@ Boards = tuple[Board, Board]
 
 
 class Rule(StrEnum):
+    """Each rule is named after the way in which it can be broken."""
+
     # A number
     NO_ZERO = auto()
     NO_ONE = auto()
@@ -46,7 +48,7 @@ class Rule(StrEnum):
 
 
 class Cause(StrEnum):
-    """Why a text is no number."""
+    """A cause says why a text is not a number."""
 
     NEGATIVE = auto()
     DECIMAL = auto()
@@ -56,7 +58,7 @@ class Cause(StrEnum):
 
 
 class Square(NamedTuple):
-    """Counted from 0, from the top left."""
+    """A square of a board. Rows and columns count from 0, from the top left."""
 
     row: int
     column: int
@@ -69,7 +71,7 @@ Marks = dict[tuple[int, int], bool]
 
 
 class Fault(NamedTuple):
-    """A broken rule, with the facts that explain it."""
+    """A fault is a broken rule, with the facts that explain it."""
 
     rule: Rule
     digit: str | None = None
@@ -81,7 +83,7 @@ class Fault(NamedTuple):
 
 
 class Foul(NamedTuple):
-    """A fault in a game: whose it is, and in which ship or move."""
+    """A foul is a fault in a game. It says whose it is, and in which ship or move."""
 
     fault: Fault
     seat: int | None = None
@@ -90,13 +92,15 @@ class Foul(NamedTuple):
 
 
 def winner_of(ships_lost: tuple[int, int]) -> int | None:
-    """The seat that lost fewer ships; None for a draw."""
+    """Return the seat that lost fewer ships, or None for a draw."""
     first, second = ships_lost
-    return None if first == second else int(second < first)
+    if first == second:
+        return None
+    return 0 if first < second else 1
 
 
 class Attempt(NamedTuple):
-    """A ship as it was written down."""
+    """An attempt is a ship as it was written down."""
 
     typed: str
     digits: str | None
@@ -105,17 +109,20 @@ class Attempt(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """A verdict lists the faults of one ship, and may offer a legal number in its place."""
+
     typed: str | None  # None for a ship that is missing
     number: str | None
     faults: tuple[Fault, ...]
     repair: str | None = None
 
     def fouls(self, seat: int) -> list[Foul]:
+        """Return the faults as fouls of the player in this seat."""
         return [Foul(fault, seat, self.typed) for fault in self.faults]
 
 
 class Filled(NamedTuple):
-    """What a pupil's play sheet holds."""
+    """A filled sheet is what a pupil's play sheet holds, once it is read and judged."""
 
     board: Board  # as set up
     rewrites: Mapping[Square, str]  # the later digits of each square
@@ -124,11 +131,12 @@ class Filled(NamedTuple):
 
 
 def faults_alone(faults: Sequence[Fault]) -> list[Verdict]:
-    """Faults of a board, which belong to no number."""
+    """Return a verdict for each fault of a board, which belongs to no number."""
     return [Verdict(None, None, (fault,)) for fault in faults]
 
 
 def board_from(squares: Mapping[Square, str], rows: int, columns: int) -> Board:
+    """Return the board that has the first character of each square's text."""
     return tuple(
         "".join(squares.get(Square(row, column), EMPTY)[0] for column in range(columns))
         for row in range(rows)

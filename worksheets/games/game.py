@@ -1,4 +1,4 @@
-"""What every game offers. Shared code knows a game by this alone."""
+"""The interface that every game offers. Shared code knows a game by this alone."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
@@ -22,12 +22,12 @@ from worksheets.games.facts import (
 
 @dataclass(frozen=True)
 class Outcome(ABC):
-    """A game as far as it is decided. `marks` are on each player's own board."""
+    """An outcome is a game as far as it is decided. `marks` are on each player's own board."""
 
     boards: Boards
     marks: tuple[Marks, Marks]
     results: tuple[str | None, ...] = ()  # of each move; None while it is undecided
-    open_squares: tuple[Square, ...] = ()
+    open_squares: tuple[Square, ...] = ()  # those that are still tied
     fouls: tuple[Foul, ...] = ()
 
     @property
@@ -41,47 +41,48 @@ class Outcome(ABC):
     @property
     @abstractmethod
     def winner(self) -> int | None:
-        """A seat; None for a draw or an unfinished game."""
+        """Return the winner's seat, or None for a draw or an unfinished game."""
 
     @property
     def squares_won(self) -> tuple[int, int] | None:
-        """None where squares are not won."""
+        """Return how many squares each player won, or None in a game where none are won."""
         return None
 
     def sunk_rows(self, seat: int) -> Sequence[int]:
-        """Where each ship has a row of its own, those of the ships that sank."""
+        """Return the rows of a player's sunk ships, in a game where each ship has its own row."""
         return ()
 
 
 class Game(ABC):
-    """A subclass is a game, and an instance of it is that game at one level."""
+    """A subclass is a game, and an instance of it is one variant of that game."""
 
     name: ClassVar[str]
-    options: ClassVar[tuple[str, ...]]  # the fields of a request that choose its level
+    options: ClassVar[tuple[str, ...]]  # the fields of a request that choose its variant
     supervised: ClassVar[bool]  # whether a third pupil sits at each table
     deal_decides: ClassVar[bool]  # whether two boards settle the result, whatever the moves
-    has_ties: ClassVar[bool]  # and passes
+    has_ties: ClassVar[bool]  # whether it has ties, and passes too
     lessons: ClassVar[tuple[str, ...]]  # what the first moves of a demonstration come to
     square_pattern: ClassVar[str]  # what a ship's square holds in a record
 
     @classmethod
     @abstractmethod
-    def levels(cls) -> Sequence[Self]: ...
+    def levels(cls) -> Sequence[Self]:
+        """Return every variant of the game."""
 
     @classmethod
     @abstractmethod
     def chosen(cls, options: Mapping[str, object]) -> Self:
-        """The level that some of its `options` ask for."""
+        """Return the variant that some of the game's `options` ask for."""
 
     @property
     @abstractmethod
     def choices(self) -> Mapping[str, object]:
-        """The options that ask for this level."""
+        """Return the options that ask for this variant."""
 
     @property
     @abstractmethod
     def variant(self) -> str:
-        """Its name in plans and in the table of codes: `aligned 4`, `classic 8x8`."""
+        """Return the variant's name in plans and in codes: `aligned 4`, `classic 8x8`."""
 
     @property
     @abstractmethod
@@ -94,68 +95,70 @@ class Game(ABC):
     @property
     @abstractmethod
     def fleet(self) -> tuple[int, ...]:
-        """The ships' lengths, longest first."""
+        """Return the ships' lengths, longest first."""
 
     @abstractmethod
-    def deal(self, dice: Dice) -> Boards: ...
+    def deal(self, dice: Dice) -> Boards:
+        """Return a random, legal board for each player."""
 
     @abstractmethod
     def fleet_on(self, board: Board) -> Hashable:
-        """The same for two boards that would seem one fleet to a pupil."""
+        """Return a value that is equal for two boards that would seem one fleet to a pupil."""
 
     @abstractmethod
-    def judge(self, board: Board) -> Sequence[Verdict]: ...
+    def judge(self, board: Board) -> Sequence[Verdict]:
+        """Return the verdicts on how a board is set up."""
 
     @abstractmethod
     def read_sheet(self, boxes: Sequence[Attempt], squares: Mapping[Square, str]) -> Filled:
-        """A play sheet, from what its ship boxes and its squares hold."""
+        """Read and judge a play sheet, from what its ship boxes and its squares hold."""
 
     @abstractmethod
     def referee(
         self, boards: Boards, ties: Ties, moves: Sequence[Square | None], fouls: Sequence[Foul] = ()
     ) -> Outcome:
-        """A game as far as its moves go. With `fouls` in its set-up, it never starts."""
+        """Play a game as far as its moves go. With `fouls` in its set-up, it never starts."""
 
     @abstractmethod
     def calls_left(
-        self, own: Board, mine: Collection[Square], theirs: Collection[Square]
+        self, board: Board, my_calls: Collection[Square], their_calls: Collection[Square]
     ) -> list[Square]:
-        """The squares that a player may call, after both sides' calls so far."""
+        """Return the squares that a board's player may call, after both sides' calls so far."""
 
     def best_calls(
-        self, left: Sequence[Square], replies: Sequence[tuple[Square, str | None]]
+        self, squares: Sequence[Square], replies: Sequence[tuple[Square, str | None]]
     ) -> Sequence[Square]:
-        """Those that a sensible player picks from, knowing only how their own calls went."""
-        return left
+        """Return the squares that a sensible player picks from, given only their own replies."""
+        return squares
 
-    def new_digits(self, own: Board, square: Square) -> list[str]:
-        """What a tied square could hold without spoiling its ship."""
+    def new_digits(self, board: Board, square: Square) -> list[str]:
+        """Return the digits that a tied square could hold without spoiling its ship."""
         return []
 
     def deal_for_practice(self, dice: Dice) -> Boards:
-        """Boards that need no key, and so may hold a tie."""
+        """Deal boards that need no key, and so may hold a tie."""
         return self.deal(dice)
 
     def for_demonstration(self) -> Self:
-        """The nearest level at which all of the `lessons` can come up."""
+        """Return the nearest variant in which all of the `lessons` can come up."""
         return self
 
     def in_workable_order(self, boards: Boards, ties: Ties) -> Ties:
-        """Ties whose order nobody noted."""
+        """Put ties whose order nobody noted into an order that the rules allow, if any does."""
         return ties
 
     def place_at(self, column: int) -> int | None:
-        """The place value of a column, 0 being the ones; None where columns are numbered."""
+        """Return a column's place, 0 being the ones, or None where columns are numbered."""
         return None
 
     def details(self) -> Sequence[Message]:
-        """What a plan says of this level, after the game's name."""
+        """Return what a plan says of this variant, after the game's name."""
         return ()
 
     def at_step(self, step: int) -> Self:
-        """This level made easier for step 1, or harder for step 3."""
+        """Return this variant made easier for step 1, or harder for step 3."""
         return self
 
     def for_beginners(self) -> Self:
-        """This level as a class should first meet it."""
+        """Return this variant as a class should first meet it."""
         return self

@@ -11,18 +11,22 @@ from worksheets.classroom.seating import Table
 from worksheets.games.battle import Battle, battles
 from worksheets.games.game import Game
 
+_MIDDLE_STEP = 2
+
 
 class GameTable(NamedTuple):
+    """A table has its players, any supervisors, and a battle if one was dealt to it."""
+
     label: str  # "3", or "3 (Δ1)" when a file holds several classes
     playing: tuple[Classmate, ...]
     supervising: tuple[Classmate, ...]
     battle: Battle | None = None
     code: str | None = None
-    game: Game | None = None  # where tables play at their own levels
+    game: Game | None = None  # where tables play variants that suit their levels
 
     @property
     def level(self) -> PupilLevel:
-        """That of the weaker player."""
+        """Return the level of the weaker player."""
         return min((member.level for member in self.playing), key=lambda level: level.rank)
 
     @property
@@ -39,64 +43,80 @@ class GameTable(NamedTuple):
 
     @property
     def named(self) -> bool:
+        """Tell whether the pupils are known by name."""
         return self.playing[0].named
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The players' names, as far as they are known."""
+        """Return the players' names, as far as they are known."""
         return self.players if self.named else ()
 
     def dealt(self, battle: Battle, language: str) -> "GameTable":
+        """Return this table with a battle and its code."""
         return self._replace(battle=battle, code=battle.code(language))
 
     def as_json(self) -> dict[str, Any]:
-        facts: dict[str, Any] = {"players": [*self.players], "supervisors": [*self.supervisors]}
+        facts: dict[str, Any] = {
+            "players": list(self.players),
+            "supervisors": list(self.supervisors),
+        }
         if self.game:
             facts |= {"game": self.game.name, "level": self.game.variant}
         if self.battle:
             seat = self.battle.outcome.winner
             # A pupil who is alone in their class plays somebody we have no name for.
-            winner = None if seat is None else (*self.players, "2")[seat]
+            names = (*self.players, "2")
+            winner = None if seat is None else names[seat]
             boards = [list(board) for board in self.battle.boards]
             facts |= {"code": self.code, "boards": boards, "winner": winner}
         return facts
 
 
 def master_table(supervised: bool) -> GameTable:
-    """The table of a master for the photocopier."""
+    """Return the table of a master for the photocopier."""
     first, second, third = group_of(3).members
-    return GameTable("", (first, second), (third,) * supervised)
+    return GameTable("", (first, second), (third,) if supervised else ())
 
 
 def game_tables(pupil_group: PupilGroup, tables: Iterable[Table]) -> list[GameTable]:
-    """Seats with their pupils. Each class numbers its own tables."""
-    counts = dict.fromkeys(by_class(pupil_group.pupils), 0)
-    seated = []
+    """Return the tables with their pupils and labels. Each class numbers its own tables."""
+    table_counts = dict.fromkeys(by_class(pupil_group.pupils), 0)
+    has_several_classes = len(table_counts) > 1
+    labelled_tables = []
     for table in tables:
-        playing, supervising = (tuple(pupil_group.by_id[id] for id in seats) for seats in table)
-        group = playing[0].pupil.group
-        counts[group] += 1
-        label = f"{counts[group]} ({group})" if group and len(counts) > 1 else counts[group]
-        seated.append(GameTable(str(label), playing, supervising))
-    return seated
+        playing = tuple(pupil_group.by_id[pupil_id] for pupil_id in table.players)
+        supervising = tuple(pupil_group.by_id[pupil_id] for pupil_id in table.supervisors)
+        class_name = playing[0].pupil.group
+        table_counts[class_name] += 1
+        label = str(table_counts[class_name])
+        if class_name and has_several_classes:
+            label += f" ({class_name})"
+        labelled_tables.append(GameTable(label, playing, supervising))
+    return labelled_tables
 
 
 def at_their_levels(
     tables: Iterable[GameTable], game_of: Callable[[str | None], Game]
 ) -> list[GameTable]:
-    """Each table with the game of its grade, made easier or harder for its step."""
-    return [t._replace(game=game_of(t.level.grade).at_step(t.level.step or 2)) for t in tables]
+    """Give each table the game of its grade, made easier or harder for its step."""
+    return [
+        table._replace(game=game_of(table.level.grade).at_step(table.level.step or _MIDDLE_STEP))
+        for table in tables
+    ]
 
 
 def with_deals(
     tables: Sequence[GameTable], usual: Game, dice: Dice, seen: set[object], language: str
 ) -> list[GameTable]:
-    deals = {game: battles(game, dice, seen) for game in {t.game or usual for t in tables}}
-    return [table.dealt(next(deals[table.game or usual]), language) for table in tables]
+    """Deal each table a battle of its own game, or else of the `usual` one."""
+    games = {table.game or usual for table in tables}
+    dealers = {game: battles(game, dice, seen) for game in games}
+    return [table.dealt(next(dealers[table.game or usual]), language) for table in tables]
 
 
 def by_game(tables: Iterable[GameTable], usual: Game) -> dict[Game, list[GameTable]]:
-    found: dict[Game, list[GameTable]] = {}
+    """Group tables by the game that they play, which is the `usual` one unless they have theirs."""
+    tables_by_game: dict[Game, list[GameTable]] = {}
     for table in tables:
-        found.setdefault(table.game or usual, []).append(table)
-    return found
+        tables_by_game.setdefault(table.game or usual, []).append(table)
+    return tables_by_game

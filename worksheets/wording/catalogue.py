@@ -9,7 +9,7 @@ from typing import NamedTuple
 from worksheets.basics.decoding import line_of, read_toml
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import TEMPLATES
-from worksheets.basics.source import Folder
+from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import nearest, shorten
 
 # The words by which users' files are understood. They are matched, never shown or overridden.
@@ -18,73 +18,90 @@ APP_SECTION = "app"  # the screens are the same whatever the sheets say
 
 
 class Override(NamedTuple):
+    """An override is a teacher's phrase that replaces ours, and where it was written."""
+
     source: str
     file: str
     line: int | None
 
 
 def phrase_files(language: str) -> list[Path]:
-    """The files that a teacher may copy and edit."""
+    """Return the files that a teacher may copy and edit."""
     files = sorted((TEMPLATES / language).glob("*.toml"))
     return [file for file in files if file.stem not in (INPUT_SECTION, APP_SECTION)]
 
 
 @cache
 def section(language: str, name: str) -> dict[str, str]:
-    """One file's phrases by id. Files load one by one, since a command needs only a few."""
+    """Return one file's phrases by id. Files load one by one, since a command needs only a few."""
     text = (TEMPLATES / language / f"{name}.toml").read_text(encoding="utf-8")
-    return {key: str(phrase) for key, phrase in _flat(name, tomllib.loads(text))}
+    return {key: str(phrase) for key, phrase in _flatten(name, tomllib.loads(text))}
 
 
 @lru_cache(maxsize=4096)
 def stock(language: str, key: str) -> str:
+    """Return our own phrase with this id, with its placeholders unfilled."""
     return section(language, key.partition(".")[0])[key]
 
 
-def _flat(prefix: str, value: object) -> Iterator[tuple[str, object]]:
+def _flatten(prefix: str, value: object) -> Iterator[tuple[str, object]]:
+    """Yield every value in nested tables and lists, with its dotted key."""
     if isinstance(value, list):
         value = dict(enumerate(value))
     if isinstance(value, Mapping):
         for key, inner in value.items():
-            yield from _flat(f"{prefix}.{key}", inner)
+            yield from _flatten(f"{prefix}.{key}", inner)
     else:
         yield prefix, value
 
 
-def overrides(language: str, folder: Folder) -> dict[str, Override]:
-    """The teacher's phrases that differ from ours, all checked before any page is drawn."""
-    from worksheets.wording.template import validate_template
-
+def load_overrides(language: str, folder: Folder) -> dict[str, Override]:
+    """Return the teacher's phrases that differ from ours, all validated before a page is drawn."""
     if folder.problem:
         raise InputError(folder.problem, file=folder.name)
-    paths = sorted(path for path in map(PurePosixPath, folder.files) if path.name[0] != ".")
-    own = [path for path in paths if path.parent.name == language]
-    own = own or [path for path in paths if not path.parent.name]
-    if not own:
+    paths = _paths_for_language(language, folder)
+    if not paths:
         raise InputError("error.wording_empty", file=folder.name, language=language)
-    known = [file.stem for file in phrase_files(language)]
-    found = {}
-    for path in own:
-        file = folder.files[str(path)].name
-        if path.stem not in known:
-            raise InputError("error.wording_file", file=file, known=", ".join(known))
-        values, text = read_toml(folder.files[str(path)])
-        ours = section(language, path.stem)
-        for key, source in _flat(path.stem, values):
-            if source == ours.get(key):
-                continue
-            name = key.split(".")[1]
-            line = line_of(text, f"{name} =") or line_of(text, name)
-            if key not in ours:
-                guess = nearest(key, ours)
-                raise InputError(
-                    "error.wording_key", file=file, line=line, key=shorten(key), nearest=guess
-                )
-            if not isinstance(source, str):
-                raise InputError("error.wording_text", file=file, line=line, key=key)
-            try:
-                validate_template(key, source, ours[key])
-            except InputError as error:
-                raise error.at(file, line) from None
-            found[key] = Override(source, file, line)
-    return found
+    section_names = [file.stem for file in phrase_files(language)]
+    overrides = {}
+    for path in paths:
+        file = folder.files[str(path)]
+        if path.stem not in section_names:
+            raise InputError("error.wording_file", file=file.name, known=", ".join(section_names))
+        overrides.update(_read_overrides(file, language, path.stem))
+    return overrides
+
+
+def _paths_for_language(language: str, folder: Folder) -> list[PurePosixPath]:
+    """Return the files in the language's subfolder, or else those at the top, but no hidden one."""
+    paths = sorted(PurePosixPath(name) for name in folder.files)
+    visible = [path for path in paths if not path.name.startswith(".")]
+    in_subfolder = [path for path in visible if path.parent.name == language]
+    return in_subfolder or [path for path in visible if not path.parent.name]
+
+
+def _read_overrides(file: Source, language: str, section_name: str) -> dict[str, Override]:
+    """Return the phrases of one of the teacher's files that differ from ours."""
+    from worksheets.wording.template import validate_template
+
+    values, text = read_toml(file)
+    stock_phrases = section(language, section_name)
+    overrides = {}
+    for key, phrase in _flatten(section_name, values):
+        if phrase == stock_phrases.get(key):
+            continue
+        name_in_file = key.split(".")[1]
+        line = line_of(text, f"{name_in_file} =") or line_of(text, name_in_file)
+        if key not in stock_phrases:
+            guess = nearest(key, stock_phrases)
+            raise InputError(
+                "error.wording_key", file=file.name, line=line, key=shorten(key), nearest=guess
+            )
+        if not isinstance(phrase, str):
+            raise InputError("error.wording_text", file=file.name, line=line, key=key)
+        try:
+            validate_template(key, phrase, stock_phrases[key])
+        except InputError as error:
+            raise error.at(file.name, line) from None
+        overrides[key] = Override(phrase, file.name, line)
+    return overrides

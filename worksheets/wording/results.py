@@ -8,18 +8,19 @@ from worksheets.wording.phrases import Wording
 
 
 def player_names(words: Wording, names: Sequence[str | None]) -> list[str]:
-    """Both seats' names, with `Player 2` for one that has none."""
-    seats = enumerate((*names, None, None)[:2], 1)
-    return [name or words("play.player", n=seat) for seat, name in seats]
+    """Return both seats' names, with `Player 2` for one that has none."""
+    name_by_seat = dict(enumerate(names, 1))
+    return [name_by_seat.get(seat) or words("play.player", n=seat) for seat in (1, 2)]
 
 
 def table_text(table: GameTable) -> str:
-    """`3. Léa – Noé (Inès)`: the players, and who supervises."""
+    """Return a table's players and who supervises them: `3. Léa – Noé (Inès)`."""
     supervisors = f" ({', '.join(table.supervisors)})" if table.supervisors else ""
     return f"{table.label}. {' – '.join(table.players)}{supervisors}"
 
 
 def verdict_of(words: Wording, names: Sequence[str], outcome: Outcome) -> str:
+    """Say who won a game, or why nobody did."""
     if outcome.fouls:
         return words("key.foul")
     if not outcome.finished:

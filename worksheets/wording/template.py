@@ -12,7 +12,7 @@ _JINJA.globals.clear()
 
 # Placeholders and conditions are all that a phrase needs. Without loops, calls or arithmetic,
 # no phrase can hang or fill the memory.
-_ALLOWED = (
+_ALLOWED_NODES = (
     nodes.Output,
     nodes.TemplateData,
     nodes.Name,
@@ -28,23 +28,25 @@ _ALLOWED = (
 
 
 @cache
-def compiled(source: str) -> Template:
+def compile_template(source: str) -> Template:
     return _JINJA.from_string(source)
 
 
 def placeholders(source: str) -> set[str]:
+    """Return the names of the values that a phrase asks for."""
     return meta.find_undeclared_variables(_JINJA.parse(source))
 
 
-def validate_template(key: str, source: str, ours: str) -> None:
+def validate_template(key: str, source: str, stock_source: str) -> None:
     """Refuse a teacher's phrase that is not valid, or asks for a value that ours does not have."""
     try:
-        sound = all(isinstance(n, _ALLOWED) for n in _JINJA.parse(source).find_all(nodes.Node))
+        tree = _JINJA.parse(source)
+        is_valid = all(isinstance(node, _ALLOWED_NODES) for node in tree.find_all(nodes.Node))
     except (TemplateError, RecursionError, ValueError):
-        sound = False
-    if not sound:
+        is_valid = False
+    if not is_valid:
         raise InputError("error.wording_syntax", key=key)
-    known = placeholders(ours)
+    known = placeholders(stock_source)
     if unknown := placeholders(source) - known:
         raise InputError(
             "error.wording_placeholder", key=key, name=min(unknown), known=", ".join(sorted(known))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
-from itertools import product, starmap, takewhile
+from itertools import product, starmap
 from typing import Self
 
 from worksheets.basics.dice import Dice
@@ -25,11 +25,18 @@ from worksheets.games.facts import (
 )
 from worksheets.games.game import Game
 
+_BOARD_SIZE = re.compile("(?P<rows>[0-9]{1,2})(?: ?[x×χ*] ?(?P<columns>[0-9]{1,2}))?")
+_MOST_KINDS_OF_MARK = 3  # with more different characters, each is taken for a ship's letter
+
 
 class ClassicGame(ships.Sea, Game):
+    """Players fire at each other's hidden ships in turn, until one fleet is sunk."""
+
     name = "classic"
     options = ("board",)
-    supervised = deal_decides = has_ties = False
+    supervised = False
+    deal_decides = False
+    has_ties = False
     lessons = (Reply.MISS, Reply.HIT, Reply.HIT, Reply.SUNK)
     square_pattern = r"\w"
     fleet = ships.FLEET
@@ -40,12 +47,12 @@ class ClassicGame(ships.Sea, Game):
 
     @classmethod
     def chosen(cls, options: Mapping[str, object]) -> Self:
-        """A board is `8x8`, `8 × 8` or just `8`."""
+        """Return the variant for a board that is typed as `8x8`, `8 × 8` or just `8`."""
         typed = tidy(str(options.get("board", ships.SIDES[0])))
-        size = re.fullmatch("([0-9]{1,2})(?: ?[x×χ*] ?([0-9]{1,2}))?", typed.lower())
+        size = _BOARD_SIZE.fullmatch(typed.lower())
         if not size:
             raise InputError("error.board", value=shorten(typed))
-        return cls(int(size[1]), int(size[2] or size[1]))
+        return cls(int(size["rows"]), int(size["columns"] or size["rows"]))
 
     @property
     def choices(self) -> Mapping[str, object]:
@@ -56,18 +63,18 @@ class ClassicGame(ships.Sea, Game):
         return "classic" if self == ClassicGame() else f"classic {self.rows}x{self.columns}"
 
     def at_step(self, step: int) -> Self:
-        sides = (
-            min(max(side + step - 2, ships.SIDES[0]), ships.SIDES[-1])
-            for side in (self.rows, self.columns)
-        )
-        return type(self)(*sides)
+        """Take away a row and a column for step 1, or add one of each for step 3."""
+        change = step - 2
+        return type(self)(_nearest_side(self.rows + change), _nearest_side(self.columns + change))
 
     def details(self) -> list[Message]:
-        size = Message("cli.quoted", text=f"{self.rows} × {self.columns}")
-        return [] if self == ClassicGame() else [size]
+        if self == ClassicGame():
+            return []
+        return [Message("cli.quoted", text=f"{self.rows} × {self.columns}")]
 
     def deal(self, dice: Dice) -> Boards:
-        first, second = (ships.board_of(ships.random_fleet(dice, self), self) for _ in "12")
+        first = ships.board_of(ships.random_fleet(dice, self), self)
+        second = ships.board_of(ships.random_fleet(dice, self), self)
         return first, second
 
     def fleet_on(self, board: Board) -> Hashable:
@@ -77,31 +84,28 @@ class ClassicGame(ships.Sea, Game):
         return faults_alone(ships.setup_faults(board))
 
     def read_sheet(self, boxes: Sequence[Attempt], squares: Mapping[Square, str]) -> Filled:
-        """A letter a ship, or any marks at all if they can be read as a fleet."""
+        """Read a board with a letter for each ship, or with any marks that make a fleet."""
         letters = {square: text.lower() for square, text in squares.items()}
         board = board_from(letters, self.rows, self.columns)
-        if len(ships.ships_on(board)) <= 3:
-            found = ships.fleet_among(squares.keys()) or ships.runs_among(squares.keys())
-            board = ships.board_of(found, self)
-        return Filled(board, {}, self.judge(board), not squares)
+        if len(ships.ships_on(board)) <= _MOST_KINDS_OF_MARK:
+            fleet = ships.fleet_among(squares.keys()) or ships.runs_among(squares.keys())
+            board = ships.board_of(fleet, self)
+        return Filled(board, rewrites={}, verdicts=self.judge(board), is_blank=not squares)
 
     def calls_left(
-        self, own: Board, mine: Collection[Square], theirs: Collection[Square]
+        self, board: Board, my_calls: Collection[Square], their_calls: Collection[Square]
     ) -> list[Square]:
         squares = starmap(Square, product(range(self.rows), range(self.columns)))
-        return [square for square in squares if square not in mine]
+        return [square for square in squares if square not in my_calls]
 
     def best_calls(
-        self, left: Sequence[Square], replies: Sequence[tuple[Square, str | None]]
+        self, squares: Sequence[Square], replies: Sequence[tuple[Square, str | None]]
     ) -> Sequence[Square]:
-        """Next to the hits since the last sinking, and in line with them if there are several."""
-        recent = takewhile(lambda shot: shot[1] != Reply.SUNK, reversed(replies))
-        hits = [square for square, reply in recent if reply == Reply.HIT]
-        beside = [s for s in left if any(abs(s.row - r) + abs(s.column - c) == 1 for r, c in hits)]
-        in_line = [
-            s for s in beside if any(len({*ends}) == 1 for ends in zip(s, *hits, strict=True))
-        ]
-        return in_line or beside or left
+        """Prefer squares next to the hits since the last sinking, and in line with all of them."""
+        hits = _hits_since_last_sinking(replies)
+        beside = [square for square in squares if any(_are_neighbours(square, hit) for hit in hits)]
+        in_line = [square for square in beside if _is_in_line(square, hits)]
+        return in_line or beside or squares
 
     def referee(
         self, boards: Boards, ties: Ties, moves: Sequence[Square | None], fouls: Sequence[Foul] = ()
@@ -109,3 +113,28 @@ class ClassicGame(ships.Sea, Game):
         if fouls:
             return replace(referee(boards), fouls=tuple(fouls))
         return referee(boards, [move for move in moves if move])
+
+
+def _nearest_side(side: int) -> int:
+    """Return the nearest length that the side of a board may have."""
+    return min(max(side, ships.SIDES[0]), ships.SIDES[-1])
+
+
+def _hits_since_last_sinking(replies: Sequence[tuple[Square, str | None]]) -> list[Square]:
+    hits = []
+    for square, reply in reversed(replies):
+        if reply == Reply.SUNK:
+            break
+        if reply == Reply.HIT:
+            hits.append(square)
+    return hits
+
+
+def _are_neighbours(first: Square, second: Square) -> bool:
+    return abs(first.row - second.row) + abs(first.column - second.column) == 1
+
+
+def _is_in_line(square: Square, hits: Sequence[Square]) -> bool:
+    in_one_row = all(hit.row == square.row for hit in hits)
+    in_one_column = all(hit.column == square.column for hit in hits)
+    return in_one_row or in_one_column

@@ -1,4 +1,4 @@
-"""Playing out a classic game."""
+"""The referee of the classic game: shots, replies and the result."""
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum, auto
@@ -9,16 +9,20 @@ from worksheets.games.game import Outcome
 
 
 class Reply(StrEnum):
+    """A reply is what the defender says to a shot."""
+
     MISS = auto()
     HIT = auto()
     SUNK = auto()
 
 
 class ClassicOutcome(Outcome):
-    """Every shot that fell on a board is a ✗ there."""
+    """In the outcome of a classic game, every shot that fell on a board is a ✗ there."""
 
     def sunk(self, seat: int) -> list[SeaShip]:
-        return [ship for ship in ships_on(self.boards[seat]) if self.marks[seat].keys() >= {*ship}]
+        """Return the ships that a player has lost."""
+        shots = self.marks[seat].keys()
+        return [ship for ship in ships_on(self.boards[seat]) if shots >= set(ship)]
 
     @property
     def ships_lost(self) -> tuple[int, int]:
@@ -26,8 +30,12 @@ class ClassicOutcome(Outcome):
 
     @property
     def winner(self) -> int | None:
-        beaten = [s for s in (0, 1) if self.ships_lost[s] == len(ships_on(self.boards[s]))]
-        return 1 - beaten[0] if beaten and not self.fouls else None
+        if self.fouls:
+            return None
+        for seat, lost in enumerate(self.ships_lost):
+            if lost == len(ships_on(self.boards[seat])):
+                return 1 - seat
+        return None
 
     @property
     def finished(self) -> bool:
@@ -35,30 +43,30 @@ class ClassicOutcome(Outcome):
 
 
 def reply(ships: Sequence[SeaShip], earlier: Collection[tuple[int, int]], shot: Square) -> Reply:
-    """What the defender says to a shot."""
+    """Return what the defender says to a shot that follows the `earlier` ones."""
     for ship in ships:
         if shot in ship:
-            return (
-                Reply.SUNK if all(part == shot or part in earlier for part in ship) else Reply.HIT
-            )
+            is_sunk = all(square == shot or square in earlier for square in ship)
+            return Reply.SUNK if is_sunk else Reply.HIT
     return Reply.MISS
 
 
 def referee(boards: Boards, moves: Sequence[Square] = ()) -> ClassicOutcome:
     """Follow the moves up to the first foul."""
     fleets = [ships_on(board) for board in boards]
-    shots: list[set[tuple[int, int]]] = [set(), set()]
+    shots: list[set[tuple[int, int]]] = [set(), set()]  # that fell on each board
     results: list[Reply] = []
     fouls = []
-    over = False
+    is_over = False
     for index, square in enumerate(moves):
-        seat, target = index % 2, 1 - index % 2
-        if over or square in shots[target]:
-            fault = Fault(Rule.GAME_OVER if over else Rule.CALLED_TWICE, square=square)
-            fouls.append(Foul(fault, seat, move=index + 1))
+        attacker = index % 2
+        defender = 1 - attacker
+        if is_over or square in shots[defender]:
+            fault = Fault(Rule.GAME_OVER if is_over else Rule.CALLED_TWICE, square=square)
+            fouls.append(Foul(fault, attacker, move=index + 1))
             break
-        results.append(reply(fleets[target], shots[target], square))
-        shots[target].add(square)
-        over = all(map(shots[target].issuperset, fleets[target]))
-    first, second = (dict.fromkeys(own, False) for own in shots)
-    return ClassicOutcome(boards, (first, second), tuple(results), fouls=tuple(fouls))
+        results.append(reply(fleets[defender], shots[defender], square))
+        shots[defender].add(square)
+        is_over = all(shots[defender].issuperset(ship) for ship in fleets[defender])
+    marks = dict.fromkeys(shots[0], False), dict.fromkeys(shots[1], False)
+    return ClassicOutcome(boards, marks, tuple(results), fouls=tuple(fouls))

@@ -16,6 +16,8 @@ SeaShip = tuple[Square, ...]
 
 @dataclass(frozen=True)
 class Sea:
+    """A sea is the size of a board."""
+
     rows: int = SIDES[0]
     columns: int = SIDES[0]
 
@@ -25,7 +27,7 @@ class Sea:
 
 
 def ships_on(board: Board) -> list[SeaShip]:
-    """The squares of each letter, longest ship first."""
+    """Return the squares of each letter as a ship, longest first."""
     ships = defaultdict(list)
     for row, line in enumerate(board):
         for column, letter in enumerate(line):
@@ -35,6 +37,7 @@ def ships_on(board: Board) -> list[SeaShip]:
 
 
 def board_of(ships: Sequence[SeaShip], sea: Sea) -> Board:
+    """Return the board on which these ships are lettered a, b, c and so on."""
     rows = [[EMPTY] * sea.columns for _ in range(sea.rows)]
     for index, ship in enumerate(ships):
         for row, column in ship:
@@ -43,60 +46,83 @@ def board_of(ships: Sequence[SeaShip], sea: Sea) -> Board:
 
 
 def line_from(start: Square, length: int, down: bool) -> SeaShip:
+    """Return the straight ship that runs down, or else to the right, from a square."""
     row, column = start
-    return tuple(Square(row + step * down, column + step * (not down)) for step in range(length))
+    if down:
+        return tuple(Square(row + offset, column) for offset in range(length))
+    return tuple(Square(row, column + offset) for offset in range(length))
+
+
+def _both_lines_from(start: Square, length: int) -> tuple[SeaShip, SeaShip]:
+    """Return the ship that runs to the right from a square, and the one that runs down."""
+    return line_from(start, length, down=False), line_from(start, length, down=True)
 
 
 def setup_faults(board: Board) -> list[Fault]:
+    """Return a fault for each ship that is bent, missing or extra."""
     ships = ships_on(board)
-    found = [
+    faults = [
         Fault(Rule.BENT_SHIP, square=ship[0])
         for ship in ships
-        if ship not in (line_from(ship[0], len(ship), down) for down in (False, True))
+        if ship not in _both_lines_from(ship[0], len(ship))
     ]
-    have, need = Counter(map(len, ships)), Counter(FLEET)
-    found += [Fault(Rule.MISSING_SHIP, length=length) for length in (need - have).elements()]
-    return found + [Fault(Rule.EXTRA_SHIP, length=length) for length in (have - need).elements()]
+    placed = Counter(map(len, ships))
+    needed = Counter(FLEET)
+    faults += [Fault(Rule.MISSING_SHIP, length=length) for length in (needed - placed).elements()]
+    faults += [Fault(Rule.EXTRA_SHIP, length=length) for length in (placed - needed).elements()]
+    return faults
 
 
 def fleet_among(
     squares: Collection[Square], lengths: Sequence[int] = FLEET
 ) -> list[SeaShip] | None:
-    """A fleet that covers exactly these squares, for a board marked with crosses alone."""
+    """Find a fleet that covers exactly these squares, for a board marked with crosses alone."""
     if len(squares) != sum(lengths):
         return None
     if not squares:
         return []
     for length in sorted(set(lengths), reverse=True):
-        rest = list(lengths)
-        rest.remove(length)
-        for ship in sorted({line_from(min(squares), length, down) for down in (False, True)}):
+        other_lengths = list(lengths)
+        other_lengths.remove(length)
+        for ship in sorted(set(_both_lines_from(min(squares), length))):
             # Squares outside the set leave too many behind, which the first test catches.
-            others = fleet_among(set(squares) - set(ship), rest)
+            others = fleet_among(set(squares) - set(ship), other_lengths)
             if others is not None:
                 return [ship, *others]
     return None
 
 
 def runs_among(squares: Collection[Square]) -> list[SeaShip]:
-    """Crosses that make no fleet, read as straight ships so that the fault can be named."""
-    left, ships = set(squares), []
-    while left:
-        lines = (line_from(min(left), n, down) for n in (3, 2, 1) for down in (False, True))
-        ships.append(next(line for line in lines if left.issuperset(line)))
-        left -= set(ships[-1])
+    """Read crosses that make no fleet as straight ships, so that the fault can be named."""
+    remaining = set(squares)
+    ships = []
+    while remaining:
+        ship = _first_run(remaining)
+        ships.append(ship)
+        remaining -= set(ship)
     return ships
 
 
+def _first_run(squares: set[Square]) -> SeaShip:
+    """Return the longest ship among these squares that starts at the first of them."""
+    start = min(squares)
+    for length in (3, 2):
+        for line in _both_lines_from(start, length):
+            if squares.issuperset(line):
+                return line
+    return (start,)
+
+
 def random_fleet(dice: Dice, sea: Sea, lengths: Iterable[int] = FLEET) -> list[SeaShip]:
-    """Ships that do not overlap. Printed codes freeze every draw here."""
+    """Return random ships that do not overlap. Printed codes freeze every draw here."""
     ships: list[SeaShip] = []
     taken: set[Square] = set()
     for length in lengths:
         while True:
             down = bool(dice.below(2))
-            row = dice.below(sea.rows - (length - 1) * down)
-            column = dice.below(sea.columns - (length - 1) * (not down))
+            height, width = (length, 1) if down else (1, length)
+            row = dice.below(sea.rows - height + 1)
+            column = dice.below(sea.columns - width + 1)
             ship = line_from(Square(row, column), length, down)
             if taken.isdisjoint(ship):
                 break

@@ -1,4 +1,4 @@
-"""Dealing numbers battles that have one exact key. Printed codes freeze every draw here."""
+"""The dealing of numbers battles that have one exact key. Printed codes freeze every draw here."""
 
 from collections.abc import Sequence
 from operator import lt, ne
@@ -11,94 +11,116 @@ from worksheets.games.numbers.ships import Level, hits_to_sink
 # The columns that each player's ship covers in one row; an empty range where there is none.
 Berths = tuple[range, range]
 
+_REDEALS_PER_ROW = 4  # before the berths are given up
+
 
 def random_ship(dice: Dice, length: int) -> str:
-    """A legal number, with its 0 and its 1 anywhere."""
-    others = 10 ** (length - 2)
+    """Return a legal number, with its 0 and its 1 anywhere."""
+    bound = 10 ** (length - 2)
     while True:
-        rest = str(dice.below(others)).zfill(length - 2)
-        one_at, zero_at = dice.below(length - 1), dice.between(1, length - 1)
-        rest = f"{rest[:one_at]}1{rest[one_at:]}"
-        number = f"{rest[:zero_at]}0{rest[zero_at:]}"
+        digits = str(dice.below(bound)).zfill(length - 2)
+        index_of_one = dice.below(length - 1)
+        index_of_zero = dice.between(1, length - 1)
+        digits = f"{digits[:index_of_one]}1{digits[index_of_one:]}"
+        number = f"{digits[:index_of_zero]}0{digits[index_of_zero:]}"
         if is_legal(number):
             return number
 
 
 def random_berths(dice: Dice, fleet: Sequence[int], rows: int, columns: int) -> list[range]:
-    """Where one player's ships lie, row by row, when they may lie anywhere."""
-    lengths = dice.shuffled([*fleet, *[0] * (rows - len(fleet))])
+    """Return where one player's ships lie, row by row, when they may lie anywhere."""
+    empty_rows = [0] * (rows - len(fleet))
+    lengths = dice.shuffled([*fleet, *empty_rows])
     starts = [dice.below(columns - length + 1) for length in lengths]
     return [range(start, start + length) for start, length in zip(starts, lengths, strict=True)]
 
 
 def aligned_berths(fleet: Sequence[int], columns: int) -> list[Berths]:
-    return [(range(columns - length, columns),) * 2 for length in fleet]
+    """Return where both players' ships lie, row by row, when they all end in the last column."""
+    berths = [range(columns - length, columns) for length in fleet]
+    return [(berth, berth) for berth in berths]
 
 
 def deal_row(dice: Dice, berths: Berths, columns: int) -> tuple[str, str]:
-    """The same row of both boards, with no tied square."""
-    one, other = berths
+    """Deal the same row of both boards, with no tied square."""
+    first_berth, second_berth = berths
+    first_ship = slice(first_berth.start, first_berth.stop)
     while True:
-        first, second = _row(dice, one, columns), _row(dice, other, columns)
-        if all(map(ne, first[one.start : one.stop], second[one.start :])):
+        first = _random_row(dice, first_berth, columns)
+        second = _random_row(dice, second_berth, columns)
+        if all(map(ne, first[first_ship], second[first_ship])):
             return first, second
 
 
-def _row(dice: Dice, berth: range, columns: int) -> str:
+def _random_row(dice: Dice, berth: range, columns: int) -> str:
     ship = random_ship(dice, len(berth)) if berth else ""
     return (EMPTY * berth.start + ship).ljust(columns, EMPTY)
 
 
 def boards_of(rows: Sequence[tuple[str, str]]) -> Boards:
-    return tuple(row[0] for row in rows), tuple(row[1] for row in rows)
+    """Split pairs of facing rows into the two players' boards."""
+    return tuple(first for first, _ in rows), tuple(second for _, second in rows)
 
 
-def deal(level: Level, dice: Dice) -> Boards:
-    """Two boards that mostly meet, never tie, and differ by one lost ship.
+def deal(variant: Level, dice: Dice) -> Boards:
+    """Deal two boards that mostly meet, never tie, and differ by one lost ship.
 
     Few random boards do, so single rows are dealt again until the count is right. Both seats
     are treated alike, and so win equally often.
     """
     while True:
-        berths = _meeting_berths(level, dice)
-        rows = [deal_row(dice, pair, level.columns) for pair in berths]
-        leads = [_lead(*row) for row in rows]
-        for _ in range(4 * level.rows):
-            if abs(sum(leads)) == 1 and _no_twin_ships(rows):
+        berths = _meeting_berths(variant, dice)
+        rows = [deal_row(dice, pair, variant.columns) for pair in berths]
+        leads = [_lead(*pair) for pair in rows]
+        for _ in range(_REDEALS_PER_ROW * variant.rows):
+            if abs(sum(leads)) == 1 and _all_ships_differ(rows):
                 return boards_of(rows)
-            again = dice.below(level.rows)
-            rows[again] = deal_row(dice, berths[again], level.columns)
-            leads[again] = _lead(*rows[again])
+            row = dice.below(variant.rows)
+            rows[row] = deal_row(dice, berths[row], variant.columns)
+            leads[row] = _lead(*rows[row])
 
 
-def deal_any(level: Level, dice: Dice) -> Boards:
-    """Whatever the result. Three short ships that differ by one loss never face an empty square."""
-    return boards_of([deal_row(dice, pair, level.columns) for pair in _meeting_berths(level, dice)])
+def deal_any(variant: Level, dice: Dice) -> Boards:
+    """Deal two boards that mostly meet and never tie, whatever their result.
+
+    The smallest variant needs this: three short ships that differ by one loss never face an
+    empty square.
+    """
+    berths = _meeting_berths(variant, dice)
+    return boards_of([deal_row(dice, pair, variant.columns) for pair in berths])
 
 
-def _meeting_berths(level: Level, dice: Dice) -> list[Berths]:
-    """Berths in which at least two thirds of the digits face a digit."""
-    if level.aligned:
-        return aligned_berths(level.fleet, level.columns)
+def _meeting_berths(variant: Level, dice: Dice) -> list[Berths]:
+    """Return berths in which at least two thirds of the digits face a digit."""
+    if variant.aligned:
+        return aligned_berths(variant.fleet, variant.columns)
     while True:
-        first, second = (random_berths(dice, level.fleet, level.rows, level.columns) for _ in "12")
-        berths = list(zip(first, second, strict=True))
-        duels = sum(max(0, min(a.stop, b.stop) - max(a.start, b.start)) for a, b in berths)
-        if 3 * duels >= 2 * sum(level.fleet):
-            return berths
+        first = random_berths(dice, variant.fleet, variant.rows, variant.columns)
+        second = random_berths(dice, variant.fleet, variant.rows, variant.columns)
+        duels = sum(map(_overlap, first, second))
+        if 3 * duels >= 2 * sum(variant.fleet):
+            return list(zip(first, second, strict=True))
+
+
+def _overlap(first: range, second: range) -> int:
+    return max(0, min(first.stop, second.stop) - max(first.start, second.start))
 
 
 def _lead(first: str, second: str) -> int:
-    """How many more ships the second player loses in a row than the first."""
-    return _sinks(second, first) - _sinks(first, second)
+    """Return how many more ships the second player loses in a row than the first."""
+    return _ships_lost(second, first) - _ships_lost(first, second)
 
 
-def _sinks(own: str, other: str) -> bool:
-    ship = own.strip(EMPTY)
-    facing = other[own.index(ship) :][: len(ship)]
-    return facing.count(EMPTY) + sum(map(lt, ship, facing)) >= hits_to_sink(len(ship))
+def _ships_lost(row: str, facing_row: str) -> int:
+    """Return 1 if the ship of a row sinks, or else 0. A digit that faces nothing is lost too."""
+    ship = row.strip(EMPTY)
+    start = row.index(ship)
+    facing = facing_row[start : start + len(ship)]
+    hits = facing.count(EMPTY) + sum(map(lt, ship, facing))
+    return 1 if hits >= hits_to_sink(len(ship)) else 0
 
 
-def _no_twin_ships(rows: Sequence[tuple[str, str]]) -> bool:
-    ships = [ship for row in rows for line in row if (ship := line.strip(EMPTY))]
+def _all_ships_differ(rows: Sequence[tuple[str, str]]) -> bool:
+    contents = [row.strip(EMPTY) for pair in rows for row in pair]
+    ships = [ship for ship in contents if ship]
     return len(set(ships)) == len(ships)

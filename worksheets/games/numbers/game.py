@@ -27,6 +27,7 @@ from worksheets.games.numbers.ships import (
     FLEETS,
     USUAL_DIGITS,
     Level,
+    digit_squares,
     judge_board,
     judge_sheet,
     ships_on,
@@ -35,9 +36,13 @@ from worksheets.games.numbers.ships import (
 
 
 class NumbersGame(Level, Game):
+    """Each ship is a number, and the higher of two facing digits wins their square."""
+
     name = "numbers"
     options = ("aligned", "digits")
-    supervised = deal_decides = has_ties = True
+    supervised = True
+    deal_decides = True
+    has_ties = True
     lessons = (Duel.WON, Duel.EMPTY, TIE)
     square_pattern = "0-9"
 
@@ -47,7 +52,8 @@ class NumbersGame(Level, Game):
 
     @classmethod
     def chosen(cls, options: Mapping[str, object]) -> Self:
-        return cls(int(str(options.get("digits", USUAL_DIGITS))), bool(options.get("aligned")))
+        digits = int(str(options.get("digits", USUAL_DIGITS)))
+        return cls(digits, aligned=bool(options.get("aligned")))
 
     @property
     def choices(self) -> Mapping[str, object]:
@@ -55,7 +61,8 @@ class NumbersGame(Level, Game):
 
     @property
     def variant(self) -> str:
-        return f"{'aligned' if self.aligned else 'free'} {self.digits}"
+        placement = "aligned" if self.aligned else "free"
+        return f"{placement} {self.digits}"
 
     def deal(self, dice: Dice) -> Boards:
         return deal(self, dice)
@@ -67,37 +74,41 @@ class NumbersGame(Level, Game):
         return judge_board(board, self)
 
     def read_sheet(self, boxes: Sequence[Attempt], squares: Mapping[Square, str]) -> Filled:
-        """A square holds its digit, and then up to two rewrites."""
+        """Read a play sheet, on which a square holds its digit, and then up to two rewrites."""
         digits = {square: text for square, text in squares.items() if re.match("[0-9]{1,3}$", text)}
         board = board_from(digits, self.rows, self.columns)
-        rewrites = {square: text[1:] for square, text in digits.items() if text[1:]}
+        rewrites = {square: text[1:] for square, text in digits.items() if len(text) > 1}
         spoiled = [square for square in squares if square not in digits]
         verdicts = judge_sheet(boxes, board, spoiled, self)
-        return Filled(board, rewrites, verdicts, not (boxes or squares))
+        return Filled(board, rewrites, verdicts, is_blank=not boxes and not squares)
 
     def referee(
         self, boards: Boards, ties: Ties, moves: Sequence[Square | None], fouls: Sequence[Foul] = ()
     ) -> NumbersOutcome:
         if fouls:
-            return NumbersOutcome(boards, ({}, {}), fouls=tuple(fouls))
+            return NumbersOutcome(boards, marks=({}, {}), fouls=tuple(fouls))
         return referee(boards, ties, moves)
 
     def calls_left(
-        self, own: Board, mine: Collection[Square], theirs: Collection[Square]
+        self, board: Board, my_calls: Collection[Square], their_calls: Collection[Square]
     ) -> list[Square]:
-        digits = (Square(ship.row, column) for ship in ships_on(own) for column in ship.columns)
-        return [square for square in digits if square not in mine and square not in theirs]
+        return [
+            square
+            for square in digit_squares(board)
+            if square not in my_calls and square not in their_calls
+        ]
 
-    def new_digits(self, own: Board, square: Square) -> list[str]:
-        return [d for d in DIGITS if not bans(with_digit(own, square, d)[square.row].strip(EMPTY))]
+    def new_digits(self, board: Board, square: Square) -> list[str]:
+        return [digit for digit in DIGITS if not bans(_ship_with_digit(board, square, digit))]
 
     def deal_for_practice(self, dice: Dice) -> Boards:
+        """Deal two boards, and copy a digit from the first to the second to make one tie."""
         while True:
             first, second = deal_any(self, dice) if self.digits == min(FLEETS) else self.deal(dice)
-            for row, column in dice.shuffled(self.calls_left(second, (), ())):
-                tied = with_digit(second, Square(row, column), first[row][column])
-                if first[row][column] != EMPTY and is_legal(tied[row].strip(EMPTY)):
-                    return first, tied
+            for square in dice.shuffled(digit_squares(second)):
+                digit = first[square.row][square.column]
+                if digit != EMPTY and is_legal(_ship_with_digit(second, square, digit)):
+                    return first, with_digit(second, square, digit)
 
     def for_demonstration(self) -> Self:
         return type(self)(self.digits, aligned=False)
@@ -109,13 +120,22 @@ class NumbersGame(Level, Game):
         return self.columns - 1 - column
 
     def details(self) -> list[Message]:
-        placing = Message("year.aligned" if self.aligned else "year.free")
-        return [placing, Message("play.digits", n=self.digits)]
+        placement = Message("year.aligned" if self.aligned else "year.free")
+        return [placement, Message("play.digits", n=self.digits)]
 
     def at_step(self, step: int) -> Self:
+        """Align the ships for step 1, or shorten them if they are aligned. Free them for step 3."""
         if step == 1:
-            return type(self)(max(min(FLEETS), self.digits - self.aligned), aligned=True)
-        return type(self)(self.digits, self.aligned and step == 2)
+            digits = self.digits - 1 if self.aligned else self.digits
+            return type(self)(max(min(FLEETS), digits), aligned=True)
+        if step == 2:
+            return self
+        return type(self)(self.digits, aligned=False)
 
     def for_beginners(self) -> Self:
         return type(self)(self.digits, aligned=True)
+
+
+def _ship_with_digit(board: Board, square: Square, digit: str) -> str:
+    """Return the number that a square's row would hold with this digit on the square."""
+    return with_digit(board, square, digit)[square.row].strip(EMPTY)

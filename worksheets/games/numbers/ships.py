@@ -1,4 +1,4 @@
-"""The numbers game: its levels, its ships, and a legal set-up."""
+"""The numbers game: its variants, its ships, and a legal set-up."""
 
 import re
 from collections import Counter
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from worksheets.games.facts import EMPTY, Attempt, Board, Fault, Rule, Square, Verdict, faults_alone
 from worksheets.games.numbers.fleet import judge_fleet
 
+# The lengths of the ships, by the length of the longest.
 FLEETS = {
     3: (3, 3, 3),
     4: (4, 4, 3, 3),
@@ -20,11 +21,13 @@ FLEETS = {
 }
 USUAL_DIGITS = 7
 
-_RUN = re.compile("[0-9]+")
+_DIGIT_RUN = re.compile("[0-9]+")
 
 
 @dataclass(frozen=True)
 class Level:
+    """A variant is the length of the longest ship, and whether all ships end in the ones."""
+
     digits: int = USUAL_DIGITS
     aligned: bool = False
 
@@ -34,7 +37,8 @@ class Level:
 
     @property
     def rows(self) -> int:
-        return len(self.fleet) + (not self.aligned)
+        """Return the number of rows: one for each ship, and a spare one for a free fleet."""
+        return len(self.fleet) if self.aligned else len(self.fleet) + 1
 
     @property
     def columns(self) -> int:
@@ -42,11 +46,16 @@ class Level:
 
     @property
     def longest_game(self) -> int:
-        """One move for each square that holds a digit; two free fleets can cover the board."""
+        """Return the most moves that a game can take.
+
+        Each square that holds a digit takes one, and two free fleets can cover the board.
+        """
         return sum(self.fleet) if self.aligned else self.rows * self.columns
 
 
 class NumberShip(NamedTuple):
+    """A ship is a number, and the square of its first digit."""
+
     row: int
     column: int
     digits: str
@@ -57,61 +66,70 @@ class NumberShip(NamedTuple):
 
 
 def ships_on(board: Board) -> list[NumberShip]:
-    """The runs of digits, from the top."""
+    """Return each run of digits as a ship, from the top."""
     return [
-        NumberShip(row, run.start(), run[0])
+        NumberShip(row, run.start(), run.group())
         for row, line in enumerate(board)
-        for run in _RUN.finditer(line)
+        for run in _DIGIT_RUN.finditer(line)
     ]
 
 
+def digit_squares(board: Board) -> list[Square]:
+    """Return the squares that hold a digit, in reading order."""
+    return [Square(ship.row, column) for ship in ships_on(board) for column in ship.columns]
+
+
 def with_digit(board: Board, square: Square, digit: str) -> Board:
+    """Return a board with one square changed."""
     row, column = square
-    return (*board[:row], board[row][:column] + digit + board[row][column + 1 :], *board[row + 1 :])
+    line = board[row][:column] + digit + board[row][column + 1 :]
+    return (*board[:row], line, *board[row + 1 :])
 
 
 def longest_first(board: Board) -> list[NumberShip]:
+    """Return the ships on a board, longest first."""
     return sorted(ships_on(board), key=lambda ship: -len(ship.digits))
 
 
 def hits_to_sink(length: int) -> int:
-    """More than half of its digits; an even split floats."""
+    """Return how many hits sink a ship: more than half of its digits, so an even split floats."""
     return length // 2 + 1
 
 
-def placement_faults(board: Board, level: Level) -> list[Fault]:
+def placement_faults(board: Board, variant: Level) -> list[Fault]:
+    """Return what is wrong with where the ships lie."""
     ships = ships_on(board)
-    crowded = [row for row, count in Counter(ship.row for ship in ships).items() if count > 1]
-    found = [Fault(Rule.SHARED_ROW, row=row) for row in crowded]
-    if level.aligned:
-        found += [
+    shared_rows = [row for row, count in Counter(ship.row for ship in ships).items() if count > 1]
+    faults = [Fault(Rule.SHARED_ROW, row=row) for row in shared_rows]
+    if variant.aligned:
+        faults += [
             Fault(Rule.NOT_ALIGNED, row=ship.row)
             for ship in ships
-            if ship.row not in crowded
-            and (len(ship.digits) != level.fleet[ship.row] or board[ship.row].endswith(EMPTY))
+            if ship.row not in shared_rows
+            and (len(ship.digits) != variant.fleet[ship.row] or board[ship.row].endswith(EMPTY))
         ]
-    return found
+    return faults
 
 
-def judge_board(board: Board, level: Level) -> list[Verdict]:
-    """The ships on a board as a fleet, then where they lie."""
+def judge_board(board: Board, variant: Level) -> list[Verdict]:
+    """Judge the ships on a board as a fleet, then where they lie."""
     attempts = [Attempt(ship.digits, ship.digits) for ship in ships_on(board)]
-    return judge_fleet(attempts, level.fleet) + faults_alone(placement_faults(board, level))
+    return judge_fleet(attempts, variant.fleet) + faults_alone(placement_faults(board, variant))
 
 
 def judge_sheet(
-    boxes: Sequence[Attempt], board: Board, spoiled: Sequence[Square], level: Level
+    boxes: Sequence[Attempt], board: Board, spoiled: Sequence[Square], variant: Level
 ) -> list[Verdict]:
-    """A play sheet: the ship boxes, the board, and whether they agree.
+    """Judge a play sheet: the ship boxes, the board, and whether they agree.
 
     `spoiled` are the squares that hold something other than digits.
     """
-    stray = faults_alone([Fault(Rule.BAD_SQUARE, square=square) for square in spoiled])
+    bad_squares = faults_alone([Fault(Rule.BAD_SQUARE, square=square) for square in spoiled])
     if not boxes:
-        return judge_board(board, level) + stray
+        return judge_board(board, variant) + bad_squares
     unclaimed = ships_on(board)
     verdicts = []
-    for verdict in judge_fleet(boxes, level.fleet):
+    for verdict in judge_fleet(boxes, variant.fleet):
         placed = next((ship for ship in unclaimed if ship.digits == verdict.number), None)
         if placed:
             unclaimed.remove(placed)
@@ -122,4 +140,4 @@ def judge_sheet(
         Verdict(ship.digits, ship.digits, (Fault(Rule.NOT_IN_BOXES, row=ship.row),))
         for ship in unclaimed
     ]
-    return verdicts + faults_alone(placement_faults(board, level)) + stray
+    return verdicts + faults_alone(placement_faults(board, variant)) + bad_squares

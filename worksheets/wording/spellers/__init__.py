@@ -17,42 +17,50 @@ Groups = tuple[int, int, int, int]  # a whole number's milliards, millions, thou
 
 
 class Spelling(StrEnum):
-    """Of French numbers."""
+    """French numbers can be spelled in two ways."""
 
     REFORMED = "1990"
     TRADITIONAL = "traditional"
 
 
 class Speller(Protocol):
-    """What such a module offers.
+    """A speller is the module of one language.
 
-    Exercises choose their numbers by the two tests, so printed codes freeze them.
+    Exercises choose their numbers by the two `hard_to` tests, so printed codes freeze them.
     """
 
     POINT: str  # the decimal mark, as it is read out
     # Patterns over words without accents, and what makes each of them uniform.
     UNIFORM: tuple[tuple[str, str], ...]
 
-    def spell(self, classes: Groups, traditional: bool) -> str: ...
+    def spell(self, classes: Groups, traditional: bool) -> str:
+        """Return a whole number in words."""
 
     def with_decimals(self, whole: str | None, part: str, count: int, places: int) -> str:
-        """`part` is `count` in words: so many tenths if `places` is 1, hundredths if it is 2."""
+        """Join the words for a whole part and for its decimals.
+
+        `part` is `count` in words: so many tenths if `places` is 1, hundredths if it is 2.
+        """
 
     def other_spelling(self, words: str) -> str:
-        """As many people say it, where that differs by more than hyphens."""
+        """Return the words as many people say them, where that differs by more than hyphens."""
 
-    def hard_to_hear(self, classes: Groups) -> bool: ...
+    def hard_to_hear(self, classes: Groups) -> bool:
+        """Tell whether a number's words are apt to suggest the wrong digits."""
 
-    def hard_to_spell(self, classes: Groups) -> bool: ...
+    def hard_to_spell(self, classes: Groups) -> bool:
+        """Tell whether a number's words hold one of the language's spelling traps."""
 
 
 @cache
 def speller(language: str) -> Speller:
+    """Return the module that spells numbers in a language."""
     limits.one_of(Option("lang"), language, LANGUAGES)
     return cast(Speller, import_module(f"{__name__}.{language}"))
 
 
 def classes_of(number: int) -> Groups:
+    """Split a whole number into its four groups of three digits."""
     limits.within("number", number, 0, 10**MOST_DIGITS - 1)
     return number // 10**9, number // 10**6 % 1000, number // 1000 % 1000, number % 1000
 
@@ -62,40 +70,52 @@ def is_traditional(spelling: str) -> bool:
 
 
 def in_words(number: Number, language: str, traditional: bool) -> str:
-    own, decimals = speller(language), decimals_of(exact(number))
-    whole = own.spell(classes_of(int(number)), traditional)
+    """Return a number in words, with its decimals as tenths, hundredths or thousandths."""
+    module = speller(language)
+    decimals = decimals_of(exact(number))
+    whole = module.spell(classes_of(int(number)), traditional)
     if not decimals:
         return whole
-    part = own.spell(classes_of(int(decimals)), traditional)
-    return own.with_decimals(whole if number >= 1 else None, part, int(decimals), len(decimals))
+    part = module.spell(classes_of(int(decimals)), traditional)
+    return module.with_decimals(whole if number >= 1 else None, part, int(decimals), len(decimals))
 
 
 def also_accepted(number: Number, language: str, traditional: bool) -> str:
-    """Another right spelling, or the same one."""
-    return speller(language).other_spelling(in_words(number, language, not traditional))
+    """Return another right spelling of a number, or the same one if there is no other."""
+    return speller(language).other_spelling(in_words(number, language, traditional=not traditional))
 
 
 def ways_to_read(number: Number, language: str) -> list[str]:
-    """With its places, or with the mark read out and its decimals as one number or one by one."""
-    decimals, whole = decimals_of(exact(number)), in_words(int(number), language, False)
-    ways = [in_words(number, language, False)]
-    if decimals:
-        own, count = speller(language), int(str(int(number)) + decimals)
-        zeros = "0" * (len(decimals) - len(decimals.lstrip("0")))
-        for parts in (decimals, [*zeros, decimals.lstrip("0")]):
-            said = (in_words(int(part), language, False) for part in parts)
-            ways.append(" ".join((whole, own.POINT, *said)))
-        part = in_words(int(decimals), language, False)
-        ways.append(own.with_decimals(whole, part, int(decimals), len(decimals)))
-        if count < 10**MOST_DIGITS:
-            ways.append(
-                own.with_decimals(None, in_words(count, language, False), count, len(decimals))
-            )
+    """Return the ways in which a number may be read out.
+
+    Decimals are read with their place, or after the mark: as one number, or one by one.
+    """
+
+    def say(value: Number) -> str:
+        return in_words(value, language, traditional=False)
+
+    decimals = decimals_of(exact(number))
+    whole = say(int(number))
+    ways = [say(number)]
+    if not decimals:
+        return ways
+    module = speller(language)
+    digit_by_digit = [say(int(digit)) for digit in decimals]
+    ways.append(" ".join([whole, module.POINT, *digit_by_digit]))
+
+    part = say(int(decimals))
+    leading_zeros = [say(0)] * (len(decimals) - len(decimals.lstrip("0")))
+    ways.append(" ".join([whole, module.POINT, *leading_zeros, part]))
+    ways.append(module.with_decimals(whole, part, int(decimals), len(decimals)))
+
+    count = int(f"{int(number)}{decimals}")  # 3.25 is also 325 hundredths
+    if count < 10**MOST_DIGITS:
+        ways.append(module.with_decimals(None, say(count), count, len(decimals)))
     return ways
 
 
 def bare_words(words: str, language: str) -> str:
-    """The same for all right spellings, whatever their case, accents, hyphens and spaces."""
+    """Reduce all right spellings to one text, whatever their case, accents, hyphens and spaces."""
     text = fold(words)
     for pattern, uniform in speller(language).UNIFORM:
         text = re.sub(pattern, uniform, text)
@@ -103,7 +123,10 @@ def bare_words(words: str, language: str) -> str:
 
 
 def spell(number: Number | str, lang: str = "en", spelling: str = "1990") -> str:
-    """A number in words. A decimal may be text with a dot. `spelling` matters in French alone."""
+    """Return a number in words.
+
+    A decimal may be text with a dot. `spelling` matters in French alone.
+    """
     if not isinstance(number, int):
         if not re.fullmatch(rf"[0-9]{{1,20}}(\.[0-9]{{1,{MOST_DECIMALS}}})?", str(number)):
             raise InputError("error.not_spelled", value=str(number)[:40], most=MOST_DECIMALS)

@@ -1,8 +1,8 @@
-"""Greek: neuter, but feminine before χιλιάδες."""
+"""Numbers in Greek words, which are neuter, but feminine before χιλιάδες."""
 
 from worksheets.wording.spellers import Groups
 
-_SMALL = (
+_BELOW_TWENTY = (
     *("", "ένα", "δύο", "τρία", "τέσσερα", "πέντε", "έξι", "επτά", "οκτώ", "εννέα"),
     *("δέκα", "έντεκα", "δώδεκα", "δεκατρία", "δεκατέσσερα"),
     *("δεκαπέντε", "δεκαέξι", "δεκαεπτά", "δεκαοκτώ", "δεκαεννέα"),
@@ -16,31 +16,41 @@ _HUNDRED_STEMS = (
     *("", "", "διακόσι", "τριακόσι", "τετρακόσι"),
     *("πεντακόσι", "εξακόσι", "επτακόσι", "οκτακόσι", "εννιακόσι"),
 )
-_PARTS = (("δέκατο", "δέκατα"), ("εκατοστό", "εκατοστά"), ("χιλιοστό", "χιλιοστά"))
+_DECIMAL_PLACES = (("δέκατο", "δέκατα"), ("εκατοστό", "εκατοστά"), ("χιλιοστό", "χιλιοστά"))
 _SPOKEN = {"επτ": "εφτ", "οκτ": "οχτ", "εννέα": "εννιά"}
 POINT = "κόμμα"
 UNIFORM = (
-    *(("εφτ", "επτ"), ("οχτ", "οκτ"), ("εννια", "εννεα"), ("ενδεκα", "εντεκα")),
-    *(("δεκαξι", "δεκαεξι"), (r"εκατον\b", "εκατο"), ("υποδιαστολη", "κομμα")),
+    ("εφτ", "επτ"),
+    ("οχτ", "οκτ"),
+    ("εννια", "εννεα"),
+    ("ενδεκα", "εντεκα"),
+    ("δεκαξι", "δεκαεξι"),
+    (r"εκατον\b", "εκατο"),
+    ("υποδιαστολη", "κομμα"),
     # Before μονάδες a whole part is feminine, as before χιλιάδες.
     (r"(?<=σι)εσ(?=( (?!χιλιαδ)\w+){0,2} μοναδ)|(?<=χιλι)εσ(?=.* μοναδ)", "α"),
-    *(("μια (?=μοναδ)", "ενα "), ("τρεισ (?=μοναδ)", "τρια "), ("τεσσερισ (?=μοναδ)", "τεσσερα ")),
+    ("μια (?=μοναδ)", "ενα "),
+    ("τρεισ (?=μοναδ)", "τρια "),
+    ("τεσσερισ (?=μοναδ)", "τεσσερα "),
     (r"\b(μοναδεσ|μοναδα|ακεραι\w+)\b", ""),
 )
 
 
 def spell(classes: Groups, traditional: bool) -> str:
-    *large, thousands, ones = classes
+    *large_groups, thousands, ones = classes
     words = []
-    for count, stem in zip(large, ("δισεκατομμύρι", "εκατομμύρι"), strict=True):
+    for count, stem in zip(large_groups, ("δισεκατομμύρι", "εκατομμύρι"), strict=True):
         if count:
-            words += [*_group(count), stem + ("ο" if count == 1 else "α")]
-    if thousands:
-        words += ["χίλια"] if thousands == 1 else [*_group(thousands, feminine=True), "χιλιάδες"]
-    return " ".join(words + _group(ones)) or "μηδέν"
+            words += [*_spell_group(count), stem + ("ο" if count == 1 else "α")]
+    if thousands == 1:
+        words.append("χίλια")
+    elif thousands:
+        words += [*_spell_group(thousands, feminine=True), "χιλιάδες"]
+    return " ".join(words + _spell_group(ones)) or "μηδέν"
 
 
-def _group(number: int, feminine: bool = False) -> list[str]:
+def _spell_group(number: int, feminine: bool = False) -> list[str]:
+    """Return the words for a number below a thousand, and none for 0."""
     hundreds, rest = divmod(number, 100)
     words = []
     if hundreds == 1:
@@ -50,13 +60,16 @@ def _group(number: int, feminine: bool = False) -> list[str]:
     if rest >= 20:
         words.append(_TENS[rest // 10])
         rest %= 10
-    if rest:
-        words.append(_FEMININE.get(rest, _SMALL[rest]) if feminine else _SMALL[rest])
+    if feminine and rest in _FEMININE:
+        words.append(_FEMININE[rest])
+    elif rest:
+        words.append(_BELOW_TWENTY[rest])
     return words
 
 
 def with_decimals(whole: str | None, part: str, count: int, places: int) -> str:
-    decimals = f"{part} {_PARTS[places - 1][count > 1]}"
+    singular, plural = _DECIMAL_PLACES[places - 1]
+    decimals = f"{part} {plural if count > 1 else singular}"
     return f"{whole} και {decimals}" if whole else decimals
 
 
@@ -72,6 +85,6 @@ def hard_to_hear(classes: Groups) -> bool:
 
 
 def hard_to_spell(classes: Groups) -> bool:
-    """Thousands that change their form in the feminine."""
-    thousands = classes[-2]
-    return thousands > 1 and _group(thousands) != _group(thousands, feminine=True)
+    """Tell whether the thousands change their form in the feminine."""
+    *_, thousands, _ = classes
+    return thousands > 1 and _spell_group(thousands) != _spell_group(thousands, feminine=True)

@@ -1,13 +1,14 @@
-"""British English, with its "and"."""
+"""Numbers in words of British English, with its "and"."""
 
 from worksheets.wording.spellers import Groups
 
-_SMALL = (
+_BELOW_TWENTY = (
     *("", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"),
     *("ten", "eleven", "twelve", "thirteen", "fourteen"),
     *("fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
 )
 _TENS = ("", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_DECIMAL_PLACES = ("tenth", "hundredth", "thousandth")
 POINT = "point"
 UNIFORM = (
     (r"^a\b", "one"),
@@ -18,32 +19,39 @@ UNIFORM = (
 
 
 def spell(classes: Groups, traditional: bool) -> str:
-    *large, ones = classes
+    *large_groups, ones = classes
     words = []
-    for count, name in zip(large, ("billion", "million", "thousand"), strict=True):
+    for count, name in zip(large_groups, ("billion", "million", "thousand"), strict=True):
         if count:
-            words += [*_group(count), name]
+            words += [*_spell_group(count), name]
     if words and 0 < ones < 100:
         words.append("and")
-    return " ".join(words + _group(ones)) or "zero"
+    return " ".join(words + _spell_group(ones)) or "zero"
 
 
-def _group(number: int) -> list[str]:
+def _spell_group(number: int) -> list[str]:
+    """Return the words for a number below a thousand, and none for 0."""
     hundreds, rest = divmod(number, 100)
-    words = [_SMALL[hundreds], "hundred"] if hundreds else []
+    words = [_BELOW_TWENTY[hundreds], "hundred"] if hundreds else []
     if hundreds and rest:
         words.append("and")
     if rest >= 20:
-        words.append(_TENS[rest // 10] + (f"-{_SMALL[rest % 10]}" if rest % 10 else ""))
+        tens, ones = divmod(rest, 10)
+        words.append(f"{_TENS[tens]}-{_BELOW_TWENTY[ones]}" if ones else _TENS[tens])
     elif rest:
-        words.append(_SMALL[rest])
+        words.append(_BELOW_TWENTY[rest])
     return words
 
 
 def with_decimals(whole: str | None, part: str, count: int, places: int) -> str:
-    """Without "wholes", three hundred and five thousandths could be 300.005 or 0.305."""
-    decimals = f"{part} {('tenth', 'hundredth', 'thousandth')[places - 1]}{'s' * (count > 1)}"
-    return f"{whole} whole{'s' * (whole != 'one')} and {decimals}" if whole else decimals
+    decimals = f"{part} {_DECIMAL_PLACES[places - 1]}"
+    if count > 1:
+        decimals += "s"
+    if not whole:
+        return decimals
+    # Without "wholes", three hundred and five thousandths could be 300.005 or 0.305.
+    unit = "whole" if whole == "one" else "wholes"
+    return f"{whole} {unit} and {decimals}"
 
 
 def other_spelling(words: str) -> str:
@@ -51,10 +59,10 @@ def other_spelling(words: str) -> str:
 
 
 def hard_to_hear(classes: Groups) -> bool:
-    """The teens say their units first."""
+    """Tell whether there is a teen, which says its units first."""
     return any(13 <= group % 100 <= 19 for group in classes)
 
 
 def hard_to_spell(classes: Groups) -> bool:
-    """Forty has no u."""
+    """Tell whether there is a forty, which has no u."""
     return any(group // 10 % 10 == 4 for group in classes)
