@@ -1,1 +1,1 @@
-"""Drawings to the bytes of a PDF, and nothing else."""
+"""This package turns drawings into the bytes of a PDF, and does nothing else."""

@@ -1,4 +1,4 @@
-"""Pages into the bytes of a PDF. reportlab embeds the fonts and writes the file."""
+"""A PDF file that pages are added to. reportlab embeds the fonts and writes the file."""
 
 import zlib
 from collections import defaultdict
@@ -16,133 +16,162 @@ from worksheets.layout.drawing import Drawing, Leaf, Page, sides_of
 from worksheets.layout.faces import POINT
 from worksheets.layout.style import Style
 from worksheets.pdf import widgets
-from worksheets.pdf.letters import embedded
+from worksheets.pdf.letters import embed_font
 from worksheets.pdf.painting import Painting, paint
 
-_FORM = "/Type/XObject/Subtype/Form"
+_FORM_XOBJECT = "/Type/XObject/Subtype/Form"
 
 
 class Pdf(NamedTuple):
+    """A finished PDF has its bytes and its number of pages."""
+
     data: bytes
     pages: int
 
 
 def make_pdf(pages: Iterable[Page], style: Style, title: str) -> Pdf:
+    """Return a PDF of these pages."""
     document = Document(style, title)
     document.add(pages)
     return document.finish()
 
 
+def _make_canvas(style: Style, title: str) -> Canvas:
+    """Return an empty canvas with the file's metadata and its hints for the printer."""
+    faces.font(faces.REGULAR)  # registers the font that the canvas starts with
+    canvas = Canvas(
+        "",
+        invariant=1,
+        pdfVersion=(1, 7),
+        lang=style.words.language,
+        initialFontName=faces.REGULAR,  # type: ignore[arg-type]
+    )
+    canvas.setTitle(tidy(style.printing.title or title))
+    canvas.setCreator("worksheets")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    preferences = {"PrintScaling": "None", "DisplayDocTitle": "true"}
+    if style.printing.duplex:
+        preferences["Duplex"] = "DuplexFlipLongEdge"
+    for name, value in preferences.items():
+        canvas.setViewerPreference(name, value)
+    return canvas
+
+
 class Document:
+    """A document is a PDF in the making: `add` pages to it, and then `finish` it."""
+
     def __init__(self, style: Style, title: str) -> None:
         self._style = style
-        faces.font(faces.REGULAR)
-        self._canvas = Canvas(
-            "",
-            invariant=1,
-            pdfVersion=(1, 7),
-            lang=style.words.language,
-            initialFontName=faces.REGULAR,  # type: ignore[arg-type]
-        )
-        self._canvas.setTitle(tidy(style.printing.title or title))
-        self._canvas.setCreator("worksheets")
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        preferences = {"PrintScaling": "None", "DisplayDocTitle": "true"}
-        if style.printing.duplex:
-            preferences["Duplex"] = "DuplexFlipLongEdge"
-        for name, value in preferences.items():
-            self._canvas.setViewerPreference(name, value)
+        self._canvas = _make_canvas(style, title)
         # Pages and forms go straight into reportlab's document: through the canvas, each
         # number would be formatted in Python again, and each page would be a third larger.
         self._pdf: Any = self._canvas._doc  # type: ignore[attr-defined]
         self._fonts = pdfdoc.PDFDictionary()
-        self._letters: dict[str, set[str]] = defaultdict(set)  # by font
+        self._letters_by_font: dict[str, set[str]] = defaultdict(set)
+        # The references to what is stored already:
         self._forms: dict[Painting, str] = {}
         self._resources: dict[tuple[Painting, ...], str] = {}
         self._widgets: list[object] = []
-        self._looks: str | None = None
-        self._count = 0
+        self._appearances: str | None = None
+        self._page_count = 0
 
     def add(self, pages: Iterable[Page]) -> None:
-        """Pages that start on a new side of paper."""
+        """Add pages, starting on a new side of paper."""
         for leaf, side in sides_of(pages, self._style.leaf):
             self._add_side(leaf, side)
 
+    def finish(self) -> Pdf:
+        """Embed the fonts and the form, and return the file."""
+        for font, letters in self._letters_by_font.items():
+            self._fonts.dict |= embed_font(self._pdf, font, letters)
+        if self._widgets:
+            self._pdf.Catalog.AcroForm = self._pdf.Reference(widgets.make_form(self._widgets))
+        return Pdf(sealed(self._pdf.GetPDFData(self._canvas)), self._page_count)
+
     def _add_side(self, leaf: Leaf, side: list[Page]) -> None:
-        self._count += 1
-        limits.within_page_limit(self._count)
-        (width, height), (across, down) = leaf.size, leaf.margins
+        """Add one side of paper, which holds one page or two half pages."""
+        self._page_count += 1
+        limits.within_page_limit(self._page_count)
+        width, height = leaf.size
+        margin_x, margin_y = leaf.margins
         paper = Drawing()
-        annotations: list[str] = []
+        annotations = []
         for index, page in enumerate(side):
-            left = across + index * width / 2
-            paper.place(page.drawing, left, down)
-            origin = (left, height - down)
-            annotations += map(self._stored, widgets.widgets_of(page, origin, self._check_box))
+            left = margin_x + index * width / 2
+            paper.place(page.drawing, left, margin_y)
+            origin = (left, height - margin_y)
+            for widget in widgets.make_widgets(page, origin, self._check_box_appearances):
+                annotations.append(self._store(widget))
             for depth, title in page.bookmarks:
-                self._canvas.bookmarkPage(key := f"{self._count}.{index}.{depth}")
+                key = f"{self._page_count}.{index}.{depth}"
+                self._canvas.bookmarkPage(key)
                 self._canvas.addOutlineEntry(title, key, depth, closed=True)
         if leaf.per_page > 1:
             middle = width / 2
-            paper.dashes(middle, down, middle, height - down)
+            paper.dashes(middle, margin_y, middle, height - margin_y)
         self._widgets += annotations
+        self._store_page(paint(paper, top=height), leaf, annotations)
 
-        painting = paint(paper, height)
+    def _store_page(self, painting: Painting, leaf: Leaf, annotations: list[str]) -> None:
+        width, height = leaf.size
         entries = (
-            f"/Type/Page/Parent {self._stored(self._pdf.Pages)}"
+            f"/Type/Page/Parent {self._store(self._pdf.Pages)}"
             f"/MediaBox[0 0 {width / POINT:.2f} {height / POINT:.2f}]"
-            f"/Contents {self._stream(painting.stream)}/Resources {self._resources_for(painting)}"
+            f"/Contents {self._store_stream(painting.stream)}"
+            f"/Resources {self._store_resources(painting)}"
         )
-        entries += f"/Annots[{' '.join(annotations)}]" if annotations else ""
-        self._pdf.addPage(_Written(f"<<{entries}>>".encode()))
+        if annotations:
+            entries += f"/Annots[{' '.join(annotations)}]"
+        self._pdf.addPage(_RawObject(f"<<{entries}>>".encode()))
 
-    def _check_box(self) -> str:
-        if self._looks is None:
-            states = (
-                f"/{name} {self._stream(zlib.compress(own.encode()), f'{_FORM}/BBox[0 0 1 1]')}"
-                for name, own in widgets.CHECK_BOX.items()
-            )
-            self._looks = f"<</N<<{''.join(states)}>>>>"
-        return self._looks
+    def _check_box_appearances(self) -> str:
+        """Return how every check box looks, on and off. The first call stores the two pictures."""
+        if self._appearances is None:
+            states = ""
+            for state, operators in widgets.CHECK_BOX.items():
+                compressed = zlib.compress(operators.encode())
+                reference = self._store_stream(compressed, f"{_FORM_XOBJECT}/BBox[0 0 1 1]")
+                states += f"/{state} {reference}"
+            self._appearances = f"<</N<<{states}>>>>"
+        return self._appearances
 
-    def finish(self) -> Pdf:
-        for font, letters in self._letters.items():
-            self._fonts.dict |= embedded(self._pdf, font, letters)
-        if self._widgets:
-            self._pdf.Catalog.AcroForm = self._pdf.Reference(widgets.form(self._widgets))
-        return Pdf(sealed(self._pdf.GetPDFData(self._canvas)), self._count)
+    def _store_resources(self, painting: Painting) -> str:
+        """Note a painting's letters, and return the reference to its fonts and forms.
 
-    def _resources_for(self, painting: Painting) -> str:
-        """Pages name only the forms that they show, so none carries another's content."""
+        Pages name only the forms that they show, so none carries another's content.
+        """
         for font, letters in painting.letters.items():
-            self._letters[font].update(letters)
+            self._letters_by_font[font].update(letters)
         if painting.forms not in self._resources:
-            named = "".join(f"/X{n} {self._form(own)}" for n, own in enumerate(painting.forms))
-            resources = f"<</Font {self._stored(self._fonts)}/XObject<<{named}>>>>"
-            self._resources[painting.forms] = self._stored(_Written(resources.encode()))
+            forms = "".join(
+                f"/X{index} {self._store_form(form)}" for index, form in enumerate(painting.forms)
+            )
+            resources = f"<</Font {self._store(self._fonts)}/XObject<<{forms}>>>>"
+            self._resources[painting.forms] = self._store(_RawObject(resources.encode()))
         return self._resources[painting.forms]
 
-    def _form(self, painting: Painting) -> str:
-        """A shared drawing is stored the first time that it is placed."""
+    def _store_form(self, painting: Painting) -> str:
+        """Return the reference to a shared drawing, which is stored when it is first placed."""
         if painting not in self._forms:
             box = f"[-2 {-painting.height - 2:.0f} {painting.width + 2:.0f} 2]"
-            entries = f"{_FORM}/BBox{box}/Resources {self._resources_for(painting)}"
-            self._forms[painting] = self._stream(painting.stream, entries)
+            entries = f"{_FORM_XOBJECT}/BBox{box}/Resources {self._store_resources(painting)}"
+            self._forms[painting] = self._store_stream(painting.stream, entries)
         return self._forms[painting]
 
-    def _stream(self, packed: bytes, entries: str = "") -> str:
-        head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
-        return self._stored(_Written(head.encode(), packed, b"\nendstream"))
+    def _store_stream(self, compressed: bytes, entries: str = "") -> str:
+        head = f"<<{entries}/Filter/FlateDecode/Length {len(compressed)}>>\nstream\n"
+        return self._store(_RawObject(head.encode(), compressed, b"\nendstream"))
 
-    def _stored(self, thing: pdfdoc.PDFObject) -> str:
-        """The reference to an object, which joins the file if it is new to it."""
-        name = self._pdf.Reference(thing).name
-        return "{} {} R".format(*self._pdf.idToObjectNumberAndVersion[name])
+    def _store(self, pdf_object: pdfdoc.PDFObject) -> str:
+        """Return the reference to an object, which joins the file if it is new to it."""
+        name = self._pdf.Reference(pdf_object).name
+        number, version = self._pdf.idToObjectNumberAndVersion[name]
+        return f"{number} {version} R"
 
 
-class _Written(pdfdoc.PDFObject):
-    """An object as it stands in the file, since reportlab's dictionaries are slow to format."""
+class _RawObject(pdfdoc.PDFObject):
+    """A raw object is written as it is, since reportlab's dictionaries are slow to format."""
 
     __RefOnly__ = 1
 

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from reportlab.pdfbase import pdfdoc
@@ -19,91 +19,115 @@ from worksheets.layout import faces
 from worksheets.layout.faces import Face
 
 # Subset 0, which nearly all text stays in. It has room for 256, and the first is for no letter.
-_USUAL = (
+_USUAL_LETTERS = (
     f"\0 \u00a0\u202f{string.digits}{string.ascii_letters}{string.punctuation}"
     "·«»°×÷–‘’“”•…→□●✓✗ÀÂÇÈÉÊËÎÏÔŒàâçèéêëîïôùûüœ"
     "΄ΆΈΉΊΌΎΏΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΪΫάέήίόύώαβγδεζηθικλμνξοπρςστυφχψωϊϋΐΰ"
 )
-_ENCODING = codecs.charmap_build(_USUAL)
-_ALL_CODES = bytes(range(len(_USUAL)))
-_BLOCK = 128  # code points that share each other subset
+_ENCODING = codecs.charmap_build(_USUAL_LETTERS)
+_ALL_CODES = bytes(range(len(_USUAL_LETTERS)))
+_BLOCK_SIZE = 128  # code points that share each other subset
 
 
-def _position(letter: str) -> tuple[int, int]:
-    """Its subset, and its code there."""
-    if letter in _USUAL:
-        return 0, _USUAL.index(letter)
-    block, code = divmod(ord(letter), _BLOCK)
-    return block + 1, code + 1
+class _Position(NamedTuple):
+    """A letter's position is its subset, and its code there."""
+
+    subset: int
+    code: int
 
 
-def _resource(font: str, subset: int) -> str:
+def _position_of(letter: str) -> _Position:
+    if letter in _USUAL_LETTERS:
+        return _Position(0, _USUAL_LETTERS.index(letter))
+    block, offset = divmod(ord(letter), _BLOCK_SIZE)
+    return _Position(block + 1, offset + 1)
+
+
+def _resource_name(font: str, subset: int) -> str:
     return f"F{faces.FONT_NAMES.index(font)}+{subset}"
 
 
 @lru_cache(maxsize=256)
-def selecting(face: Face) -> str:
-    """The operators after which text is shown in this face."""
-    return f"{face.ink} rg {_changing_to(face, 0)} {face.spacing:g} Tc"
+def select_face(face: Face) -> str:
+    """Return the operators after which text is shown in this face."""
+    return f"{face.ink} rg {_select_subset(face, 0)} {face.spacing:g} Tc"
 
 
-def _changing_to(face: Face, subset: int) -> str:
-    return f"/{_resource(face.font, subset)} {face.size:g} Tf"
+def _select_subset(face: Face, subset: int) -> str:
+    return f"/{_resource_name(face.font, subset)} {face.size:g} Tf"
 
 
-def shown(face: Face, text: str) -> str:
+def show_text(face: Face, text: str) -> str:
+    """Return the operators that show a text, once its face is selected."""
     try:
         codes, _ = codecs.charmap_encode(text, "strict", _ENCODING)
     except UnicodeEncodeError:
-        runs = groupby(map(_position, text), lambda position: position[0])
-        parts = [f"{_changing_to(face, n)} <{bytes(c for _, c in run).hex()}>Tj" for n, run in runs]
-        return " ".join([*parts, _changing_to(face, 0)])
+        return _show_unusual_text(face, text)
     if face.pitch:  # each on its own, or they would be read as one number
-        return f"<{codes.hex(' ').replace(' ', _step(face.pitch))}>Tj"
+        return f"<{codes.hex(' ').replace(' ', _between_letters(face.pitch))}>Tj"
     return f"<{codes.hex()}>Tj"
 
 
+def _show_unusual_text(face: Face, text: str) -> str:
+    """Return the operators that change subset for each run of letters, and end in subset 0."""
+    operators = []
+    for subset, run in groupby(map(_position_of, text), key=lambda position: position.subset):
+        codes = bytes(position.code for position in run)
+        operators.append(f"{_select_subset(face, subset)} <{codes.hex()}>Tj")
+    operators.append(_select_subset(face, 0))
+    return " ".join(operators)
+
+
 @lru_cache(maxsize=64)
-def _step(pitch: float) -> str:
+def _between_letters(pitch: float) -> str:
+    """Return what ends one letter, moves on by `pitch` mm, and starts the next."""
     return f">Tj {pitch / faces.POINT:.2f} 0 Td <"
 
 
-def distinct(text: str) -> str:
-    """Its letters, once each. Deleting bytes is many times as quick as making a set."""
+def distinct_letters(text: str) -> str:
+    """Return the letters of a text, once each."""
     try:
         codes, _ = codecs.charmap_encode(text, "strict", _ENCODING)
     except UnicodeEncodeError:
         return "".join(set(text))
-    unused = _ALL_CODES.translate(None, codes)
-    return codecs.charmap_decode(_ALL_CODES.translate(None, unused), "strict", _USUAL)[0]
+    # Deleting bytes is many times as quick as making a set.
+    unused_codes = _ALL_CODES.translate(None, delete=codes)
+    used_codes = _ALL_CODES.translate(None, delete=unused_codes)
+    letters, _ = codecs.charmap_decode(used_codes, "strict", _USUAL_LETTERS)
+    return letters
 
 
-def embedded(pdf: Any, font: str, letters: Iterable[str]) -> dict[str, object]:
-    """A font's subsets with just these letters, by the names that select them."""
-    subsets: dict[int, dict[int, int]] = defaultdict(dict, {0: {0: 0}})
+def embed_font(pdf: Any, font: str, letters: Iterable[str]) -> dict[str, object]:
+    """Embed a font's subsets with just these letters, and return them by their resource names."""
+    code_points_by_subset: dict[int, dict[int, int]] = defaultdict(dict, {0: {0: 0}})
     for letter in letters:
-        subset, code = _position(letter)
-        subsets[subset][code] = ord(letter.replace("\u00a0", " "))
-    return {
-        _resource(font, subset): _subset(pdf, font, [own.get(n, 0) for n in range(max(own) + 1)])
-        for subset, own in sorted(subsets.items())
-    }
+        subset, code = _position_of(letter)
+        code_points_by_subset[subset][code] = ord(letter.replace("\u00a0", " "))
+    resources = {}
+    for subset, by_code in sorted(code_points_by_subset.items()):
+        code_points = [by_code.get(code, 0) for code in range(max(by_code) + 1)]
+        resources[_resource_name(font, subset)] = _embed_subset(pdf, font, code_points)
+    return resources
 
 
-def _subset(pdf: Any, font: str, points: list[int]) -> object:
+def _embed_subset(pdf: Any, font: str, code_points: list[int]) -> object:
+    """Embed a subset in which each code shows the code point at that index."""
     face: Any = faces.font(font).face
     # A program that joins files may take two subsets of the same name for one.
-    name = f"{SUBSETN(crc32(repr(points).encode()) % 10**6).decode()}+{font}"
-    widths = " ".join(f"{face.getCharWidth(point):g}" for point in points)
-    meanings = pdfdoc.PDFStream(None, makeToUnicodeCMap(name, points), [pdfdoc.PDFZCompress])
+    tag = SUBSETN(crc32(repr(code_points).encode()) % 10**6).decode()
+    name = f"{tag}+{font}"
+    widths = " ".join(f"{face.getCharWidth(code_point):g}" for code_point in code_points)
+    to_unicode = pdfdoc.PDFStream(
+        content=makeToUnicodeCMap(name, code_points), filters=[pdfdoc.PDFZCompress]
+    )
     entries = {
         "Type": "/Font",
         "Subtype": "/TrueType",
         "BaseFont": f"/{name}",
         "FirstChar": 0,
-        "LastChar": len(points) - 1,
+        "LastChar": len(code_points) - 1,
         "Widths": f"[{widths}]",
-        "ToUnicode": pdf.Reference(meanings),
-        "FontDescriptor": face.addSubsetObjects(pdf, name, points),
+        "ToUnicode": pdf.Reference(to_unicode),
+        "FontDescriptor": face.addSubsetObjects(pdf, name, code_points),
     }
     return pdf.Reference(pdfdoc.PDFDictionary(entries))

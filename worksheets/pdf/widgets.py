@@ -14,34 +14,40 @@ from worksheets.layout.drawing import Page
 from worksheets.layout.faces import POINT
 from worksheets.layout.slots import Slot, SlotKind
 
-_HIDDEN, _PRINTED = 2, 4
-_READ_ONLY, _COMB = 1, 1 << 24
+_HIDDEN, _PRINTED = 2, 4  # flags of an annotation
+_READ_ONLY, _COMB = 1, 1 << 24  # flags of a field
+_CENTRED = 1
+_TEXT_APPEARANCE = "(/Helv 14 Tf 0 g)"
 CHECK_BOX = {"Yes": "0.12 w 0.2 0.5 m 0.42 0.22 l 0.82 0.82 l S", "Off": ""}  # in a unit square
 _SQUARE_LENGTH = 3  # the set-up, then two rewrites
 
 
-def widgets_of(
-    page: Page, origin: tuple[float, float], looks: Callable[[], object]
+def make_widgets(
+    page: Page, origin: tuple[float, float], appearances: Callable[[], object]
 ) -> Iterator[PDFDictionary]:
-    """A field for each slot of a fillable page, then the hidden one that says what it is.
+    """Yield a field for each slot of a fillable page, then the hidden one that says what it is.
 
-    `origin` is the top left of the page, in mm from the paper's bottom left. `looks` gives the two
-    appearances of a check box.
+    `origin` is the top left of the page, in mm from the paper's bottom left. `appearances` gives
+    the two appearances of a check box.
     """
     if page.form is None:
         return
     sheet = f"p{page.form.number}"
-    for own, slot in _named(page.slots):
-        name = form_fields.full_name(sheet, own)
-        # Some viewers draw typed Greek blank, so what is known is printed, and its field hidden.
-        yield _hidden(name, slot.answer) if slot.printed else _open(name, slot, origin, looks)
+    for short_name, slot in _name_slots(page.slots):
+        name = form_fields.full_name(sheet, short_name)
+        if slot.printed:
+            # Some viewers draw typed Greek blank, so what is known is printed and its field hidden.
+            yield _hidden_field(name, slot.answer)
+        else:
+            yield _open_field(name, slot, origin, appearances)
     about = page.form.about
-    yield _hidden(form_fields.full_name(sheet, about.field), form_fields.written(about))
+    yield _hidden_field(form_fields.full_name(sheet, about.field), form_fields.written(about))
 
 
-def _named(slots: Iterable[Slot]) -> Iterator[tuple[str, Slot]]:
-    for item, own in groupby(slots, lambda slot: slot.item):
-        for index, slot in enumerate(own):
+def _name_slots(slots: Iterable[Slot]) -> Iterator[tuple[str, Slot]]:
+    """Yield each slot after the name of its field. Each cell of a chart is a slot of its own."""
+    for item, item_slots in groupby(slots, key=lambda slot: slot.item):
+        for index, slot in enumerate(item_slots):
             if item is None:
                 yield _field_name(slot), slot
             elif slot.is_chart:
@@ -52,6 +58,7 @@ def _named(slots: Iterable[Slot]) -> Iterator[tuple[str, Slot]]:
 
 
 def _field_name(slot: Slot) -> str:
+    """Return the name of the field for a slot that belongs to no question."""
     if slot.note:
         return slot.note
     if slot.square is not None:
@@ -59,42 +66,50 @@ def _field_name(slot: Slot) -> str:
     return form_fields.NAME if slot.ship is None else form_fields.ship(slot.ship)
 
 
-def _text_field(name: str, **entries: object) -> PDFDictionary:
-    kind = {"Type": "/Annot", "Subtype": "/Widget", "FT": "/Tx"}
-    return PDFDictionary({**kind, "T": f"({name})", **entries})
+def _field(name: str, **entries: object) -> PDFDictionary:
+    """Return a text field, unless `FT` among the entries says otherwise."""
+    defaults = {"Type": "/Annot", "Subtype": "/Widget", "FT": "/Tx"}
+    return PDFDictionary({**defaults, "T": f"({name})", **entries})
 
 
-def _hidden(name: str, value: str) -> PDFDictionary:
-    held = {"V": f"<feff{value.encode('utf-16-be').hex()}>"} if value else {}
-    return _text_field(name, **held, Rect="[0 0 0 0]", F=_HIDDEN, Ff=_READ_ONLY)
+def _hidden_field(name: str, value: str) -> PDFDictionary:
+    value_entry = {"V": f"<feff{value.encode('utf-16-be').hex()}>"} if value else {}
+    return _field(name, **value_entry, Rect="[0 0 0 0]", F=_HIDDEN, Ff=_READ_ONLY)
 
 
-def _open(
-    name: str, slot: Slot, origin: tuple[float, float], looks: Callable[[], object]
+def _open_field(
+    name: str, slot: Slot, origin: tuple[float, float], appearances: Callable[[], object]
 ) -> PDFDictionary:
-    (left, top), box = origin, slot.box
-    corners = (left + box.x, top - box.bottom, left + box.right, top - box.y)
-    rectangle = f"[{' '.join(f'{length / POINT:.0f}' for length in corners)}]"
+    """Return the check box or the text field that a pupil fills in."""
+    left, top = origin
+    box = slot.box
+    edges = (left + box.x, top - box.bottom, left + box.right, top - box.y)
+    rectangle = f"[{' '.join(f'{edge / POINT:.0f}' for edge in edges)}]"
     if slot.kind == SlotKind.TICK and slot.item is not None:
-        return _text_field(
-            name, FT="/Btn", Rect=rectangle, F=_PRINTED, V="/Off", AS="/Off", AP=looks()
+        return _field(
+            name, FT="/Btn", Rect=rectangle, F=_PRINTED, V="/Off", AS="/Off", AP=appearances()
         )
-    length = {}
+    return _field(name, Rect=rectangle, F=_PRINTED, DA=_TEXT_APPEARANCE, **_length_entries(slot))
+
+
+def _length_entries(slot: Slot) -> dict[str, int]:
+    """Return the entries that say how many characters a text field takes, and where they stand."""
     if slot.square is not None or (slot.note and slot.cells == 1):
-        length = {"MaxLen": _SQUARE_LENGTH, "Q": 1}
-    elif slot.item is not None and slot.kind != SlotKind.TEXT and slot.cells == 1:
-        length = {"MaxLen": 1, "Q": 1}
-    elif slot.ship is not None or slot.note or slot.cells > 1:
-        length = {"MaxLen": slot.cells, "Ff": _COMB}
-    return _text_field(name, Rect=rectangle, F=_PRINTED, DA="(/Helv 14 Tf 0 g)", **length)
+        return {"MaxLen": _SQUARE_LENGTH, "Q": _CENTRED}
+    if slot.item is not None and slot.kind != SlotKind.TEXT and slot.cells == 1:
+        return {"MaxLen": 1, "Q": _CENTRED}
+    if slot.ship is not None or slot.note or slot.cells > 1:
+        return {"MaxLen": slot.cells, "Ff": _COMB}
+    return {}
 
 
-def form(widgets: list[object]) -> PDFDictionary:
+def make_form(widgets: list[object]) -> PDFDictionary:
+    """Return a file's AcroForm, which lists all of its fields."""
     helvetica = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
     return PDFDictionary(
         {
             "Fields": PDFArray(widgets),
-            "DA": "(/Helv 14 Tf 0 g)",
+            "DA": _TEXT_APPEARANCE,
             "DR": f"<</Font<</Helv{helvetica}>>>>",
         }
     )
