@@ -43,15 +43,28 @@ _SHAPES = {
 }
 
 
-def drawn_digit(digit: int, chance: np.random.Generator) -> hands.Pictures:
-    shape = _SHAPES[digit][chance.integers(len(_SHAPES[digit]))]
-    size = chance.uniform(0.45, 0.72) * np.array([chance.uniform(0.45, 0.9), 1])
-    places = {point: chance.normal(0, 0.5, 2) for point in shape.replace("|", " ").split()}
+def drawn_digit(digit: int, rng: np.random.Generator) -> hands.Pictures:
+    """Draw a digit in one of its shapes, with a random size and every point a little astray."""
+    shape = _SHAPES[digit][rng.integers(len(_SHAPES[digit]))]
+    size = rng.uniform(0.45, 0.72) * np.array([rng.uniform(0.45, 0.9), 1])
+    # A point that comes twice strays alike both times, so that curves still meet.
+    offsets = {point: rng.normal(0, 0.5, 2) for point in shape.replace("|", " ").split()}
     strokes = []
     for curve in shape.split("|"):
-        points = np.array([places[own] + [int(own[0]), int(own[1])] for own in curve.split()])
-        for _ in range(2 * (len(points) > 2)):  # cutting each corner rounds the curve
-            pairs = np.stack([3 * points[:-1] + points[1:], points[:-1] + 3 * points[1:]], 1) / 4
-            points = np.r_[points[:1], pairs.reshape(-1, 2), points[-1:]]
+        points = np.array([offsets[point] + _coordinates(point) for point in curve.split()])
+        if len(points) > 2:
+            points = _cut_corners(_cut_corners(points))
         strokes.append([tuple(point) for point in 0.5 + (points / 9 - 0.5) * size])
-    return hands.drawn(strokes, chance, chance.uniform(0.025, 0.055), tremor=0.3)
+    return hands.drawn(strokes, rng, width=rng.uniform(0.025, 0.055), tremor=0.3)
+
+
+def _coordinates(point: str) -> tuple[int, int]:
+    x, y = point
+    return int(x), int(y)
+
+
+def _cut_corners(points: np.ndarray) -> np.ndarray:
+    """Round a curve by cutting off each of its corners. Its two ends stay where they are."""
+    starts, ends = points[:-1], points[1:]
+    quarter_points = np.stack([3 * starts + ends, starts + 3 * ends], axis=1) / 4
+    return np.r_[points[:1], quarter_points.reshape(-1, 2), points[-1:]]

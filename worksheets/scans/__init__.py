@@ -1,1 +1,1 @@
-"""Pixels to what each slot holds, and how sure that is. It knows no mathematics."""
+"""This package reads from pixels what each slot holds, and how surely. It knows no mathematics."""

@@ -1,7 +1,8 @@
 """Where a page lies in a picture, from its corner marks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,32 +11,125 @@ from worksheets.scans.geometry import Points, Projection
 from worksheets.scans.network import Floats
 from worksheets.scans.pages import Grey
 
-_MOST_MARKS, _FOR_A_CORNER, _MOST_TRIES = 24, 3, 4
+_MOST_MARKS = 24
+_MOST_FOR_A_CORNER = 3
+_MOST_PROJECTIONS = 4
 _FAINTEST_MARK = 0.45  # of the paper's brightness that it lacks
+_LARGEST_MISS = 3  # mm between where a projection puts the code and where it was seen
+_USUAL_LENGTH = 320  # mm that a picture is taken to span, if no code gives its scale
+_SMALLEST_PAGE = 0.15  # as a share of the picture
 
 
-def marks_in(grey: Grey, scale: float) -> tuple[Points, Points]:
-    """The centres of solid squares on clear paper, and their darkness. `scale` is pixels a mm."""
-    step = max(1, int(scale / 1.8))
-    height, width = (side // step for side in grey.shape)
-    small = sum(
-        grey[y::step, x::step][:height, :width].astype(np.float32)
-        for y, x in np.ndindex(step, step)
-    )
-    small, scale = np.asarray(small), scale / step
-    inner, near, far = (max(1, int(scale * MARK * share)) for share in (0.27, 0.75, 1.05))
+class _Marks(NamedTuple):
+    """The marks of a picture are the spots that may be corner marks, darkest first."""
+
+    centres: Points
+    darkness: Points
+
+
+class _Fit(NamedTuple):
+    """A fit is a projection, with a penalty that is lower the likelier it is."""
+
+    penalty: float
+    projection: Projection
+
+
+def projections_from_code(grey: Grey, paper: Paper, code_corners: Floats) -> Iterator[Projection]:
+    """Yield the ways in which a page may lie around its square code, the likeliest first.
+
+    The code's corners only point the way to the marks: they are too close together.
+    """
+    _, _, code_side = paper.code
+    code_sides = np.linalg.norm(code_corners - np.roll(code_corners, 1, axis=0), axis=1)
+    scale = float(code_sides.mean()) / code_side
+    marks = _find_marks(grey, scale)
+    rough = Projection.between(paper.code_corners, code_corners, perspective=False)
+    candidates = []
+    for expected in rough.project_points(paper.marks):
+        reach = 0.4 * np.linalg.norm(expected - code_corners.mean(axis=0)) + 3 * scale
+        distances = np.linalg.norm(marks.centres - expected, axis=1) / reach
+        ranked = np.argsort(0.3 * distances - marks.darkness)
+        within_reach = ranked[distances[ranked] < 1]
+        candidates.append([*within_reach[:_MOST_FOR_A_CORNER], None])
+
+    fits = []
+    for chosen in product(*candidates):
+        if fit := _fit_marks(paper, marks, chosen, code_corners, scale):
+            fits.append(fit)
+    fits.sort(key=lambda fit: fit.penalty)
+    return (fit.projection for fit in fits[:_MOST_PROJECTIONS])
+
+
+def _fit_marks(
+    paper: Paper, marks: _Marks, chosen: Sequence[int | None], code_corners: Floats, scale: float
+) -> _Fit | None:
+    """Fit the page to the mark that is chosen for each corner, unless they cannot be its marks.
+
+    One corner may have None, since its mark may be cut off or covered.
+    """
+    indices = [index for index in chosen if index is not None]
+    if len(indices) < 3 or len(set(indices)) < len(indices):
+        return None
+    on_page = [mark for mark, index in zip(paper.marks, chosen, strict=True) if index is not None]
+    in_picture = [marks.centres[index] for index in indices]
+    lacks_mark = len(indices) == 3
+    if lacks_mark:  # the code has to stand in for it
+        on_page.extend(paper.code_corners)
+        in_picture.extend(code_corners)
+    projection = Projection.between(on_page, in_picture)
+    misses = np.linalg.norm(projection.project_points(paper.code_corners) - code_corners, axis=1)
+    miss = misses.max() / scale
+    faintest = min(marks.darkness[index] for index in indices)
+    penalty = miss + 4 * (1 - faintest)
+    if lacks_mark:
+        penalty += 3
+    return _Fit(penalty, projection) if miss < _LARGEST_MISS else None
+
+
+def outer_marks(grey: Grey) -> list[Points]:
+    """Return the four outermost marks, clockwise, starting from each that could be the top left."""
+    centres, darkness = _find_marks(grey, max(grey.shape) / _USUAL_LENGTH)
+    nearly_darkest = darkness > 0.85 * darkness[:4].min(initial=1)
+    candidates = centres[nearly_darkest][:12]
+    quadrilaterals = (_clockwise(np.array(four)) for four in combinations(candidates, 4))
+    outer = max(quadrilaterals, key=_area, default=None)
+    if outer is None or _area(outer) < _SMALLEST_PAGE * grey.size:
+        return []
+    rotations = (np.roll(outer, -turn, axis=0) for turn in range(4))
+    return [corners for corners in rotations if _may_be_upright(corners)]
+
+
+def _clockwise(points: Points) -> Points:
+    x, y = (points - points.mean(axis=0)).T
+    return points[np.argsort(np.arctan2(y, x))]
+
+
+def _area(corners: Points) -> float:
+    """Return the area of a quadrilateral: half the cross product of its diagonals."""
+    top_left, top_right, bottom_right, bottom_left = corners
+    x1, y1 = bottom_right - top_left
+    x2, y2 = bottom_left - top_right
+    return float(x1 * y2 - y1 * x2) / 2
+
+
+def _may_be_upright(corners: Points) -> bool:
+    """Tell whether a page with these corners would be hardly wider than it is high."""
+    top_left, top_right, bottom_right, _ = corners
+    width = np.linalg.norm(top_right - top_left)
+    height = np.linalg.norm(bottom_right - top_right)
+    return bool(width < 1.1 * height)
+
+
+def _find_marks(grey: Grey, scale: float) -> _Marks:
+    """Find solid squares on clear paper. `scale` is in pixels a mm."""
+    factor = max(1, int(scale / 1.8))
+    small = _shrink(grey, factor)
+    # A mark covers all within `inner` of its centre. From `near` to `far` there is only paper.
+    mark_side = scale / factor * MARK
+    inner, near, far = (max(1, int(mark_side * share)) for share in (0.27, 0.75, 1.05))
     far = max(far, near + 1)
-    totals = np.pad(small, ((far + 1, far), (far + 1, far)), "edge").cumsum(0, float).cumsum(1)
+    darkness, paper = _darkness_and_paper(small, inner, near, far)
 
-    def around(reach: int) -> tuple[Points, int]:
-        low, high = far - reach, far + reach + 1
-        rows = totals[high : high + height] - totals[low : low + height]
-        return rows[:, high : high + width] - rows[:, low : low + width], (2 * reach + 1) ** 2
-
-    (core, count), (hole, holes), (ring, rings) = map(around, (inner, near, far))
-    paper = np.maximum((ring - hole) / (rings - holes), 1)
-    darkness = 1 - core / count / paper
-    darkness[paper < 0.3 * np.median(small[::8, ::8])] = 0  # the desk around a photographed page
     centres: list[tuple[float, float]] = []
     scores = []
     while len(centres) < _MOST_MARKS and darkness.size and darkness.max() > _FAINTEST_MARK:
@@ -43,58 +137,40 @@ def marks_in(grey: Grey, scale: float) -> tuple[Points, Points]:
         top, left = max(0, int(y) - near), max(0, int(x) - near)
         window = small[top : y + near + 1, left : x + near + 1]
         ink: Floats = np.clip((1 - window / paper[y, x]) / darkness[y, x] - 0.3, 0, 0.5)
-        down, across = (np.indices(window.shape) * ink).sum(axis=(1, 2)) / ink.sum()
-        centres.append((left + across + 0.5, top + down + 0.5))
+        ink_y, ink_x = (np.indices(window.shape) * ink).sum(axis=(1, 2)) / ink.sum()
+        centres.append((left + ink_x + 0.5, top + ink_y + 0.5))
         scores.append(darkness[y, x])
         darkness[max(0, y - far) : y + far + 1, max(0, x - far) : x + far + 1] = 0
-    return np.array(centres).reshape(-1, 2) * step, np.array(scores)
+    return _Marks(np.array(centres).reshape(-1, 2) * factor, np.array(scores))
 
 
-def around_code(grey: Grey, paper: Paper, corners: Floats) -> Iterator[Projection]:
-    """The likeliest first. The code's corners only point the way: they are too close together."""
-    rough = Projection.between(paper.code_corners, corners, flat=True)
-    scale = float(np.linalg.norm(corners - np.roll(corners, 1, 0), axis=1).mean()) / paper.code[2]
-    centres, scores = marks_in(grey, scale)
-    choices = []
-    for expected in rough.of(paper.marks):
-        reach = 0.4 * np.linalg.norm(expected - corners.mean(0)) + 3 * scale
-        off = np.linalg.norm(centres - expected, axis=1) / reach
-        ranked = np.argsort(0.3 * off - scores)
-        choices.append([*ranked[off[ranked] < 1][:_FOR_A_CORNER], None])
-
-    tries = []
-    for chosen in product(*choices):
-        found = [(mark, at) for mark, at in zip(paper.marks, chosen, strict=True) if at is not None]
-        if len({at for _, at in found}) < max(3, len(found)):
-            continue
-        page, picture = [mark for mark, _ in found], [centres[at] for _, at in found]
-        if len(found) == 3:  # one is cut off or covered, and the code has to stand in
-            page, picture = [*page, *paper.code_corners], [*picture, *corners]
-        projection = Projection.between(page, picture)
-        miss = np.linalg.norm(projection.of(paper.code_corners) - corners, axis=1).max() / scale
-        faintest = min(scores[at] for _, at in found)
-        if miss < 3:
-            tries.append((miss + 4 * (1 - faintest) + 3 * (len(found) == 3), projection))
-    return (projection for _, projection in sorted(tries, key=lambda own: own[0])[:_MOST_TRIES])
-
-
-def without_code(grey: Grey) -> list[Points]:
-    """The four outermost marks, clockwise, starting from each that could be the top left."""
-    centres, scores = marks_in(grey, max(grey.shape) / 320)
-    centres = centres[scores > 0.85 * scores[:4].min(initial=1)][:12]
-
-    def clockwise(points: Points) -> Points:
-        off = points - points.mean(0)
-        return points[np.argsort(np.arctan2(off[:, 1], off[:, 0]))]
-
-    def area(points: Points) -> float:
-        (a, b), (c, d) = points[2] - points[0], points[3] - points[1]
-        return float(a * d - b * c) / 2
-
-    outer = max(
-        (clockwise(np.array(four)) for four in combinations(centres, 4)), key=area, default=None
+def _shrink(grey: Grey, factor: int) -> Floats:
+    """Return a smaller picture, whose every pixel is the sum of a square of pixels."""
+    height, width = (side // factor for side in grey.shape)
+    total = sum(
+        grey[y::factor, x::factor][:height, :width].astype(np.float32)
+        for y, x in np.ndindex(factor, factor)
     )
-    if outer is None or area(outer) < 0.15 * grey.size:
-        return []
-    turns = (np.roll(outer, -turn, 0) for turn in range(4))
-    return [t for t in turns if np.linalg.norm(t[1] - t[0]) < 1.1 * np.linalg.norm(t[2] - t[1])]
+    return np.asarray(total)
+
+
+def _darkness_and_paper(picture: Floats, inner: int, near: int, far: int) -> tuple[Points, Points]:
+    """Return how dark a mark centred on each pixel would be, and how bright the paper around it."""
+    height, width = picture.shape
+    padded = np.pad(picture, ((far + 1, far), (far + 1, far)), "edge")
+    running_sums = padded.cumsum(axis=0, dtype=float).cumsum(axis=1)
+
+    def sum_within(reach: int) -> Points:
+        low, high = far - reach, far + reach + 1
+        rows = running_sums[high : high + height] - running_sums[low : low + height]
+        sums: Points = rows[:, high : high + width] - rows[:, low : low + width]
+        return sums
+
+    def pixels_within(reach: int) -> int:
+        return (2 * reach + 1) ** 2
+
+    ring = (sum_within(far) - sum_within(near)) / (pixels_within(far) - pixels_within(near))
+    paper = np.maximum(ring, 1)
+    darkness = 1 - sum_within(inner) / pixels_within(inner) / paper
+    darkness[paper < 0.3 * np.median(picture[::8, ::8])] = 0  # the desk around a photographed page
+    return darkness, paper

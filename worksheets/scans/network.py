@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -10,57 +11,78 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 WEIGHTS = Path(__file__).with_name("reader.npz")
-SIDE, MARGIN = 40, 0.1  # pixels of a picture, and the share of a box shown beyond each edge
-SIGNS = "<>="
-CLASSES = (*"0123456789,", "", "?", *SIGNS)  # then empty, and struck out
+SIDE = 40  # pixels of a box's picture
+MARGIN = 0.1  # the share of a box that its picture shows beyond each edge
+SIGNS = ("<", ">", "=")
+CLASSES = (*"0123456789,", "", "?", *SIGNS)  # "" is an empty box, and "?" one that is struck out
 # Which classes a box for a digit may hold, and which a box for a sign.
-ALLOWED = np.array(
-    [[c not in tuple(SIGNS) for c in CLASSES], [c in ("", "?", *SIGNS) for c in CLASSES]]
-)
-POOLED = (True, True, False, True, False)  # after each convolution
+DIGIT_CLASSES = np.array([name not in SIGNS for name in CLASSES])
+SIGN_CLASSES = np.array([name in ("", "?", *SIGNS) for name in CLASSES])
+POOLED = (True, True, False, True, False)  # whether pooling follows each convolution
 
 INSIDE = slice(7, SIDE - 7)  # clear of the box's own lines
 _FAINTEST = 0.3  # ink that is still stretched to black
-_AT_ONCE = 32
+_BATCH_SIZE = 32
 
 
-def for_network(ink: Floats) -> Floats:
-    """Pencil is made as dark as pen."""
+class _Layer(NamedTuple):
+    """A layer of the network multiplies by its weights, and then adds its bias."""
+
+    weights: Floats
+    bias: Floats
+
+
+def stretch_contrast(ink: Floats) -> Floats:
+    """Make pencil as dark as pen in each picture of a box, as the network expects."""
     darkest = ink[:, INSIDE, INSIDE].max(axis=(1, 2), keepdims=True)
     stretched: Floats = np.minimum(ink / np.maximum(darkest, _FAINTEST), 1)
     return stretched
 
 
 @cache
-def _layers() -> list[tuple[Floats, Floats]]:
+def _load_layers() -> list[_Layer]:
     with np.load(WEIGHTS) as stored:
         arrays = [stored[name].astype(np.float32) for name in stored.files]
-    return list(zip(arrays[::2], arrays[1::2], strict=True))
+    return [_Layer(arrays[index], arrays[index + 1]) for index in range(0, len(arrays), 2)]
 
 
-def chances(ink: Floats, is_sign: NDArray[np.bool_]) -> Floats:
-    """For each picture of a box, how likely each of the `CLASSES` is."""
-    pictures = for_network(ink)[..., None]
-    batches = (pictures[start : start + _AT_ONCE] for start in range(0, len(ink), _AT_ONCE))
-    scores = np.where(
-        ALLOWED[is_sign.astype(int)], np.concatenate([*map(_scores, batches)]), -np.inf
-    )
-    odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    odds /= odds.sum(axis=1, keepdims=True)
-    return odds
+def classify_boxes(ink: Floats, is_sign: NDArray[np.bool_]) -> Floats:
+    """Return how likely each of the `CLASSES` is, for each picture of a box."""
+    pictures = stretch_contrast(ink)[..., None]
+    batches = (pictures[start : start + _BATCH_SIZE] for start in range(0, len(ink), _BATCH_SIZE))
+    scores = np.concatenate([_run_network(batch) for batch in batches])
+    is_allowed = np.where(is_sign[:, None], SIGN_CLASSES, DIGIT_CLASSES)
+    scores = np.where(is_allowed, scores, -np.inf)
+    chances: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
+    chances /= chances.sum(axis=1, keepdims=True)
+    return chances
 
 
-def _scores(values: Floats) -> Floats:
-    *convolutions, hidden, last = _layers()
-    for (weights, bias), is_pooled in zip(convolutions, POOLED, strict=True):
-        count, side = values.shape[:2]
-        padded = np.pad(values, ((0, 0), (1, 1), (1, 1), (0, 0)))
-        patches = sliding_window_view(padded, (3, 3), (1, 2)).transpose(0, 1, 2, 4, 5, 3)
-        values = (patches.reshape(-1, len(weights)) @ weights).reshape(count, side, side, -1)
+def _run_network(pictures: Floats) -> Floats:
+    """Return each picture's score for each class."""
+    *convolutions, hidden, last = _load_layers()
+    values = pictures
+    for layer, is_pooled in zip(convolutions, POOLED, strict=True):
+        values = _convolve(values, layer.weights)
         if is_pooled:
-            values = np.maximum(values[:, ::2], values[:, 1::2])
-            values = np.maximum(values[:, :, ::2], values[:, :, 1::2])
-        values = np.maximum(values + bias, 0)
-    values = np.maximum(values.reshape(len(values), -1) @ hidden[0] + hidden[1], 0)
-    scores: Floats = values @ last[0] + last[1]
+            values = _max_pool(values)
+        values = np.maximum(values + layer.bias, 0)
+    values = np.maximum(values.reshape(len(values), -1) @ hidden.weights + hidden.bias, 0)
+    scores: Floats = values @ last.weights + last.bias
     return scores
+
+
+def _convolve(values: Floats, weights: Floats) -> Floats:
+    """Apply a 3 × 3 convolution to pictures whose channels come last."""
+    count, side, _, _ = values.shape
+    padded = np.pad(values, ((0, 0), (1, 1), (1, 1), (0, 0)))
+    patches = sliding_window_view(padded, (3, 3), axis=(1, 2)).transpose(0, 1, 2, 4, 5, 3)
+    convolved: Floats = patches.reshape(-1, len(weights)) @ weights
+    return convolved.reshape(count, side, side, -1)
+
+
+def _max_pool(values: Floats) -> Floats:
+    """Keep the largest value of each 2 × 2 square."""
+    rows = np.maximum(values[:, ::2], values[:, 1::2])
+    pooled: Floats = np.maximum(rows[:, :, ::2], rows[:, :, 1::2])
+    return pooled

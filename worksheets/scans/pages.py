@@ -20,79 +20,90 @@ if TYPE_CHECKING:
 
 Grey = NDArray[np.uint8]
 
-LONGEST = 2400  # pixels: 200 to the inch on A4
+_LONGEST_SIDE = 2400  # pixels: 200 to the inch on A4
 _FORMATS = ["JPEG", "PNG", "TIFF", "WEBP"]  # or Pillow would try all of its forty parsers
-# What the app's own Python is given, since it has no Pillow.
-_PORTABLE = re.compile(rb"P5\n([0-9]{1,5}) ([0-9]{1,5})\n255\n")
+# The app's own Python is given portable greymaps, since it has no Pillow.
+_PGM_HEADER = re.compile(rb"P5\n([0-9]{1,5}) ([0-9]{1,5})\n255\n")
+_MOST_IMAGES = 50  # that are looked at on a page of a PDF
+_SMALLEST_SCAN = 10**5  # pixels; a smaller image in a PDF is not a scan of its page
 
 
 class ScannedPage(NamedTuple):
+    """A scanned page is a grey picture, and whether it was made in black and white only."""
+
     grey: Grey
     is_one_bit: bool
 
 
-def pages_of(source: Source) -> Iterator[tuple[int, int, ScannedPage | InputError]]:
-    """Each with its number and their count. One that is damaged stops no other."""
-    whole = source.whole(limits.SCAN_BYTES)
+class NumberedPage(NamedTuple):
+    """A numbered page is one page of a file, or the reason why it cannot be had."""
+
+    number: int  # from 1
+    page_count: int
+    page: ScannedPage | InputError
+
+
+def pages_of(source: Source) -> Iterator[NumberedPage]:
+    """Yield the pages of a PDF or a picture. One that is damaged stops no other."""
+    content = source.whole(limits.SCAN_BYTES)
     if b"%PDF-" in source.start:
-        yield from _rendered(whole)
-    elif size := _PORTABLE.match(source.start):
-        width, height = map(int, size.groups())
-        data = source.at_most(limits.PIXELS)[size.end() :]
+        yield from _render_pdf(content)
+    elif header := _PGM_HEADER.match(source.start):
+        width, height = map(int, header.groups())
+        data = source.at_most(limits.PIXELS)[header.end() :]
         if not data or len(data) != width * height:
             raise InputError("error.damaged")
         grey = np.frombuffer(data, np.uint8).reshape(height, width)
-        yield 1, 1, ScannedPage(grey, _lacks_greys(grey))
+        yield NumberedPage(1, 1, ScannedPage(grey, _lacks_greys(grey)))
     else:
-        yield from _decoded(whole, is_heic=source.start[4:8] == b"ftyp")
+        yield from _decode_picture(content, is_heic=source.start[4:8] == b"ftyp")
 
 
-def _checked(count: int) -> range:
+def _validate_page_count(count: int) -> None:
     if count > limits.SCAN_PAGES:
         raise InputError("error.too_many_pages", most=limits.SCAN_PAGES)
-    return range(count)
 
 
-def _too_large() -> InputError:
+def _too_many_pixels() -> InputError:
     return InputError("error.too_many_pixels", most=limits.PIXELS // 10**6)
 
 
-def _rendered(whole: bytes | Path) -> Iterator[tuple[int, int, ScannedPage | InputError]]:
+def _render_pdf(content: bytes | Path) -> Iterator[NumberedPage]:
     import pypdfium2 as pdfium
 
-    with pdfium.PdfDocument(whole) as document:
+    with pdfium.PdfDocument(content) as document:
         count = len(document)
-    for index in _checked(count):
+    _validate_page_count(count)
+    for index in range(count):
         # PDFium keeps all that it has read of a file for as long as that is open.
-        with pdfium.PdfDocument(whole) as document:
+        with pdfium.PdfDocument(content) as document:
             try:
-                found: ScannedPage | InputError = _render(document[index])
+                page: ScannedPage | InputError = _render_page(document[index])
             except pdfium.PdfiumError:
-                found = InputError("error.damaged")
-        yield index + 1, count, found
+                page = InputError("error.damaged")
+        yield NumberedPage(index + 1, count, page)
 
 
-def _render(page: "PdfPage") -> ScannedPage | InputError:
+def _render_page(page: "PdfPage") -> ScannedPage | InputError:
     from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-    images = list(page.get_objects([FPDF_PAGEOBJ_IMAGE]))[:50]
+    images = list(page.get_objects([FPDF_PAGEOBJ_IMAGE]))[:_MOST_IMAGES]
     areas = [width * height for width, height in (image.get_px_size() for image in images)]
     if sum(areas) > limits.PIXELS:
-        return _too_large()
-    bitmap = page.render(scale=LONGEST / max(*page.get_size(), 1), grayscale=True)
+        return _too_many_pixels()
+    bitmap = page.render(scale=_LONGEST_SIDE / max(*page.get_size(), 1), grayscale=True)
     grey = np.array(bitmap.to_numpy()).reshape(bitmap.height, -1)
-    if not images or max(areas) < 10**5:
-        return ScannedPage(grey, False)
+    if not images or max(areas) < _SMALLEST_SCAN:
+        return ScannedPage(grey, is_one_bit=False)
     largest = images[areas.index(max(areas))]
-    if "DCTDecode" in largest.get_filters():
-        return ScannedPage(grey, False)
-    own = largest.get_bitmap().to_numpy()
-    return ScannedPage(grey, _lacks_greys(own))
+    if "DCTDecode" in largest.get_filters():  # a JPEG
+        return ScannedPage(grey, is_one_bit=False)
+    # Rendering makes greys of its own, so the image is judged as it is stored.
+    return ScannedPage(grey, _lacks_greys(largest.get_bitmap().to_numpy()))
 
 
-def _decoded(
-    whole: bytes | Path, is_heic: bool
-) -> Iterator[tuple[int, int, ScannedPage | InputError]]:
+def _decode_picture(content: bytes | Path, is_heic: bool) -> Iterator[NumberedPage]:
+    """Yield the pages of a picture file. Only a TIFF has more than one."""
     try:
         from PIL import Image, TiffImagePlugin  # noqa: F401  (the browser stubs Image alone)
     except ImportError:
@@ -105,45 +116,47 @@ def _decoded(
         register_heif_opener()
     try:
         with warnings.catch_warnings(action="ignore"):  # we keep our own limit on pixels
-            file = io.BytesIO(whole) if isinstance(whole, bytes) else whole
+            file = io.BytesIO(content) if isinstance(content, bytes) else content
             image = Image.open(file, formats=["HEIF"] if is_heic else _FORMATS)
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
     except Image.DecompressionBombError:
-        raise _too_large() from None
+        raise _too_many_pixels() from None
     except Exception as error:  # a damaged file can make a decoder raise anything at all
         raise InputError("error.damaged") from error
     with image:
-        for index in _checked(count):
+        _validate_page_count(count)
+        for index in range(count):
             try:
                 with warnings.catch_warnings(action="ignore"):  # a TIFF warns again for each page
                     image.seek(index)
                     is_allowed = image.width * image.height <= limits.PIXELS
-                    found = _decode(image) if is_allowed else _too_large()
+                    page = _decode_frame(image) if is_allowed else _too_many_pixels()
             except Exception:
-                found = InputError("error.damaged")
-            yield index + 1, count, found
+                page = InputError("error.damaged")
+            yield NumberedPage(index + 1, count, page)
 
 
-def _decode(image: "Image") -> ScannedPage:
+def _decode_frame(image: "Image") -> ScannedPage:
+    """Return the current frame of an image, in grey and no larger than the reader needs."""
     from PIL.Image import Resampling, fromarray, new
 
-    share = min(1, LONGEST / max(image.size))
+    share = min(1, _LONGEST_SIDE / max(image.size))
     size = max(1, round(share * image.width)), max(1, round(share * image.height))
     image.draft("L", size)
     if image.mode.startswith("I"):  # 16 bits
         image = fromarray((np.asarray(image) >> 8).astype(np.uint8))
     elif image.has_transparency_data:
-        paper, seen = new("L", image.size, 255), image.convert("LA")
-        paper.paste(seen, mask=seen)
+        paper = new("L", image.size, 255)
+        with_alpha = image.convert("LA")
+        paper.paste(with_alpha, mask=with_alpha)
         image = paper
     grey = image.convert("L")
-    return ScannedPage(
-        np.asarray(grey.resize(size, Resampling.HAMMING)), _lacks_greys(np.asarray(grey))
-    )
+    resized = grey.resize(size, Resampling.HAMMING)
+    return ScannedPage(np.asarray(resized), _lacks_greys(np.asarray(grey)))
 
 
 def _lacks_greys(grey: Grey) -> bool:
-    """The edges of grey writing are neither black nor white."""
+    """Tell whether a picture is black and white only. The edges of grey writing are neither."""
     sample = grey[::3, ::3]
     inked = sample[sample < 200]
     return bool(inked.size and (inked > 55).mean() < 0.03)

@@ -1,4 +1,4 @@
-"""What needs no network: whether a box is ticked, and where a line is marked."""
+"""The readings that need no network: whether a box is ticked, and where a line is marked."""
 
 import numpy as np
 
@@ -8,60 +8,82 @@ from worksheets.scans.network import SIDE, Floats
 from worksheets.scans.slots import AROUND, SlotImage
 
 TICK = "✓"
-_WITHIN = slice(SIDE // 4, -SIDE // 4)  # of a small box, clear of its lines
+_INSIDE = slice(SIDE // 4, -SIDE // 4)  # of a small box, clear of its lines
 _INK = 0.13
+# Shares of a box's inside that are inked.
+_SHADED_SHARE = 0.72
+_TICKED_SHARE = 0.05
+_UNCERTAINTY = 0.6  # of a mark's position, in per cent of its line
+_LINE_PIECES = 6  # in each of which a line is taken to be level
 
 
-def tick_in(box: Floats) -> Choices:
-    """A box that is shaded in has been taken back."""
-    inside = box[_WITHIN, _WITHIN]
-    inked = float((inside > max(_INK, 0.5 * inside.max())).mean())
-    if inked > 0.72:
+def read_tick(box: Floats) -> Choices:
+    """Return whether a box is ticked, empty, or perhaps either. One shaded in is taken back."""
+    inside = box[_INSIDE, _INSIDE]
+    darkest = inside.max()
+    inked_share = float((inside > max(_INK, 0.5 * darkest)).mean())
+    if inked_share > _SHADED_SHARE:
         return [(STRUCK, 1)]
-    if inside.max() < 0.7 * _INK:
+    if darkest < 0.7 * _INK:
         return [(EMPTY, 1)]
-    return [(TICK, 1)] if inked > 0.05 and inside.max() > 1.4 * _INK else [(EMPTY, 1), (TICK, 1)]
+    if inked_share > _TICKED_SHARE and darkest > 1.4 * _INK:
+        return [(TICK, 1)]
+    return [(EMPTY, 1), (TICK, 1)]
 
 
-def mark_on(cut: SlotImage) -> Choices:
-    """As `37%`, give or take what a scan can tell. It may be anywhere unless just one is seen."""
-    ink, length = cut.ink, cut.place.width * PIXELS_A_MM
-    half = cut.place.height * PIXELS_A_MM / 2
-    band = _along_the_line(ink, round(half))
-    distance = np.abs(np.arange(len(band)) - round(half)) / half
-    ticks = _smoothed(band[(distance > 0.12) & (distance < 0.26)].mean(0))
-    start, end = (_peak(ticks, at) for at in (AROUND, AROUND + length))
+def read_line_mark(image: SlotImage) -> Choices:
+    """Return where a line is marked, such as `37%`, give or take what a scan can tell.
+
+    The mark may be anywhere unless exactly one is seen.
+    """
+    length = image.place.width * PIXELS_A_MM
+    half_height = image.place.height * PIXELS_A_MM / 2
+    band = _band_along_line(image.ink, round(half_height))
+    # How far each row of the band is from the line, as a share of the way to the slot's edge.
+    distance = np.abs(np.arange(len(band)) - round(half_height)) / half_height
+    ticks = _smooth_profile(band[(distance > 0.12) & (distance < 0.26)].mean(axis=0))
+    start = _peak_near(ticks, AROUND)
+    end = _peak_near(ticks, AROUND + length)
     # Beyond the printed ticks, anything is the pupil's.
-    beyond = np.maximum(band - 0.04, 0)[(distance > 0.42) & (distance < 0.95)]
-    stray = _smoothed(beyond.mean(0))[: round(end) + PIXELS_A_MM]
-    at = int(stray.argmax())
-    if stray[at] < 0.02 or ticks[round(start)] < 0.04:
+    beyond_ticks = np.maximum(band - 0.04, 0)[(distance > 0.42) & (distance < 0.95)]
+    writing = _smooth_profile(beyond_ticks.mean(axis=0))[: round(end) + PIXELS_A_MM]
+    centre = _centre_of_only_mark(writing)
+    if centre is None or ticks[round(start)] < 0.04:
         return [(STRUCK, 1)]
-    near = np.abs(np.arange(len(stray)) - at) <= 3 * PIXELS_A_MM
-    if stray[~near].max(initial=0) > 0.45 * stray[at]:
-        return [(STRUCK, 1)]
-    weights = np.where(near & (stray > 0.25 * stray[at]), stray, 0)
-    centre = float((weights * (np.arange(len(stray)) + 0.5)).sum() / weights.sum())
-    share = 100 * (centre - start) / (end - start)
-    return [(f"{max(0, share + off):.1f}%", 1) for off in (0, -0.6, 0.6)]
+    percent = 100 * (centre - start) / (end - start)
+    return [(f"{max(0, percent + error):.1f}%", 1) for error in (0, -_UNCERTAINTY, _UNCERTAINTY)]
 
 
-def _along_the_line(ink: Floats, reach: int) -> Floats:
-    """So many rows to either side of the printed line, which may slope or bend."""
-    pieces = np.array_split(ink[:, AROUND:-AROUND], 6, axis=1)
-    edge = len(ink) // 2 - AROUND + 1
-    heights = [edge + np.median(piece, axis=1)[edge:-edge].argmax() for piece in pieces]
-    width = ink.shape[1]
-    middles = AROUND + (np.arange(6) + 0.5) / 6 * (width - 2 * AROUND)
-    line = np.interp(np.arange(width), middles, heights).round().astype(int)
-    rows = np.clip(line + np.arange(-reach, reach + 1)[:, None], 0, len(ink) - 1)
-    return np.take_along_axis(ink, rows, 0)
+def _centre_of_only_mark(writing: Floats) -> float | None:
+    """Return where a profile has its one mark, or None if it has none or several."""
+    peak = int(writing.argmax())
+    if writing[peak] < 0.02:
+        return None
+    columns = np.arange(len(writing))
+    is_near = np.abs(columns - peak) <= 3 * PIXELS_A_MM
+    if writing[~is_near].max(initial=0) > 0.45 * writing[peak]:
+        return None
+    weights = np.where(is_near & (writing > 0.25 * writing[peak]), writing, 0)
+    return float((weights * (columns + 0.5)).sum() / weights.sum())
 
 
-def _smoothed(profile: Floats) -> Floats:
+def _band_along_line(ink: Floats, reach: int) -> Floats:
+    """Return `reach` rows to either side of the printed line, which may slope or bend."""
+    height, width = ink.shape
+    pieces = np.array_split(ink[:, AROUND:-AROUND], _LINE_PIECES, axis=1)
+    edge = height // 2 - AROUND + 1
+    darkest_rows = [edge + np.median(piece, axis=1)[edge:-edge].argmax() for piece in pieces]
+    middles = AROUND + (np.arange(_LINE_PIECES) + 0.5) / _LINE_PIECES * (width - 2 * AROUND)
+    line = np.interp(np.arange(width), middles, darkest_rows).round().astype(int)
+    rows = np.clip(line + np.arange(-reach, reach + 1)[:, None], 0, height - 1)
+    return np.take_along_axis(ink, rows, axis=0)
+
+
+def _smooth_profile(profile: Floats) -> Floats:
     return np.convolve(profile, np.ones(3) / 3, "same").astype(np.float32)
 
 
-def _peak(profile: Floats, near: float) -> float:
-    start = max(0, round(near) - 2 * PIXELS_A_MM)
+def _peak_near(profile: Floats, position: float) -> float:
+    """Return the darkest position within 2 mm of this one."""
+    start = max(0, round(position) - 2 * PIXELS_A_MM)
     return start + float(profile[start : start + 4 * PIXELS_A_MM].argmax()) + 0.5
