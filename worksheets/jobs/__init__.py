@@ -1,4 +1,4 @@
-"""A request in, a bundle out. Only `save` writes files."""
+"""A job turns a request into a bundle of files and facts. Only `save` writes to disk."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -9,17 +9,18 @@ from worksheets.jobs.requests.fields import options_of
 
 B = TypeVar("B")
 
-# Called with how much is done, and of how much.
+# A job calls this with how many steps are done, and how many there are in all.
 Progress = Callable[[int, int], None]
 
 
 def run(request: Request[B], progress: Progress | None = None) -> B:
-    """Do a job. The bundle's files are made as they are asked for, and `progress` follows that."""
+    """Run a request's job. Its files are made when they are asked for, and `progress` follows."""
     validate_options(request)
     bundle: B = import_module(request.module, __name__).run(request, progress)
     return bundle
 
 
 def validate_options(request: Request[object]) -> None:
+    """Refuse a request if an option is out of its range or is not among its choices."""
     for field in options_of(type(request)):
         field.validate(getattr(request, field.name))

@@ -1,4 +1,4 @@
-"""What every job gives back: named files, warnings and facts."""
+"""Every job returns a bundle, which holds named files, warnings and facts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -20,13 +20,15 @@ T = TypeVar("T")
 
 
 class Made(NamedTuple):
+    """This is the content of a file, with the warnings that arose while it was made."""
+
     data: bytes
-    pages: int | None = None  # None for what is not a PDF
+    pages: int | None = None  # None unless it is a PDF
     warnings: Sequence[Message] = ()
 
 
 class Output:
-    """A file that is made when it is first asked for.
+    """An output is a file that is made when it is first asked for.
 
     Its name is the bundle's stem and an ending: `.pdf`, `-key.pdf`, or `/plan.pdf` in a folder.
     """
@@ -34,17 +36,24 @@ class Output:
     def __init__(
         self, stem: str, ending: str, make: Callable[[], Made], same_as: Source | None = None
     ) -> None:
-        self.name, self.ending = stem + ending, ending
+        self.name = stem + ending
+        self.ending = ending
         self.same_as = same_as  # an input that says the same, and may stand in its place
-        self.spares_earlier = False  # whether the file that it replaces is worth keeping
+        self.needs_backup = False  # whether the file that it replaces is worth keeping
         self.place: Path | None = None  # where the user wants it, if not beside the others
         self._make = make
-        self._kept: Made | None = None
+        self._cached: Made | None = None
 
     def made(self, keep: bool = True) -> Made:
-        made = self._kept or self._make()
-        self._kept = made if keep else self._kept
-        return made
+        """Return the file's content. With `keep`, it is remembered for the next call."""
+        content = self._cached or self._make()
+        if keep:
+            self._cached = content
+        return content
+
+    @property
+    def is_in_folder(self) -> bool:
+        return self.ending.startswith("/")
 
     @property
     def data(self) -> bytes:
@@ -56,23 +65,29 @@ class Output:
 
 
 class Printout(NamedTuple):
+    """A printout is a document that is laid out, but is not yet a PDF."""
+
     style: "Style"
     title: str
     pages: Iterable["Page"]
     warnings: Sequence[Message] = ()
 
     def sides(self) -> Iterator[list["Page"]]:
+        """Return the pages that share each side of paper."""
         from worksheets.layout.drawing import sides_of
 
         return (side for _, side in sides_of(self.pages, self.style.leaf))
 
-    def made(self) -> Made:
+    def to_pdf(self) -> Made:
         from worksheets.pdf.document import make_pdf
 
-        return Made(*make_pdf(self.pages, self.style, self.title), self.warnings)
+        data, page_count = make_pdf(self.pages, self.style, self.title)
+        return Made(data, page_count, self.warnings)
 
 
 class PdfOutput(Output):
+    """This output is a PDF, whose layout can be looked at without making the file."""
+
     def __init__(
         self,
         stem: str,
@@ -80,55 +95,62 @@ class PdfOutput(Output):
         lay_out: Callable[[], Printout],
         make: Callable[[], Made] | None = None,
     ) -> None:
-        super().__init__(stem, ending, make or (lambda: lay_out().made()))
+        super().__init__(stem, ending, make or (lambda: lay_out().to_pdf()))
         self.lay_out = lay_out
 
     def count(self) -> int:
-        """Its pages, without making the file."""
+        """Count its pages without making the file."""
         return sum(1 for _ in self.lay_out().sides())
 
     def layout_json(self) -> dict[str, Any]:
-        """Where the slots lie, if it is to be scanned."""
-        whole = self.lay_out()
-        if not whole.style.scannable:
+        """Return where the slots lie, or nothing if it is not to be scanned."""
+        printout = self.lay_out()
+        if not printout.style.scannable:
             return {}
         from worksheets.layout.scannable import layout_json
 
-        return {"layout": layout_json(whole.pages, whole.style.leaf)}
+        return {"layout": layout_json(printout.pages, printout.style.leaf)}
 
     def page(self, index: int = 0) -> bytes:
-        """One page as a PDF of its own, without drawing those after it."""
-        whole = self.lay_out()
-        return whole._replace(pages=next(islice(whole.sides(), index, None), [])).made().data
+        """Return one page as a PDF of its own, without drawing those after it."""
+        printout = self.lay_out()
+        side = next(islice(printout.sides(), index, None), [])
+        return printout._replace(pages=side).to_pdf().data
 
 
 class BookChange(NamedTuple):
+    """This is a change to a class book, which waits until the bundle is saved."""
+
     book: Source  # it need not exist yet
     change: Callable[["ClassBook"], object]
 
     @contextmanager
     def changed(self, book: Source) -> Iterator["ClassBook"]:
-        """A copy in memory, with the change made."""
+        """Open a copy of a book in memory, with the change made."""
         from worksheets.formats.book import opened_book
 
-        with opened_book(None if book.is_missing else book) as opened:
-            self.change(opened)
-            yield opened
+        with opened_book(None if book.is_missing else book) as copy:
+            self.change(copy)
+            yield copy
 
-    def applied_to(self, book: Source) -> bytes:
-        with self.changed(book) as opened:
-            return opened.data
+    def apply_to(self, book: Source) -> bytes:
+        """Return the bytes of a book with the change made."""
+        with self.changed(book) as copy:
+            return copy.data
 
     def output(self, stem: str) -> Output:
-        return Output(stem, ".book", lambda: Made(self.applied_to(self.book)))
+        """Return the changed book as a file."""
+        return Output(stem, ".book", lambda: Made(self.apply_to(self.book)))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Bundle:
+    """A bundle is the result of a job. Most jobs add their own facts in a subclass."""
+
     book_change: BookChange | None = None  # saved in the book's own place
     stem: str = ""  # its name where the user gives none
     files: Sequence[Output] = ()
-    extras: Sequence[Output] = ()  # not saved with the files, but there for the asking
+    extras: Sequence[Output] = ()  # not saved with the files, but a front end may ask for them
     seed: int | None = None
     is_seed_stored: bool = False  # it came from a plan, so nobody need note it
     period: int | None = None  # of the year, which like the seed is needed to repeat the job
@@ -136,16 +158,18 @@ class Bundle:
     warnings: Sequence[Message] = ()
     sources: Sequence[Path | None] = ()  # what it was read from, which no output may replace
     either: bool = False  # its files are one result in several formats, of which one is saved
-    may_have_key: bool = False  # so a key of its name from an earlier run would mislead
-    # Set if its folder is ours to tidy: which of our earlier files there are still good.
+    may_have_key: bool = False  # if so, a key of its name from an earlier run would mislead
+    # This is set if the folder is ours to tidy. It says whether an earlier file of ours, given by
+    # its name, is still good.
     keeps: Callable[[str], bool] | None = None
 
     def as_json(self) -> dict[str, Any]:
         return {}
 
 
-def tracked(items: Sequence[T], progress: Progress | None) -> Iterator[T]:
-    for count, item in enumerate(items, 1):
+def track_progress(items: Sequence[T], progress: Progress | None) -> Iterator[T]:
+    """Yield the items, and report progress after each has been dealt with."""
+    for done, item in enumerate(items, 1):
         yield item
         if progress:
-            progress(count, len(items))
+            progress(done, len(items))

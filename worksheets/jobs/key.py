@@ -1,4 +1,4 @@
-"""The answers, the key and the sheets again, from nothing but a code."""
+"""This job makes the answers, the key and the sheets again, from nothing but a code."""
 
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -20,7 +20,7 @@ from worksheets.jobs.exercises.sheets import exercise_key
 from worksheets.jobs.games.sheets import battle_key
 from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.save import Saved, save
-from worksheets.jobs.shared.tables import exercise_entry
+from worksheets.jobs.shared.tables import exercise_entry_file
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.games import Desk
 from worksheets.layout.games.pages import GamePages
@@ -29,7 +29,7 @@ from worksheets.layout.style import Style
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class KeyResult(Bundle):
-    """What a code stands for: a dealt battle or an exercise sheet."""
+    """This is what a code stands for: a dealt battle or an exercise sheet."""
 
     code: str
     language: str
@@ -37,7 +37,7 @@ class KeyResult(Bundle):
 
     def as_json(self) -> dict[str, Any]:
         if isinstance(self.content, Battle):
-            return {"tables": [_table(self.content, self.code).as_json()]}
+            return {"tables": [_table_for(self.content, self.code).as_json()]}
         return {"sheets": [self.content.as_json()]}
 
     def write(
@@ -60,29 +60,36 @@ class KeyResult(Bundle):
 
 def run(request: KeyRequest, progress: Progress | None = None) -> KeyResult:
     unpacker = Unpacker(request.code)
-    code, style = unpacker.code, Style(request.words, request.printing())
+    code = unpacker.code
+    style = Style(request.words, request.printing())
     content: Battle | Copy
     if unpacker.kind == Kind.BATTLE:
         content = Battle.from_code(unpacker)
-        table = _table(content, code)
-        sheet = partial(_battle_sheets, style, content.game, table)
-        key = partial(battle_key, style, content.game, [table])
+        table = _table_for(content, code)
+        lay_out_sheets = partial(_battle_sheets, style, content.game, table)
+        lay_out_key = partial(battle_key, style, content.game, [table])
     else:
         content = Copy(next(versions_of(recipe_of(unpacker))))
         versioned = content.sheet.recipe.version > 0
-        sheet = partial(_exercise_sheet, style, content, versioned)
-        key = partial(exercise_key, style, [content], versioned)
-    stem = code if request.sheet else f"{code}-key"
-    endings = {".pdf": sheet, "-key.pdf": key} if request.sheet else {".pdf": key}
-    files: list[Output] = [PdfOutput(stem, ending, lay_out) for ending, lay_out in endings.items()]
-    if request.entry and isinstance(content, Copy):
-        files.append(exercise_entry(stem, request.entry, [content], style.words))
-    elif request.entry:
-        raise InputError("error.code_of_game", code=code)
+        lay_out_sheets = partial(_exercise_sheet, style, content, versioned)
+        lay_out_key = partial(exercise_key, style, [content], versioned)
+
+    files: list[Output]
+    if request.sheet:
+        stem = code
+        files = [PdfOutput(stem, ".pdf", lay_out_sheets), PdfOutput(stem, "-key.pdf", lay_out_key)]
+    else:
+        stem = f"{code}-key"
+        files = [PdfOutput(stem, ".pdf", lay_out_key)]
+    if request.entry:
+        if not isinstance(content, Copy):
+            raise InputError("error.code_of_game", code=code)
+        files.append(exercise_entry_file(stem, request.entry, [content], style.words))
     return KeyResult(stem=stem, files=files, code=code, language=unpacker.language, content=content)
 
 
-def _table(battle: Battle, code: str) -> GameTable:
+def _table_for(battle: Battle, code: str) -> GameTable:
+    """Return a table of two unnamed players who were dealt this battle."""
     return master_table(supervised=False)._replace(battle=battle, code=code)
 
 

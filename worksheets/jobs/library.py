@@ -1,6 +1,6 @@
-"""The library's functions that take paths. Each builds a request, runs it, and perhaps saves it."""
+"""These library functions take paths. Each builds a request, runs it, and perhaps saves it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from datetime import date
 from itertools import chain
@@ -34,50 +34,63 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Request[object])
 
+# These arguments say how to run and save a job, and are no fields of its request.
+_NOT_FIELDS = ("output", "force", "progress")
 
-def _request(kind: type[R], arguments: dict[str, Any]) -> R:
-    """The request for a function's arguments, which are named as its fields are."""
-    fields = {k: v for k, v in arguments.items() if k not in ("output", "force", "progress")}
+# These arguments are converted to the type of their field.
+_CONVERTERS: dict[str, Callable[[Any], object]] = {
+    "book": Source.read,
+    "entry": str,
+    "wording": Folder.read,
+    "calendar": text_or_file,
+    "types": tuple,
+    "skills": tuple,
+    "apart": tuple,
+    "closed": tuple,
+    "postpone": tuple,
+}
+
+
+def _build_request(request_class: type[R], arguments: dict[str, Any]) -> R:
+    """Build a request from a function's arguments, which are named as its fields are."""
+    fields = {name: value for name, value in arguments.items() if name not in _NOT_FIELDS}
     if printing := fields.pop("printing", None):
+        # In a request, None would leave a plan's title as it is, and "" clears it.
         fields |= asdict(printing) | {"title": printing.title or ""}
-    readers: dict[str, Any] = {
-        "book": Source.read,
-        "entry": str,
-        "wording": Folder.read,
-        "calendar": text_or_file,
-    }
-    readers |= dict.fromkeys(("types", "skills", "apart", "closed", "postpone"), tuple)
-    fields |= {k: read(fields[k]) for k, read in readers.items() if fields.get(k) is not None}
-    request = kind(**fields)
+    for name, convert in _CONVERTERS.items():
+        if fields.get(name) is not None:
+            fields[name] = convert(fields[name])
+    request = request_class(**fields)
     validate_options(request)
     return request
 
 
-def _planned(arguments: dict[str, Any]) -> "PlannedYear":
+def _plan_from_arguments(arguments: dict[str, Any]) -> "PlannedYear":
     from worksheets.jobs.year.inputs import read_inputs
     from worksheets.jobs.year.planning import planned_for
 
-    return planned_for(read_inputs(_request(YearRequest, arguments)))
+    return planned_for(read_inputs(_build_request(YearRequest, arguments)))
 
 
 def check_number(number: str | int, *, lang: str = "en") -> Entry:
-    """One number, as a pupil wrote it."""
+    """Check one number, as a pupil wrote it."""
     return run(CheckRequest(inputs=[[str(number)]], lang=lang)).entries[0]
 
 
 def check_fleet(
     numbers: Iterable[str | int], *, digits: int = USUAL_DIGITS, lang: str = "en"
 ) -> CheckResult:
-    """Numbers that have to be exactly the ships of one level."""
+    """Check numbers that have to be exactly the ships of one fleet."""
     return run(CheckRequest(inputs=[list(map(str, numbers))], fleet=True, digits=digits, lang=lang))
 
 
 def check_files(
     paths: Iterable[File], *, digits: int | None = None, lang: str = "en"
 ) -> CheckResult:
-    """Lists of answers, filled sheets, or folders of them. A bad file stops no other."""
+    """Check lists of answers, filled sheets, or folders of them. A bad file stops no other."""
     inputs = chain.from_iterable(map(sources_in, paths))
-    return findings_of(_request(CheckRequest, {"inputs": inputs, "digits": digits, "lang": lang}))
+    fields = {"inputs": inputs, "digits": digits, "lang": lang}
+    return findings_of(_build_request(CheckRequest, fields))
 
 
 def read_class_list(
@@ -88,10 +101,10 @@ def read_class_list(
     columns: Sequence[str] = (),
     skip_rows: int = 0,
 ) -> Roster:
-    """The pupils in a school system's export, a spreadsheet or a typed list."""
+    """Read the pupils in a school system's export, a spreadsheet or a typed list."""
     hints = {"class_name": class_name, "encoding": encoding, "skip_rows": skip_rows}
     fields = {"roster": Source.read(path), "columns": tuple(columns), **hints}
-    return run(_request(RosterRequest, fields)).roster
+    return run(_build_request(RosterRequest, fields)).roster
 
 
 def write_sheets(
@@ -121,8 +134,8 @@ def write_sheets(
     force: bool = False,
     progress: Progress | None = None,
 ) -> "Saved[ClassSet]":
-    """One master for the photocopier or, with `pupils`, a page for each of them."""
-    return save(run(_request(SheetsRequest, locals()), progress), output, force=force)
+    """Write a game: one master for the photocopier or, with `pupils`, a page for each of them."""
+    return save(run(_build_request(SheetsRequest, locals()), progress), output, force=force)
 
 
 def write_exercises(
@@ -154,20 +167,21 @@ def write_exercises(
     force: bool = False,
     progress: Progress | None = None,
 ) -> "Saved[ExerciseSet]":
-    """A master of each version or, with `pupils`, a copy for each of them. Then the key."""
-    return save(run(_request(ExercisesRequest, locals()), progress), output, force=force)
+    """Write a master of each version or, with `pupils`, a copy for each of them. Add the key."""
+    return save(run(_build_request(ExercisesRequest, locals()), progress), output, force=force)
 
 
 def score_game(
     *paths: File, lang: str = "en", wording: File | None = None, encoding: str | None = None
 ) -> "ScoreResult":
-    """One record, or the filled sheets of both players."""
+    """Referee a game from one record, or from the filled sheets of both players."""
     files = list(map(Source.read, paths))
     fields = {"files": files, "lang": lang, "wording": wording, "encoding": encoding}
-    return run(_request(ScoreRequest, fields))
+    return run(_build_request(ScoreRequest, fields))
 
 
 def recover(code: str) -> "KeyResult":
+    """Return the dealt battle or the exercise sheet that a printed code stands for."""
     return run(KeyRequest(code=code))
 
 
@@ -193,8 +207,8 @@ def plan_year(
     printing: Printing = DEFAULT_PRINTING,
     wording: File | None = None,
 ) -> "PlannedYear":
-    """A lesson for every school week of a grade. `write_year` prints it."""
-    return _planned(locals())
+    """Plan a lesson for every school week of a grade. `write_year` prints it."""
+    return _plan_from_arguments(locals())
 
 
 def open_plan(
@@ -216,9 +230,13 @@ def open_plan(
     printing: Printing | None = None,
     wording: File | None = None,
 ) -> "PlannedYear":
-    """A `plan.toml`, with whatever is given here changed. `pupils` is the class from `start` on."""
+    """Open a `plan.toml`, and change in it whatever is given here.
+
+    `pupils` is the class from `start` on.
+    """
     arguments = dict(locals())
-    return _planned({"plan": Source.read(arguments.pop("path")), **arguments})
+    arguments["plan"] = Source.read(arguments.pop("path"))
+    return _plan_from_arguments(arguments)
 
 
 def write_year(
@@ -229,8 +247,8 @@ def write_year(
     dry_run: bool = False,
     progress: Progress | None = None,
 ) -> "Saved[Year]":
-    """Every sheet and key of the year, and its plan. A dry run only counts the pages."""
-    from worksheets.jobs.year.files import year_of
+    """Write every sheet and key of the year, and its plan. A dry run only counts the pages."""
+    from worksheets.jobs.year.files import make_year
 
     earlier = earlier_year(output, planned.inputs.request.plan)
-    return save(year_of(planned, earlier, progress), output, force=force, dry_run=dry_run)
+    return save(make_year(planned, earlier, progress), output, force=force, dry_run=dry_run)

@@ -16,6 +16,8 @@ from worksheets.wording import Wording
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClassList(Bundle):
+    """This bundle holds a class list that was read, and has no files."""
+
     roster: Roster
 
     def as_json(self) -> dict[str, Any]:
@@ -34,6 +36,7 @@ def run(request: RosterRequest, progress: Progress | None = None) -> ClassList:
 def read_list(
     source: Source, options: TableOptions, class_name: str | None, words: Wording
 ) -> ClassList:
+    """Read a class list. With `class_name`, keep only the pupils of that class."""
     from worksheets.reading.rosters import read_roster
 
     roster = read_roster(source, options.hints(words.language))
@@ -42,17 +45,20 @@ def read_list(
             roster = only_class(roster, class_name)
         except InputError as error:
             raise error.at(source.name) from None
-    note = Message("cli.quoted", file=source.name, text=_understood(roster, words))
+    note = Message("cli.quoted", file=source.name, text=_summary(roster, words))
     return ClassList(roster=roster, notes=[note], warnings=roster.warnings)
 
 
-def _understood(roster: Roster, words: Wording) -> str:
+def _summary(roster: Roster, words: Wording) -> str:
+    """Say in one line how a class list was understood."""
     parts = [words("cli.roster_pupils", n=len(roster.pupils))]
-    columns = ", ".join(roster.columns)
-    parts.append(
-        words("cli.roster_columns", names=columns) if columns else words("cli.roster_typed")
-    )
-    classes = [f"{name} ({len(own)})" for name, own in by_class(roster.pupils).items() if name]
+    if columns := ", ".join(roster.columns):
+        parts.append(words("cli.roster_columns", names=columns))
+    else:
+        parts.append(words("cli.roster_typed"))
+    classes = [
+        f"{name} ({len(pupils)})" for name, pupils in by_class(roster.pupils).items() if name
+    ]
     if classes:
         parts.append(words("cli.roster_classes", names=shorten(", ".join(classes), 200)))
     if roster.code_page:

@@ -1,4 +1,7 @@
-"""A copy of one language's phrases, for a teacher to edit. One folder can hold all languages."""
+"""This job copies one language's phrases for a teacher to edit.
+
+One folder can hold all languages.
+"""
 
 from pathlib import Path
 
@@ -9,8 +12,8 @@ from worksheets.wording.catalogue import phrase_files
 
 
 def run(request: WordingRequest, progress: Progress | None = None) -> Bundle:
-    def copy(file: Path) -> Output:
+    def copy_of(file: Path) -> Output:
         ending = f"/{request.language}/{file.name}"
         return Output("wording", ending, lambda: Made(file.read_bytes()))
 
-    return Bundle(stem="wording", files=list(map(copy, phrase_files(request.language))))
+    return Bundle(stem="wording", files=[copy_of(file) for file in phrase_files(request.language)])

@@ -1,4 +1,4 @@
-"""Checking pupils' numbers: typed, in a list, or on filled sheets."""
+"""This job checks pupils' ships: typed, in a list, or on filled or scanned sheets."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,9 +24,9 @@ from worksheets.jobs.check.findings import (
     Work,
     WrittenFleet,
     entry_of,
-    told_once,
+    merge_length_faults,
 )
-from worksheets.jobs.check.report import is_our_own, report_csv, report_printout, report_table
+from worksheets.jobs.check.report import is_our_own, report_csv, report_printout, report_workbook
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.reading.numerals import read_number
 
@@ -37,28 +37,33 @@ if TYPE_CHECKING:
 
 
 def run(request: CheckRequest, progress: Progress | None = None) -> CheckResult:
-    checked = findings_of(request, progress)
-    if not (checked.works or checked.errors or any(warning.page for warning in checked.warnings)):
+    result = findings_of(request, progress)
+    if not (result.works or result.errors or any(warning.page for warning in result.warnings)):
         raise InputError("error.nothing_to_check")
-    return checked
+    return result
 
 
 def findings_of(request: CheckRequest, progress: Progress | None = None) -> CheckResult:
+    """Check all of a request's inputs. Unlike `run`, it accepts that there is nothing to check."""
     checker = _Checker(request, progress)
-    for given in request.inputs:
-        if isinstance(given, Source):
-            checker.add_source(given)
-        elif isinstance(given, WrittenFleet):
-            checker.add_fleet(given)
+    for item in request.inputs:
+        if isinstance(item, Source):
+            checker.add_source(item)
+        elif isinstance(item, WrittenFleet):
+            checker.add_fleet(item)
+        elif isinstance(item, str):
+            checker.add_typed([item])
         else:
-            checker.add_typed([given] if isinstance(given, str) else given)
+            checker.add_typed(item)
     words = request.words
-    pdf = PdfOutput("report", ".pdf", lambda: report_printout(checked, words, request.printing()))
-    csv = Output("report", ".csv", lambda: report_csv(checked, words))
-    table = Output("report", ".xlsx", lambda: report_table(checked, words))
-    checked: CheckResult = CheckResult(
+    reports = [
+        PdfOutput("report", ".pdf", lambda: report_printout(result, words, request.printing())),
+        Output("report", ".csv", lambda: report_csv(result, words)),
+        Output("report", ".xlsx", lambda: report_workbook(result, words)),
+    ]
+    result: CheckResult = CheckResult(
         stem="report",
-        files=[pdf, csv, table] if checker.works else [],
+        files=reports if checker.works else [],
         scanned=checker.scanned,
         either=True,
         warnings=checker.warnings,
@@ -67,88 +72,98 @@ def findings_of(request: CheckRequest, progress: Progress | None = None) -> Chec
         entries=checker.entries,
         errors=checker.errors,
     )
-    return checked
+    return result
 
 
 class _Checker:
-    """Gathers the verdicts on one input after another."""
+    """A checker gathers the verdicts on one input after another."""
 
     def __init__(self, request: CheckRequest, progress: Progress | None) -> None:
         self.scanned: list[WrittenFleet] = []
-        self._progress = progress
         self.works: list[Work] = []
         self.entries: list[Entry] = []
         self.warnings: list[Message] = []
         self.errors: list[InputError] = []
         self.sources: list[Path | None] = []
-        self._request, self._words, self._fleet = request, request.words, request.fleet
-        self._level = None if request.digits is None else NumbersGame(request.digits)
+        self._request = request
+        self._progress = progress
+        self._words = request.words
+        self._variant = None if request.digits is None else NumbersGame(request.digits)
 
     def add_typed(self, numbers: Sequence[str]) -> None:
-        level = self._level or NumbersGame()
-        verdicts = _judge_all(list(map(read_number, numbers)), level.fleet if self._fleet else None)
-        self.entries += self._add_work(None, None, verdicts, level, self._fleet)
+        """Check numbers that were typed together."""
+        variant = self._variant or NumbersGame()
+        is_fleet = self._request.fleet
+        verdicts = _judge_attempts([read_number(number) for number in numbers], variant, is_fleet)
+        self.entries += self._add_work(verdicts, variant, is_fleet=is_fleet)
 
     def add_source(self, source: Source) -> None:
-        """One that cannot be read stops no other."""
+        """Check a file of any kind. One that cannot be read stops no other."""
         from worksheets.reading.answers import read_answers
         from worksheets.reading.kinds import FileKind, kind_of
 
-        # It goes over the numbers that carry no pupil's name.
+        # The label is shown over the numbers that carry no pupil's name.
         label = None if isinstance(source, Piped) else tidy(Path(source.name).name)
         try:
             if isinstance(source, Found) and is_our_own(source, self._words):
                 self.warnings.append(Message("error.own_file", file=source.name))
                 return
             self.sources.append(source.path)
-            if (kind := kind_of(source)) == FileKind.SCAN:
+            file_kind = kind_of(source)
+            if file_kind == FileKind.SCAN:
                 self._add_scan(source)
-            elif kind == FileKind.FORM:
+            elif file_kind == FileKind.FORM:
                 self._add_forms(source)
             else:
                 hints = self._request.hints(self._words.language)
                 self._add_answers(read_answers(source, hints), source.name, label)
         except InputError as error:
-            if error.values.get("option") == Option("code"):
+            if error.values.get("option") == Option("code"):  # which is no fault of this file
                 raise
             self.errors.append(error.at(source.name))
 
-    def _add_scan(self, source: Source) -> None:
-        pile = self._pile
-        from worksheets.jobs.check.scanned_fleets import scanned_fleets
-
-        for fleet in scanned_fleets(pile, source, self._words):
-            self.add_fleet(fleet)
-        pile.hand_over(self.errors, self.warnings)
-
-    @cached_property
-    def _pile(self) -> "ScanBatch":
-        from worksheets.jobs.shared.known_pupils import KnownPupils
-
-        known = KnownPupils(self._request, self._words, may_create=False)
-        self.sources += known.sources
-        return known.pile(self._progress)
-
     def add_fleet(self, fleet: WrittenFleet) -> None:
-        words, lengths = self._words, fleet.game.fleet
+        """Check the ship boxes of a play sheet. A ship in doubt gets no other fault."""
+        lengths = fleet.game.fleet
         ships = [
-            (s, n) for s, n in zip(fleet.ships, lengths, strict=False) if s.text or s.is_doubtful
+            (ship, length)
+            for ship, length in zip(fleet.ships, lengths, strict=False)
+            if ship.text or ship.is_doubtful
         ]
-        verdicts = judge_fleet([read_number(ship.text, n) for ship, n in ships], lengths)
-        entries = [entry_of(verdict, fleet.pupil, fleet.game, words) for verdict in verdicts]
-        for at, (ship, length) in enumerate(ships):
+        verdicts = judge_fleet([read_number(ship.text, length) for ship, length in ships], lengths)
+        entries = [entry_of(verdict, fleet.pupil, fleet.game, self._words) for verdict in verdicts]
+        for index, (ship, length) in enumerate(ships):
+            entry = entries[index]._replace(picture=ship.picture)
             if ship.is_doubtful:
-                doubt = Finding(Rule.UNCLEAR, words("check.in_doubt", length=length))
-                entries[at] = entries[at]._replace(faults=(doubt,), repair=None)
-            entries[at] = entries[at]._replace(picture=ship.picture)
+                doubt = Finding(Rule.UNCLEAR, self._words("check.in_doubt", length=length))
+                entry = entry._replace(faults=(doubt,), repair=None)
+            entries[index] = entry
         self.works.append(Work(fleet.pupil or fleet.place, entries, len(lengths), fleet.name))
         self.entries += entries
         self.scanned.append(fleet)
 
+    def _add_scan(self, source: Source) -> None:
+        # The batch comes before the import, since it explains when scans cannot be read here.
+        batch = self._scan_batch
+        from worksheets.jobs.check.scanned_fleets import read_fleets
+
+        for fleet in read_fleets(batch, source, self._words):
+            self.add_fleet(fleet)
+        batch.hand_over(self.errors, self.warnings)
+
+    @cached_property
+    def _scan_batch(self) -> "ScanBatch":
+        from worksheets.jobs.shared.known_pupils import KnownPupils
+
+        known_pupils = KnownPupils(self._request, self._words, may_create=False)
+        self.sources += known_pupils.sources
+        return known_pupils.pile(self._progress)
+
     def _add_forms(self, source: Source) -> None:
         from worksheets.reading.forms import read_forms
 
-        sheets, file = read_forms(source), source.name
+        file = source.name
+        sheets = read_forms(source)
         if sheets and all(sheet.filled.is_blank and not sheet.pupil for sheet in sheets):
             raise InputError("error.blank_form", file=file)
         for sheet in sheets:
@@ -156,69 +171,92 @@ class _Checker:
                 self.warnings.append(Message("error.blank_page", file=file, n=sheet.page))
                 continue
             place = f"{tidy(Path(file).name)}, {self._words('play.page', n=sheet.page)}"
-            entries = self._add_work(sheet.pupil, place, sheet.filled.verdicts, sheet.game, True)
-            self.entries += entries
+            self.entries += self._add_work(
+                sheet.filled.verdicts, sheet.game, is_fleet=True, pupil=sheet.pupil, label=place
+            )
 
     def _add_answers(self, answers: "Answers", file: File, label: str | None) -> None:
+        """Check a list of answers pupil by pupil, and keep the entries in the order of its rows."""
         self.warnings += answers.warnings
-        level = self._level or _level_of(answers.lengths) or NumbersGame()
+        variant = self._variant or _variant_of(answers.lengths) or NumbersGame()
         rows = answers.rows
-        by_row: list[Sequence[Entry]] = [()] * len(rows)
+        entries_by_row: list[Sequence[Entry]] = [()] * len(rows)
         shapes: Counter[tuple[int, ...]] = Counter()
-        for own in _rows_by_owner(rows):
-            first = rows[own[0]]
-            attempts = [attempt for index in own for attempt in rows[index].attempts]
-            is_fleet = self._fleet or bool(first.pupil) or first.whole
-            verdicts = _judge_all(attempts, level.fleet if is_fleet else None)
-            entries = self._add_work(first.pupil, label, verdicts, level, is_fleet)
+        for indexes in _rows_by_owner(rows):
+            first_row = rows[indexes[0]]
+            attempts = [attempt for index in indexes for attempt in rows[index].attempts]
+            is_fleet = self._request.fleet or bool(first_row.pupil) or first_row.whole
+            verdicts = _judge_attempts(attempts, variant, is_fleet)
+            entries = self._add_work(
+                verdicts, variant, is_fleet=is_fleet, pupil=first_row.pupil, label=label
+            )
             # Each entry goes back to its row, and a missing ship to its pupil's last.
-            for index in own[:-1]:
+            for index in indexes[:-1]:
                 count = len(rows[index].attempts)
-                by_row[index], entries = entries[:count], entries[count:]
-            by_row[own[-1]] = entries
+                entries_by_row[index] = entries[:count]
+                entries = entries[count:]
+            entries_by_row[indexes[-1]] = entries
             if is_fleet:
                 shapes[_shape_of([len(attempt.digits or "") for attempt in attempts])] += 1
-        self.entries += chain.from_iterable(by_row)
-        for shape, count in shapes.most_common(1):
-            if (likely := _level_of(shape)) and likely != level and 2 * count > shapes.total():
-                warning = Message("error.other_level", file=file, digits=likely.digits)
-                self.warnings.append(warning)
+        self.entries += chain.from_iterable(entries_by_row)
+        played = _majority_variant(shapes)
+        if played and played != variant:
+            self.warnings.append(Message("error.other_level", file=file, digits=played.digits))
 
     def _add_work(
         self,
-        pupil: str | None,
-        label: str | None,
         verdicts: Sequence[Verdict],
         game: Game,
+        *,
         is_fleet: bool,
+        pupil: str | None = None,
+        label: str | None = None,
     ) -> list[Entry]:
+        """Add one fleet or one set of loose numbers, and return an entry for each verdict."""
         entries = [entry_of(verdict, pupil, game, self._words) for verdict in verdicts]
-        told = told_once(verdicts, entries, self._words) if is_fleet else entries
-        self.works.append(Work(pupil or label, told, len(game.fleet) * is_fleet))
+        if is_fleet:
+            merged = merge_length_faults(verdicts, entries, self._words)
+            self.works.append(Work(pupil or label, merged, fleet_size=len(game.fleet)))
+        else:
+            self.works.append(Work(pupil or label, entries, fleet_size=0))
         return entries
 
 
-def _judge_all(attempts: Sequence[Attempt], fleet: Sequence[int] | None) -> list[Verdict]:
-    return judge_fleet(attempts, fleet) if fleet else list(map(judge, attempts))
+def _judge_attempts(attempts: Sequence[Attempt], game: Game, is_fleet: bool) -> list[Verdict]:
+    """Judge numbers as the game's whole fleet, or else each on its own."""
+    return judge_fleet(attempts, game.fleet) if is_fleet else list(map(judge, attempts))
 
 
 def _rows_by_owner(rows: "Sequence[Answer]") -> Iterator[list[int]]:
-    """The rows of each fleet, in the order of their first."""
-    firsts: dict[object, int] = {}
-    spread: dict[int, list[int]] = defaultdict(list)
+    """Yield the indexes of each fleet's rows, with the fleets in the order of their first row."""
+    first_row_by_owner: dict[object, int] = {}
+    rows_by_first: dict[int, list[int]] = defaultdict(list)
     for index, row in enumerate(rows):
         if not row.whole:
-            owner = row.pupil and (row.group, fold(row.pupil) or row.pupil)
-            spread[firsts.setdefault(owner, index)].append(index)
+            owner = (row.group, fold(row.pupil) or row.pupil) if row.pupil else row.pupil
+            first = first_row_by_owner.setdefault(owner, index)
+            rows_by_first[first].append(index)
     for index, row in enumerate(rows):
-        if row.whole or index in spread:
-            yield spread.get(index, [index])
+        if row.whole:
+            yield [index]
+        elif index in rows_by_first:
+            yield rows_by_first[index]
 
 
 def _shape_of(lengths: Iterable[int]) -> tuple[int, ...]:
+    """Return the lengths of a fleet's ships, the longest first."""
     return tuple(sorted(lengths, reverse=True))
 
 
-def _level_of(lengths: Iterable[int]) -> NumbersGame | None:
-    fleet = _shape_of(lengths)
-    return NumbersGame(fleet[0]) if fleet in FLEETS.values() else None
+def _variant_of(lengths: Iterable[int]) -> NumbersGame | None:
+    """Return the variant whose ships have these lengths, if there is one."""
+    shape = _shape_of(lengths)
+    return NumbersGame(max(shape)) if shape in FLEETS.values() else None
+
+
+def _majority_variant(shapes: Counter[tuple[int, ...]]) -> NumbersGame | None:
+    """Return the variant that more than half of the fleets have the shape of, if there is one."""
+    if not shapes:
+        return None
+    shape, count = shapes.most_common(1)[0]
+    return _variant_of(shape) if 2 * count > shapes.total() else None

@@ -1,4 +1,4 @@
-"""What the checker found, number by number and pupil by pupil."""
+"""These values hold what the checker found, number by number and pupil by pupil."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,18 +16,22 @@ from worksheets.wording.faults import explain_fault
 
 
 class Finding(NamedTuple):
+    """A finding is a broken rule, with the sentence that explains it."""
+
     rule: Rule
     message: str
 
 
 class WrittenShip(NamedTuple):
+    """This is what the boxes of one ship hold."""
+
     text: str
     is_doubtful: bool = False
     picture: Picture | None = None
 
 
 class WrittenFleet(NamedTuple):
-    """A play sheet's ship boxes, as a scan was read or as the teacher has settled it."""
+    """These are a play sheet's ship boxes, as a scan was read or as the teacher settled them."""
 
     pupil: str | None
     place: str
@@ -37,7 +41,7 @@ class WrittenFleet(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One number, or a fault of a fleet or a board that belongs to no number."""
+    """An entry is one number, or a fault of a fleet or a board that belongs to no number."""
 
     pupil: str | None
     number: str | None
@@ -51,7 +55,7 @@ class Entry(NamedTuple):
         return not self.faults
 
     def advice(self, words: Wording) -> list[str]:
-        """Every broken rule, then one repair."""
+        """Return a line for every broken rule, and then one repair."""
         lines = [fault.message for fault in self.faults]
         if self.repair:
             typed = shorten(self.typed or "")
@@ -70,63 +74,81 @@ class Entry(NamedTuple):
 
 
 def entry_of(verdict: Verdict, pupil: str | None, game: Game, words: Wording) -> Entry:
+    """Put a verdict into words."""
     typed, number, faults, repair = verdict
     if not faults:
         return Entry(pupil, number, (), repair, typed)
-    found = [Finding(fault.rule, explain_fault(words, fault, typed, game)) for fault in faults]
-    return Entry(pupil, number, tuple(found), repair, typed)
+    findings = [Finding(fault.rule, explain_fault(words, fault, typed, game)) for fault in faults]
+    return Entry(pupil, number, tuple(findings), repair, typed)
 
 
-def told_once(
+def merge_length_faults(
     verdicts: Sequence[Verdict], entries: Sequence[Entry], words: Wording
 ) -> Sequence[Entry]:
-    """A ship of the wrong length is one slip, though it is both an extra and a missing ship."""
+    """Return a fleet's entries, with each slip told only once.
+
+    A ship of the wrong length is one slip, though it is both an extra and a missing ship. So is a
+    ship that cannot be read. Each stands for the missing ship that is nearest to it in length.
+    """
     if not verdicts or verdicts[-1].number is not None:  # missing ships come last
         return entries
-    gaps = {
-        i: v.faults[0].length or 0 for i, v in enumerate(verdicts) if _breaks(v, Rule.MISSING_SHIP)
+    missing_lengths = {
+        index: verdict.faults[0].length or 0
+        for index, verdict in enumerate(verdicts)
+        if _breaks(verdict, Rule.MISSING_SHIP)
     }
-    if not gaps:
+    if not missing_lengths:
         return entries
-    told = dict(enumerate(entries))
+    merged = dict(enumerate(entries))
     for index, verdict in enumerate(verdicts):
-        is_extra, found = _breaks(verdict, Rule.EXTRA_SHIP), len(verdict.number or "")
+        is_extra = _breaks(verdict, Rule.EXTRA_SHIP)
         is_unread = _breaks(verdict, Rule.NOT_A_NUMBER, Rule.UNCLEAR)
-        if not gaps or not verdict.number or not (is_extra or is_unread):
+        if not missing_lengths or not verdict.number or not (is_extra or is_unread):
             continue
-        gap = min(gaps, key=lambda i: abs(gaps[i] - found))
-        length = gaps.pop(gap)
-        del told[gap]
+        length = len(verdict.number)
+        nearest = min(missing_lengths, key=lambda missing: abs(missing_lengths[missing] - length))
+        expected_length = missing_lengths.pop(nearest)
+        del merged[nearest]
         if is_extra:
-            alike = [v.typed for v in verdicts[: index + 1] if len(v.number or "") == found]
-            slip = Finding(Rule.WRONG_LENGTH, _length_advice(alike, found, length, words))
-            faults = (slip if f.rule == Rule.EXTRA_SHIP else f for f in entries[index].faults)
-            told[index] = entries[index]._replace(faults=tuple(faults))
-    return list(told.values())
+            suspects = [
+                other.typed for other in verdicts[: index + 1] if len(other.number or "") == length
+            ]
+            advice = _length_advice(suspects, length, expected_length, words)
+            faults = tuple(
+                Finding(Rule.WRONG_LENGTH, advice) if fault.rule == Rule.EXTRA_SHIP else fault
+                for fault in entries[index].faults
+            )
+            merged[index] = entries[index]._replace(faults=faults)
+    return list(merged.values())
 
 
 def _breaks(verdict: Verdict, *rules: Rule) -> bool:
     return any(fault.rule in rules for fault in verdict.faults)
 
 
-def _length_advice(alike: Sequence[str | None], found: int, length: int, words: Wording) -> str:
-    """Of two ships of one length, either may be the one that was miscounted."""
-    *others, number = (shorten(typed or "") for typed in alike)
+def _length_advice(
+    suspects: Sequence[str | None], length: int, expected_length: int, words: Wording
+) -> str:
+    """Say that the last of the suspects has the wrong length.
+
+    Of two ships of one length, either may be the one that was miscounted, so both are named.
+    """
+    *others, number = (shorten(typed or "") for typed in suspects)
     if others:
         number = words("check.either", first=others[-1], second=number)
-    if abs(found - length) > 1:
-        return words("check.wrong_length", number=number, expected=length, found=found)
-    phrase = "check.digit_short" if found < length else "check.digit_over"
-    return words(phrase, number=number, length=length)
+    if abs(length - expected_length) > 1:
+        return words("check.wrong_length", number=number, expected=expected_length, found=length)
+    phrase = "check.digit_short" if length < expected_length else "check.digit_over"
+    return words(phrase, number=number, length=expected_length)
 
 
 class Work(NamedTuple):
-    """One pupil's fleet, or the loose numbers of one source."""
+    """A piece of work is one pupil's fleet, or the loose numbers of one source."""
 
     label: str | None  # the pupil, or else where it came from; None for typed numbers
     entries: Sequence[Entry]  # as the pupil is told them
     fleet_size: int  # 0 for loose numbers
-    name: Picture | None = None
+    name_picture: Picture | None = None
 
     @property
     def is_fleet(self) -> bool:
@@ -137,18 +159,24 @@ class Work(NamedTuple):
         return not any(entry.faults for entry in self.entries)
 
     def advice(self, words: Wording) -> list[str]:
+        """Return the advice on every faulty entry, or else one line to say that all is well."""
         lines = [line for entry in self.entries if entry.faults for line in entry.advice(words)]
         return lines or [words("check.ok" if self.is_fleet else "check.all_legal")]
 
-    def illustrated(self, words: Wording) -> list[tuple[str, Picture | None]]:
-        """Its advice, with each fault beside the writing that was read."""
-        name = [("", self.name)] if self.name else []
-        if not any(entry.picture and entry.faults for entry in self.entries):
-            return [*name, *((line, None) for line in self.advice(words))]
-        return [*name, *((" ".join(e.advice(words)), e.picture) for e in self.entries if e.faults)]
+    def advice_with_pictures(self, words: Wording) -> list[tuple[str, Picture | None]]:
+        """Return its advice, with each fault beside the writing that was read."""
+        lines: list[tuple[str, Picture | None]] = []
+        if self.name_picture:
+            lines.append(("", self.name_picture))
+        faulty = [entry for entry in self.entries if entry.faults]
+        if any(entry.picture for entry in faulty):
+            lines += [(" ".join(entry.advice(words)), entry.picture) for entry in faulty]
+        else:
+            lines += [(line, None) for line in self.advice(words)]
+        return lines
 
     def row(self, words: Wording) -> tuple[str, str, str]:
-        """Its line in the table of the class."""
+        """Return its row in the table of the class: its label, its score and the broken rules."""
         rules = dict.fromkeys(fault.rule for entry in self.entries for fault in entry.faults)
         ships = [entry for entry in self.entries if entry.number]
         has_numbers = ships or Rule.MISSING_SHIP in rules
@@ -160,6 +188,8 @@ class Work(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CheckResult(Bundle):
+    """This bundle holds all that a check found. Its files are one report in several formats."""
+
     works: Sequence[Work]
     entries: Sequence[Entry]  # in the order of the input
     errors: Sequence[InputError]  # files and pages that could not be read
@@ -170,11 +200,13 @@ class CheckResult(Bundle):
         return not self.errors and not any(entry.faults for entry in self.entries)
 
     def summary(self, words: Wording) -> str:
-        return words("check.summary", ready=sum(w.ok for w in self.works), total=len(self.works))
+        ready = sum(work.ok for work in self.works)
+        return words("check.summary", ready=ready, total=len(self.works))
 
     def most_broken(self, words: Wording) -> list[tuple[str, int]]:
-        told = (entry for work in self.works for entry in work.entries)
-        counts = Counter(fault.rule for entry in told for fault in entry.faults)
+        """Return the name of each broken rule with its count, the most broken first."""
+        entries = (entry for work in self.works for entry in work.entries)
+        counts = Counter(fault.rule for entry in entries for fault in entry.faults)
         del counts[Rule.UNCLEAR]  # the spreadsheet's or the reader's doing, not a pupil's
         return [(words(f"check.names.{rule}"), count) for rule, count in counts.most_common()]
 

@@ -1,4 +1,4 @@
-"""The checker's findings as a PDF or as a spreadsheet."""
+"""This module writes the checker's findings as a PDF or as a spreadsheet."""
 
 from collections.abc import Iterator
 
@@ -10,67 +10,82 @@ from worksheets.formats.seal import is_untouched
 from worksheets.formats.spreadsheet import csv_bytes, xlsx_bytes
 from worksheets.games.facts import Rule
 from worksheets.jobs.bundle import Made, Printout
-from worksheets.jobs.check.findings import CheckResult, Entry
+from worksheets.jobs.check.findings import CheckResult, Entry, Work
 from worksheets.wording import Wording
 
 
-def report_csv(checked: CheckResult, words: Wording) -> Made:
-    return Made(csv_bytes(_rows(checked, words)))
+def report_csv(result: CheckResult, words: Wording) -> Made:
+    """Make a table with a row for each entry and its faults."""
+    return Made(csv_bytes(_csv_rows(result, words)))
 
 
-def report_table(checked: CheckResult, words: Wording) -> Made:
-    """The numbers as they were read, to be corrected and checked again."""
-    rows = [
-        [
-            work.label or "",
-            *("?" * _is_unclear(e) + (e.number or "") for e in work.entries if e.typed is not None),
+def report_workbook(result: CheckResult, words: Wording) -> Made:
+    """Make a table of the numbers as they were read, to be corrected and checked again."""
+    fleets = {sheet.game.fleet for sheet in result.scanned}
+    if len(fleets) == 1 and len(result.scanned) == len(result.works):
+        # All are scans of one variant, so each ship has a column of its own.
+        ship_headings = [words("mark.column_ship", n=length) for length in fleets.pop()]
+        cells = [
+            [_number_cell(ship.text, ship.is_doubtful) for ship in sheet.ships]
+            for sheet in result.scanned
         ]
-        for work in checked.works
+    else:
+        cells = [_number_cells(work) for work in result.works]
+        width = max(map(len, cells))
+        ship_headings = [words("mark.column_any_ship", n=number) for number in range(1, width + 1)]
+    headings = [words("mark.column_pupil"), *ship_headings]
+    rows = [[work.label or "", *row] for work, row in zip(result.works, cells, strict=True)]
+    return Made(xlsx_bytes({words("check.report"): [headings, *rows]}))
+
+
+def _number_cells(work: Work) -> list[str]:
+    return [
+        _number_cell(entry.number or "", _is_unclear(entry))
+        for entry in work.entries
+        if entry.typed is not None
     ]
-    ships = [words("mark.column_any_ship", n=n) for n in range(1, max(map(len, rows)))]
-    fleets = {fleet.game.fleet for fleet in checked.scanned}
-    if len(fleets) == 1 and len(checked.scanned) == len(rows):
-        ships = [words("mark.column_ship", n=length) for length in fleets.pop()]
-        for row, fleet in zip(rows, checked.scanned, strict=True):
-            row[1:] = ("?" * ship.is_doubtful + ship.text for ship in fleet.ships)
-    return Made(xlsx_bytes({words("check.report"): [[words("mark.column_pupil"), *ships], *rows]}))
+
+
+def _number_cell(number: str, is_doubtful: bool) -> str:
+    return f"?{number}" if is_doubtful else number
 
 
 def _is_unclear(entry: Entry) -> bool:
     return any(fault.rule == Rule.UNCLEAR for fault in entry.faults)
 
 
-def report_printout(checked: CheckResult, words: Wording, printing: Printing) -> Printout:
+def report_printout(result: CheckResult, words: Wording, printing: Printing) -> Printout:
+    """Lay out the table of the class, and a slip of advice for each pupil."""
     from worksheets.layout.frame import unprintable
     from worksheets.layout.reports.check import report_pages
     from worksheets.layout.style import Style
 
     style = Style(words, printing)
-    rows = (work.row(words) for work in checked.works)
-    slips = ((work.label or "", work.illustrated(words)) for work in checked.works)
-    pages = report_pages(style, checked.summary(words), rows, checked.most_broken(words), slips)
-    warnings = unprintable(work.label or "" for work in checked.works)
+    rows = (work.row(words) for work in result.works)
+    slips = ((work.label or "", work.advice_with_pictures(words)) for work in result.works)
+    pages = report_pages(style, result.summary(words), rows, result.most_broken(words), slips)
+    warnings = unprintable(work.label or "" for work in result.works)
     return Printout(style, words("check.report"), pages, warnings)
 
 
 def is_our_own(source: Source, words: Wording) -> bool:
-    """A report or a key, which lies among the pupils' files but is nobody's work."""
+    """Return whether a file is a report or a key, which may lie among the pupils' work."""
     data = source.whole(limits.SCAN_BYTES)
     if not isinstance(data, bytes):
         return False
     if is_untouched(data):
         return b"/AcroForm" not in data
-    speakers = (words, *map(Wording, LANGUAGES))
-    return data.startswith(tuple(csv_bytes([_headings(speaker)]) for speaker in speakers))
+    wordings = (words, *map(Wording, LANGUAGES))
+    return data.startswith(tuple(csv_bytes([_csv_headings(wording)]) for wording in wordings))
 
 
-def _headings(words: Wording) -> list[str]:
+def _csv_headings(words: Wording) -> list[str]:
     return [words(f"check.column_{key}") for key in ("pupil", "number", "ok", "faults", "repair")]
 
 
-def _rows(checked: CheckResult, words: Wording) -> Iterator[list[str]]:
-    yield _headings(words)
-    for work in checked.works:
+def _csv_rows(result: CheckResult, words: Wording) -> Iterator[list[str]]:
+    yield _csv_headings(words)
+    for work in result.works:
         for entry in work.entries:
             yield [
                 work.label or "",

@@ -1,4 +1,4 @@
-"""Fleets from the ship boxes of scanned play sheets."""
+"""This module reads fleets from the ship boxes of scanned play sheets."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,31 +14,34 @@ from worksheets.reading.numerals import read_number
 from worksheets.wording import Wording
 
 
-def scanned_fleets(pile: ScanBatch, source: Source, words: Wording) -> Iterator[WrittenFleet]:
-    for page in pile.pages(source, of_exercises=False):
-        game, boxes = VARIANTS.get(page.read.code.content), page.read.slots[1:]
-        if game is None or len(boxes) != len(game.fleet):
-            pile.unread.append(page.error("error.newer_file"))
+def read_fleets(batch: ScanBatch, source: Source, words: Wording) -> Iterator[WrittenFleet]:
+    """Yield the fleet on each page of a scan that somebody wrote on."""
+    for page in batch.pages(source, of_exercises=False):
+        game = VARIANTS.get(page.reading.code.content)
+        if game is None or len(page.answer_slots) != len(game.fleet):
+            batch.unread.append(page.error("error.newer_file"))
             continue
         ships = []
-        for held, length in zip(boxes, game.fleet, strict=True):
-            (text,), is_doubtful = read_slots([held.cells], partial(_broken, length), FOR_A_SHIP)
-            ships.append(
-                WrittenShip(_digits(text), is_doubtful or page.is_one_bit, held.cut.picture)
-            )
+        for slot, length in zip(page.answer_slots, game.fleet, strict=True):
+            verdict = partial(_broken_rules, length)
+            (text,), is_doubtful = read_slots([slot.cells], verdict, FOR_A_SHIP)
+            is_doubtful = is_doubtful or page.is_one_bit
+            ships.append(WrittenShip(_without_spaces(text), is_doubtful, slot.cut.picture))
         if any(ship.text for ship in ships):
-            name = None if page.pupil else page.name_picture
-            yield WrittenFleet(page.pupil, page.place(words), game, ships, name)
+            name_picture = None if page.pupil else page.name_picture
+            yield WrittenFleet(page.pupil, page.place(words), game, ships, name_picture)
         else:
-            pile.warnings.append(page.error("error.page_unwritten"))
+            batch.warnings.append(page.error("error.page_unwritten"))
 
 
-def _digits(text: str) -> str:
+def _without_spaces(text: str) -> str:
     return text.replace(" ", "")
 
 
-def _broken(length: int, held: list[str]) -> frozenset[Rule] | None:
-    text = _digits(held[0])
-    return (
-        frozenset(fault.rule for fault in judge(read_number(text, length)).faults) if text else None
-    )
+def _broken_rules(length: int, texts: list[str]) -> frozenset[Rule] | None:
+    """Return the rules that one reading of a ship's slot breaks, or None if it is blank."""
+    number = _without_spaces(texts[0])
+    if not number:
+        return None
+    verdict = judge(read_number(number, length))
+    return frozenset(fault.rule for fault in verdict.faults)

@@ -1,5 +1,6 @@
-"""Each pupil's own sheet, from their marks in the class book."""
+"""This module makes each pupil's own sheet from their marks in the class book."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from worksheets.basics.codes import Unpacker
@@ -10,67 +11,93 @@ from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.exercises.catalogue import type_named
 from worksheets.exercises.draw import NEWEST_GENERATOR
-from worksheets.exercises.recipe import Recipe
+from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.recipe_code import recipe_of
 from worksheets.exercises.sheets import Copy, versions_of
 from worksheets.formats.book import opened_book
-from worksheets.jobs.exercises.page_fit import filled
+from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.marking.book import register_of
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.marking.mastery import mastery_of
-from worksheets.marking.next_sheet import next_sheet
+from worksheets.marking.next_sheet import Reason, next_sheet
 from worksheets.wording import Wording
+
+_NO_ID = 0  # a book numbers its pupils from 1
 
 
 class NextSheets:
+    """This knows the marks in a class book, and which sheet each pupil needs next."""
+
     def __init__(self, source: Source, words: Wording, scannable: bool) -> None:
-        self._words, self._scannable = words, scannable
+        self._words = words
+        self._scannable = scannable
         with opened_book(source) as book:
-            self._results, self._register = book.results(), register_of(book)
+            self._results = book.results()
+            self._register = register_of(book)
 
     def with_latest_numbers(self, request: ExercisesRequest) -> ExercisesRequest:
-        """Where no grade says how large numbers are, the sheet that was marked last does."""
-        marked = [results[-1] for results in self._results.values()]
-        if not marked or request.digits or request.up_to or request.decimals:
+        """Return the request with numbers as large as on the sheet that was marked last.
+
+        This is for when no grade says how large they are. A size that the request states is kept.
+        """
+        last_results = [results[-1] for results in self._results.values()]
+        if not last_results or request.digits or request.up_to or request.decimals:
             return request
-        recipe = recipe_of(Unpacker(max(marked, key=lambda own: (own.day, own.sheet)).code))
+        latest = max(last_results, key=lambda result: (result.day, result.sheet))
+        recipe = recipe_of(Unpacker(latest.code))
         return replace(request, digits=recipe.digits, up_to=recipe.ceiling)
 
-    def instead_of(self, usual: Copy, is_lesson: bool = False) -> Copy:
-        """One with no marks keeps the usual sheet."""
-        id = self._id_of(usual.owner) if usual.owner else None
-        if not (results := self._results.get(id or 0)):
+    def personalise(self, usual: Copy, is_lesson: bool = False) -> Copy:
+        """Return the copy that a pupil needs. A pupil with no marks keeps the usual one."""
+        pupil_id = self._id_in_book(usual.owner) if usual.owner else _NO_ID
+        results = self._results.get(pupil_id)
+        if not results:
             return usual._replace(remarks=(Message("mark.why_unmarked"),))
-        seed = Dice("next", usual.sheet.recipe.seed, id or 0).below(SEEDS)
+        seed = Dice("next", usual.sheet.recipe.seed, pupil_id).below(SEEDS)
         base = replace(usual.sheet.recipe, version=0, generator=NEWEST_GENERATOR)
         # A dictation has to stay the one that all hear, and the seed decides that.
-        if not (is_lesson and any(type_named(task.type).is_heard for task in base.tasks)):
+        keeps_dictation = is_lesson and any(type_named(task.type).is_heard for task in base.tasks)
+        if not keeps_dictation:
             base = replace(base, seed=seed)
         recipe, focus, reasons = next_sheet(base, mastery_of(results), is_lesson)
-        final = _shortest(filled(recipe, focus + 1, self._scannable, focus=focus))
-        kept = (reasons.get(task) for task in recipe.tasks[: len(final.tasks)])
-        remarks = []
-        for number, (task, reason) in enumerate(zip(recipe.tasks, kept, strict=False), 1):
-            if reason:
-                name = self._words(f"skills.{reason.skill}.name")
-                remarks.append(
-                    Message(f"mark.why_{reason.kind}", n=number, skill=name, score=reason.score)
-                )
+        fitted = fit_to_page(recipe, min_tasks=focus + 1, scannable=self._scannable, focus=focus)
+        kept_tasks = recipe.tasks[: len(fitted.tasks)]
+        remarks = tuple(self._explain_tasks(kept_tasks, reasons))
+        sheet = next(versions_of(_with_shortest_code(fitted)))
+        return Copy(sheet, usual.owner, remarks)
+
+    def _explain_tasks(
+        self, tasks: Sequence[Task], reasons: Mapping[Task, Reason]
+    ) -> Iterator[Message]:
+        """Tell the teacher why each task was chosen, and which mistake it aims at."""
+        for number, task in enumerate(tasks, 1):
+            if reason := reasons.get(task):
+                skill = self._words(f"skills.{reason.skill}.name")
+                yield Message(f"mark.why_{reason.kind}", n=number, skill=skill, score=reason.score)
             if task.aim:
                 cause = type_named(task.type).cause(task.aim, self._words)
-                remarks.append(Message("exercises.cause", text=cause))
-        return Copy(next(versions_of(final)), usual.owner, tuple(remarks))
+                yield Message("exercises.cause", text=cause)
 
-    def _id_of(self, pupil: Classmate) -> int | None:
-        """A plan numbers its pupils in its own way."""
-        alike = [one for one, name in self._register.names if name.name_key == pupil.pupil.name_key]
-        alike.sort(
-            key=lambda one: (one.number != pupil.number, one.level.grade != pupil.level.grade)
-        )
-        return alike[0].number if alike else None
+    def _id_in_book(self, classmate: Classmate) -> int:
+        """Find a pupil in the book by name, since a plan numbers its pupils in its own way.
+
+        Among namesakes, one of the same number is preferred, and then one of the same grade.
+        """
+        name_key = classmate.pupil.name_key
+        namesakes = [member for member, name in self._register.names if name.name_key == name_key]
+        if not namesakes:
+            return _NO_ID
+
+        def differences(member: Classmate) -> tuple[bool, bool]:
+            return member.number != classmate.number, member.level.grade != classmate.level.grade
+
+        return min(namesakes, key=differences).number
 
 
-def _shortest(recipe: Recipe) -> Recipe:
-    """Numbers that are the sheet's own cost its code nothing."""
-    tasks = (t._replace(numbers=None) if t.numbers == recipe.numbers else t for t in recipe.tasks)
-    return replace(recipe, tasks=tuple(tasks))
+def _with_shortest_code(recipe: Recipe) -> Recipe:
+    """Drop a task's numbers where they are the sheet's own, so that they cost its code nothing."""
+    tasks = tuple(
+        task._replace(numbers=None) if task.numbers == recipe.numbers else task
+        for task in recipe.tasks
+    )
+    return replace(recipe, tasks=tasks)

@@ -1,4 +1,4 @@
-"""Choosing how many items each exercise gets, so that a sheet fills its page and stops there.
+"""This module chooses how many items each exercise gets, so that a sheet just fills its page.
 
 Heights are measured on a sample, in ordinary print on the shorter paper.
 """
@@ -6,7 +6,6 @@ Heights are measured on a sample, in ordinary print on the shorter paper.
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import count
 from math import ceil
 
 from worksheets.basics.printing import Printing
@@ -21,112 +20,148 @@ from worksheets.layout.flow import height_of
 from worksheets.layout.style import Style
 from worksheets.wording import Wording
 
-_USABLE = 0.97  # of a page: other numbers than the sample's may take a line more
-_LOST_AT_A_TURN = 0.1  # of a page, where a row does not fit its foot
+_USABLE_SHARE = 0.97  # of a page: other numbers than the sample's may take a line more
+_LOST_AT_A_BREAK = 0.1  # of a page, where a row does not fit its foot
 
-Heights = Mapping[int, float]  # of an exercise, by the counts of items that fill their rows
+# This holds the height of an exercise for each count of items that fills its rows.
+Heights = Mapping[int, float]
 
 
-def filled(
+def fit_to_page(
     recipe: Recipe,
-    needed: int,
+    min_tasks: int,
     scannable: bool,
     steps: Sequence[int | None] = (),
     focus: int | None = None,
 ) -> Recipe:
-    """It may lose all but its first `needed` tasks. It has to fit at each of the `steps` too.
+    """Return the recipe with as many items as fit on a page, or on as few pages as it can have.
 
-    The task at `focus` gets at least a third of the items.
+    It may lose all but its first `min_tasks` tasks. It has to fit at each of the `steps` too. The
+    task at `focus` gets at least a third of the items.
     """
-    style, page = _plain(recipe.language, scannable)
-    sheets = [at_step(recipe, step) for step in steps] or [recipe]
-    heights = [_tallest(sheets, index, scannable) for index in range(len(recipe.tasks))]
-    sample = Sheet(recipe, tuple(_sample(_alone(recipe, t)).exercises[0] for t in recipe.tasks))
-    around = height_of([*opening(style, sample), *closing(style, sample)])
-    usual = [type_named(task.type).usual[task.step - 1] for task in recipe.tasks]
-    rooms = (page * (_USABLE * n - _LOST_AT_A_TURN * (n - 1)) - around for n in count(1))
-    tries = (
-        _counts(heights[:kept], usual, room, kept <= max(2, needed), focus)
-        for room in rooms
-        for kept in range(len(heights), needed - 1, -1)
-    )
-    counts = zip(recipe.tasks, next(filter(None, tries)), strict=False)
-    return replace(recipe, tasks=tuple(task._replace(items=n) for task, n in counts))
+    style, page_height = _measuring_page(recipe.language, scannable)
+    recipes = [at_step(recipe, step) for step in steps] or [recipe]
+    heights = [_tallest_heights(recipes, index, scannable) for index in range(len(recipe.tasks))]
+    samples = (_sample_sheet(_sample_recipe(recipe, task)) for task in recipe.tasks)
+    sheet = Sheet(recipe, tuple(sample.exercises[0] for sample in samples))
+    frame_height = height_of([*opening(style, sheet), *closing(style, sheet)])
+    usual_counts = [type_named(task.type).usual[task.step - 1] for task in recipe.tasks]
+
+    page_count = 1
+    while True:
+        usable_pages = _USABLE_SHARE * page_count - _LOST_AT_A_BREAK * (page_count - 1)
+        room = page_height * usable_pages - frame_height
+        for task_count in reversed(range(min_tasks, len(heights) + 1)):
+            may_be_one = task_count <= max(2, min_tasks)
+            counts = _item_counts(heights[:task_count], usual_counts, room, may_be_one, focus)
+            if counts:
+                kept = zip(recipe.tasks, counts, strict=False)
+                tasks = tuple(task._replace(items=count) for task, count in kept)
+                return replace(recipe, tasks=tasks)
+        page_count += 1
 
 
-def _counts(
+def _item_counts(
     heights: Sequence[Heights],
-    usual: Sequence[int],
+    usual_counts: Sequence[int],
     room: float,
     may_be_one: bool,
     focus: int | None,
 ) -> list[int] | None:
-    """Row by row, always for the exercise that is furthest below its usual count."""
+    """Return how many items each exercise gets, or None if the fewest do not fit in the room.
+
+    The exercises grow row by row, and always the one that is furthest below its usual count.
+    `may_be_one` lets an exercise have a single item, even if it usually has more.
+    """
+    indexes = range(len(heights))
 
     def fits(counts: Sequence[int]) -> bool:
-        is_focused = focus is None or 3 * counts[focus] >= sum(counts)
-        return is_focused and sum(own[n] for own, n in zip(heights, counts, strict=True)) <= room
+        if focus is not None and 3 * counts[focus] < sum(counts):
+            return False
+        return sum(heights[index][counts[index]] for index in indexes) <= room
 
-    def at_least(index: int, low: int) -> int:
-        return min((n for n in heights[index] if n >= low), default=max(heights[index]))
+    def add_row(counts: list[int]) -> list[int] | None:
+        for index in sorted(indexes, key=lambda index: counts[index] / usual_counts[index]):
+            grown = counts.copy()
+            grown[index] = _round_up_to_row(heights[index], counts[index] + 1)
+            if grown[index] > counts[index] and fits(grown):
+                return grown
+        return None
 
-    counts = [at_least(at, 1 if may_be_one else min(2, usual[at])) for at in range(len(heights))]
+    counts = [
+        _round_up_to_row(heights[index], 1 if may_be_one else min(2, usual_counts[index]))
+        for index in indexes
+    ]
     if focus is not None:
-        others = sum(counts) - counts[focus]
-        counts[focus] = at_least(focus, max(usual[focus], ceil(others / 2)))
-        if may_be_one and 2 * counts[focus] < others:
-            share = max(1, 2 * counts[focus] // (len(counts) - 1))  # less than a row of each
-            return [n if at == focus else min(n, share) for at, n in enumerate(counts)]
+        other_items = sum(counts) - counts[focus]
+        focus_items = max(usual_counts[focus], ceil(other_items / 2))
+        counts[focus] = _round_up_to_row(heights[focus], focus_items)
+        if may_be_one and 2 * counts[focus] < other_items:
+            # The focus cannot grow to a third, so each of the others gets less than a row.
+            share = max(1, 2 * counts[focus] // (len(counts) - 1))
+            return [
+                count if index == focus else min(count, share) for index, count in enumerate(counts)
+            ]
     if not fits(counts):
         return None
-    while True:
-        for index in sorted(range(len(counts)), key=lambda at: counts[at] / usual[at]):
-            more = at_least(index, counts[index] + 1)
-            if more > counts[index] and fits(
-                grown := [*counts[:index], more, *counts[index + 1 :]]
-            ):
-                counts = grown
-                break
-        else:
-            return counts
+    while grown := add_row(counts):
+        counts = grown
+    return counts
 
 
-def _tallest(sheets: Sequence[Recipe], index: int, scannable: bool) -> Heights:
-    tables = [_heights(_alone(sheet, sheet.tasks[index]), scannable) for sheet in sheets]
-    most = min(map(max, tables))
+def _round_up_to_row(heights: Heights, wanted: int) -> int:
+    """Return the least count from `wanted` up that fills its rows, or else the most measured."""
+    return min((count for count in heights if count >= wanted), default=max(heights))
+
+
+def _tallest_heights(recipes: Sequence[Recipe], index: int, scannable: bool) -> Heights:
+    """Return the greatest height that the task at `index` has in any recipe, for each count."""
+    tables = [
+        _measure_heights(_sample_recipe(recipe, recipe.tasks[index]), scannable)
+        for recipe in recipes
+    ]
+    most_items = min(max(heights) for heights in tables)
+    counts = {count for heights in tables for count in heights if count <= most_items}
     return {
-        wanted: max(own[min(n for n in own if n >= wanted)] for own in tables)
-        for wanted in sorted({n for own in tables for n in own if n <= most})
+        count: max(heights[_round_up_to_row(heights, count)] for heights in tables)
+        for count in sorted(counts)
     }
 
 
-def _alone(recipe: Recipe, task: Task) -> Recipe:
-    """One exercise at twice its usual length, and nothing else that would spoil a cache."""
-    kind, spec = type_named(task.type), recipe.spec_for(task)
-    longest = task_for(kind, spec, 2 * kind.usual[task.step - 1], 2, exact=False)
-    own = longest._replace(numbers=task.numbers or recipe.numbers, aim=task.aim)
-    return replace(recipe, digits=2, ceiling=None, decimals=0, tasks=(own,), seed=0, boxes=0)
+def _sample_recipe(recipe: Recipe, task: Task) -> Recipe:
+    """Return a recipe of one task at twice its usual length, with nothing to spoil a cache."""
+    exercise_type = type_named(task.type)
+    spec = recipe.spec_for(task)
+    item_count = 2 * exercise_type.usual[task.step - 1]
+    sample = task_for(exercise_type, spec, item_count, versions=2, exact=False)
+    sample = sample._replace(numbers=task.numbers or recipe.numbers, aim=task.aim)
+    return replace(recipe, digits=2, ceiling=None, decimals=0, tasks=(sample,), seed=0, boxes=0)
 
 
 @lru_cache(maxsize=512)
-def _sample(recipe: Recipe) -> Sheet:
+def _sample_sheet(recipe: Recipe) -> Sheet:
     return next(versions_of(recipe))
 
 
 @lru_cache(maxsize=512)
-def _heights(recipe: Recipe, scannable: bool) -> Heights:
-    layout = ExerciseLayout(_plain(recipe.language, scannable)[0], key=False)
-    heights, total = {}, 0.0
-    for block in layout.exercise(1, _sample(recipe).exercises[0], 0, recipe.is_assessment):
-        total += height_of([block])
-        parts = (block.drawing, *(part for part, *_ in block.drawing.placed))
-        if items := [part.item for part in parts if part.item is not None]:
-            heights[max(items) + 1] = total
+def _measure_heights(recipe: Recipe, scannable: bool) -> Heights:
+    """Lay out a sample recipe's one exercise, and note its height after each row of items."""
+    style, _ = _measuring_page(recipe.language, scannable)
+    layout = ExerciseLayout(style, key=False)
+    heights = {}
+    height = 0.0
+    for block in layout.exercise(1, _sample_sheet(recipe).exercises[0], 0, recipe.is_assessment):
+        height += height_of([block])
+        parts = [block.drawing, *(part for part, _x, _y in block.drawing.placed)]
+        item_indexes = [part.item for part in parts if part.item is not None]
+        if item_indexes:
+            heights[max(item_indexes) + 1] = height
     return heights
 
 
 @cache
-def _plain(language: str, scannable: bool) -> tuple[Style, float]:
+def _measuring_page(language: str, scannable: bool) -> tuple[Style, float]:
+    """Return the style and the height of a page that is as short as Letter and as narrow as A4."""
     style = Style(Wording(language), Printing("letter", scannable=scannable))
     style.width = min(style.width, Style(style.words, Printing()).width)
     return style, ExercisePages(style).height

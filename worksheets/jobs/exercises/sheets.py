@@ -1,4 +1,4 @@
-"""Exercise sheets for a class, and their key."""
+"""This job prints exercise sheets for a class, and their key."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.exercises.differentiation import each_sheet_once
 from worksheets.exercises.sheets import Copy, Versions
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
+from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, track_progress
 from worksheets.jobs.exercises.recipes import Recipes
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.shared.audience import audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
-from worksheets.jobs.shared.tables import exercise_entry
+from worksheets.jobs.shared.tables import exercise_entry_file
 from worksheets.layout.exercises.answer_slots import FILLABLE
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.frame import joined, unprintable
@@ -30,73 +30,83 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ExerciseSet(Bundle):
+    """This bundle holds the copies that pupils are handed, and their key."""
+
     sheets: Sequence[Copy]
     words: Wording
-    handed_out: PdfOutput
+    handout: PdfOutput
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "sheets": [copy.as_json() | why(copy, self.words) for copy in self.sheets]
-        } | self.handed_out.layout_json()
+        sheets = [self._copy_json(copy) for copy in self.sheets]
+        return {"sheets": sheets, **self.handout.layout_json()}
 
-
-def why(copy: Copy, words: Wording) -> dict[str, str]:
-    return {"why": copy.remarked(words)} if copy.remarks else {}
+    def _copy_json(self, copy: Copy) -> dict[str, Any]:
+        if copy.remarks:
+            return {**copy.as_json(), "why": copy.remarked(self.words)}
+        return copy.as_json()
 
 
 def run(request: ExercisesRequest, progress: Progress | None = None) -> ExerciseSet:
     style = Style(request.words, request.printing())
     if request.fillable and style.scannable:
         raise InputError("error.conflict", option=Option("fillable"), other=Option("scannable"))
-    pupil_group, notes, warnings, sources = audience_of(request, request.words)
-    if request.versions == "each" and not pupil_group:
-        raise InputError("error.needs_pupils", option=Option("versions", "each"))
-    count = len(pupil_group) if request.versions == "each" else request.versions
-    count = min(count, len(pupil_group) or count)
+    audience = audience_of(request, request.words)
+    pupil_group = audience.pupil_group
+    version_count = _count_versions(request, pupil_group)
+    versioned = version_count > 1
     seed = seed_or_fresh(request.seed)
 
-    following = _following(request, style) if request.next else None
-    if following and not GradePeriod.of(request, pupil_group):
-        request = following.with_latest_numbers(request)
-    pages, drawn = ExercisePages(style, fillable=request.fillable), Versions()
-    recipes = Recipes(request, pupil_group, count, seed)
-    limits.within_page_limit(
-        pages.sides(drawn.sheet(recipes.usual[0], 0), len(pupil_group) or count)
-    )
-    copies, keyed = _copies(request, pupil_group, recipes, drawn, count)
-    if following:
-        copies = keyed = list(map(following.instead_of, copies))
-    drawn_on = {
-        e.kind.name for c in keyed for e in c.sheet.exercises if e.kind.form not in FILLABLE
-    }
-    if request.fillable and drawn_on:
-        warnings = [*warnings, Message("error.not_fillable", names=sorted(drawn_on))]
+    next_sheets = _open_next_sheets(request, style) if request.next else None
+    if next_sheets and not GradePeriod.of(request, pupil_group):
+        request = next_sheets.with_latest_numbers(request)
+    pages = ExercisePages(style, fillable=request.fillable)
+    versions = Versions()
+    recipes = Recipes(request, pupil_group, version_count, seed)
+    first_sheet = versions.sheet(recipes.masters[0], 0)
+    limits.within_page_limit(pages.sides(first_sheet, len(pupil_group) or version_count))
+    copies, key_copies = _make_copies(request, pupil_group, recipes, versions, version_count)
+    if next_sheets:
+        copies = key_copies = [next_sheets.personalise(copy) for copy in copies]
 
-    def handed_out() -> Printout:
-        own = pages.handed_out(tracked(copies, progress), versioned=count > 1)
-        return Printout(style, style.words("exercises.title"), own)
+    def lay_out_handout() -> Printout:
+        handout_pages = pages.handed_out(track_progress(copies, progress), versioned=versioned)
+        return Printout(style, style.words("exercises.title"), handout_pages)
 
     stem = f"exercises-{request.language}"
-    key = partial(exercise_key, style, keyed, count > 1)
-    for_pupils = PdfOutput(stem, ".pdf", handed_out)
-    files: list[Output] = [for_pupils, PdfOutput(stem, "-key.pdf", key)]
+    handout = PdfOutput(stem, ".pdf", lay_out_handout)
+    key = PdfOutput(stem, "-key.pdf", partial(exercise_key, style, key_copies, versioned))
+    files: list[Output] = [handout, key]
     if request.entry:
-        files.append(exercise_entry(stem, request.entry, copies, style.words))
+        files.append(exercise_entry_file(stem, request.entry, copies, style.words))
+
+    warnings = list(audience.warnings)
+    if request.fillable:
+        warnings += _unfillable_warnings(key_copies)
+    warnings += unprintable(member.name for member in pupil_group.members)
     return ExerciseSet(
         stem=stem,
         files=files,
         words=style.words,
-        handed_out=for_pupils,
+        handout=handout,
         seed=seed,
-        period=recipes.season.number if recipes.season else None,
-        notes=notes,
-        warnings=[*warnings, *unprintable(member.name for member in pupil_group.members)],
-        sources=sources,
+        period=recipes.grade_period.number if recipes.grade_period else None,
+        notes=audience.notes,
+        warnings=warnings,
+        sources=audience.sources,
         sheets=copies,
     )
 
 
-def _following(request: ExercisesRequest, style: Style) -> "NextSheets":
+def _count_versions(request: ExercisesRequest, pupil_group: PupilGroup) -> int:
+    """Return how many versions there are, which is never more than there are pupils."""
+    if request.versions == "each":
+        if not pupil_group:
+            raise InputError("error.needs_pupils", option=Option("versions", "each"))
+        return len(pupil_group)
+    return min(request.versions, len(pupil_group)) if pupil_group else request.versions
+
+
+def _open_next_sheets(request: ExercisesRequest, style: Style) -> "NextSheets":
     from worksheets.jobs.exercises.next_sheets import NextSheets
 
     if request.book is None:
@@ -104,28 +114,47 @@ def _following(request: ExercisesRequest, style: Style) -> "NextSheets":
     return NextSheets(request.book, style.words, style.printing.scannable)
 
 
-def _copies(
+def _make_copies(
     request: ExercisesRequest,
     pupil_group: PupilGroup,
     recipes: Recipes,
-    drawn: Versions,
-    count: int,
+    versions: Versions,
+    version_count: int,
 ) -> tuple[list[Copy], list[Copy]]:
-    """What is handed out, and what the key shows. Absences change nobody else's version."""
-    cycle = limits.PUPILS if request.versions == "each" else count
-    copies = [
-        Copy(drawn.sheet(recipes.of(member.level), (member.number - 1) % cycle), member)
-        for member in pupil_group.present(request.absent)
-    ]
+    """Return the copies that are handed out, and those that the key shows.
+
+    A pupil's version follows from their number, so absences change nobody else's.
+    """
+    cycle = limits.PUPILS if request.versions == "each" else version_count
+    copies = []
+    for member in pupil_group.present(request.absent):
+        version = (member.number - 1) % cycle
+        copies.append(Copy(versions.sheet(recipes.for_level(member.level), version), member))
     if pupil_group.has_levels:
         return copies, each_sheet_once(copies)
-    if count == len(pupil_group) and len({copy.sheet for copy in copies}) == len(copies):
-        return copies, copies
-    masters = [Copy(drawn.sheet(recipe, n)) for recipe in recipes.usual for n in range(count)]
+    if version_count == len(pupil_group) and len({copy.sheet for copy in copies}) == len(copies):
+        return copies, copies  # no two pupils share a sheet, so the key can name them
+    masters = [
+        Copy(versions.sheet(recipe, version))
+        for recipe in recipes.masters
+        for version in range(version_count)
+    ]
     return copies or masters, masters
 
 
-def exercise_key(style: Style, versions: Sequence[Copy], versioned: bool) -> Printout:
+def _unfillable_warnings(copies: Sequence[Copy]) -> list[Message]:
+    """Warn of the exercise types whose answers are drawn, and so cannot be typed into a form."""
+    names = {
+        exercise.kind.name
+        for copy in copies
+        for exercise in copy.sheet.exercises
+        if exercise.kind.form not in FILLABLE
+    }
+    return [Message("error.not_fillable", names=sorted(names))] if names else []
+
+
+def exercise_key(style: Style, copies: Sequence[Copy], versioned: bool) -> Printout:
+    """Lay out the key to these copies."""
     style = style.for_teacher()
     title = joined(style.words("exercises.title"), style.words("key.title"))
-    return Printout(style, title, ExercisePages(style, key=True).keys(versions, versioned))
+    return Printout(style, title, ExercisePages(style, key=True).keys(copies, versioned))

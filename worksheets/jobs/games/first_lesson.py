@@ -1,4 +1,4 @@
-"""What helps a teacher to bring in a game: the lesson card and the slides."""
+"""The lesson card and the slides help a teacher to bring in a game."""
 
 from functools import cached_property
 
@@ -13,34 +13,39 @@ from worksheets.layout.games.slides import slides
 from worksheets.layout.style import Style
 
 
-class Teaching:
+class FirstLesson:
+    """The first lesson of a game has a card for the teacher, and slides that show a battle."""
+
     def __init__(self, style: Style, game: Game, desk: Desk) -> None:
-        self._style, self._game, self._desk = style, game, desk
+        self._style = style
+        self._game = game
+        self._desk = desk
 
     @cached_property
-    def _shown(self) -> Demonstration:
+    def _demonstration(self) -> Demonstration:
         return demonstration(self._game)
 
     def files(self, stem: str, name: str = "") -> list[PdfOutput]:
+        """Return the card and the slides, whose endings both start with `name`."""
         return [
-            PdfOutput(stem, f"{name}-lesson.pdf", self._card),
-            PdfOutput(stem, f"{name}-slides.pdf", self._slides),
+            PdfOutput(stem, f"{name}-lesson.pdf", self._lay_out_card),
+            PdfOutput(stem, f"{name}-slides.pdf", self._lay_out_slides),
         ]
 
     def as_json(self) -> dict[str, object]:
-        """The slides' battle as a game record, and how many of its moves have a slide."""
-        record = record_of(self._shown.end, self._style.words)
-        return {"record": record, "moves_shown": len(self._shown.opening[-1].shots)}
+        """Return the slides' battle as a game record, and how many of its moves have a slide."""
+        record = record_of(self._demonstration.end, self._style.words)
+        return {"record": record, "moves_shown": len(self._demonstration.opening[-1].shots)}
 
-    def _card(self) -> Printout:
+    def _lay_out_card(self) -> Printout:
         style = self._style.for_teacher()
-        return Printout(
-            style, self._title("lesson.title"), lesson_card(style, self._game, self._desk)
-        )
+        title = self._title("lesson.title")
+        return Printout(style, title, lesson_card(style, self._game, self._desk))
 
-    def _slides(self) -> Printout:
+    def _lay_out_slides(self) -> Printout:
         style = self._style.for_slides()
-        return Printout(style, self._title("lesson.slides"), slides(style, self._game, self._shown))
+        title = self._title("lesson.slides")
+        return Printout(style, title, slides(style, self._game, self._demonstration))
 
     def _title(self, phrase: str) -> str:
         return joined(self._style.words(f"play.{self._game.name}"), self._style.words(phrase))

@@ -1,4 +1,7 @@
-"""The class against the computer. A request holds every turn so far, so undo is one less."""
+"""In this job the class plays the computer.
+
+A request holds every turn so far, so undo is a request with one turn less.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,69 +17,89 @@ from worksheets.jobs.requests.games import MatchRequest, Turn
 from worksheets.wording.commentary import commentary, spoken_square
 from worksheets.wording.results import verdict_of
 
-_CLASS, _COMPUTER = 0, 1
+# These are the seats of the two players.
+_CLASS = 0
+_COMPUTER = 1
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MatchResult(Bundle):
+    """This bundle holds a match as it stands, and has no files."""
+
     match: Match
     names: Sequence[str]
-    said: Sequence[str]  # about the last turn
+    commentary: Sequence[str]  # on the last turn
     choices: dict[Square, str]  # what the class may call now, and how each is said
 
     def as_json(self) -> dict[str, Any]:
-        """No more than the class may know."""
-        match, outcome = self.match, self.match.outcome
+        """Return no more than the class may know."""
+        match = self.match
+        outcome = match.outcome
         return {
             "level": match.game.variant,
             "names": list(self.names),
-            "boards": [list(outcome.boards[_CLASS]), list(self._seen())],
-            "marks": [[[*at, won] for at, won in own.items()] for own in outcome.marks],
+            "boards": [list(outcome.boards[_CLASS]), list(self._visible_board())],
+            "marks": [
+                [[row, column, is_won] for (row, column), is_won in marks.items()]
+                for marks in outcome.marks
+            ],
             "ships_lost": list(outcome.ships_lost),
             "last": list(match.shots[-1].square) if match.shots else None,
-            "said": list(self.said),
-            "choices": [[*square, said] for square, said in self.choices.items()],
+            "said": list(self.commentary),
+            "choices": [[*square, spoken] for square, spoken in self.choices.items()],
             "digits": match.new_digits(_CLASS),
             "finished": outcome.finished,
         }
 
-    def _seen(self) -> Board:
-        """The computer's board as far as it was called. A hit does not say which ship it is."""
+    def _visible_board(self) -> Board:
+        """Return the computer's board as far as it was called."""
         outcome = self.match.outcome
+        board = outcome.boards[_COMPUTER]
         if outcome.finished:
-            return outcome.boards[_COMPUTER]
-        known = {*outcome.marks[_COMPUTER], *outcome.open_squares}
+            return board
+        called = {*outcome.marks[_COMPUTER], *outcome.open_squares}
+
+        def visible_cell(row: int, column: int) -> str:
+            if (row, column) not in called:
+                return EMPTY
+            cell = board[row][column]
+            # A letter would say which ship was hit.
+            return "#" if cell.isalpha() else cell
+
         return tuple(
-            "".join(
-                EMPTY if (row, column) not in known else "#" if held.isalpha() else held
-                for column, held in enumerate(line)
-            )
-            for row, line in enumerate(outcome.boards[_COMPUTER])
+            "".join(visible_cell(row, column) for column in range(len(line)))
+            for row, line in enumerate(board)
         )
 
 
 def run(request: MatchRequest, progress: Progress | None = None) -> MatchResult:
-    game, words, seed = request.chosen_game(), request.words, seed_or_fresh(request.seed)
-    before = match = Match(game, game.deal_for_practice(Dice("match", seed)))
+    game = request.chosen_game()
+    words = request.words
+    seed = seed_or_fresh(request.seed)
+    match = Match(game, game.deal_for_practice(Dice("match", seed)))
+    previous = match
     for number, turn in enumerate(request.turns, 1):
-        if not (after := _after(match, turn, Dice("match", seed, number))):
+        after_turn = _play_turn(match, turn, Dice("match", seed, number))
+        if not after_turn:
             raise InputError("error.bad_turn", n=number)
-        before, match = match, after
-    names = words("lesson.class"), words("lesson.computer")
-    said = commentary(words, names, before, match) if match.shots else []
+        previous, match = match, after_turn
+    names = (words("lesson.class"), words("lesson.computer"))
+    lines = commentary(words, names, previous, match) if match.shots else []
     if match.outcome.finished:
-        said.append(verdict_of(words, names, match.outcome))
-    choices = match.choices if match.seat == _CLASS else []
-    spoken = {square: spoken_square(words, game, square) for square in choices}
-    return MatchResult(seed=seed, match=match, names=names, said=said, choices=spoken)
+        lines.append(verdict_of(words, names, match.outcome))
+    squares = match.choices if match.seat == _CLASS else []
+    choices = {square: spoken_square(words, game, square) for square in squares}
+    return MatchResult(seed=seed, match=match, names=names, commentary=lines, choices=choices)
 
 
-def _after(match: Match, turn: Turn, dice: Dice) -> Match | None:
-    """None if the rules do not allow this turn now."""
+def _play_turn(match: Match, turn: Turn, dice: Dice) -> Match | None:
+    """Return the match after a turn, or None if the rules do not allow that turn now."""
     if isinstance(turn, str):
-        is_allowed = turn in match.new_digits(_CLASS)
-        return match.rewrite(turn, match.computers_digit(_COMPUTER, dice)) if is_allowed else None
-    if not match.choices or match.seat != (_COMPUTER if turn is None else _CLASS):
+        if turn not in match.new_digits(_CLASS):
+            return None
+        return match.rewrite(turn, match.computers_digit(_COMPUTER, dice))
+    seat = _COMPUTER if turn is None else _CLASS
+    if not match.choices or match.seat != seat:
         return None
     square = match.computers_call(dice) if turn is None else Square(*turn)
     return match.call(square) if square in match.choices else None

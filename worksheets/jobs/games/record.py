@@ -1,4 +1,4 @@
-"""An empty game record for a teacher to fill in."""
+"""This job makes an empty game record for a teacher to fill in."""
 
 from worksheets.formats.record.write import empty_record
 from worksheets.jobs import Progress

@@ -1,4 +1,4 @@
-"""Refereeing a game that pupils made themselves, from its record or from two filled sheets."""
+"""This job referees a game that pupils played, from its record or from two filled sheets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from typing import Any
 
 from worksheets.basics.errors import File, InputError
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
-from worksheets.formats.record.parse import read_record
+from worksheets.formats.record.parse import Record, read_record
 from worksheets.games.facts import Foul, Square
 from worksheets.games.game import Game, Outcome
 from worksheets.jobs import Progress
@@ -21,6 +21,8 @@ from worksheets.wording.results import player_names
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ScoreResult(Bundle):
+    """This bundle holds the referee's outcome. Its file shows both boards with their marks."""
+
     request: ScoreRequest
     game: Game
     names: Sequence[str]
@@ -36,17 +38,19 @@ class ScoreResult(Bundle):
 
     @property
     def open_squares(self) -> list[str]:
-        """Ties that still wait for a rewrite."""
-        return [self._square(square) for square in self.outcome.open_squares]
+        """These are the ties that still wait for a rewrite."""
+        return [self._square_name(square) for square in self.outcome.open_squares]
 
     def remarks(self) -> list[str]:
-        """Each fault, each open square, and the tie-break of a draw."""
-        words, outcome = self.request.words, self.outcome
+        """Return a line for each fault, each open square, and the tie-break of a draw."""
+        words = self.request.words
+        outcome = self.outcome
         lines = [explain_foul(words, foul, self.game, self.names) for foul in outcome.fouls]
         lines += [words("key.open_square", square=square) for square in self.open_squares]
         if outcome.squares_won and any(outcome.marks):
-            won = zip(self.names, outcome.squares_won, strict=True)
-            lines.append(words("key.squares_won", counts=", ".join(f"{a} {n}" for a, n in won)))
+            scores = zip(self.names, outcome.squares_won, strict=True)
+            counts = ", ".join(f"{name} {count}" for name, count in scores)
+            lines.append(words("key.squares_won", counts=counts))
         return lines
 
     def as_json(self) -> dict[str, Any]:
@@ -71,11 +75,17 @@ class ScoreResult(Bundle):
     def write(
         self, output: File, *, printing: Printing = DEFAULT_PRINTING, force: bool = False
     ) -> "Saved[ScoreResult]":
-        """Both boards with their marks, as on a key."""
-        paper = {key: getattr(printing, key) for key in ("paper", "large", "colour", "title")}
-        return save(run(replace(self.request, **paper)), output, force=force)
+        """Write both boards with their marks, as on a key."""
+        request = replace(
+            self.request,
+            paper=printing.paper,
+            large=printing.large,
+            colour=printing.colour,
+            title=printing.title,
+        )
+        return save(run(request), output, force=force)
 
-    def _square(self, square: Square) -> str:
+    def _square_name(self, square: Square) -> str:
         return square_name(self.request.words, self.game, square)
 
     def _fault_json(self, foul: Foul) -> dict[str, Any]:
@@ -84,41 +94,48 @@ class ScoreResult(Bundle):
             "message": explain_foul(self.request.words, foul, self.game, self.names),
             "player": None if foul.seat is None else self.names[foul.seat],
             "move": foul.move,
-            "square": foul.fault.square and self._square(foul.fault.square),
+            "square": self._square_name(foul.fault.square) if foul.fault.square else None,
             "number": foul.number,
         }
 
 
 def run(request: ScoreRequest, progress: Progress | None = None) -> ScoreResult:
-    files = request.files
-    if request.entered:
-        record, fouls = read_entered(request.entered)
-    elif files and all(is_pdf(file.data) for file in files):
-        record, fouls = read_pair(files)
-    elif len(files) == 1:
-        record = read_record(files[0], request.encoding)
-        verdicts = enumerate(map(record.game.judge, record.boards))
-        fouls = [foul for seat, own in verdicts for verdict in own for foul in verdict.fouls(seat)]
-    else:
-        raise InputError("error.score_files")
-    scored: ScoreResult = ScoreResult(
+    record, fouls = _read_game(request)
+    result: ScoreResult = ScoreResult(
         stem="result",
-        files=[PdfOutput("result", ".pdf", lambda: _result(scored))],
-        sources=[file.path for file in files],
+        files=[PdfOutput("result", ".pdf", lambda: _lay_out_result(result))],
+        sources=[file.path for file in request.files],
         request=request,
         game=record.game,
         names=player_names(request.words, record.names),
         outcome=record.game.referee(record.boards, record.ties, record.moves, fouls),
     )
-    return scored
+    return result
 
 
-def _result(scored: ScoreResult) -> Printout:
+def _read_game(request: ScoreRequest) -> tuple[Record, list[Foul]]:
+    """Return the game's record, and the fouls in the players' fleets."""
+    files = request.files
+    if request.entered:
+        return read_entered(request.entered)
+    if files and all(is_pdf(file.data) for file in files):
+        return read_pair(files)
+    if len(files) != 1:
+        raise InputError("error.score_files")
+    record = read_record(files[0], request.encoding)
+    fouls: list[Foul] = []
+    for seat, board in enumerate(record.boards):
+        for verdict in record.game.judge(board):
+            fouls += verdict.fouls(seat)
+    return record, fouls
+
+
+def _lay_out_result(result: ScoreResult) -> Printout:
     from worksheets.layout.frame import unprintable
     from worksheets.layout.games.key import BattleKey
     from worksheets.layout.style import Style
 
-    style = Style(scored.request.words, scored.request.printing()).for_teacher()
-    key = BattleKey(style, scored.game)
-    pages = key.result_pages(scored.names, scored.outcome, scored.remarks())
-    return Printout(style, style.words("key.result"), pages, unprintable(scored.names))
+    style = Style(result.request.words, result.request.printing()).for_teacher()
+    key = BattleKey(style, result.game)
+    pages = key.result_pages(result.names, result.outcome, result.remarks())
+    return Printout(style, style.words("key.result"), pages, unprintable(result.names))

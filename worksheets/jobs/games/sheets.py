@@ -1,6 +1,6 @@
-"""A game for the class: play sheets, score sheets, rules and, if fleets are dealt, their key."""
+"""This job prints a game: play sheets, score sheets, rules and, if fleets are dealt, a key."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -21,7 +21,7 @@ from worksheets.games.table import (
     with_deals,
 )
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, tracked
+from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, track_progress
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.shared.audience import audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
@@ -33,120 +33,148 @@ from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
 
 if TYPE_CHECKING:
-    from worksheets.jobs.games.first_lesson import Teaching
+    from worksheets.jobs.games.first_lesson import FirstLesson
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClassSet(Bundle):
+    """This bundle holds a game's pages for a class, and who sits at which table."""
+
     tables: Sequence[GameTable]
-    handed_out: PdfOutput  # as one file, even if they are split
-    teaching: "Teaching | None" = None
+    handout: PdfOutput  # the pupils' pages as one file, even if they are split
+    first_lesson: "FirstLesson | None" = None
 
     def as_json(self) -> dict[str, Any]:
-        lesson = {"lesson": self.teaching.as_json()} if self.teaching else {}
-        return {
-            "tables": [table.as_json() for table in self.tables],
-            **lesson,
-        } | self.handed_out.layout_json()
+        lesson = {"lesson": self.first_lesson.as_json()} if self.first_lesson else {}
+        tables = [table.as_json() for table in self.tables]
+        return {"tables": tables, **lesson, **self.handout.layout_json()}
 
 
 def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     style = Style(request.words, request.printing())
     if request.fillable and style.scannable:
         raise InputError("error.conflict", option=Option("fillable"), other=Option("scannable"))
-    pupil_group, notes, warnings, sources = audience_of(request, request.words)
-    season = GradePeriod.of(request, pupil_group)
-    game = _game(request, season, None)
+    audience = audience_of(request, request.words)
+    pupil_group = audience.pupil_group
+    grade_period = GradePeriod.of(request, pupil_group)
+    game = _game_for_grade(request, grade_period, grade=None)
     apart = pupil_group.pairs(request.apart)
-    if request.split and not pupil_group:
-        raise InputError("error.needs_pupils", option=Option("split"))
-    if request.split and style.half:
-        raise InputError("error.conflict", option=Option("split"), other=Option("per_page", 2))
-    seed = (
-        seed_or_fresh(request.seed) if request.dealt or pupil_group.named or apart else request.seed
-    )
+    _validate_split(request, pupil_group, style)
+    needs_seed = request.dealt or pupil_group.named or apart
+    seed = seed_or_fresh(request.seed) if needs_seed else request.seed
 
-    present = {member.id for member in pupil_group.present(request.absent)}
-    seats = _seat(pupil_group, present, game.supervised and not request.pairs, apart, seed or 0)
+    seats = _seat_pupils(request, pupil_group, game, apart, seed or 0)
     tables = game_tables(pupil_group, seats) or [master_table(supervised=not request.pairs)]
     if pupil_group.has_levels:
-        tables = at_their_levels(tables, partial(_game, request, season))
+        tables = at_their_levels(tables, partial(_game_for_grade, request, grade_period))
     if request.dealt:
         tables = with_deals(tables, game, Dice("deal", seed or 0), set(), request.language)
 
-    if style.scannable and game.place_at(0) is None:
-        warnings = [*warnings, Message("error.nothing_to_scan")]
-    desk = Desk.of(tables, request.pairs)
     stem = f"{game.name}-{request.language}"
-    handouts = _Handouts(
-        style, game, GamePages(style, game, desk, request.fillable), tables, progress
-    )
-    whole = PdfOutput(stem, ".pdf", handouts.whole)
-    files: list[Output] = [*handouts.one_each(stem)] if request.split else [whole]
-    if request.dealt:
-        files.append(PdfOutput(stem, "-key.pdf", partial(battle_key, style, game, tables)))
-    if request.entry:
-        from worksheets.jobs.shared.tables import game_entries
+    desk = Desk.of(tables, request.pairs)
+    pages = GamePages(style, game, desk, request.fillable)
+    handouts = _Handouts(style, game, pages, tables, progress)
+    handout = PdfOutput(stem, ".pdf", handouts.lay_out_all)
+    files: list[Output] = list(handouts.split_files(stem)) if request.split else [handout]
+    files += _key_and_entry_files(request, stem, style, game, tables)
+    first_lesson = _first_lesson(style, game, desk) if request.lesson else None
+    if first_lesson:
+        files += first_lesson.files(stem)
 
-        files += game_entries(stem, request.entry, tables, game, style.words)
-    teaching = None
-    if request.lesson:
-        from worksheets.jobs.games.first_lesson import Teaching
-
-        teaching = Teaching(style, game, desk)
-        files += teaching.files(stem)
+    warnings = list(audience.warnings)
+    if style.scannable and game.place_at(0) is None:  # its ships are no numbers
+        warnings.append(Message("error.nothing_to_scan"))
+    warnings += unprintable(member.name for member in pupil_group.members)
     return ClassSet(
         stem=stem,
         files=files,
         seed=seed,
-        notes=notes,
-        warnings=[*warnings, *unprintable(member.name for member in pupil_group.members)],
-        sources=sources,
+        notes=audience.notes,
+        warnings=warnings,
+        sources=audience.sources,
         may_have_key=True,
-        teaching=teaching,
-        handed_out=whole,
-        period=season.number if season else None,
+        first_lesson=first_lesson,
+        handout=handout,
+        period=grade_period.number if grade_period else None,
         tables=tables if pupil_group or request.dealt else [],
     )
 
 
 def battle_key(style: Style, game: Game, tables: Sequence[GameTable]) -> Printout:
+    """Lay out the key to the battles that these tables were dealt."""
     style = style.for_teacher()
     title = joined(style.words(f"play.{game.name}"), style.words("key.title"))
-    keys = (BattleKey(style, level).key_pages(own) for level, own in by_game(tables, game).items())
+    keys = (
+        BattleKey(style, variant).key_pages(its_tables)
+        for variant, its_tables in by_game(tables, game).items()
+    )
     return Printout(style, title, chain.from_iterable(keys))
 
 
-def _game(request: SheetsRequest, season: GradePeriod | None, grade: str | None) -> Game:
-    """What the request leaves open is as the grade plays it in this period."""
-    if season is None:
+def _validate_split(request: SheetsRequest, pupil_group: PupilGroup, style: Style) -> None:
+    if request.split and not pupil_group:
+        raise InputError("error.needs_pupils", option=Option("split"))
+    if request.split and style.half:
+        raise InputError("error.conflict", option=Option("split"), other=Option("per_page", 2))
+
+
+def _game_for_grade(
+    request: SheetsRequest, grade_period: GradePeriod | None, grade: str | None
+) -> Game:
+    """Return the game that was asked for. What is left open is as the grade plays it by now."""
+    if grade_period is None:
         return request.chosen_game()
-    period = season.period(grade)
-    usual = period.game(season.period(None).games[0])
-    level = period.game(request.chosen_game().name) if request.names_a_game else usual
-    return request.chosen_game(level)
+    period = grade_period.period(grade)
+    # Unless a game is named, all grades play the first game of the first grade.
+    usual = period.game(grade_period.period(None).games[0])
+    if request.names_a_game:
+        usual = period.game(request.chosen_game().name)
+    return request.chosen_game(usual)
 
 
-def _seat(
+def _seat_pupils(
+    request: SheetsRequest,
     pupil_group: PupilGroup,
-    present: Container[PupilId],
-    supervised: bool,
+    game: Game,
     apart: Sequence[tuple[PupilId, PupilId]],
     seed: int,
-) -> Iterator[Table]:
-    for group, listed in pupil_group.classes().items():
-        members = [member for member in listed if member in present]
-        dice = Dice("seating", seed, group or "")
+) -> list[Table]:
+    """Seat the pupils who are present, class by class."""
+    present = {member.id for member in pupil_group.present(request.absent)}
+    supervised = game.supervised and not request.pairs
+    tables: list[Table] = []
+    for class_name, enrolled in pupil_group.classes().items():
+        members = [member for member in enrolled if member in present]
+        dice = Dice("seating", seed, class_name or "")
         order = dice.shuffled(members) if pupil_group.named else members
         seating = Seating(order, supervised, apart, ranks=pupil_group.ranks)
         if pupil_group.has_levels:
-            seating.improve(dice, lambda _one, _other: True)
+            seating.improve(dice, lambda _first, _second: True)  # any two may trade roles
         seating.keep_apart(dice)
-        yield from seating.tables
+        tables += seating.tables
+    return tables
+
+
+def _key_and_entry_files(
+    request: SheetsRequest, stem: str, style: Style, game: Game, tables: Sequence[GameTable]
+) -> Iterator[Output]:
+    """Yield the key if fleets are dealt, and the entry tables if they were asked for."""
+    if request.dealt:
+        yield PdfOutput(stem, "-key.pdf", partial(battle_key, style, game, tables))
+    if request.entry:
+        from worksheets.jobs.shared.tables import game_entry_files
+
+        yield from game_entry_files(stem, request.entry, tables, game, style.words)
+
+
+def _first_lesson(style: Style, game: Game, desk: Desk) -> "FirstLesson":
+    from worksheets.jobs.games.first_lesson import FirstLesson
+
+    return FirstLesson(style, game, desk)
 
 
 class _Handouts:
-    """The pupils' pages, as one file or as one each."""
+    """These are the pupils' pages, as one file or as a file for each pupil."""
 
     def __init__(
         self,
@@ -156,37 +184,47 @@ class _Handouts:
         tables: Sequence[GameTable],
         progress: Progress | None,
     ) -> None:
-        self._style, self._game, self._tables, self._progress = style, game, tables, progress
-        self._title = style.words(f"play.{game.name}")
+        self._style = style
+        self._game = game
         self._pages = pages
+        self._tables = tables
+        self._progress = progress
+        self._title = style.words(f"play.{game.name}")
 
-    def whole(self) -> Printout:
+    def lay_out_all(self) -> Printout:
+        """Lay out the master, or else every pupil's pages and the seating list."""
         if not self._tables[0].label:
             return self._printout(self._pages.master(self._tables[0]))
-        sheets = self._pages.class_set(tracked(self._tables, self._progress))
-        return self._printout(chain(sheets, self._seating()))
+        sheets = self._pages.class_set(track_progress(self._tables, self._progress))
+        return self._printout(chain(sheets, self._seating_pages()))
 
-    def one_each(self, stem: str) -> Iterator[PdfOutput]:
-        """The folder is handed out, so what is the teacher's goes beside it."""
+    def split_files(self, stem: str) -> Iterator[PdfOutput]:
+        """Yield a file for each pupil, all in one folder.
+
+        The folder is handed out, so what is the teacher's goes beside it.
+        """
         seats = [(table, pupil) for table in self._tables for pupil in table.seated]
         width = max(2, len(str(len(seats))))
-
-        def own(table: GameTable, pupil: Classmate, number: int) -> Printout:
-            front, *back = self._pages.sheet(table, pupil, number)
-            if self._progress:
-                self._progress(number, len(seats))
-            return self._printout([front._replace(bookmarks=((0, self._title),)), *back])
-
-        def teachers() -> Printout:
-            return self._printout(chain(self._pages.rules(self._tables), self._seating()))
-
         for number, (table, pupil) in enumerate(seats, 1):
-            name = f"{number:0{width}}-{file_stem(pupil.name) if pupil.named else ''}".rstrip("-")
-            yield PdfOutput(stem, f"/{name}.pdf", partial(own, table, pupil, number))
+            pupil_name = file_stem(pupil.name) if pupil.named else ""
+            name = f"{number:0{width}}-{pupil_name}".rstrip("-")
+            lay_out = partial(self._lay_out_for_pupil, table, pupil, number, len(seats))
+            yield PdfOutput(stem, f"/{name}.pdf", lay_out)
         if self._tables[0].named or not self._style.printing.duplex:
-            yield PdfOutput(stem, "-teacher.pdf", teachers)
+            yield PdfOutput(stem, "-teacher.pdf", self._lay_out_for_teacher)
 
-    def _seating(self) -> Iterator[Page]:
+    def _lay_out_for_pupil(
+        self, table: GameTable, pupil: Classmate, number: int, total: int
+    ) -> Printout:
+        front, *back = self._pages.sheet(table, pupil, number)
+        if self._progress:
+            self._progress(number, total)
+        return self._printout([front._replace(bookmarks=((0, self._title),)), *back])
+
+    def _lay_out_for_teacher(self) -> Printout:
+        return self._printout(chain(self._pages.rules(self._tables), self._seating_pages()))
+
+    def _seating_pages(self) -> Iterator[Page]:
         if self._tables[0].named:
             yield from seating_pages(self._style, self._game, self._tables)
 

@@ -1,4 +1,4 @@
-"""How each pupil of a class book stands in each skill."""
+"""This job reports how each pupil of a class book stands in each skill."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,30 +24,34 @@ _STEM = "progress"
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ClassProgress(Bundle):
+    """This bundle holds each pupil's progress. Its files are one report in several formats."""
+
     pupils: Sequence[PupilProgress]
 
     def as_json(self) -> dict[str, Any]:
-        groups = groups_of(self.pupils).items()
-        return {
-            "pupils": [one.as_json() for one in self.pupils],
-            "groups": [{"skill": s, "pupils": [one.name for one in own]} for s, own in groups],
-        }
+        groups = [
+            {"skill": skill, "pupils": [pupil.name for pupil in pupils]}
+            for skill, pupils in groups_of(self.pupils).items()
+        ]
+        return {"pupils": [pupil.as_json() for pupil in self.pupils], "groups": groups}
 
 
 def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProgress:
-    pupil_group, words = group_in_book(request.book, request.class_name), request.words
+    pupil_group = group_in_book(request.book, request.class_name)
+    words = request.words
     members = pupil_group.members
     with opened_book(request.book) as book:
-        results, names = book.results(), names_in_tables(members)
+        results_by_pupil = book.results()
+    names = names_in_tables(members)
     if request.pupil is not None:
         with blaming("pupil"):
             members = [Register(pupil_group).find(request.pupil)]
-    pupils = [
-        PupilProgress(m, names[m], results[m.number], mastery_of(results[m.number]))
-        for m in members
-    ]
+    pupils = []
+    for member in members:
+        results = results_by_pupil[member.number]
+        pupils.append(PupilProgress(member, names[member], results, mastery_of(results)))
 
-    def report() -> Printout:
+    def lay_out_report() -> Printout:
         from worksheets.layout.reports.progress import progress_pages, pupil_pages
         from worksheets.layout.style import Style
 
@@ -58,8 +62,8 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
     return ClassProgress(
         stem=_STEM,
         files=[
-            PdfOutput(_STEM, ".pdf", report),
-            *table_files(_STEM, partial(_table, pupils, words)),
+            PdfOutput(_STEM, ".pdf", lay_out_report),
+            *table_files(_STEM, partial(_make_tabs, pupils, words)),
         ],
         either=True,
         sources=[request.book.path],
@@ -67,20 +71,27 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
     )
 
 
-def _table(pupils: Sequence[PupilProgress], words: Wording) -> dict[str, TextRows]:
-    skills = [skill for skill in Skill if any(skill in one.skills for one in pupils)]
-    names = {skill: words(f"skills.{skill}.name") for skill in skills}
-    levels = [
-        [one.name, *(one.skills[s].rating or "" if s in one.skills else "" for s in skills)]
-        for one in pupils
-    ]
+def _make_tabs(pupils: Sequence[PupilProgress], words: Wording) -> dict[str, TextRows]:
+    """Make a tab of each pupil's rating in each skill, and a tab of the counts behind them."""
+    skills = [skill for skill in Skill if any(skill in pupil.skills for pupil in pupils)]
+    skill_names = {skill: words(f"skills.{skill}.name") for skill in skills}
+    ratings = [[pupil.name, *(_rating_cell(pupil, skill) for skill in skills)] for pupil in pupils]
     counts = [
-        [one.name, names[skill], own.right, own.of, own.rating or ""]
-        for one in pupils
-        for skill, own in one.skills.items()
+        [pupil.name, skill_names[skill], mastery.right, mastery.of, mastery.rating or ""]
+        for pupil in pupils
+        for skill, mastery in pupil.skills.items()
     ]
-    headings = [words(f"mark.column_{key}") for key in ("pupil", "skill", "right", "of", "level")]
+    rating_headings = [words("mark.column_pupil"), *skill_names.values()]
+    count_headings = [
+        words(f"mark.column_{key}") for key in ("pupil", "skill", "right", "of", "level")
+    ]
     return {
-        words("mark.progress"): [[headings[0], *names.values()], *levels],
-        words("mark.marks"): [headings, *counts],
+        words("mark.progress"): [rating_headings, *ratings],
+        words("mark.marks"): [count_headings, *counts],
     }
+
+
+def _rating_cell(pupil: PupilProgress, skill: Skill) -> int | str:
+    if skill not in pupil.skills:
+        return ""
+    return pupil.skills[skill].rating or ""

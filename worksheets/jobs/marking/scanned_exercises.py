@@ -1,4 +1,4 @@
-"""Exercise sheets from their scanned pages."""
+"""This module marks exercise sheets from their scanned pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.jobs.shared.known_pupils import Sheets
-from worksheets.jobs.shared.scan_batch import BatchPage, ScanBatch, at_page
+from worksheets.jobs.shared.scan_batch import BatchPage, ScanBatch, page_error
 from worksheets.marking.doubt import FOR_A_MARK, read_slots
 from worksheets.marking.marks import MarkedItem, MarkedSheet
 from worksheets.scans.reader import SlotReading
@@ -21,25 +21,38 @@ from worksheets.wording import Wording
 
 
 @dataclass
-class _Gathered:
-    """What has come of one pupil's sheet so far. Its pixels are not kept."""
+class _PartialSheet:
+    """This is what has come of one pupil's sheet so far. Its pixels are not kept."""
 
     sheet: Sheet
     pupil: str | None
     place: str
-    says: Callable[..., InputError]  # a message that points to its first page
-    missing: set[int]
+    make_error: Callable[..., InputError]  # that points to its first page
+    missing_pages: set[int]
     items: dict[int, MarkedItem] = field(default_factory=dict)
-    pictures: dict[int | None, Picture] = field(default_factory=dict)
+    pictures: dict[int | None, Picture] = field(default_factory=dict)  # None is the name line
     has_writing: bool = False
+
+    def to_marked_sheet(self) -> MarkedSheet:
+        """Return the whole sheet. An item on a page that did not come is in doubt."""
+        items = [
+            self.items.get(index) or MarkedItem(question, None, Mark.DOUBT, is_seen=False)
+            for index, question in enumerate(self.sheet.items)
+        ]
+        return MarkedSheet(self.pupil, self.sheet, items, self.place, self.pictures)
 
 
 class ScannedExercises:
-    def __init__(self, pile: ScanBatch, sheets: Sheets, words: Wording) -> None:
-        self.pile, self._sheets, self._words = pile, sheets, words
-        self._gathered: dict[object, _Gathered] = {}
+    """This marks pages as they are read, in any order, and gathers them into sheets."""
+
+    def __init__(self, batch: ScanBatch, sheets: Sheets, words: Wording) -> None:
+        self.pile = batch
+        self._sheets = sheets
+        self._words = words
+        self._partial_sheets: dict[object, _PartialSheet] = {}
 
     def add(self, source: Source) -> None:
+        """Mark every page of a file. One that cannot be marked stops no other."""
         for page in self.pile.pages(source, of_exercises=True):
             try:
                 self._add_page(page)
@@ -47,81 +60,89 @@ class ScannedExercises:
                 error.values["at_page"] = page.number
                 self.pile.unread.append(error.at(page.file))
 
+    def sheets(self) -> list[MarkedSheet]:
+        """Return the marked sheets, and report any page that is missing.
+
+        A sheet that nobody wrote on is left out: it is an absent pupil's, and not all blank.
+        """
+        marked_sheets = []
+        for sheet in self._partial_sheets.values():
+            if not sheet.has_writing:
+                self.pile.warnings.append(sheet.make_error("error.page_unwritten"))
+                continue
+            if sheet.missing_pages:
+                name = sheet.pupil or sheet.place
+                pages = sorted(sheet.missing_pages)
+                error = sheet.make_error("error.page_missing", name=name, pages=pages)
+                self.pile.unread.append(error)
+            marked_sheets.append(sheet.to_marked_sheet())
+        return marked_sheets
+
     def _add_page(self, page: BatchPage) -> None:
-        code = page.read.code
+        code = page.reading.code
         sheet = self._sheets.of(code.content)
         if code.places[-1].owner >= len(sheet.items):
             raise InputError("error.page_foreign")
-        # Nothing says that two pages of a master are one pupil's.
-        missing = set(range(1, code.pages + 1)) if code.tag else set()
-        fresh = _Gathered(
-            sheet,
-            page.pupil,
-            page.place(self._words),
-            partial(at_page, page.file, page.number),
-            missing,
-        )
-        own = self._gathered.setdefault(
-            (code.tag, code.content) if code.tag else len(self._gathered), fresh
-        )
-        own.missing.discard(code.page)
+        partial_sheet = self._partial_sheet_for(page, sheet)
+        partial_sheet.missing_pages.discard(code.page)
         if page.pupil is None:
-            own.pictures[None] = page.name_picture
-        for index, group in groupby(page.read.slots[1:], lambda held: held.cut.place.owner):
+            partial_sheet.pictures[None] = page.name_picture
+        for index, group in groupby(page.answer_slots, lambda slot: slot.cut.place.owner):
             slots = list(group)
-            item = _marked(sheet.items[index], slots, self._sheets.words(sheet))
-            own.has_writing |= bool(item.written) or any(held.cut.is_written_on for held in slots)
-            own.items[index] = (
-                item._replace(mark=Mark.DOUBT, misconception=None) if page.is_one_bit else item
+            item = _mark_item(sheet.items[index], slots, self._sheets.words(sheet))
+            if item.written or any(slot.cut.is_written_on for slot in slots):
+                partial_sheet.has_writing = True
+            if page.is_one_bit:
+                item = item._replace(mark=Mark.DOUBT, misconception=None)
+            partial_sheet.items[index] = item
+            if item.mark != Mark.RIGHT:
+                partial_sheet.pictures[index] = side_by_side([slot.cut for slot in slots])
+
+    def _partial_sheet_for(self, page: BatchPage, sheet: Sheet) -> _PartialSheet:
+        """Return the sheet that a page belongs to, and start it if this is its first page."""
+        code = page.reading.code
+        identity: object
+        if code.tag:
+            identity = (code.tag, code.content)
+            expected_pages = set(range(1, code.pages + 1))
+        else:
+            # Nothing says that two pages of a master are one pupil's, so each stands alone.
+            identity = len(self._partial_sheets)
+            expected_pages = set()
+        if identity not in self._partial_sheets:
+            self._partial_sheets[identity] = _PartialSheet(
+                sheet=sheet,
+                pupil=page.pupil,
+                place=page.place(self._words),
+                make_error=partial(page_error, page.file, page.number),
+                missing_pages=expected_pages,
             )
-            if own.items[index].mark != Mark.RIGHT:
-                own.pictures[index] = side_by_side([held.cut for held in slots])
-
-    def sheets(self) -> list[MarkedSheet]:
-        """A sheet that nobody wrote on is an absent pupil's, and not all blank."""
-        found = []
-        for own in self._gathered.values():
-            if not own.has_writing:
-                self.pile.warnings.append(own.says("error.page_unwritten"))
-                continue
-            if own.missing:
-                name, pages = own.pupil or own.place, sorted(own.missing)
-                self.pile.unread.append(own.says("error.page_missing", name=name, pages=pages))
-            unseen = [MarkedItem(item, None, Mark.DOUBT, is_seen=False) for item in own.sheet.items]
-            items = [own.items.get(index, item) for index, item in enumerate(unseen)]
-            found.append(MarkedSheet(own.pupil, own.sheet, items, own.place, own.pictures))
-        return found
+        return self._partial_sheets[identity]
 
 
-def _marked(question: AnyQuestion, slots: Sequence[SlotReading], words: Wording) -> MarkedItem:
-    if not all(held.cells for held in slots):
+def _mark_item(question: AnyQuestion, slots: Sequence[SlotReading], words: Wording) -> MarkedItem:
+    """Mark what a question's slots hold, or leave it in doubt if the reading is not sure enough."""
+    if not all(slot.cells for slot in slots):
         return MarkedItem(question, None, Mark.DOUBT)
-    point = words("board.decimal_mark")
+    decimal_mark = words("board.decimal_mark")
 
-    def written(held: Sequence[str]) -> str:
-        return question.from_slots(
-            [text.replace(",", point) if text.strip() else "" for text in held], words
-        )
+    def answer_of(texts: Sequence[str]) -> str:
+        local_texts = [text.replace(",", decimal_mark) if text.strip() else "" for text in texts]
+        return question.from_slots(local_texts, words)
 
-    def verdict(held: Sequence[str]) -> Mark:
-        return question.mark(written(held), words).mark
+    def mark_of(texts: Sequence[str]) -> Mark:
+        return question.mark(answer_of(texts), words).mark
 
-    held, is_doubtful = read_slots([slot.cells for slot in slots], verdict, FOR_A_MARK)
-    judged = question.mark(written(held), words)
-    if (
-        question.spec.decimals
-        and judged.mark == Mark.WRONG
-        and len(held) == 1
-        and "," not in held[0]
-    ):
+    texts, is_doubtful = read_slots([slot.cells for slot in slots], mark_of, FOR_A_MARK)
+    answer = answer_of(texts)
+    judgement = question.mark(answer, words)
+    lacks_decimal_mark = question.spec.decimals and len(texts) == 1 and "," not in texts[0]
+    if judgement.mark == Mark.WRONG and lacks_decimal_mark:
         # A decimal mark on the line between two boxes is in neither.
-        digits = held[0].strip()
-        is_doubtful |= any(
-            verdict([f"{digits[:n]},{digits[n:]}"]) == Mark.RIGHT for n in range(1, len(digits))
-        )
-    text = written(held) or None
-    return (
-        MarkedItem(question, text, Mark.DOUBT)
-        if is_doubtful
-        else MarkedItem(question, text, *judged)
-    )
+        digits = texts[0].strip()
+        decimals = (f"{digits[:cut]},{digits[cut:]}" for cut in range(1, len(digits)))
+        if any(mark_of([decimal]) == Mark.RIGHT for decimal in decimals):
+            is_doubtful = True
+    if is_doubtful:
+        return MarkedItem(question, answer or None, Mark.DOUBT)
+    return MarkedItem(question, answer or None, judgement.mark, judgement.misconception)

@@ -1,4 +1,5 @@
-"""What each job depends on. A field is stated here once, and each door makes its control from it.
+"""A request holds all that its job depends on.
 
-A request's module loads nothing heavy, so that help is shown at once.
+A field is stated here once, and each front end makes its control from it. A request's module loads
+nothing heavy, so that help is shown at once.
 """

@@ -1,4 +1,4 @@
-"""The request to check pupils' numbers."""
+"""This is the request to check pupils' ships."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class CheckRequest(SubmissionOptions, TableOptions, PrintOptions, Request["CheckResult"]):
-    """Typed numbers, lists of answers, filled sheets and scans. A bad file stops no other."""
+    """Check typed numbers, lists of answers, filled sheets and scans. A bad file stops no other."""
 
     job = "check"
     module = ".check.checker"
 
-    # Numbers that were typed together are one list. A door may hand over files one at a time.
+    # Numbers that were typed together are one list. A front end may hand over files one by one.
     inputs: Annotated[Iterable["Source | WrittenFleet | Sequence[str]"], NotAnOption] = ()
     fleet: bool = False
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None

@@ -1,4 +1,4 @@
-"""What every request has, and the groups of options that several share."""
+"""These are the base of every request, and the groups of options that several share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
@@ -19,7 +19,10 @@ B_co = TypeVar("B_co", covariant=True)
 
 @dataclass(frozen=True, kw_only=True)
 class Request(Generic[B_co]):
-    """`run` hands it to its `module`, and returns a bundle of the type in brackets."""
+    """A request holds all that a job depends on.
+
+    `run` hands it to its `module`, and returns a bundle of the type in brackets.
+    """
 
     job: ClassVar[str]
     module: ClassVar[str]  # relative to `jobs`
@@ -28,7 +31,7 @@ class Request(Generic[B_co]):
     lang: Annotated[str | None, OneOf(LANGUAGES)] = None
 
     def own_language(self) -> str | None:
-        """The language that a grade or a code brings with it."""
+        """Return the language that a grade or a code brings with it."""
         return None
 
     @property
@@ -42,7 +45,7 @@ class Request(Generic[B_co]):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PrintOptions:
-    """The fields of `Printing` that suit whole pages. None leaves one as it is."""
+    """These are the fields of `Printing` that suit whole pages. None leaves one as it is."""
 
     paper: Annotated[str | None, OneOf(PAPERS)] = None
     large: bool | None = None
@@ -50,8 +53,12 @@ class PrintOptions:
     title: str | None = None
 
     def printing(self, usual: Printing = DEFAULT_PRINTING) -> Printing:
-        asked = ((field.name, getattr(self, field.name, None)) for field in fields(Printing))
-        changes: dict[str, Any] = {name: value for name, value in asked if value is not None}
+        """Return `usual` with the options that are set here. An empty title clears its title."""
+        changes: dict[str, Any] = {}
+        for field in fields(Printing):
+            value = getattr(self, field.name, None)
+            if value is not None:
+                changes[field.name] = value
         if self.title == "":
             changes["title"] = None
         return replace(usual, **changes)
@@ -59,7 +66,7 @@ class PrintOptions:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TableOptions:
-    """What a user may say about a table that could be read in two ways."""
+    """These options settle how to read a table that could be read in two ways."""
 
     encoding: str | None = None
     columns: Sequence[str] = ()

@@ -1,4 +1,4 @@
-"""A request's fields as data, for checking values and for building flags and controls."""
+"""A request's fields are described here, to validate values and to build flags and controls."""
 
 import dataclasses
 import re
@@ -17,20 +17,26 @@ from worksheets.wording.vocabulary import likely, meant
 
 
 class Between(NamedTuple):
+    """This mark gives the range of a field, with both ends included."""
+
     low: int
     high: int
 
 
 class OneOf(NamedTuple):
+    """This mark gives the values that a field may have."""
+
     choices: Iterable[str]
-    printed: str | None = None  # the phrase of a choice's name, which stands for it too
+    name_phrase: str | None = None  # gives a choice's printed name, which stands for it too
 
 
 class NotAnOption:
-    """Marks a field that is no option: a door fills it from its arguments or its screen."""
+    """This marks a field that a front end fills from its arguments or its screen."""
 
 
 class FieldKind(StrEnum):
+    """The kind of a field decides which flag or control a front end gives it."""
+
     SWITCH = auto()
     FOLDER = auto()
     TEXT_OR_FILE = auto()
@@ -41,8 +47,8 @@ class FieldKind(StrEnum):
     NUMBER = auto()
 
 
-# The first kind whose types all stand in a field's annotation.
-_KINDS: dict[FieldKind, set[object]] = {
+# A field is of the first kind whose types all stand in its annotation.
+_TYPES_BY_KIND: dict[FieldKind, set[object]] = {
     FieldKind.SWITCH: {bool},
     FieldKind.FOLDER: {Folder},
     FieldKind.TEXT_OR_FILE: {str, Source},
@@ -55,52 +61,68 @@ _KINDS: dict[FieldKind, set[object]] = {
 
 
 class Field(NamedTuple):
+    """A field is one option of a request, with the values that it allows."""
+
     name: str
     kind: FieldKind
     default: object
     between: Between | None
     choices: tuple[str, ...]
-    printed: str | None
+    printed: str | None  # the phrase that gives a choice's printed name
 
     def validate(self, value: object) -> None:
+        """Refuse a value that is out of range, or is not among the choices."""
         if self.between and isinstance(value, int):
-            limits.within(Option(self.name), value, *self.between)
-        elif self.choices and value is not None and str(value) not in self.choices:
-            if self.printed and meant(str(value), self.choices, self.printed):
+            limits.within(Option(self.name), value, self.between.low, self.between.high)
+        elif self.choices and value is not None:
+            self._validate_choice(str(value))
+
+    def _validate_choice(self, typed: str) -> None:
+        if typed in self.choices:
+            return
+        option = Option(self.name)
+        if self.printed:
+            if meant(typed, self.choices, self.printed):
                 return
-            if self.printed and (guess := likely(str(value), self.choices, self.printed)):
-                typed = shorten(tidy(str(value)))
-                raise InputError(
-                    "error.choice_near", option=Option(self.name), value=typed, nearest=guess
-                )
-            limits.one_of(Option(self.name), str(value), self.choices)
+            if guess := likely(typed, self.choices, self.printed):
+                value = shorten(tidy(typed))
+                raise InputError("error.choice_near", option=option, value=value, nearest=guess)
+        limits.one_of(option, typed, self.choices)
 
 
-def options_of(kind: type[Any]) -> list[Field]:
-    """The request's own options first, then those that it shares with others."""
-    declared = {field.name: field for field in dataclasses.fields(kind)}
-    names = dict.fromkeys(name for base in kind.__mro__ for name in get_annotations(base))
-    return [field for name in names if name in declared and (field := _described(declared[name]))]
+def options_of(request_class: type[Any]) -> list[Field]:
+    """Return a request's own options first, then those that it shares with others."""
+    declared = {field.name: field for field in dataclasses.fields(request_class)}
+    names = dict.fromkeys(name for base in request_class.__mro__ for name in get_annotations(base))
+    options = (_describe_field(declared[name]) for name in names if name in declared)
+    return [option for option in options if option]
 
 
-def _described(field: dataclasses.Field[object]) -> Field | None:
-    annotation, *marks = (
-        get_args(field.type) if get_origin(field.type) is Annotated else [field.type]
-    )
+def _describe_field(field: dataclasses.Field[object]) -> Field | None:
+    """Describe a field from its annotation, or return None if it is no option."""
+    if get_origin(field.type) is Annotated:
+        annotation, *marks = get_args(field.type)
+    else:
+        annotation = field.type
+        marks = []
     if NotAnOption in marks:
         return None
-    types = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
+    is_union = get_origin(annotation) in (Union, UnionType)
+    types = set(get_args(annotation)) if is_union else {annotation}
+    between = next((mark for mark in marks if isinstance(mark, Between)), None)
+    one_of = next((mark for mark in marks if isinstance(mark, OneOf)), OneOf(choices=()))
     return Field(
-        field.name,
-        next(kind for kind, needed in _KINDS.items() if needed <= set(types)),
-        field.default,
-        next((mark for mark in marks if isinstance(mark, Between)), None),
-        tuple(str(one) for mark in marks if isinstance(mark, OneOf) for one in mark.choices),
-        next((mark.printed for mark in marks if isinstance(mark, OneOf)), None),
+        name=field.name,
+        kind=next(kind for kind, needed in _TYPES_BY_KIND.items() if needed <= types),
+        default=field.default,
+        between=between,
+        choices=tuple(str(choice) for choice in one_of.choices),
+        printed=one_of.name_phrase,
     )
 
 
 def whole_number(field: str, text: str) -> int:
+    """Read the whole number that was typed for a field, or raise an error that names the field."""
     digits = bare_digits(tidy(text)) or text.strip()
     if not re.fullmatch(r"-?[0-9]{1,40}", digits):
         raise InputError("error.whole_number", option=Option(field), value=shorten(tidy(text)))

@@ -1,4 +1,4 @@
-"""The requests about a game: its sheets, its referee and an empty record."""
+"""These requests are about a game: its sheets, a match, its referee and an empty record."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,30 +23,38 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GameOptions:
+    """These options choose a game and its variant."""
+
     game: Annotated[str | None, OneOf(GAMES, "play.{}")] = None
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None
     aligned: bool = False
     board: str | None = None
 
     @property
-    def _given(self) -> dict[str, object]:
-        asked = {name: getattr(self, name) for kind in GAMES.values() for name in kind.options}
-        return {name: value for name, value in asked.items() if value not in (None, False)}
+    def _variant_options(self) -> dict[str, object]:
+        """These are the options of any game's variant that were set."""
+        options = {name: getattr(self, name) for game in GAMES.values() for name in game.options}
+        return {name: value for name, value in options.items() if value not in (None, False)}
 
     @property
     def names_a_game(self) -> bool:
-        return bool(self.game or self._given)
+        """This is true if a game was asked for, by its name or by an option of its variant."""
+        return bool(self.game or self._variant_options)
 
     def chosen_game(self, usual: Game | None = None) -> Game:
-        """`usual` is a level of that game, which fills what is left open."""
-        name = self.game or (usual.name if usual else next(iter(GAMES)))
-        options = {**(usual.choices if usual else {}), **self._given}
+        """Return the game that was asked for. `usual` is a variant that fills what is left open."""
+        if usual:
+            name = self.game or usual.name
+            options = {**usual.choices, **self._variant_options}
+        else:
+            name = self.game or next(iter(GAMES))
+            options = self._variant_options
         return choose_game(meant(name, GAMES, "play.{}") or name, options)
 
 
 @dataclass(frozen=True, kw_only=True)
 class SheetsRequest(GameOptions, GradeOptions, PupilOptions, HandoutOptions, Request["ClassSet"]):
-    """One master for the photocopier or, with pupils, a page for each of them."""
+    """Print a game: one master for the photocopier or, with pupils, a page for each of them."""
 
     job = "sheets"
     module = ".games.sheets"
@@ -65,7 +73,7 @@ Turn = tuple[int, int] | str | None
 
 @dataclass(frozen=True, kw_only=True)
 class MatchRequest(GameOptions, Request["MatchResult"]):
-    """The class against the computer, after these turns."""
+    """Show a match of the class against the computer, as it stands after these turns."""
 
     job = "match"
     module = ".games.match"
@@ -76,7 +84,7 @@ class MatchRequest(GameOptions, Request["MatchResult"]):
 
 @dataclass(frozen=True, kw_only=True)
 class ScoreRequest(PrintOptions, Request["ScoreResult"]):
-    """One record, the filled sheets of both players, or boards that were typed in."""
+    """Referee one record, the filled sheets of both players, or boards that were typed in."""
 
     job = "score"
     module = ".games.score"
@@ -88,5 +96,7 @@ class ScoreRequest(PrintOptions, Request["ScoreResult"]):
 
 @dataclass(frozen=True, kw_only=True)
 class RecordRequest(GameOptions, Request["Bundle"]):
+    """Make an empty game record for a teacher to fill in."""
+
     job = "record"
     module = ".games.record"

@@ -1,4 +1,4 @@
-"""The requests for exercises and keys, and the options of all that pupils are handed."""
+"""These are the requests for exercises and keys, and the options that all handouts share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class HandoutOptions(PrintOptions):
+    """These options say how the pages that pupils are handed are printed."""
+
     per_page: Annotated[int | None, Between(1, 2)] = None
     duplex: bool | None = None
     scannable: bool | None = None
@@ -30,6 +32,8 @@ class HandoutOptions(PrintOptions):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PupilOptions(TableOptions):
+    """These options say which pupils a job is for."""
+
     pupils: Annotated[Who, Between(1, limits.PUPILS)] = None
     roster: Source | None = None
     book: Source | None = None
@@ -41,7 +45,10 @@ class PupilOptions(TableOptions):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GradeOptions:
-    """What is left open is as the grade's year has it. The period is today's, if none is given."""
+    """With a grade, what other options leave open is as that grade's year has it.
+
+    The period is today's, if none is given.
+    """
 
     grade: str | None = None
     period: Annotated[int | None, Between(1, 5)] = None
@@ -52,7 +59,7 @@ class GradeOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class ExercisesRequest(GradeOptions, PupilOptions, HandoutOptions, Request["ExerciseSet"]):
-    """A master of each version or, with pupils, a copy for each of them. Then the key."""
+    """Print a master of each version or, with pupils, a copy for each of them. Add the key."""
 
     job = "exercises"
     module = ".exercises.sheets"
@@ -73,7 +80,7 @@ class ExercisesRequest(GradeOptions, PupilOptions, HandoutOptions, Request["Exer
 
 @dataclass(frozen=True, kw_only=True)
 class KeyRequest(HandoutOptions, Request["KeyResult"]):
-    """The key. With `sheet`, the pupils' pages first."""
+    """Print the key of a code. With `sheet`, the pupils' pages come first."""
 
     job = "key"
     module = ".key"

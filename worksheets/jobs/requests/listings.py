@@ -1,4 +1,4 @@
-"""The requests that only show something: a class list, or the phrases."""
+"""These requests only show something: a class list, or the phrases."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class RosterRequest(TableOptions, Request["ClassList"]):
+    """Read a class list, and say how it was understood."""
+
     job = "roster"
     module = ".roster"
 
@@ -23,6 +25,8 @@ class RosterRequest(TableOptions, Request["ClassList"]):
 
 @dataclass(frozen=True, kw_only=True)
 class WordingRequest(Request["Bundle"]):
+    """Copy the phrases of one language, for a teacher to edit."""
+
     job = "wording"
     module = ".wording"
 

@@ -1,4 +1,4 @@
-"""The requests about what comes back: marking it, the class book, and progress."""
+"""These requests are about work that comes back: marking it, the class book, and progress."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SubmissionOptions:
-    """Whose work may be among the files."""
+    """These options say whose work may be among the files."""
 
     roster: Source | None = None
     book: Source | None = None
@@ -30,7 +30,7 @@ class SubmissionOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class MarkRequest(SubmissionOptions, PrintOptions, Request["MarkResult"]):
-    """Entry tables, filled forms and scans. A bad file stops no other."""
+    """Mark entry tables, filled forms and scans. A bad file stops no other."""
 
     job = "mark"
     module = ".marking.mark"
@@ -42,6 +42,8 @@ class MarkRequest(SubmissionOptions, PrintOptions, Request["MarkResult"]):
 
 @dataclass(frozen=True, kw_only=True)
 class ProgressRequest(PrintOptions, Request["ClassProgress"]):
+    """Report how the pupils of a class book stand in each skill."""
+
     job = "progress"
     module = ".marking.progress"
 
@@ -52,7 +54,7 @@ class ProgressRequest(PrintOptions, Request["ClassProgress"]):
 
 @dataclass(frozen=True, kw_only=True)
 class BookRequest(TableOptions, Request["BookState"]):
-    """Who is in a book, after these changes. Its files hold all of it as a table."""
+    """List who is in a book after these changes. The files hold the whole book as a table."""
 
     job = "book"
     module = ".marking.book"
@@ -65,5 +67,6 @@ class BookRequest(TableOptions, Request["BookState"]):
     leave: Sequence[str] = ()
     rename: Sequence[Sequence[str]] = ()
     erase: Sequence[str] = ()
-    # A pupil's id, or None for a newcomer; what they are now, or None to erase; and if they left.
+    # An edit has three parts: the pupil's id, or None for a newcomer; their new name and level,
+    # or None to erase them; and whether they have left.
     edits: Annotated[Sequence[tuple[int | None, "Enrolled | None", bool]], NotAnOption] = ()

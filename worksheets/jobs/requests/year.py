@@ -1,4 +1,4 @@
-"""The request for a school year."""
+"""This is the request for a school year."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class YearRequest(PupilOptions, HandoutOptions, Request["Year"]):
-    """A new year for a grade, or a plan with whatever is given here changed."""
+    """Print a new year for a grade, or a stored plan with whatever is given here changed."""
 
     job = "year"
     module = ".year.files"
@@ -39,5 +39,5 @@ class YearRequest(PupilOptions, HandoutOptions, Request["Year"]):
     start: date | str | None = None
     week: Annotated[int | None, Between(1, 60)] = None
     changes: Annotated[Sequence["LessonChange"], NotAnOption] = ()
-    # The `plan.toml` and `plan.ics` of an earlier run, where the year is to be saved.
+    # This holds the `plan.toml` and `plan.ics` of an earlier run, where the year is to be saved.
     earlier: Annotated[Folder | None, NotAnOption] = None

@@ -1,6 +1,6 @@
-"""Writing a bundle to disk."""
+"""This package writes a bundle to disk."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -8,26 +8,28 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from worksheets.basics.errors import File, Message
 from worksheets.formats.seal import is_untouched
 from worksheets.jobs.bundle import Bundle, Output
-from worksheets.jobs.save.batch import writing
+from worksheets.jobs.save.batch import Batch, open_batch
 from worksheets.jobs.save.ledger import Ledger
-from worksheets.jobs.save.leftovers import sweep
-from worksheets.jobs.save.paths import companions, places
+from worksheets.jobs.save.leftovers import clean_up
+from worksheets.jobs.save.paths import output_paths, stale_files
 
 B = TypeVar("B", bound=Bundle)
 
 
-class Written(NamedTuple):
+class SavedFile(NamedTuple):
+    """This is a file that was written."""
+
     path: Path
-    pages: int | None = None  # None for what is not a PDF
+    pages: int | None = None  # None unless it is a PDF
 
 
 @dataclass(frozen=True)
 class Saved(Generic[B]):
-    """A bundle on disk. What it does not have itself, such as `seed`, is its bundle's."""
+    """This is a bundle on disk. Any attribute that it lacks, such as `seed`, is the bundle's."""
 
     bundle: B
     folder: Path  # the file or folder that was asked for
-    files: Sequence[Written] = ()
+    files: Sequence[SavedFile] = ()
     remarks: Sequence[Message] = ()  # the warnings that came of making and placing the files
 
     def __getattr__(self, name: str) -> Any:
@@ -50,30 +52,22 @@ def save(
 
     A class book that the job changes is saved too, in its own place.
     """
-    root, paths = places(bundle, output)
+    root, paths = output_paths(bundle, output)
     if dry_run:
         return Saved(bundle, root)
-    written: list[Written] = []
+    saved_files: list[SavedFile] = []
     remarks: list[Message] = []
-    with writing(force, filter(None, bundle.sources)) as batch:
-        for folder in {path.parent for file, path in paths.items() if file.ending[0] == "/"}:
-            batch.folder(folder)
-        killed = [sweep(folder) for folder in {path.parent for path in paths.values()}]
-        ledger = Ledger(batch, root, any(killed)) if bundle.keeps else None
-        for file, path in list(paths.items()):
-            if ledger and _stands_there(file, path):
-                ledger.adopt(paths.pop(file).name)
-                continue
-            batch.claim(path)
-            if ledger and not file.place:
-                ledger.claim(path.name)
+    with open_batch(force, inputs=[path for path in bundle.sources if path]) as batch:
+        was_interrupted = _prepare_folders(batch, paths)
+        ledger = Ledger(batch, root, was_interrupted) if bundle.keeps else None
+        paths = _claim_paths(batch, ledger, paths)
         for file, path in paths.items():
-            made = file.made(keep=False)
+            content = file.made(keep=False)
             if ledger and not file.place:
-                ledger.note(path.name, made.data, file.spares_earlier)
-            batch.add(path, made.data)
-            written.append(Written(path, made.pages))
-            remarks += made.warnings
+                ledger.record(path.name, content.data, file.needs_backup)
+            batch.add(path, content.data)
+            saved_files.append(SavedFile(path, content.pages))
+            remarks += content.warnings
         if ledger and bundle.keeps:
             ledger.close(bundle.keeps)
             remarks += ledger.remarks
@@ -81,15 +75,45 @@ def save(
             from worksheets.jobs.save.book import save_book
 
             save_book(bundle)
-        for path, is_surely_stale in companions(bundle, root, paths.values()):
+        for path, is_surely_stale in stale_files(bundle, root, paths.values()):
             if force and is_surely_stale and is_untouched(path.read_bytes()):
                 batch.remove(path)
             else:
                 remarks.append(Message("error.stale_left", file=path))
-    return Saved(bundle, root, written, remarks)
+    return Saved(bundle, root, saved_files, remarks)
 
 
-def _stands_there(file: Output, path: Path) -> bool:
-    """Such as a plan that no option changed, which keeps the teacher's own comments."""
+def _prepare_folders(batch: Batch, paths: Mapping[Output, Path]) -> bool:
+    """Make the folders that the files need, and return whether a killed run had left files."""
+    for folder in {path.parent for file, path in paths.items() if file.is_in_folder}:
+        batch.make_folder(folder)
+    was_interrupted = False
+    for folder in {path.parent for path in paths.values()}:
+        if clean_up(folder):
+            was_interrupted = True
+    return was_interrupted
+
+
+def _claim_paths(
+    batch: Batch, ledger: Ledger | None, paths: Mapping[Output, Path]
+) -> dict[Output, Path]:
+    """Refuse any path that may not be written, and return the files that need writing."""
+    to_write = {}
+    for file, path in paths.items():
+        if ledger and _is_already_there(file, path):
+            ledger.adopt(path.name)
+            continue
+        batch.claim(path)
+        if ledger and not file.place:
+            ledger.claim(path.name)
+        to_write[file] = path
+    return to_write
+
+
+def _is_already_there(file: Output, path: Path) -> bool:
+    """Return whether an input that says the same as the file lies at its path.
+
+    That is how a plan that no option changed keeps the teacher's own comments.
+    """
     source = file.same_as
     return bool(source and source.path and path.exists() and path.samefile(source.path))

@@ -1,4 +1,4 @@
-"""Changing a class book on disk: whole or not at all, and one run at a time."""
+"""A class book on disk is changed whole or not at all, and by one run at a time."""
 
 import os
 import sqlite3
@@ -11,44 +11,56 @@ from pathlib import Path
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.jobs.bundle import Bundle
-from worksheets.jobs.save.batch import explained
+from worksheets.jobs.save.batch import explain_write_errors
 
-_PATIENCE = 60  # seconds
+_LOCK_TIMEOUT = 60  # seconds
 
 
 def save_book(bundle: Bundle) -> Path | None:
-    """The change is made to the book as it is now, which another run may have added to."""
-    if bundle.book_change is None or (given := bundle.book_change.book.path) is None:
+    """Make a bundle's change to its class book, and return the book's path if there is one.
+
+    The change is made to the book as it is now, which another run may have added to.
+    """
+    change = bundle.book_change
+    if change is None or change.book.path is None:
         return None
-    path = given.resolve()
+    typed_path = change.book.path
+    path = typed_path.resolve()
     if not path.parent.is_dir():
-        raise InputError("error.no_folder", file=given)
+        raise InputError("error.no_folder", file=typed_path)
     if path.exists() and not os.access(path, os.W_OK):
-        raise InputError("error.unwritable", file=given)
-    waiting = path.with_name(f".{path.name}.new")
-    with _alone(path), explained(given):
-        data = bundle.book_change.applied_to(Source.read(given))
-        try:
-            with waiting.open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            with suppress(OSError):
-                waiting.chmod(path.stat().st_mode)
-            waiting.replace(path)
-        finally:
-            waiting.unlink(missing_ok=True)
-    return given
+        raise InputError("error.unwritable", file=typed_path)
+    with _lock_book(path), explain_write_errors(typed_path):
+        _replace_file(path, change.apply_to(Source.read(typed_path)))
+    return typed_path
+
+
+def _replace_file(path: Path, data: bytes) -> None:
+    """Replace a file's content in one step, and keep its permissions."""
+    hidden = path.with_name(f".{path.name}.new")
+    try:
+        with hidden.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        with suppress(OSError):
+            hidden.chmod(path.stat().st_mode)
+        hidden.replace(path)
+    finally:
+        hidden.unlink(missing_ok=True)
 
 
 @contextmanager
-def _alone(path: Path) -> Iterator[None]:
-    """SQLite's own lock works on every system, and ends with a process that is killed."""
-    name = sha256(os.fsencode(os.path.normcase(f"{Path.home()}/{path}"))).hexdigest()[:16]
+def _lock_book(path: Path) -> Iterator[None]:
+    """Keep other runs from changing a book during the block.
+
+    SQLite's own lock works on every system, and ends with a process that is killed.
+    """
+    user_and_book = os.path.normcase(f"{Path.home()}/{path}")
+    digest = sha256(os.fsencode(user_and_book)).hexdigest()[:16]
+    lock_file = Path(tempfile.gettempdir(), f"worksheets-{digest}.lock")
     try:
-        lock = sqlite3.connect(
-            Path(tempfile.gettempdir(), f"worksheets-{name}.lock"), timeout=_PATIENCE
-        )
+        lock = sqlite3.connect(lock_file, timeout=_LOCK_TIMEOUT)
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.Error:
         raise InputError("error.book_busy", file=path) from None

@@ -1,4 +1,4 @@
-"""A hidden list of what we wrote in a folder, which keeps `force` off all other files and edits."""
+"""A hidden list names what we wrote in a folder, so `force` spares all other files and edits."""
 
 import os
 import re
@@ -6,15 +6,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 
 from worksheets.basics.errors import InputError, Message
 from worksheets.basics.source import Source
 from worksheets.jobs.save.batch import Batch
-from worksheets.jobs.save.leftovers import is_hidden_work
+from worksheets.jobs.save.leftovers import is_work_file
 
-LIST = ".worksheets-files"
+_LEDGER_FILE = ".worksheets-files"
 
 # No separator can pass, so an edited list cannot point outside the folder.
 _LINE = re.compile(r"^([0-9a-f]{64})  (\w[\w.-]*)$", re.MULTILINE)
@@ -23,61 +22,93 @@ _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 class Ledger:
-    def __init__(self, batch: Batch, folder: Path, after_a_kill: bool) -> None:
+    """A ledger knows the digests of our files in a folder, from earlier runs and from this one."""
+
+    def __init__(self, batch: Batch, folder: Path, was_interrupted: bool) -> None:
         self.remarks: list[Message] = []
-        self._batch, self._folder = batch, folder
-        self._earlier: dict[str, set[str]] = defaultdict(set)
-        with suppress(InputError):
-            listed = Source.read(folder / LIST).data.decode(errors="replace").replace("\r", "")
-            for digest, name in _LINE.findall(listed):
-                self._earlier[name].add(digest)
-        self._now: dict[str, set[str]] = {}
+        self._batch = batch
+        self._folder = folder
+        self._earlier = _read_digests(folder / _LEDGER_FILE)
+        self._current: dict[str, set[str]] = {}
         # What a killed run did not finish is no reason to refuse the next.
-        batch.force |= after_a_kill and not all((folder / n).exists() for n in self._earlier)
-        held = (p for p in folder.iterdir() if not is_hidden_work(p) and p.name not in _CLUTTER)
-        if not batch.force and any(held):
+        if was_interrupted and not all((folder / name).exists() for name in self._earlier):
+            batch.force = True
+        if not batch.force and not _is_empty(folder):
             raise InputError("error.exists", file=folder)
 
     def claim(self, name: str) -> None:
+        """Refuse to replace a file that we did not write."""
         if name not in self._earlier and os.path.lexists(self._folder / name):
             raise InputError("error.not_ours", file=self._folder / name)
 
-    def note(self, name: str, data: bytes, spare: bool) -> None:
-        """Before a file is added. What it replaces is kept if it was edited, or if `spare`."""
-        self._now[name] = {sha256(data).hexdigest()}
+    def record(self, name: str, data: bytes, needs_backup: bool) -> None:
+        """Record a file before it is added to the batch.
+
+        The file that it replaces is kept under another name if it was edited, or if `needs_backup`.
+        """
+        self._current[name] = {sha256(data).hexdigest()}
         path = self._folder / name
-        if not path.is_file() or (old := path.read_bytes()) == data:
+        if not path.is_file():
             return
-        if spare or not self._is_unchanged(name, old):
-            stems = (f"{path.stem}-edited{f'-{n}' if n > 1 else ''}" for n in count(1))
-            kept = next(
-                p for p in map(path.with_stem, stems) if not p.exists() or p.read_bytes() == old
-            )
-            self._batch.add(kept, old)
-            self.remarks.append(Message("error.edit_kept", file=path, name=kept.name))
+        old_data = path.read_bytes()
+        if old_data == data:
+            return
+        if needs_backup or not self._is_unchanged(name, old_data):
+            backup = _backup_path(path, old_data)
+            self._batch.add(backup, old_data)
+            self.remarks.append(Message("error.edit_kept", file=path, name=backup.name))
 
     def adopt(self, name: str) -> None:
         """Count a file that is there already as ours. If it was edited, it stays so."""
-        self._now[name] = self._earlier.get(name) or {_NO_DIGEST}
+        self._current[name] = self._earlier.get(name) or {_NO_DIGEST}
 
-    def close(self, keep: Callable[[str], bool]) -> None:
-        """Remove our earlier files that the plan no longer has, unless somebody changed them."""
+    def close(self, should_keep: Callable[[str], bool]) -> None:
+        """Remove our earlier files that the plan no longer has, unless somebody changed them.
+
+        Then add the ledger itself to the batch.
+        """
         for name, digests in self._earlier.items():
             path = self._folder / name
-            if name not in self._now and path.is_file():
-                if keep(name) or not self._is_unchanged(name, path.read_bytes()):
-                    self._now[name] = digests
+            if name not in self._current and path.is_file():
+                if should_keep(name) or not self._is_unchanged(name, path.read_bytes()):
+                    self._current[name] = digests
                 else:
                     self._batch.remove(path)
         # Until the last file is in place, the list owns both the old files and the new.
-        both = _text(self._earlier) + _text(self._now)
-        self._batch.add(self._folder / LIST, both, first=True)
-        self._batch.add(self._folder / LIST, _text(self._now))
+        ledger_path = self._folder / _LEDGER_FILE
+        current = _format_digests(self._current)
+        self._batch.add(ledger_path, _format_digests(self._earlier) + current, first=True)
+        self._batch.add(ledger_path, current)
 
     def _is_unchanged(self, name: str, data: bytes) -> bool:
         return sha256(data).hexdigest() in self._earlier.get(name, ())
 
 
-def _text(files: Mapping[str, Iterable[str]]) -> bytes:
-    lines = (f"{digest}  {name}\n" for name in sorted(files) for digest in sorted(files[name]))
+def _is_empty(folder: Path) -> bool:
+    """Return whether a folder holds nothing but work files and the system's own clutter."""
+    return all(is_work_file(path) or path.name in _CLUTTER for path in folder.iterdir())
+
+
+def _backup_path(path: Path, data: bytes) -> Path:
+    """Return the first path for a backup that is free, or that holds this data already."""
+    backup = path.with_stem(f"{path.stem}-edited")
+    number = 1
+    while backup.exists() and backup.read_bytes() != data:
+        number += 1
+        backup = path.with_stem(f"{path.stem}-edited-{number}")
+    return backup
+
+
+def _read_digests(path: Path) -> dict[str, set[str]]:
+    """Return the digests that a ledger lists for each name, or none if it cannot be read."""
+    digests: dict[str, set[str]] = defaultdict(set)
+    with suppress(InputError):
+        text = Source.read(path).data.decode(errors="replace").replace("\r", "")
+        for digest, name in _LINE.findall(text):
+            digests[name].add(digest)
+    return digests
+
+
+def _format_digests(digests: Mapping[str, Iterable[str]]) -> bytes:
+    lines = (f"{digest}  {name}\n" for name in sorted(digests) for digest in sorted(digests[name]))
     return "".join(lines).encode()

@@ -1,4 +1,4 @@
-"""The hidden files of a run that is writing, and what to do with those of one that was killed."""
+"""A run writes to hidden work files, and this module tidies those of a run that was killed."""
 
 import os
 import re
@@ -8,54 +8,63 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-# The process and a random mark, a counter, and for a file that was moved aside its own name.
-_HIDDEN = re.compile(r"\.worksheets-(?:(\d+)\.)?[0-9a-f]{8}-\d+\.(?:new|old(?:-(.+))?)")
-_SURELY_OVER = 3600  # seconds
+# A work file's name has the process id, a random mark and a counter. A file that was moved aside
+# has its own name after these.
+_WORK_FILE = re.compile(
+    r"\.worksheets-(?:(?P<process>\d+)\.)?[0-9a-f]{8}-\d+\.(?:new|old(?:-(?P<name>.+))?)"
+)
+_LONGEST_RUN = 3600  # seconds
 
 
-def new_mark() -> str:
+def new_hidden_prefix() -> str:
+    """Return the start of the names of one batch's work files."""
     return f".worksheets-{os.getpid()}.{os.urandom(4).hex()}"
 
 
-def is_hidden_work(path: Path) -> bool:
-    return bool(_HIDDEN.fullmatch(path.name))
+def is_work_file(path: Path) -> bool:
+    return bool(_WORK_FILE.fullmatch(path.name))
 
 
 def put_back(folder: Path) -> None:
     """Restore any file that a killed run had moved aside and not yet replaced."""
-    for path, name in _abandoned(folder):
-        if name and not os.path.lexists(folder / name):
+    for path, original_name in _abandoned_files(folder):
+        if original_name and not os.path.lexists(folder / original_name):
             with suppress(OSError):
-                path.replace(folder / name)
+                path.replace(folder / original_name)
 
 
-def sweep(folder: Path) -> bool:
-    """Tidy up after killed runs, and say whether there were any."""
-    found = list(_abandoned(folder))
+def clean_up(folder: Path) -> bool:
+    """Tidy up after killed runs, and return whether there were any."""
+    abandoned = list(_abandoned_files(folder))
     put_back(folder)
-    for path, name in found:
-        # One that was moved aside without its name may be the only copy.
-        if name or path.suffix == ".new":
+    for path, original_name in abandoned:
+        # A file that was moved aside without its name may be the only copy.
+        if original_name or path.suffix == ".new":
             with suppress(OSError):
                 path.unlink()
-    return bool(found)
+    return bool(abandoned)
 
 
-def _abandoned(folder: Path) -> Iterator[tuple[Path, str | None]]:
+def _abandoned_files(folder: Path) -> Iterator[tuple[Path, str | None]]:
+    """Yield each work file whose run is over, with its original name if it was moved aside."""
     with suppress(OSError):
         for path in sorted(folder.glob(".worksheets-*")):
-            found = _HIDDEN.fullmatch(path.name)
-            if found and not (found[1] and _is_running(int(found[1]), path)):
-                yield path, found[2]
+            match = _WORK_FILE.fullmatch(path.name)
+            if not match:
+                continue
+            if match["process"] and _is_running(int(match["process"]), path):
+                continue
+            yield path, match["name"]
 
 
-def _is_running(process: int, file: Path) -> bool:
-    if time.time() - file.stat().st_ctime > _SURELY_OVER:
+def _is_running(process_id: int, file: Path) -> bool:
+    """Return whether the process that wrote a work file may still be running."""
+    if time.time() - file.stat().st_ctime > _LONGEST_RUN:
         return False
     if sys.platform == "win32":  # where asking after a process would end it
         return True
     try:
-        os.kill(process, 0)
+        os.kill(process_id, 0)
     except (ProcessLookupError, OverflowError):
         return False
     except PermissionError:

@@ -1,35 +1,37 @@
-"""Where a bundle's files go."""
+"""This module decides where a bundle's files go."""
 
 import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
 from pathlib import Path
 
 from worksheets.basics.errors import File, InputError
 from worksheets.jobs.bundle import Bundle, Output
 
+# This matches one pupil's file, such as `01-Anna.pdf`, and not one that starts with a date.
 _PUPILS_FILE = re.compile(r"\d{2,5}(-(?!\d\d-\d\d-).+)?\.pdf")
 
 
-def places(bundle: Bundle, output: File | None) -> tuple[Path, dict[Output, Path]]:
-    """The file or folder that `output` stands for, and the path of each file."""
-    apart = {file: file.place for file in bundle.files if file.place}
-    root, paths = _together(bundle, [file for file in bundle.files if not file.place], output)
-    if taken := {path.absolute() for path in paths.values()} & {
-        p.absolute() for p in apart.values()
-    }:
-        raise InputError("error.exists", file=taken.pop())
-    return root, paths | apart
+def output_paths(bundle: Bundle, output: File | None) -> tuple[Path, dict[Output, Path]]:
+    """Return the file or folder that `output` stands for, and the path of each file."""
+    placed = {file: file.place for file in bundle.files if file.place}
+    unplaced = [file for file in bundle.files if not file.place]
+    root, paths = _paths_from_output(bundle, unplaced, output)
+    taken = {path.absolute() for path in paths.values()}
+    clashes = taken & {path.absolute() for path in placed.values()}
+    if clashes:
+        raise InputError("error.exists", file=clashes.pop())
+    return root, paths | placed
 
 
-def _together(
+def _paths_from_output(
     bundle: Bundle, files: Sequence[Output], output: File | None
 ) -> tuple[Path, dict[Output, Path]]:
+    """Return the root, and the paths of the files that are named after it."""
     first, *others = files
-    if first.ending.startswith("/"):
-        root = Path(output) if output else _free_path(bundle, "")
+    if first.is_in_folder:
+        root = Path(output) if output else _free_path(bundle, ending="")
         return root, {file: _in_or_beside(root, file.ending) for file in files}
     root = _free_path(bundle, first.ending) if output is None else Path(output)
     if os.path.isdir(root):
@@ -37,36 +39,49 @@ def _together(
     if first.ending == ".pdf" and not root.suffix:
         root = root.with_name(f"{root.name}.pdf")
     if not bundle.either:
-        return root, {first: root} | {f: root.with_name(root.stem + f.ending) for f in others}
+        beside = {file: root.with_name(root.stem + file.ending) for file in others}
+        return root, {first: root} | beside
     for file in bundle.files:
         if file.ending == root.suffix.lower():
             return root, {file: root}
-    kinds = [file.ending for file in files]
-    phrase = "error.report_kind" if ".pdf" in kinds else "error.file_kind"
-    raise InputError(phrase, file=root, kinds=kinds)
+    endings = [file.ending for file in files]
+    phrase = "error.report_kind" if ".pdf" in endings else "error.file_kind"
+    raise InputError(phrase, file=root, kinds=endings)
 
 
-def companions(bundle: Bundle, root: Path, written: Iterable[Path]) -> Iterator[tuple[Path, bool]]:
-    """Files named as if they were part of a bundle, and whether nothing else could own them."""
+def stale_files(bundle: Bundle, root: Path, written: Iterable[Path]) -> Iterator[tuple[Path, bool]]:
+    """Yield the files that are named as if they were part of a bundle, but are not.
+
+    Each comes with whether it is surely stale, since nothing else could own it.
+    """
     if not bundle.may_have_key:
         return
-    if bundle.files[0].ending.startswith("/"):
-        found = [path for path in sorted(root.iterdir()) if _PUPILS_FILE.fullmatch(path.name)]
-        found += [_in_or_beside(root, ending) for ending in ("-teacher.pdf", "-key.pdf")]
+    if bundle.files[0].is_in_folder:
+        suspects = [path for path in sorted(root.iterdir()) if _PUPILS_FILE.fullmatch(path.name)]
+        suspects += [_in_or_beside(root, ending) for ending in ("-teacher.pdf", "-key.pdf")]
         other_owner = _in_or_beside(root, ".pdf")
     else:
-        found, other_owner = [root.with_name(f"{root.stem}-key.pdf")], root.with_suffix("")
-    ours = {path.name: path for path in written}
-    alike = {unicodedata.normalize("NFC", name).casefold(): path for name, path in ours.items()}
-    for path in found:
+        suspects = [root.with_name(f"{root.stem}-key.pdf")]
+        other_owner = root.with_suffix("")
+    by_name = {path.name: path for path in written}
+    by_caseless_name = {_caseless(name): path for name, path in by_name.items()}
+    for path in suspects:
+        if not path.is_file():
+            continue
         # Where case is ignored, `01-ANNA.pdf` is the file that `01-Anna.pdf` replaces.
-        twin = ours.get(path.name) or alike.get(unicodedata.normalize("NFC", path.name).casefold())
-        if path.is_file() and not (twin and twin.exists() and twin.samefile(path)):
-            yield path, not (path.name.endswith("-key.pdf") and other_owner.exists())
+        twin = by_name.get(path.name) or by_caseless_name.get(_caseless(path.name))
+        if twin and twin.exists() and twin.samefile(path):
+            continue
+        has_other_owner = path.name.endswith("-key.pdf") and other_owner.exists()
+        yield path, not has_other_owner
 
 
-def _storable(name: str) -> str:
-    """UTF-8 bytes, where the system's encoding for file names lacks a letter."""
+def _caseless(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _storable_name(name: str) -> str:
+    """Return a name that the system can store: its UTF-8 bytes, if the encoding lacks a letter."""
     try:
         return os.fsdecode(os.fsencode(name))
     except UnicodeError:
@@ -74,16 +89,22 @@ def _storable(name: str) -> str:
 
 
 def _free_path(bundle: Bundle, ending: str) -> Path:
-    """A name in the current folder that is not taken, nor is that of a file beside it."""
-    stem = _storable(bundle.stem)
-    endings = {ending, "-key.pdf", *(f.ending for f in bundle.files if f.ending.startswith("-"))}
-    stems = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-    free = (s for s in stems if not any(os.path.lexists(s + own) for own in endings))
-    return Path(next(free) + ending)
+    """Return a name in the current folder that is free, as are those of the files beside it."""
+    endings = {ending, "-key.pdf"}
+    endings.update(file.ending for file in bundle.files if file.ending.startswith("-"))
+    plain_stem = _storable_name(bundle.stem)
+    stem = plain_stem
+    number = 1
+    while any(os.path.lexists(stem + suffix) for suffix in endings):
+        number += 1
+        stem = f"{plain_stem}-{number}"
+    return Path(stem + ending)
 
 
 def _in_or_beside(folder: Path, ending: str) -> Path:
+    """Return a path in the folder if the ending starts with `/`, or else one named after it."""
     if ending.startswith("/"):
-        return folder / _storable(ending[1:])
-    named = folder if folder.name not in ("", "..") else folder.resolve()
-    return named.parent / (named.name + ending)
+        return folder / _storable_name(ending.removeprefix("/"))
+    if folder.name in ("", ".."):
+        folder = folder.resolve()
+    return folder.parent / (folder.name + ending)

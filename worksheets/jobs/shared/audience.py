@@ -14,7 +14,7 @@ from worksheets.wording import Wording
 
 
 class Audience(NamedTuple):
-    """A job's pupils, and what its bundle should say of their list."""
+    """An audience is a job's pupils, with what its bundle should say of their list."""
 
     pupil_group: PupilGroup
     notes: Sequence[Message] = ()
@@ -23,40 +23,41 @@ class Audience(NamedTuple):
 
 
 def audience_of(request: PupilOptions, words: Wording, levels: bool = False) -> Audience:
-    """`levels` apply if that or the request says so."""
-    who, levels = request.pupils, levels or request.levels
+    """Return a request's pupils. Their levels apply if `levels` or the request says so."""
+    levels = levels or request.levels
     if request.book:
-        if other := next(
-            (n for n in ("pupils", "roster") if getattr(request, n) is not None), None
-        ):
-            raise InputError("error.conflict", option=Option("book"), other=Option(other))
-        return Audience(
-            group_in_book(request.book, request.class_name), sources=[request.book.path]
-        )
+        for name in ("pupils", "roster"):
+            if getattr(request, name) is not None:
+                raise InputError("error.conflict", option=Option("book"), other=Option(name))
+        pupil_group = group_in_book(request.book, request.class_name)
+        return Audience(pupil_group, sources=[request.book.path])
+
     if request.roster is None:
         for name in ("class_name", "encoding", "columns", "skip_rows"):
             if getattr(request, name):
                 raise InputError("error.needs_option", option=Option(name), other=Option("roster"))
-        return Audience(
-            group_of(who, levels), sources=[who.path] if isinstance(who, Roster) else ()
-        )
-    if who is not None:
+        sources = [request.pupils.path] if isinstance(request.pupils, Roster) else ()
+        return Audience(group_of(request.pupils, levels), sources=sources)
+
+    if request.pupils is not None:
         raise InputError("error.conflict", option=Option("pupils"), other=Option("roster"))
-    read = read_list(request.roster, request, request.class_name, words)
-    pupil_group, notes = group_of(read.roster, levels), [*read.notes]
-    if not levels and any(level.step or level.large for level in read.roster.levels):
+    class_list = read_list(request.roster, request, request.class_name, words)
+    pupil_group = group_of(class_list.roster, levels)
+    notes = list(class_list.notes)
+    if not levels and any(level.step or level.large for level in class_list.roster.levels):
         notes.append(Message("error.levels_unused", file=request.roster.name))
-    return Audience(pupil_group, notes, read.warnings, [request.roster.path])
+    return Audience(pupil_group, notes, class_list.warnings, sources=[request.roster.path])
 
 
-def group_in_book(book: Source, class_name: str | None) -> PupilGroup:
+def group_in_book(source: Source, class_name: str | None) -> PupilGroup:
+    """Return the pupils of a class book, or of one class in it. There has to be at least one."""
     from worksheets.formats.book import opened_book
 
-    with opened_book(book) as opened:
-        pupil_group = opened.pupil_group()
+    with opened_book(source) as book:
+        pupil_group = book.pupil_group()
         if class_name is not None:
-            chosen = only_class(Roster(book.name, pupils=list(pupil_group.pupils)), class_name)
-            pupil_group = opened.pupil_group(chosen.pupils[0].group)
+            roster = only_class(Roster(source.name, pupils=list(pupil_group.pupils)), class_name)
+            pupil_group = book.pupil_group(roster.pupils[0].group)
     if not pupil_group:
-        raise InputError("error.book_empty", file=book.name)
+        raise InputError("error.book_empty", file=source.name)
     return pupil_group

@@ -1,4 +1,4 @@
-"""The grades that a job is for, and where in their year they stand."""
+"""This module finds the grades that a job is for, and where in their year they stand."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -13,25 +13,33 @@ from worksheets.year.curriculum import Period, period_on, periods_of
 
 
 class GradePeriod(NamedTuple):
+    """These are a job's grades, with the number of a period of their year."""
+
     grades: Sequence[Grade]  # the first stands for pupils who have none
     number: int
 
     @classmethod
     def of(cls, request: GradeOptions, pupil_group: PupilGroup) -> "GradePeriod | None":
-        listed = ",".join({member.level.grade or "" for member in pupil_group.members} - {""})
-        if not (request.grade or listed):
+        """Take the request's grades, or else the pupils'. Return None if neither has any."""
+        pupils_grades = ",".join(
+            {member.level.grade for member in pupil_group.members if member.level.grade}
+        )
+        if not (request.grade or pupils_grades):
             if request.period:
                 raise InputError(
                     "error.needs_option", option=Option("period"), other=Option("grade")
                 )
             return None
-        grades = find_grades(request.grade or listed)
-        find_grades(",".join(filter(None, (request.grade, listed))))  # all of one country
+        grades = find_grades(request.grade or pupils_grades)
+        if request.grade and pupils_grades:
+            find_grades(f"{request.grade},{pupils_grades}")  # refuses grades of two countries
         number = request.period or period_on(date.today(), grades[0].country)
         return cls(grades, limits.within(Option("period"), number, 1, len(periods_of(grades[0]))))
 
     def grade(self, name: str | None) -> Grade:
+        """Return the grade of this name, or the first grade if there is no name."""
         return find_grade(name) if name else self.grades[0]
 
     def period(self, grade: str | None) -> Period:
+        """Return this period of a grade's curriculum."""
         return periods_of(self.grade(grade))[self.number - 1]

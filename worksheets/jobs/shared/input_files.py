@@ -1,4 +1,4 @@
-"""Finding a request's inputs on disk, for the doors that have one."""
+"""This module finds a request's inputs on disk, for the front ends that have a disk."""
 
 import os
 import re
@@ -17,24 +17,31 @@ _LIKE_A_PATH = re.compile(r".*(\.[A-Za-z]{2,5}|[/\\])|.*[^\d\s][/\\].*")
 
 
 def is_number(typed: str) -> bool:
-    """Whether it was meant as a number, even a mistyped one, rather than as a path."""
+    """Return whether text was meant as a number, even a mistyped one, rather than as a path."""
     if bare_digits(tidy(typed)):
         return True
     return not os.path.lexists(typed) and not _LIKE_A_PATH.fullmatch(typed[-300:])
 
 
-def answers_among(given: Iterable[str | Source]) -> Iterator[Source | Sequence[str]]:
-    """Each run of numbers as one list, and the files of all paths, one at a time."""
-    for numbers, run in groupby(given, lambda each: isinstance(each, str) and is_number(each)):
-        if numbers:
+def answers_among(arguments: Iterable[str | Source]) -> Iterator[Source | Sequence[str]]:
+    """Yield each run of numbers as one list, and the files of all paths one at a time."""
+
+    def is_typed_number(argument: str | Source) -> bool:
+        return isinstance(argument, str) and is_number(argument)
+
+    for are_numbers, run in groupby(arguments, is_typed_number):
+        if are_numbers:
             yield list(map(str, run))
             continue
-        for each in run:
-            yield from [each] if isinstance(each, Source) else sources_in(each)
+        for argument in run:
+            if isinstance(argument, Source):
+                yield argument
+            else:
+                yield from sources_in(argument)
 
 
 def sources_in(path: File) -> Iterator[Source]:
-    """The file itself, or those in a folder and its subfolders, as Moodle hands them over."""
+    """Yield the file itself, or those in a folder and its subfolders, as Moodle hands them over."""
     root = Path(path)
     if not os.path.isdir(root):
         yield Source.read(root)
@@ -42,29 +49,46 @@ def sources_in(path: File) -> Iterator[Source]:
     files = [
         file
         for file in sorted(root.rglob("*"))
-        if file.is_file()
-        and file.name.lower() not in _CLUTTER
-        and not any(
-            part.startswith((".", "~$", "__MACOSX")) for part in file.relative_to(root).parts
-        )
+        if file.is_file() and not _is_clutter(file.relative_to(root))
     ]
     if not files:
         yield Source(str(root), InputError("error.empty_folder"))
     yield from map(Found.read, files)
 
 
+def _is_clutter(path: Path) -> bool:
+    """Return whether a file is hidden, or was left by a system or an office program."""
+    if path.name.lower() in _CLUTTER:
+        return True
+    return any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+
+
 def text_or_file(typed: File) -> str | Source:
+    """Read the file that was typed. Text that names no file and no `.ics` is returned as it is."""
     is_file = os.path.lexists(typed) or Path(typed).suffix.lower() == ".ics"
     return Source.read(typed) if is_file else str(typed)
 
 
 def earlier_year(output: File | None, plan: Source | None) -> Folder:
-    """What an earlier run left that a year has to follow on from: its plan and its calendar."""
-    own = plan.path if plan and plan.path and os.path.isfile(plan.path) else None
+    """Read the plan and the calendar of an earlier run, which a year has to follow on from.
+
+    The calendar is looked for in the output folder, and then beside `plan`.
+    """
+    plan_path = plan.path if plan and plan.path and os.path.isfile(plan.path) else None
     files = {}
-    if output and os.path.isfile(path := Path(output, PLAN_FILE)):
-        files[PLAN_FILE] = plan if plan and own and path.samefile(own) else Source.read(path)
-    for folder in filter(None, (output, own and own.parent)):
-        if CALENDAR_FILE not in files and os.path.isfile(path := Path(folder, CALENDAR_FILE)):
-            files[CALENDAR_FILE] = Source.read(path)
+    folders = []
+    if output:
+        folders.append(Path(output))
+        earlier_plan = Path(output, PLAN_FILE)
+        if os.path.isfile(earlier_plan):
+            if plan and plan_path and earlier_plan.samefile(plan_path):
+                files[PLAN_FILE] = plan
+            else:
+                files[PLAN_FILE] = Source.read(earlier_plan)
+    if plan_path:
+        folders.append(plan_path.parent)
+    for folder in folders:
+        if os.path.isfile(folder / CALENDAR_FILE):
+            files[CALENDAR_FILE] = Source.read(folder / CALENDAR_FILE)
+            break
     return Folder(str(output), files)

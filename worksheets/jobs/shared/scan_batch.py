@@ -1,4 +1,4 @@
-"""A pile of scans and photos: each page read, and given to its pupil."""
+"""This module reads each page of some scans and photos, and finds whose it is."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,34 +21,61 @@ from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.shared.name_index import Register
 from worksheets.scans.pages import pages_of
-from worksheets.scans.reader import ReadPage, read_picture
+from worksheets.scans.reader import ReadPage, SlotReading, read_picture
 from worksheets.wording import Wording
 
+# Before the `=` of a typed code stands a file, a page, or both with a colon between them.
+_FILE_AND_PAGE = re.compile(r"(?P<file>.*?):?(?P<page>(?<![^:])[0-9]{1,4})?", re.DOTALL)
 
-def at_page(file: str, number: int, phrase: str, **values: object) -> InputError:
+# These options move a page's slots, and a typed code does not say which of them were used.
+_PRINT_LAYOUTS: list[dict[str, Any]] = [{}, {"large": True}, {"per_page": 2}]
+
+
+def page_error(file: str, number: int, phrase: str, **values: object) -> InputError:
+    """Return an error that points to one page of a file."""
     return InputError(phrase, file=file, at_page=number, line=None, **values)
 
 
 class BatchPage(NamedTuple):
+    """This is a page that was read, with where it came from and whose it is."""
+
     file: str
     number: int
-    read: ReadPage
+    reading: ReadPage
     pupil: str | None
-    is_one_bit: bool
+    is_one_bit: bool  # it was scanned in black and white, with no grey
 
     def place(self, words: Wording) -> str:
+        """Return its file and its page number, as the user is told them."""
         return f"{tidy(Path(self.file).name)}, {words('play.page', n=self.number)}"
 
     def error(self, phrase: str, **values: object) -> InputError:
-        return at_page(self.file, self.number, phrase, **values)
+        return page_error(self.file, self.number, phrase, **values)
 
     @property
     def name_picture(self) -> Picture:
-        return self.read.slots[0].cut.picture
+        """This is the picture of the name line, which is the first slot of every page."""
+        return self.reading.slots[0].cut.picture
+
+    @property
+    def answer_slots(self) -> Sequence[SlotReading]:
+        """These are all the slots after the name line."""
+        return self.reading.slots[1:]
+
+
+class _TypedCode(NamedTuple):
+    """The user types a code for pages whose printed one cannot be read."""
+
+    file: str | None  # None stands for any file
+    page: int | None  # None stands for any page
+    page_codes: list[PageCode]  # of all the pages that it may mean
+
+    def applies_to(self, file: str, page: int) -> bool:
+        return self.page in (None, page) and self.file in (None, file, Path(file).name)
 
 
 class ScanBatch:
-    """A page that cannot be read stops no other."""
+    """A batch reads the scans of one job. A page that cannot be read stops no other."""
 
     def __init__(
         self,
@@ -60,92 +87,117 @@ class ScanBatch:
     ) -> None:
         self.unread: list[InputError] = []
         self.warnings: list[Message] = []
-        self._register, self._names, self._words, self._progress = register, names, words, progress
-        self._seen: dict[object, str] = {}
+        self._register = register
+        self._names = names
+        self._words = words
+        self._progress = progress
+        self._first_places: dict[object, str] = {}  # where each page was seen whole
         with blaming("code"):
-            self._typed = [
-                (*_where(text), list(_pages_for(text.rpartition("=")[2], words))) for text in typed
-            ]
+            self._typed_codes = [_parse_typed_code(text, words) for text in typed]
 
     def pages(self, source: Source, of_exercises: bool) -> Iterator[BatchPage]:
+        """Yield a file's pages of exercises or of games, and note what is wrong with the rest."""
+        file = source.name
         unread: list[InputError] = []
-        file, count, is_one_bit = source.name, 0, False
-        for number, count, scanned in pages_of(source):
+        page_count = 0
+        has_one_bit_page = False
+        for number, page_count, scan in pages_of(source):
             try:
-                if isinstance(scanned, InputError):
-                    raise scanned
-                for read in read_picture(scanned.grey, self._typed_for(file, number)):
-                    page = BatchPage(
-                        file, number, read, self._whose(read.code.tag), scanned.is_one_bit
-                    )
-                    if read.code.places and self._is_wanted(page, of_exercises, unread):
-                        is_one_bit |= page.is_one_bit
+                if isinstance(scan, InputError):
+                    raise scan
+                for reading in read_picture(scan.grey, self._typed_codes_for(file, number)):
+                    pupil = self._pupil_of(reading.code.tag)
+                    page = BatchPage(file, number, reading, pupil, scan.is_one_bit)
+                    if reading.code.places and self._admit_page(page, of_exercises, unread):
+                        has_one_bit_page |= page.is_one_bit
                         yield page
             except InputError as error:
                 error.values["at_page"] = number
                 unread.append(error.at(file))
             if self._progress:
-                self._progress(number, count)
-        foreign = sum(error.phrase == "error.page_foreign" for error in unread)
-        if 1 < count == len(unread) < 2 * foreign:
-            unread = [InputError("error.no_fields", file=file)]
-        self.unread += unread
-        self.warnings += [Message("error.one_bit", file=file)] * is_one_bit
+                self._progress(number, page_count)
+        if _is_foreign_file(unread, page_count):
+            self.unread.append(InputError("error.no_fields", file=file))
+        else:
+            self.unread += unread
+        if has_one_bit_page:
+            self.warnings.append(Message("error.one_bit", file=file))
 
     def hand_over(self, errors: list[InputError], warnings: list[Message]) -> None:
         """Move what went wrong so far into a job's own lists, to keep the order of its files."""
         errors += self.unread
         warnings += self.warnings
-        self.unread, self.warnings = [], []
+        self.unread = []
+        self.warnings = []
 
-    def _is_wanted(self, page: BatchPage, of_exercises: bool, unread: list[InputError]) -> bool:
-        code = page.read.code
-        key = code.tag, code.content, code.page
+    def _admit_page(self, page: BatchPage, of_exercises: bool, unread: list[InputError]) -> bool:
+        """Return whether a page is to be used, and add any error about it to `unread`."""
+        code = page.reading.code
         if code.is_exercises != of_exercises:
-            unread.append(
-                page.error("error.page_of_game" if of_exercises else "error.page_of_exercises")
-            )
+            phrase = "error.page_of_game" if of_exercises else "error.page_of_exercises"
+            unread.append(page.error(phrase))
             return False
-        if code.tag and key in self._seen:
-            unread.append(page.error("error.page_twice", first=self._seen[key]))
+        identity = (code.tag, code.content, code.page)
+        if code.tag and identity in self._first_places:
+            unread.append(page.error("error.page_twice", first=self._first_places[identity]))
             return False
-        if page.read.is_cut_off:  # so another picture of it is welcome
+        if page.reading.is_cut_off:  # so another picture of it is welcome
             unread.append(page.error("error.page_partly"))
         else:
-            self._seen[key] = page.place(self._words)
+            self._first_places[identity] = page.place(self._words)
         if code.tag and self._register.members and page.pupil is None:
             self.warnings.append(page.error("error.page_stranger"))
         return True
 
-    def _whose(self, tag: Tag | None) -> str | None:
-        """Only if just one pupil fits."""
-        fitting = {m for m, name in self._register.names if tag and tag.fits(name, m.level.grade)}
-        return self._names[fitting.pop()] if len(fitting) == 1 else None
+    def _pupil_of(self, tag: Tag | None) -> str | None:
+        """Return the name of the pupil whom a tag fits, if it fits just one."""
+        if tag is None:
+            return None
+        members = {
+            member for member, name in self._register.names if tag.fits(name, member.level.grade)
+        }
+        return self._names[members.pop()] if len(members) == 1 else None
 
-    def _typed_for(self, file: str, number: int) -> Iterator[PageCode]:
-        for name, page, codes in self._typed:
-            if page in (None, number) and name in (None, file, Path(file).name):
-                yield from codes
-
-
-def _where(typed: str) -> tuple[str | None, int | None]:
-    """From `scan.pdf:3=CODE`, `photo.jpg=CODE`, `3=CODE` or a bare code."""
-    found = re.fullmatch(r"(.*?):?((?<![^:])[0-9]{1,4})?", typed.rpartition("=")[0], re.DOTALL)
-    return (found[1] or None, int(found[2]) if found[2] else None) if found else (None, None)
+    def _typed_codes_for(self, file: str, number: int) -> Iterator[PageCode]:
+        for typed_code in self._typed_codes:
+            if typed_code.applies_to(file, number):
+                yield from typed_code.page_codes
 
 
-def _pages_for(typed: str, words: Wording) -> Iterator[PageCode]:
-    """The pages of a sheet's code or a game's level, however they may have been printed."""
+def _is_foreign_file(errors: Sequence[InputError], page_count: int) -> bool:
+    """Return whether a file of several pages has an error for each, and most are not ours."""
+    foreign_count = sum(error.phrase == "error.page_foreign" for error in errors)
+    return page_count > 1 and len(errors) == page_count and 2 * foreign_count > page_count
+
+
+def _parse_typed_code(typed: str, words: Wording) -> _TypedCode:
+    """Read `scan.pdf:3=CODE`, `photo.jpg=CODE`, `3=CODE` or a bare code."""
+    place, _, code = typed.rpartition("=")
+    match = _FILE_AND_PAGE.fullmatch(place)
+    file = match["file"] if match else None
+    page = int(match["page"]) if match and match["page"] else None
+    return _TypedCode(file or None, page, list(_possible_pages(code, words)))
+
+
+def _possible_pages(typed: str, words: Wording) -> Iterator[PageCode]:
+    """Yield the pages of a sheet's code or a game's variant, however they may have been printed."""
+    for request in _possible_requests(typed, words):
+        file = run(request).files[0]
+        if not isinstance(file, PdfOutput):
+            continue
+        codes = [page.code for page in file.lay_out().pages]
+        by_page_number = {code.page: code for code in codes if code and code.places}
+        yield from by_page_number.values()
+
+
+def _possible_requests(typed: str, words: Wording) -> Iterator[Request[Bundle]]:
+    """Yield every request that may have printed a sheet's code or a game's variant."""
     game = VARIANTS.get(tidy(typed).lower())
-    ways: list[dict[str, Any]] = [{}, {"large": True}, {"per_page": 2}]
-    for paper, way in product(PAPERS, ways):
-        options: dict[str, Any] = {"paper": paper, "scannable": True, **way}
-        requests: list[Request[Bundle]] = [KeyRequest(code=typed, sheet=True, **options)]
+    for paper, layout in product(PAPERS, _PRINT_LAYOUTS):
+        options: dict[str, Any] = {"paper": paper, "scannable": True, **layout}
         if game:
             options |= {"lang": words.language, "game": game.name, **game.choices}
-            requests = [SheetsRequest(pairs=pairs, **options) for pairs in (False, True)]
-        for file in (run(request).files[0] for request in requests):
-            codes = (
-                [page.code for page in file.lay_out().pages] if isinstance(file, PdfOutput) else []
-            )
-            yield from {code.page: code for code in codes if code and code.places}.values()
+            yield SheetsRequest(pairs=False, **options)
+            yield SheetsRequest(pairs=True, **options)
+        else:
+            yield KeyRequest(code=typed, sheet=True, **options)

@@ -1,4 +1,4 @@
-"""Tables as the files of a bundle."""
+"""This module turns tables into the files of a bundle."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -15,57 +15,79 @@ from worksheets.games.table import GameTable
 from worksheets.jobs.bundle import Made, Output
 from worksheets.wording import Wording
 
-KINDS = (".xlsx", ".csv")
-Tabs = Callable[[], Mapping[str, TextRows]]
+_SUFFIXES = (".xlsx", ".csv")
+
+# This makes the rows of each tab of a workbook, by the tab's name.
+MakeTabs = Callable[[], Mapping[str, TextRows]]
 
 
-def table_files(stem: str, tabs: Tabs, name: str = "") -> list[Output]:
-    """As a workbook, and as CSV, which holds the first tab alone."""
-    return [
-        Output(stem, name + KINDS[0], lambda: Made(xlsx_bytes(tabs()))),
-        Output(stem, name + KINDS[1], lambda: Made(csv_bytes(next(iter(tabs().values()))))),
-    ]
+def table_files(stem: str, make_tabs: MakeTabs, name: str = "") -> list[Output]:
+    """Return a table as a workbook, and as CSV, which holds the first tab alone."""
+
+    def make_workbook() -> Made:
+        return Made(xlsx_bytes(make_tabs()))
+
+    def make_csv() -> Made:
+        first_tab = next(iter(make_tabs().values()))
+        return Made(csv_bytes(first_tab))
+
+    return [Output(stem, f"{name}.xlsx", make_workbook), Output(stem, f"{name}.csv", make_csv)]
 
 
-def entry_file(stem: str, wanted: str, tabs: Tabs, mark: str = "") -> Output:
-    """In the place and of the kind that the request names. `mark` tells several apart."""
-    path = Path(wanted)
-    if path.suffix.lower() not in KINDS:
-        raise InputError("error.file_kind", file=wanted, kinds=list(KINDS), option=Option("entry"))
-    file = table_files(stem, tabs, f"-entry{mark}")[KINDS.index(path.suffix.lower())]
-    file.place = path.with_stem(path.stem + mark)
+def _entry_file(stem: str, requested: str, make_tabs: MakeTabs, label: str = "") -> Output:
+    """Return an entry table in the place and the format that the request names.
+
+    `label` tells several apart.
+    """
+    path = Path(requested)
+    suffix = path.suffix.lower()
+    if suffix not in _SUFFIXES:
+        raise InputError(
+            "error.file_kind", file=requested, kinds=list(_SUFFIXES), option=Option("entry")
+        )
+    workbook, csv = table_files(stem, make_tabs, f"-entry{label}")
+    file = csv if suffix == ".csv" else workbook
+    file.place = path.with_stem(path.stem + label)
     return file
 
 
 def names_in_tables(members: Sequence[Classmate]) -> dict[Classmate | None, str]:
-    """As on their sheets, unless another class has a pupil of that name too."""
+    """Return each pupil's name as on their sheets, unless another class has that name too."""
     if len({member.pupil.group for member in members}) < 2:
         return {member: member.name for member in members}
     return dict(zip(members, telling_names([member.pupil for member in members]), strict=True))
 
 
-def exercise_entry(stem: str, wanted: str, copies: Sequence[Copy], words: Wording) -> Output:
+def exercise_entry_file(
+    stem: str, requested: str, copies: Sequence[Copy], words: Wording
+) -> Output:
+    """Return the table in which a teacher enters the answers on these copies."""
     names = names_in_tables([copy.owner for copy in copies if copy.owner])
     rows = [(names.get(copy.owner, ""), copy.sheet, None) for copy in copies]
-    return entry_file(stem, wanted, lambda: with_help(entry_table(rows, words), words))
+    return _entry_file(stem, requested, lambda: with_help(entry_table(rows, words), words))
 
 
 def with_help(table: TextRows, words: Wording) -> dict[str, TextRows]:
+    """Return the tabs of an entry table: the table itself, and how to fill it in."""
     lines = words("mark.entry_help").split("\n")
     return {words("mark.title"): table, words("mark.help"): [[line] for line in lines]}
 
 
-def game_entries(
-    stem: str, wanted: str, tables: Sequence[GameTable], usual: Game, words: Wording
+def game_entry_files(
+    stem: str, requested: str, tables: Sequence[GameTable], usual: Game, words: Wording
 ) -> Iterator[Output]:
-    """One table for each fleet that is played, since `check` reads one at a time."""
-    if usual.place_at(0) is None:
+    """Yield an entry table for each fleet that is played, since `check` reads one at a time."""
+    if usual.place_at(0) is None:  # its ships are no numbers
         raise InputError("error.other_game", option=Option("entry"), game=next(iter(GAMES)))
     names = names_in_tables([pupil for table in tables if table.label for pupil in table.seated])
-    fleets: dict[tuple[int, ...], list[Classmate]] = {}
+    pupils_by_fleet: dict[tuple[int, ...], list[Classmate]] = {}
     for table in tables:
-        fleets.setdefault((table.game or usual).fleet, []).extend(table.seated * bool(table.label))
-    for index, (fleet, pupils) in enumerate(fleets.items()):
-        listed = [names[pupil] for pupil in sorted(pupils, key=lambda pupil: pupil.number)]
-        tabs = {words("mark.title"): ships_table(listed, fleet, words)}
-        yield entry_file(stem, wanted, tabs.copy, f"-{fleet[0]}" * bool(index))
+        pupils = pupils_by_fleet.setdefault((table.game or usual).fleet, [])
+        if table.label:  # a master has no label, and no real pupils
+            pupils.extend(table.seated)
+    for index, (fleet, pupils) in enumerate(pupils_by_fleet.items()):
+        row_names = [names[pupil] for pupil in sorted(pupils, key=lambda pupil: pupil.number)]
+        tabs = {words("mark.title"): ships_table(row_names, fleet, words)}
+        longest_ship = fleet[0]
+        label = f"-{longest_ship}" if index > 0 else ""
+        yield _entry_file(stem, requested, tabs.copy, label)

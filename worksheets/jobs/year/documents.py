@@ -1,4 +1,4 @@
-"""A year's sheets and keys as files: one for each week, and one of all."""
+"""A year's sheets and keys make a document for each week, and one for the whole year."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -18,107 +18,129 @@ from worksheets.year.schedule import Week
 
 
 class YearDocuments:
-    """When the weeks are asked for in order, each is drawn once, for its file and the year's."""
+    """This lays out the documents of a year, and counts their pages.
+
+    When the weeks are asked for in order, each is drawn once, for its own file and the year's.
+    """
 
     def __init__(
         self, plan: Plan, style: Style, weeks: Sequence[Week], progress: Progress | None
     ) -> None:
-        self._plan, self._style, self._weeks = plan, style, weeks
-        self._progress = progress or (lambda _done, _total: None)
+        self._plan = plan
+        self._style = style
+        self._weeks = weeks
+        self._progress = progress
         self._pages = WeekPages(style, plan.pairs)
-        self._year: _Book | None = None
-        self._bound = 0  # the weeks that are in `_year`
-        self._counts: dict[int, int] = {}
-        self._key_count: int | None = None
+        self._year_document: _WeeklyDocument | None = None
+        self._weeks_added = 0  # to the year's document
+        self._page_counts: dict[int, int] = {}  # by the index of the week
+        self._key_page_count: int | None = None
 
-    def week(self, index: int) -> Printout:
+    def lay_out_week(self, index: int) -> Printout:
         week = self._weeks[index]
-        pages, title = self._pages.for_pupils(week), self._pages.title(week.lesson)
-        printout = Printout(self._style, f"{self._plan.grade} · {title}", pages)
-        self._counts[index] = len(list(printout.sides()))
+        pages = self._pages.for_pupils(week)
+        title = f"{self._plan.grade} · {self._pages.title(week.lesson)}"
+        printout = Printout(self._style, title, pages)
+        self._page_counts[index] = len(list(printout.sides()))
         return printout
 
-    def week_key(self, index: int) -> Printout:
+    def lay_out_key(self, index: int) -> Printout:
         week = self._weeks[index]
         title = joined(
             self._plan.grade, self._pages.title(week.lesson), self._style.words("key.title")
         )
         return Printout(self._pages.teacher, title, self._pages.for_teacher(week))
 
-    def week_file(self, index: int) -> Made:
-        printout = self.week(index)
-        if index == self._bound:
-            self._bind(printout)
-        return printout.made()
+    def lay_out_booklets(self, period: int) -> Printout:
+        booklets = self._booklets
+        pages = booklets.pages([week for week in self._weeks if week.lesson.period == period])
+        return Printout(booklets.on_paper, booklets.title(period), pages)
 
-    def year_file(self) -> Made:
-        while self._bound < len(self._weeks):
-            self._bind(self.week(self._bound))
-        book, self._year, self._bound = self._book(), None, 0
-        return Made(*book.finish())
+    def make_week_file(self, index: int) -> Made:
+        """Make one week's PDF, and add its pages to the year's if they come next there."""
+        printout = self.lay_out_week(index)
+        if index == self._weeks_added:
+            self._add_to_year(printout)
+        return printout.to_pdf()
 
-    def keys_file(self) -> Made:
+    def make_year_file(self) -> Made:
+        """Make the PDF of all weeks."""
+        while self._weeks_added < len(self._weeks):
+            self._add_to_year(self.lay_out_week(self._weeks_added))
+        document = self._open_year_document()
+        self._year_document = None
+        self._weeks_added = 0
+        return Made(*document.finish())
+
+    def make_keys_file(self) -> Made:
+        """Make the PDF of all keys."""
         title = f"{self._plan.name} · {self._style.words('key.title')}"
-        book = _Book(self._pages.teacher, title)
-        for done, week in enumerate(self._weeks, len(self._weeks) + 1):
-            book.add_week(
-                week.lesson, self._pages.title(week.lesson), self._pages.for_teacher(week)
-            )
-            self._progress(done, 2 * len(self._weeks))
-        made = Made(*book.finish())
-        self._key_count = made.pages
-        return made
+        document = _WeeklyDocument(self._pages.teacher, title)
+        for keys_done, week in enumerate(self._weeks, 1):
+            week_title = self._pages.title(week.lesson)
+            document.add_week(week.lesson, week_title, self._pages.for_teacher(week))
+            self._report_progress(len(self._weeks) + keys_done)
+        content = Made(*document.finish())
+        self._key_page_count = content.pages
+        return content
 
     @property
-    def periods(self) -> list[int]:
-        return sorted(
-            {w.lesson.period for w in self._weeks if w.lesson.kind != LessonKind.ASSESSMENT}
-        )
+    def booklet_periods(self) -> list[int]:
+        """These are the periods that hold more than an assessment."""
+        lessons = (week.lesson for week in self._weeks)
+        return sorted({lesson.period for lesson in lessons if lesson.kind != LessonKind.ASSESSMENT})
 
-    def booklets(self, period: int) -> Printout:
-        own = self._booklets
-        pages = own.pages([week for week in self._weeks if week.lesson.period == period])
-        return Printout(own.on_paper, own.title(period), pages)
+    def count_pages(self) -> int:
+        """Count the pupils' pages, and refuse more than the limit."""
+        for index in range(len(self._weeks)):
+            if index not in self._page_counts:
+                self.lay_out_week(index)  # which counts them
+        return limits.within_page_limit(sum(self._page_counts.values()))
+
+    def count_key_pages(self) -> int:
+        """Count the pages of the keys, and refuse more than the limit."""
+        if self._key_page_count is None:
+            self._key_page_count = sum(len(self._pages.for_teacher(week)) for week in self._weeks)
+        return limits.within_page_limit(self._key_page_count)
 
     @cached_property
     def _booklets(self) -> Booklets:
         return Booklets(self._style, self._plan)
 
-    def pages(self) -> int:
-        for index in range(len(self._weeks)):
-            if index not in self._counts:
-                self.week(index)
-        return limits.within_page_limit(sum(self._counts.values()))
+    def _open_year_document(self) -> "_WeeklyDocument":
+        if self._year_document is None:
+            self._year_document = _WeeklyDocument(self._style, self._plan.name)
+        return self._year_document
 
-    def key_pages(self) -> int:
-        if self._key_count is None:
-            self._key_count = sum(len(self._pages.for_teacher(week)) for week in self._weeks)
-        return limits.within_page_limit(self._key_count)
+    def _add_to_year(self, printout: Printout) -> None:
+        """Add the next week's pages to the year's document."""
+        lesson = self._weeks[self._weeks_added].lesson
+        self._open_year_document().add_week(lesson, self._pages.title(lesson), list(printout.pages))
+        self._weeks_added += 1
+        self._report_progress(self._weeks_added)
 
-    def _book(self) -> "_Book":
-        self._year = self._year or _Book(self._style, self._plan.name)
-        return self._year
-
-    def _bind(self, printout: Printout) -> None:
-        lesson = self._weeks[self._bound].lesson
-        self._book().add_week(lesson, self._pages.title(lesson), list(printout.pages))
-        self._bound += 1
-        self._progress(self._bound, 2 * len(self._weeks))
+    def _report_progress(self, done: int) -> None:
+        """Report progress, in which each week counts twice: for its sheets and for its key."""
+        if self._progress:
+            self._progress(done, 2 * len(self._weeks))
 
 
-class _Book(Document):
-    """A document that is bookmarked by period and week alone."""
+class _WeeklyDocument(Document):
+    """This document is bookmarked by period and week alone."""
 
     def __init__(self, style: Style, title: str) -> None:
         super().__init__(style, title)
-        self._periods: list[str] = []
+        self._last_period: str | None = None
 
     def add_week(self, lesson: Lesson, title: str, pages: Sequence[Page]) -> None:
         if not pages:
             return
         period = period_text(self._style.words, lesson)
-        marks = [(1, title)]
-        if [period] != self._periods[-1:]:
-            self._periods.append(period)
-            marks.insert(0, (0, period))
-        self.add(p._replace(bookmarks=() if n else tuple(marks)) for n, p in enumerate(pages))
+        bookmarks = []  # each is a depth and a title
+        if period != self._last_period:
+            self._last_period = period
+            bookmarks.append((0, period))
+        bookmarks.append((1, title))
+        first, *others = pages
+        first = first._replace(bookmarks=tuple(bookmarks))
+        self.add([first, *(page._replace(bookmarks=()) for page in others)])

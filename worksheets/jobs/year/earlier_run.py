@@ -1,4 +1,4 @@
-"""Following on from the year that a folder holds already, which may be printed and in use."""
+"""A year follows on from the one that its folder holds, which may be printed and in use."""
 
 import re
 from contextlib import suppress
@@ -13,49 +13,63 @@ from worksheets.jobs.year.inputs import YearInputs
 from worksheets.year.plan import Edition, Plan
 
 
-def following_on(plan: Plan, inputs: YearInputs, earlier: Source | None) -> tuple[Plan, bool]:
-    """The plan with the earlier one's seed and ids, and whether that holds what this one lacks."""
-    if stored := inputs.stored_plan:
-        return _as_next_edition(plan, stored), False
-    before = None
-    if earlier:
+def follow_earlier_plan(
+    plan: Plan, inputs: YearInputs, earlier_file: Source | None
+) -> tuple[Plan, bool]:
+    """Return the plan with the earlier one's seed and ids, and whether that one holds more."""
+    if inputs.stored_plan:
+        return _as_next_edition(plan, inputs.stored_plan), False
+    earlier = None
+    if earlier_file:
         with suppress(InputError):
-            if inputs.request.seed is None and (seed := plan_seed(earlier)) is not None:
+            # The seed is read on its own, so that it survives a mistake elsewhere in the file.
+            seed = plan_seed(earlier_file) if inputs.request.seed is None else None
+            if seed is not None:
                 plan = replace(plan, seed=seed)
-            before = read_plan(earlier)
-    if before and (before.grade, before.year, before.seed) == (plan.grade, plan.year, plan.seed):
-        plan = _as_next_edition(plan, before)
+            earlier = read_plan(earlier_file)
+    if earlier and _is_same_year(earlier, plan):
+        plan = _as_next_edition(plan, earlier)
     else:
         grade = label_key(plan.grade).encode().hex()  # ids are plain ASCII
         plan = replace(plan, edition=Edition(f"{plan.year}-{plan.seed}-{grade}"))
-    return plan, before is not None and _holds_more(before, plan)
+    return plan, earlier is not None and _holds_more(earlier, plan)
 
 
-def _as_next_edition(plan: Plan, before: Plan) -> Plan:
-    edition = before.edition
-    if edition and plan.fingerprint != before.fingerprint:
+def _is_same_year(earlier: Plan, plan: Plan) -> bool:
+    return (earlier.grade, earlier.year, earlier.seed) == (plan.grade, plan.year, plan.seed)
+
+
+def _as_next_edition(plan: Plan, earlier: Plan) -> Plan:
+    """Return the plan with the earlier one's edition, and a new revision if it has changed."""
+    edition = earlier.edition
+    if edition and plan.fingerprint != earlier.fingerprint:
         edition = edition._replace(revision=edition.revision + 1)
     return replace(plan, edition=edition)
 
 
-def _holds_more(before: Plan, plan: Plan) -> bool:
-    """Who joined or left, or lessons that no option explains."""
+def _holds_more(earlier: Plan, plan: Plan) -> bool:
+    """Return whether the earlier plan holds what the new one lacks.
 
-    def options(of: Plan) -> object:
-        return of.grade, of.calendar.closures(), of.weekday
-
-    has_history = any(member.joined or member.left for member in before.members)
-    return (
-        has_history
-        or before.behaviour != plan.behaviour
-        or (before.lessons != plan.lessons and options(before) == options(plan))
-    )
+    That is who joined or left, the behaviour of another format, or lessons that no option explains.
+    """
+    if any(member.joined or member.left for member in earlier.members):
+        return True
+    if earlier.behaviour != plan.behaviour:
+        return True
+    return earlier.lessons != plan.lessons and _lesson_options(earlier) == _lesson_options(plan)
 
 
-def has_own_comments(earlier: Source | None, text: str) -> bool:
-    """Whether the earlier plan has a comment that this text of a plan lacks."""
-    with suppress(InputError):
-        if earlier:
-            comments = re.findall("#.*[^\\s]", decode(earlier.data, earlier.name).text)
-            return any(comment not in text for comment in comments)
-    return False
+def _lesson_options(plan: Plan) -> object:
+    """Return the options that a plan's lessons follow from."""
+    return plan.grade, plan.calendar.closures(), plan.weekday
+
+
+def has_extra_comments(earlier_file: Source | None, text: str) -> bool:
+    """Return whether the earlier plan has a comment that this text of a plan lacks."""
+    if not earlier_file:
+        return False
+    try:
+        earlier_text = decode(earlier_file.data, earlier_file.name).text
+    except InputError:
+        return False
+    return any(comment not in text for comment in re.findall(r"#.*\S", earlier_text))

@@ -1,10 +1,10 @@
-"""A planned year as a folder of files."""
+"""This job turns a planned year into a folder of files."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import CALENDAR_FILE, PLAN_FILE
@@ -16,12 +16,12 @@ from worksheets.games.game import Game
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Made, Output, PdfOutput, Printout
 from worksheets.jobs.exercises.next_sheets import NextSheets
-from worksheets.jobs.games.first_lesson import Teaching
+from worksheets.jobs.games.first_lesson import FirstLesson
 from worksheets.jobs.requests.year import YearRequest
-from worksheets.jobs.shared.tables import exercise_entry, game_entries
+from worksheets.jobs.shared.tables import exercise_entry_file, game_entry_files
 from worksheets.jobs.year.documents import YearDocuments
-from worksheets.jobs.year.earlier_run import following_on, has_own_comments
-from worksheets.jobs.year.inputs import read_inputs
+from worksheets.jobs.year.earlier_run import follow_earlier_plan, has_extra_comments
+from worksheets.jobs.year.inputs import YearInputs, read_inputs
 from worksheets.jobs.year.page_limit import validate_size
 from worksheets.jobs.year.planning import PlannedYear, planned_for
 from worksheets.layout.frame import joined, unprintable
@@ -35,168 +35,231 @@ from worksheets.year.schedule import Week, lessons_of, weeks_of
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Year(Bundle):
+    """This bundle holds the files of a school year, or of one week of it."""
+
     plan: Plan
     lessons: Sequence[Week]
-    books: YearDocuments
+    documents: YearDocuments
     words: Wording
     booklets: Mapping[int, PdfOutput] = field(default_factory=dict)  # by period
 
     @property
     def pages(self) -> int:
-        return self.books.pages()
+        return self.documents.count_pages()
 
     @property
     def key_pages(self) -> int:
-        return self.books.key_pages()
+        return self.documents.count_key_pages()
 
     def as_json(self) -> dict[str, Any]:
         lessons = [week.as_json(self.plan, self.words) for week in self.lessons]
-        counts = {period: file.count() for period, file in self.booklets.items()}
-        booklets = [{"period": n, "pages": own, "sheets": own // 2} for n, own in counts.items()]
+        booklets = []
+        for period, file in self.booklets.items():
+            page_count = file.count()
+            booklets.append({"period": period, "pages": page_count, "sheets": page_count // 2})
         facts = {"pages": self.pages, "key_pages": self.key_pages, "lessons": lessons}
-        return facts | ({"booklets": booklets} if booklets else {})
+        if booklets:
+            facts["booklets"] = booklets
+        return facts
+
+
+class _GameIntroduction(NamedTuple):
+    """This is a lesson that brings in a game, with its card and its slides."""
+
+    game: Game
+    lesson: Lesson
+    material: FirstLesson
+
+    def files_named_by_game(self, stem: str) -> list[PdfOutput]:
+        return self.material.files(stem, f"/{self.game.name}")
+
+    def files_named_by_lesson(self, stem: str) -> list[PdfOutput]:
+        return self.material.files(stem, f"/{self.lesson.file_stem}")
 
 
 def run(request: YearRequest, progress: Progress | None = None) -> Year:
-    return year_of(planned_for(read_inputs(request)), request.earlier, progress)
+    return make_year(planned_for(read_inputs(request)), request.earlier, progress)
 
 
-def year_of(planned: PlannedYear, earlier: Folder | None, progress: Progress | None) -> Year:
+def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress | None) -> Year:
+    """Return the files of a planned year. `earlier` is what an earlier run left in its folder."""
     inputs = planned.inputs
-    request, audience, found = inputs.request, planned.audience, earlier.files if earlier else {}
-    plan, is_spared = following_on(planned.plan, inputs, found.get(PLAN_FILE))
-    words = inputs.words
-    style = Style(words, plan.printing)
+    request = inputs.request
+    earlier_files = earlier.files if earlier else {}
+    plan, earlier_holds_more = follow_earlier_plan(
+        planned.plan, inputs, earlier_files.get(PLAN_FILE)
+    )
+    style = Style(inputs.words, plan.printing)
     if request.week:
-        return _one_week(planned, plan, request.week, style)
+        return _make_one_week(planned, plan, request.week, style)
     if request.absent:
         raise InputError("error.needs_week")
     if request.entry:
         raise InputError("error.needs_option", option=Option("entry"), other=Option("week"))
     validate_size(plan, style)
     weeks = list(weeks_of(plan))
-    books = YearDocuments(plan, style, weeks, progress)
+    documents = YearDocuments(plan, style, weeks, progress)
 
     stem = f"{file_stem(plan.grade)}-{plan.school_year}"
-    files: list[Output] = [
-        PdfOutput(stem, f"/{n.file_stem}.pdf", partial(books.week, i), partial(books.week_file, i))
-        for i, n in enumerate(plan.to_print)
-    ]
-    files.append(Output(stem, "/year.pdf", books.year_file))
-    if any(week.codes for week in weeks):
-        files.append(Output(stem, "/keys.pdf", books.keys_file))
-    periods = books.periods if plan.booklets else ()
-    booklets = {
-        n: PdfOutput(stem, f"/booklets-{n}.pdf", partial(books.booklets, n)) for n in periods
-    }
-    teachings = list(_teachings(plan, style, weeks))
-    files += booklets.values()
-    files += (f for game, _, own in teachings for f in own.files(stem, f"/{game.name}"))
+    booklets = _booklet_files(stem, documents) if plan.booklets else {}
+    files = [*_lesson_files(stem, documents, plan, weeks), *booklets.values()]
+    extras = list(_week_key_files(stem, documents, weeks))
+    for introduction in _game_introductions(plan, style, weeks):
+        files += introduction.files_named_by_game(stem)
+        extras += introduction.files_named_by_lesson(stem)
+    files += _overview_files(stem, plan, style, weeks, earlier_files.get(CALENDAR_FILE))
+    files.append(_plan_file(stem, plan, inputs, earlier_files.get(PLAN_FILE), earlier_holds_more))
 
-    def calendar() -> Made:
-        imported = b""
-        with suppress(InputError):
-            imported = found[CALENDAR_FILE].data if CALENDAR_FILE in found else b""
-        return Made(plan_ics(plan, weeks, words, imported))
-
-    text = plan_toml(plan, words)
-    unchanged = inputs.plan_file if plan == inputs.stored_plan else None
-    files += [
-        PdfOutput(stem, "/plan.pdf", partial(_overview, plan, style.for_teacher(), weeks)),
-        Output(stem, f"/{CALENDAR_FILE}", calendar),
-        Output(stem, "/plan.csv", lambda: Made(plan_csv(weeks, words))),
-        Output(stem, f"/{PLAN_FILE}", lambda: Made(text.encode()), unchanged),
-    ]
-    files[-1].spares_earlier = is_spared or has_own_comments(found.get(PLAN_FILE), text)
+    audience = planned.audience
     names = (person.name for person in plan.pupil_group.people)
-    holidays = request.calendar.path if isinstance(request.calendar, Source) else None
+    calendar_path = request.calendar.path if isinstance(request.calendar, Source) else None
     return Year(
         stem=stem,
         files=files,
-        extras=[
-            *_week_keys(stem, books, weeks),
-            *(f for _, n, own in teachings for f in own.files(stem, f"/{n.file_stem}")),
-        ],
+        extras=extras,
         booklets=booklets,
         seed=plan.seed,
         is_seed_stored=request.plan is not None,
         notes=audience.notes,
         warnings=[*audience.warnings, *planned.warnings, *unprintable(names)],
-        sources=[*audience.sources, holidays],
+        sources=[*audience.sources, calendar_path],
         # Weekly files start with their date, and those before the start were not made again.
         keeps=lambda name: plan.start is not None and name < str(plan.start),
         plan=plan,
         lessons=weeks,
-        books=books,
+        documents=documents,
         words=style.words,
     )
 
 
-def _one_week(planned: PlannedYear, plan: Plan, number: int, style: Style) -> Year:
-    """Its sheets and its key. The rest of the year's folder is left alone."""
+def _make_one_week(planned: PlannedYear, plan: Plan, number: int, style: Style) -> Year:
+    """Return one week's sheets and its key. The rest of the year's folder is left alone."""
     request = planned.inputs.request
     weeks = lessons_of(plan, number, request.absent)
     if request.book:
-        following = NextSheets(request.book, style.words, plan.printing.scannable)
-        weeks = [_personal(week, following) for week in weeks]
-    books = YearDocuments(plan, style, weeks, None)
+        next_sheets = NextSheets(request.book, style.words, plan.printing.scannable)
+        weeks = [_personalise_week(week, next_sheets) for week in weeks]
+    documents = YearDocuments(plan, style, weeks, progress=None)
     stem = f"{file_stem(plan.grade)}-{plan.school_year}-{number}"
     files: list[Output] = [
-        PdfOutput(stem, f"/{week.lesson.file_stem}.pdf", partial(books.week, index))
+        PdfOutput(stem, f"/{week.lesson.file_stem}.pdf", partial(documents.lay_out_week, index))
         for index, week in enumerate(weeks)
     ]
-    files += _week_keys(stem, books, weeks)
-    for _, lesson, teaching in _teachings(plan, style, weeks):
-        files += teaching.files(stem, f"/{lesson.file_stem}")
-    if request.entry and (game := weeks[0].lesson.game):
-        files += game_entries(stem, request.entry, weeks[0].tables, game, style.words)
-    elif request.entry:
-        copies = [copy for week in weeks for copy in week.copies]
-        files.append(exercise_entry(stem, request.entry, copies, style.words))
+    files += _week_key_files(stem, documents, weeks)
+    for introduction in _game_introductions(plan, style, weeks):
+        files += introduction.files_named_by_lesson(stem)
+    if request.entry:
+        if game := weeks[0].lesson.game:
+            files += game_entry_files(stem, request.entry, weeks[0].tables, game, style.words)
+        else:
+            copies = [copy for week in weeks for copy in week.copies]
+            files.append(exercise_entry_file(stem, request.entry, copies, style.words))
     audience = planned.audience
+    names = (person.name for person in plan.pupil_group.people)
     return Year(
         stem=stem,
         files=files,
         seed=plan.seed,
         is_seed_stored=request.plan is not None,
         notes=audience.notes,
-        warnings=[*audience.warnings, *unprintable(one.name for one in plan.pupil_group.people)],
+        warnings=[*audience.warnings, *unprintable(names)],
         sources=audience.sources,
         plan=plan,
         lessons=weeks,
-        books=books,
+        documents=documents,
         words=style.words,
     )
 
 
-def _personal(week: Week, following: NextSheets) -> Week:
-    """A check stays the same for all."""
+def _personalise_week(week: Week, next_sheets: NextSheets) -> Week:
+    """Give each pupil their own practice sheet. An assessment stays the same for all."""
     if week.lesson.kind != LessonKind.PRACTICE:
         return week
-    copies = [following.instead_of(copy, is_lesson=True) for copy in week.copies]
-    return Week(week.lesson, copies, copies)
+    copies = [next_sheets.personalise(copy, is_lesson=True) for copy in week.copies]
+    return Week(week.lesson, copies=copies, versions=copies)
 
 
-def _week_keys(stem: str, books: YearDocuments, weeks: Sequence[Week]) -> Iterator[PdfOutput]:
+def _lesson_files(
+    stem: str, documents: YearDocuments, plan: Plan, weeks: Sequence[Week]
+) -> Iterator[Output]:
+    """Yield a file for each lesson, one of the whole year, and one of all keys if there are any."""
+    for index, lesson in enumerate(plan.to_print):
+        yield PdfOutput(
+            stem,
+            f"/{lesson.file_stem}.pdf",
+            lay_out=partial(documents.lay_out_week, index),
+            make=partial(documents.make_week_file, index),
+        )
+    yield Output(stem, "/year.pdf", documents.make_year_file)
+    if any(week.codes for week in weeks):
+        yield Output(stem, "/keys.pdf", documents.make_keys_file)
+
+
+def _booklet_files(stem: str, documents: YearDocuments) -> dict[int, PdfOutput]:
+    """Return the file of each period's booklets, by the number of the period."""
+    files = {}
+    for period in documents.booklet_periods:
+        lay_out = partial(documents.lay_out_booklets, period)
+        files[period] = PdfOutput(stem, f"/booklets-{period}.pdf", lay_out)
+    return files
+
+
+def _week_key_files(
+    stem: str, documents: YearDocuments, weeks: Sequence[Week]
+) -> Iterator[PdfOutput]:
     for index, week in enumerate(weeks):
         if week.codes:
-            yield PdfOutput(
-                stem, f"/{week.lesson.file_stem}-key.pdf", partial(books.week_key, index)
-            )
+            lay_out = partial(documents.lay_out_key, index)
+            yield PdfOutput(stem, f"/{week.lesson.file_stem}-key.pdf", lay_out)
 
 
-def _teachings(
+def _game_introductions(
     plan: Plan, style: Style, weeks: Sequence[Week]
-) -> Iterator[tuple[Game, Lesson, Teaching]]:
-    """The lesson card and the slides of each game that these weeks bring in."""
+) -> Iterator[_GameIntroduction]:
+    """Yield the introduction of each game that these weeks bring in."""
     for week in weeks:
-        if (game := week.lesson.game) and week.lesson in plan.first_games:
-            yield game, week.lesson, Teaching(style, game, Desk.of(week.tables, plan.pairs))
+        game = week.lesson.game
+        if game and week.lesson in plan.first_games:
+            material = FirstLesson(style, game, Desk.of(week.tables, plan.pairs))
+            yield _GameIntroduction(game, week.lesson, material)
 
 
-def _overview(plan: Plan, style: Style, weeks: Sequence[Week]) -> Printout:
+def _overview_files(
+    stem: str, plan: Plan, style: Style, weeks: Sequence[Week], earlier_calendar: Source | None
+) -> list[Output]:
+    """Return the list of the year's lessons as a PDF, as a calendar and as a table."""
+
+    def make_calendar() -> Made:
+        earlier_data = b""
+        if earlier_calendar:
+            with suppress(InputError):
+                earlier_data = earlier_calendar.data
+        return Made(plan_ics(plan, weeks, style.words, earlier_data))
+
+    return [
+        PdfOutput(stem, "/plan.pdf", partial(_lay_out_overview, plan, style.for_teacher(), weeks)),
+        Output(stem, f"/{CALENDAR_FILE}", make_calendar),
+        Output(stem, "/plan.csv", lambda: Made(plan_csv(weeks, style.words))),
+    ]
+
+
+def _plan_file(
+    stem: str, plan: Plan, inputs: YearInputs, earlier: Source | None, earlier_holds_more: bool
+) -> Output:
+    """Return `plan.toml`. The earlier one is backed up if it holds anything that this one lacks."""
+    text = plan_toml(plan, inputs.words)
+    same_as = inputs.plan_file if plan == inputs.stored_plan else None
+    file = Output(stem, f"/{PLAN_FILE}", lambda: Made(text.encode()), same_as)
+    file.needs_backup = earlier_holds_more or has_extra_comments(earlier, text)
+    return file
+
+
+def _lay_out_overview(plan: Plan, style: Style, weeks: Sequence[Week]) -> Printout:
     games = [(week.lesson, week.seated) for week in weeks if week.lesson.game]
-    both = zip(plan.pupil_group.members, plan.members, strict=True)
-    staying = [classmate for classmate, member in both if not member.left]
+    staying = [
+        classmate
+        for classmate, member in zip(plan.pupil_group.members, plan.members, strict=True)
+        if not member.left
+    ]
     title = joined(style.words("year.title"), plan.name)
     return Printout(style, title, plan_pages(style, plan, games, staying))

@@ -14,7 +14,7 @@ from worksheets.year.plan import Plan
 
 @dataclass(frozen=True)
 class YearInputs:
-    """A request, together with what its files say."""
+    """This is a request, together with what its files say."""
 
     request: YearRequest
     plan_file: Source | None
@@ -28,6 +28,7 @@ class YearInputs:
 
 
 def read_inputs(request: YearRequest) -> YearInputs:
+    """Read a request's plan, and find its grades and its wording."""
     plan_file = _plan_file(request)
     stored_plan = read_plan(plan_file) if plan_file else None
     grades = stored_plan.grades if stored_plan else _grades_without_plan(request)
@@ -56,7 +57,10 @@ def language_of_inputs(request: YearRequest) -> str | None:
 
 
 def _plan_file(request: YearRequest) -> Source | None:
-    """The rest of a year follows on from its earlier plan, or its rota would be unfair."""
+    """Return the plan that was named, or else the earlier one if only part of a year is asked for.
+
+    The rest of a year has to follow on from its earlier plan, or its rota would be unfair.
+    """
     if request.plan:
         return request.plan
     if request.earlier and (request.start or request.week):

@@ -1,5 +1,6 @@
-"""Refusing a year that would pass the page limit, before any time is spent on it."""
+"""A year that would pass the page limit is refused here, before any time is spent on it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from worksheets.basics import limits
@@ -8,28 +9,48 @@ from worksheets.layout.year.weeks import WeekPages
 from worksheets.year.plan import Member, Plan
 from worksheets.year.schedule import weeks_of
 
-_SAMPLE = 6  # pupils: whole tables in any game, and as many of version A as of B
+_SAMPLE_SIZE = 6  # pupils: whole tables in any game, and as many of version A as of B
 _MOST_PAGES_A_SHEET = 6  # for one of default length, in large print
+_ITEMS_AN_EXTRA_PAGE = 8
 _TABLES_A_PAGE = 35  # of a seating list
 
 
 def validate_size(plan: Plan, style: Style) -> None:
-    """A large class is judged by drawing the year for a few of its pupils."""
-    sizes = [len(plan.taking(lesson)) for lesson in plan.to_print]
-    limits.within_page_limit(sum(sizes) * (1 + plan.printing.duplex) // plan.printing.per_page)
-    items = max((sum(t.items or 0 for t in lesson.topics) for lesson in plan.to_print), default=0)
-    if sum(sizes) * (_MOST_PAGES_A_SHEET + items // 8) <= limits.PAGES:
-        return
-    few = tuple(Member(member.pupil._replace(group=None)) for member in plan.members[:_SAMPLE])
+    """Refuse a year that has too many pages. A sample is drawn only if quick bounds leave doubt."""
+    class_sizes = [len(plan.taking(lesson)) for lesson in plan.to_print]
+    sheet_count = sum(class_sizes)
+    limits.within_page_limit(sheet_count * _sides_a_sheet(plan) // plan.printing.per_page)
+    most_items = max(
+        (sum(topic.items or 0 for topic in lesson.topics) for lesson in plan.to_print), default=0
+    )
+    most_pages = sheet_count * (_MOST_PAGES_A_SHEET + most_items // _ITEMS_AN_EXTRA_PAGE)
+    if most_pages > limits.PAGES:
+        _validate_by_sample(plan, style, class_sizes)
+
+
+def _validate_by_sample(plan: Plan, style: Style, class_sizes: Sequence[int]) -> None:
+    """Judge a large class by drawing the year for a few of its pupils."""
+    sample = tuple(
+        Member(member.pupil._replace(group=None)) for member in plan.members[:_SAMPLE_SIZE]
+    )
     pages = WeekPages(style, plan.pairs)
-    sheets = keys = 0.0
-    for week, size in zip(weeks_of(replace(plan, members=few, apart=())), sizes, strict=True):
-        share, key = size / len(few), len(pages.for_teacher(week))
+    sample_weeks = weeks_of(replace(plan, members=sample, apart=()))
+    pupil_pages = 0.0
+    key_pages = 0.0
+    for week, class_size in zip(sample_weeks, class_sizes, strict=True):
+        scale = class_size / len(sample)
+        sample_key_pages = len(pages.for_teacher(week))
         if week.lesson.game:
-            tables = len(week.tables) * share
-            sheets += size * (1 + plan.printing.duplex) + 1 + plan.named * tables / _TABLES_A_PAGE
-            keys += max(0, key - 1) * share
+            table_count = len(week.tables) * scale
+            seating_pages = table_count / _TABLES_A_PAGE if plan.named else 0
+            pupil_pages += class_size * _sides_a_sheet(plan) + 1 + seating_pages
+            key_pages += max(0, sample_key_pages - 1) * scale
         else:
-            sheets += len(pages.for_pupils(week)) * size / len(week.copies)
-            keys += key * (share if week.versions is week.copies else 1)
-        limits.within_page_limit(int(max(sheets / plan.printing.per_page, keys)))
+            pupil_pages += len(pages.for_pupils(week)) * class_size / len(week.copies)
+            has_key_per_pupil = week.versions is week.copies
+            key_pages += sample_key_pages * scale if has_key_per_pupil else sample_key_pages
+        limits.within_page_limit(int(max(pupil_pages / plan.printing.per_page, key_pages)))
+
+
+def _sides_a_sheet(plan: Plan) -> int:
+    return 2 if plan.printing.duplex else 1

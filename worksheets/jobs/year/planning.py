@@ -1,4 +1,4 @@
-"""Planning a school year, or taking up a plan again with a class that has changed."""
+"""This module plans a school year, or takes up a plan again with a class that has changed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.grades import Grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL
 from worksheets.classroom.pupil_group import PupilGroup
-from worksheets.jobs.exercises.page_fit import filled
+from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.shared.audience import Audience, audience_of
 from worksheets.jobs.year.inputs import YearInputs
@@ -34,7 +34,7 @@ USUAL_WEEKDAY = 1  # Tuesday
 
 @dataclass(frozen=True)
 class PlannedYear:
-    """A request's plan, not yet printed."""
+    """This is a request's plan, which is not yet printed."""
 
     plan: Plan
     inputs: YearInputs
@@ -43,19 +43,14 @@ class PlannedYear:
 
 
 def planned_for(inputs: YearInputs) -> PlannedYear:
+    """Make a new plan or reopen the stored one, and apply all that the request changes."""
     request = inputs.request
-    stored = inputs.stored_plan
-    if stored:
-        has_levels = stored.behaviour.allows_levels and (
-            stored.levels or request.levels or bool(request.book)
-        )
-    else:
-        has_levels = (
-            bool(request.levels or request.book) or request.grade is None or len(inputs.grades) > 1
-        )
+    has_levels = _uses_levels(inputs)
     audience = audience_of(replace(request, levels=has_levels), inputs.words)
-    pupil_group = audience.pupil_group
-    plan, warnings = _reopened(stored, inputs) if stored else _new(inputs, pupil_group)
+    if inputs.stored_plan:
+        plan, warnings = _reopen_plan(inputs.stored_plan, inputs)
+    else:
+        plan, warnings = _new_plan(inputs, audience.pupil_group)
     if request.levels and not has_levels:
         warnings.append(Message("error.plan_without_levels", file=inputs.plan_name))
     with blaming("changes"):
@@ -64,69 +59,90 @@ def planned_for(inputs: YearInputs) -> PlannedYear:
     with blaming("postpone"):
         for day in request.postpone:
             plan = postponed(plan, read_date(day, plan.year), warnings)
+    days_by_week = {lesson.week: lesson.day for lesson in plan.lessons}
     warnings += [
         Message("error.lesson_closed", file=inputs.plan_name, week=week, day=day)
-        for week, day in {lesson.week: lesson.day for lesson in plan.lessons}.items()
+        for week, day in days_by_week.items()
         if not plan.calendar.is_open(day)
     ]
-    plan = _with_class(
-        _with_settings(replace(plan, levels=has_levels), inputs), pupil_group, request
-    )
-    return PlannedYear(plan, inputs, audience, [*warnings, *_out_of_place(plan)])
+    plan = _with_settings(replace(plan, levels=has_levels), inputs)
+    plan = _with_class(plan, audience.pupil_group, request)
+    warnings += _grade_warnings(plan)
+    return PlannedYear(plan, inputs, audience, warnings)
 
 
-def _out_of_place(plan: Plan) -> Iterator[Message]:
-    """Pupils whose grade the plan has no lessons for."""
-    names, members = [grade.name for grade in plan.grades], plan.pupil_group.people
-    if len(names) > 1 and members and not any(member.level.grade for member in members):
+def _uses_levels(inputs: YearInputs) -> bool:
+    """Return whether each pupil's own level applies."""
+    request = inputs.request
+    is_requested = bool(request.levels or request.book)
+    if stored := inputs.stored_plan:
+        return stored.behaviour.allows_levels and (stored.levels or is_requested)
+    return is_requested or request.grade is None or len(inputs.grades) > 1
+
+
+def _grade_warnings(plan: Plan) -> Iterator[Message]:
+    """Warn of pupils whose grade the plan has no lessons for."""
+    grade_names = [grade.name for grade in plan.grades]
+    is_mixed = len(grade_names) > 1
+    people = plan.pupil_group.people
+    if is_mixed and people and not any(person.level.grade for person in people):
         yield Message("error.no_grades")
         return
-    fitting = names if len(names) > 1 else [None, *names]
-    for member in (member for member in members if member.level.grade not in fitting):
-        grade = plan.nearest_grade(member.level.grade).name
-        yield Message("error.other_grade", name=member.name, grade=grade)
+    # Where there is just one grade, a pupil need not name it.
+    accepted = grade_names if is_mixed else [None, *grade_names]
+    for person in people:
+        if person.level.grade not in accepted:
+            grade = plan.nearest_grade(person.level.grade).name
+            yield Message("error.other_grade", name=person.name, grade=grade)
 
 
-def _new(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[Message]]:
-    """A lesson for every school week, for the grades asked for and any other that a pupil has."""
+def _new_plan(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[Message]]:
+    """Plan a lesson for every school week, for the grades asked for and any that a pupil has."""
     request = inputs.request
     if not inputs.grades:
         raise InputError("error.needs_grade")
-    own_grades = {member.level.grade for member in pupil_group.members if member.level.grade}
-    grades = find_grades(",".join(own_grades.union(grade.name for grade in inputs.grades)))
-    grade = grades[0]
+    pupils_grades = {member.level.grade for member in pupil_group.members if member.level.grade}
+    grades = find_grades(",".join(pupils_grades.union(grade.name for grade in inputs.grades)))
+    first_grade = grades[0]
     with blaming("year"):
         year = current_year(date.today()) if request.year is None else read_year(str(request.year))
     with blaming("weekday"):
         weekday = USUAL_WEEKDAY if request.weekday is None else read_weekday(request.weekday)
     with blaming("calendar"):
-        official, warnings = _calendar(grade, request.calendar, year)
+        official, warnings = _official_calendar(first_grade, request.calendar, year)
     with blaming("closed"):
-        own = official.closing(read_span(span, year) for span in request.closed)
-        days = own.lesson_days(weekday, grade.free_wednesday)
-        name, seed = "-".join(grade.name for grade in grades), seed_or_fresh(request.seed)
-        plan = Plan(name, year, grade.language, seed, own, ())
+        calendar = official.closing(read_span(span, year) for span in request.closed)
+        days = calendar.lesson_days(weekday, first_grade.free_wednesday)
+        name = "-".join(grade.name for grade in grades)
+        plan = Plan(name, year, first_grade.language, seed_or_fresh(request.seed), calendar, ())
         steps = {member.level.step for member in pupil_group.members}
-        fill = partial(_filled, _with_settings(plan, inputs), [*steps] * any(steps))
-        lessons = lessons_for(grades, year, official, days, fill)
-    usual = official.lesson_days(weekday, grade.free_wednesday)
-    if earlier := [day for day in days if day.weekday() < weekday and day not in usual]:
-        warnings.append(Message("error.lessons_earlier", days=earlier))
+        fit = partial(_fit_lesson, _with_settings(plan, inputs), list(steps) if any(steps) else [])
+        lessons = lessons_for(grades, year, official, days, fit)
+
+    usual_days = official.lesson_days(weekday, first_grade.free_wednesday)
+    earlier_days = [day for day in days if day.weekday() < weekday and day not in usual_days]
+    if earlier_days:
+        warnings.append(Message("error.lessons_earlier", days=earlier_days))
     friday = countries.good_friday(year)
-    if _zone(request.calendar) == "fr-B" and any(lesson.day == friday for lesson in lessons):
+    if _french_zone(request.calendar) == "fr-B" and any(lesson.day == friday for lesson in lessons):
         warnings.append(Message("error.good_friday", day=friday))
     if request.start is not None:
         warnings.append(Message("error.from_without_plan"))
     return replace(plan, lessons=tuple(lessons)), warnings
 
 
-def _filled(plan: Plan, steps: Sequence[int | None], lesson: Lesson, needed: int) -> Lesson:
-    tasks = filled(recipe_for(plan, lesson), needed, plan.printing.scannable, steps).tasks
-    both = zip(lesson.topics, tasks, strict=False)
-    return replace(lesson, topics=tuple(topic._replace(items=task.items) for topic, task in both))
+def _fit_lesson(plan: Plan, steps: Sequence[int | None], lesson: Lesson, min_topics: int) -> Lesson:
+    """Return a lesson with the topics, and the counts of items, that fill its page."""
+    recipe = fit_to_page(recipe_for(plan, lesson), min_topics, plan.printing.scannable, steps)
+    topics = tuple(
+        topic._replace(items=task.items)
+        for topic, task in zip(lesson.topics, recipe.tasks, strict=False)
+    )
+    return replace(lesson, topics=topics)
 
 
-def _reopened(plan: Plan, inputs: YearInputs) -> tuple[Plan, list[Message]]:
+def _reopen_plan(plan: Plan, inputs: YearInputs) -> tuple[Plan, list[Message]]:
+    """Refuse options that contradict a stored plan, and close the days that were asked for."""
     request = inputs.request
     file = inputs.plan_name
     if request.grade is not None and not set(find_grades(request.grade)) <= set(plan.grades):
@@ -141,67 +157,73 @@ def _reopened(plan: Plan, inputs: YearInputs) -> tuple[Plan, list[Message]]:
         return closing(plan, spans, warnings), warnings
 
 
-def _zone(chosen: str | Source | None) -> str | None:
-    name = chosen.name if isinstance(chosen, Source) else chosen or ""
-    found = re.fullmatch("(?:fr|zone)?[-_ ]?([abc])", tidy(name).lower())
-    return f"fr-{found[1].upper()}" if found else None
+def _french_zone(choice: str | Source | None) -> str | None:
+    """Return the holiday zone, such as `fr-B`, that a calendar's name stands for, if any."""
+    name = choice.name if isinstance(choice, Source) else choice
+    match = re.fullmatch("(?:fr|zone)?[-_ ]?(?P<letter>[abc])", tidy(name or "").lower())
+    return f"fr-{match['letter'].upper()}" if match else None
 
 
-def _calendar(
-    grade: Grade, chosen: str | Source | None, year: int
+def _official_calendar(
+    grade: Grade, choice: str | Source | None, year: int
 ) -> tuple[Calendar, list[Message]]:
-    if chosen is None and grade.country != "GR":
+    """Return the Greek calendar, that of a French zone, or the one in an `.ics` file."""
+    if choice is None and grade.country != "GR":
         raise InputError("error.needs_zone")
-    name = tidy(chosen.name if isinstance(chosen, Source) else chosen or "gr")
+    name = tidy(choice.name if isinstance(choice, Source) else choice or "gr")
     if name.lower() == "gr":
         return countries.greek_calendar(year), []
-    if zone := _zone(chosen):
-        guessed = year > countries.LAST_DECREED_YEAR
-        warnings = [Message("error.extrapolated", year=f"{year}-{year + 1}")] * guessed
+    if zone := _french_zone(choice):
+        warnings = []
+        if year > countries.LAST_DECREED_YEAR:
+            warnings.append(Message("error.extrapolated", year=f"{year}-{year + 1}"))
         return countries.french_calendar(year, zone), warnings
-    if not isinstance(chosen, Source):
-        known = ", ".join(("gr", *countries.ZONES, "FILE.ics"))
+    if not isinstance(choice, Source):
+        choices = ", ".join(("gr", *countries.ZONES, "FILE.ics"))
         raise InputError(
-            "error.choice", option=Option("calendar"), value=shorten(name), choices=known
+            "error.choice", option=Option("calendar"), value=shorten(name), choices=choices
         )
     from worksheets.reading.ics import read_calendar
 
-    return read_calendar(chosen, grade.country, year)
+    return read_calendar(choice, grade.country, year)
 
 
 def _with_settings(plan: Plan, inputs: YearInputs) -> Plan:
+    """Return the plan with every setting that the request states."""
     request = inputs.request
-    folder = request.wording and request.wording.path
-    changes: dict[str, Any] = {
+    folder = request.wording.path if request.wording else None
+    settings: dict[str, Any] = {
         "language": inputs.words.language,
         "seed": request.seed,
         "dealt": request.dealt,
         "pairs": request.pairs,
         "booklets": request.booklets,
-        "own_sheets": request.versions and request.versions == "each",
-        "traditional": request.spelling and is_traditional(request.spelling),
-        "wording": folder and str(folder.absolute()),
+        "own_sheets": None if request.versions is None else request.versions == "each",
+        "traditional": None if request.spelling is None else is_traditional(request.spelling),
+        "wording": str(folder.absolute()) if folder else None,
         "printing": request.printing(plan.printing),
     }
-    return replace(plan, **{name: value for name, value in changes.items() if value is not None})
+    return replace(plan, **{name: value for name, value in settings.items() if value is not None})
 
 
 def _with_class(plan: Plan, pupil_group: PupilGroup, request: YearRequest) -> Plan:
-    """`company` is the class from the request's start on."""
+    """Return the plan with `pupil_group` as the class from the request's start on."""
     with blaming("start"):
-        day = None if request.start is None else read_date(str(request.start), plan.year)
+        start = None if request.start is None else read_date(str(request.start), plan.year)
     if pupil_group and plan.named and not pupil_group.named:
         raise InputError("error.needs_names")
     if pupil_group:
-        members = updated(plan, pupil_group, day or plan.start)
+        members = updated(plan, pupil_group, start or plan.start)
         if not plan.behaviour.allows_levels:
             members = [member._replace(level=NO_LEVEL) for member in members]
         plan = replace(plan, members=tuple(members), named=pupil_group.named)
-    known = {frozenset(pair.members) for pair in plan.apart}
-    pairs = [
-        Apart(p, day) for p in plan.pupil_group.pairs(request.apart) if frozenset(p) not in known
+    already_apart = {frozenset(pair.members) for pair in plan.apart}
+    newly_apart = [
+        Apart(pair, since=start)
+        for pair in plan.pupil_group.pairs(request.apart)
+        if frozenset(pair) not in already_apart
     ]
-    plan = replace(plan, apart=(*plan.apart, *pairs), start=day or plan.start)
+    plan = replace(plan, apart=(*plan.apart, *newly_apart), start=start or plan.start)
     if plan.own_sheets and not plan.members:
         raise InputError("error.needs_pupils", option=Option("versions", "each"))
     if plan.start and plan.start > plan.lessons[-1].day:
