@@ -22,7 +22,7 @@ from worksheets.jobs.check.checker import findings_of
 from worksheets.jobs.check.findings import CheckResult, Work
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.shared.input_files import answers_among
-from worksheets.reading.numerals import read_several
+from worksheets.reading.numerals import read_numbers
 
 _SPLIT_BY_THE_SHELL = re.compile(r"(?<![^\t])[0-9]{1,2}(\t[0-9]{3}){1,2}(?![^\t])")
 _ARGUMENTS = click.Argument(["arguments"], nargs=-1)
@@ -76,7 +76,7 @@ def _take_turns(terminal: Terminal, request: CheckRequest) -> CheckResult:
     fleet, turns = request.fleet, []
     terminal.say(terminal.words("cli.turns_fleet" if fleet else "cli.turns"))
     while line := terminal.ask(terminal.words("cli.ask_fleet" if fleet else "cli.ask_number")):
-        turns.append([attempt.typed for attempt in read_several(line)] if fleet else [line])
+        turns.append([attempt.typed for attempt in read_numbers(line)] if fleet else [line])
         (work,) = run(replace(request, inputs=turns[-1:])).works
         terminal.say(*_number_by_number(work, terminal), "")
     return findings_of(replace(request, inputs=turns))

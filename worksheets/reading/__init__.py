@@ -1,1 +1,1 @@
-"""Users' files and typing, turned into values."""
+"""Readers that turn users' files and typing into values."""

@@ -1,4 +1,4 @@
-"""Entry tables as they come back: saved by any program, sorted, or with columns added."""
+"""Read entry tables as they come back: saved by any program, sorted, or with columns added."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,11 +16,17 @@ from worksheets.reading.table import Hints, read_tabs
 from worksheets.wording.vocabulary import vocabulary
 
 _LIKE_A_CODE = re.compile(r"[0-9][0-9 .\-–]{11,}")
-# Our own headings, and those of a table made by hand.
-_HEADINGS = (re.compile(rf"{ITEM} ?([0-9]{{1,4}})\b.*"), re.compile(r"[A-Za-z]{0,8} ?([0-9]{1,4})"))
+_CODE_SEARCH_ROWS = 50
+_ITEM_HEADINGS = (
+    re.compile(rf"{ITEM} ?([0-9]{{1,4}})\b.*"),  # ours
+    re.compile(r"[A-Za-z]{0,8} ?([0-9]{1,4})"),  # those of a table made by hand
+)
+_UNTICKED = ("false", "faux", "ψευδεσ")  # how a spreadsheet saves an empty check box
 
 
 class _Columns(NamedTuple):
+    """Where an entry table keeps each part of a response."""
+
     name: int | None
     code: int
     tick: int
@@ -28,60 +34,92 @@ class _Columns(NamedTuple):
 
 
 def read_entries(source: Source, hints: Hints, notes: Notes) -> list[Response]:
+    """Return the responses on all the tabs of an entry table."""
     tabs = read_tabs(source, hints, notes)
-    notes.say_code_page()
-    found = [response for tab in tabs for response in _responses(tab.rows, source.name)]
-    if not found:
+    notes.add_code_page()
+    responses = [response for tab in tabs for response in _read_responses(tab.rows, source.name)]
+    if not responses:
         raise InputError("error.no_entries", file=source.name)
-    return found
+    return responses
 
 
-def _responses(rows: Sequence[Row], file: str) -> Iterator[Response]:
-    """The headings may have been sorted in among the pupils."""
-    header = next((row for row in rows if _column(row, "code") is not None), None)
-    if (columns := _columns(header, rows)) is None:
+def _read_responses(rows: Sequence[Row], file: str) -> Iterator[Response]:
+    # The headings may have been sorted in among the pupils.
+    header = next((row for row in rows if _find_column(row, "code") is not None), None)
+    columns = _columns_by_heading(header) if header else _columns_by_content(rows)
+    if columns is None:
         return
     for row in rows:
-        name, code, tick = (_text(row.cell(column)) for column in columns[:3])
+        name = _bare_text(row.cell(columns.name))
+        code = _bare_text(row.cell(columns.code))
+        tick = _bare_text(row.cell(columns.tick))
         if row is header or not (code or (name and tick)):
             continue
-        items = columns.items or range(columns.tick + 1, len(row.cells))
-        cells = [DOUBT if column is None else _text(row.cell(column)) for column in items]
         if not code:
             raise InputError("error.entry_no_code", file=file, line=row.line, name=shorten(name))
-        pupil = None if name.startswith(DOUBT) else name or None
-        is_marked = bool(tick) and fold(tick) not in ("false", "faux", "ψευδεσ")  # a check box
+        items = columns.items or range(columns.tick + 1, len(row.cells))
+        cells = [DOUBT if column is None else _bare_text(row.cell(column)) for column in items]
+        pupil = name if name and not name.startswith(DOUBT) else None
+        is_marked = bool(tick) and fold(tick) not in _UNTICKED
         yield Response(pupil, code, cells, is_marked, file, row.line)
 
 
-def _text(cell: str) -> str:
+def _bare_text(cell: str) -> str:
+    """Return a cell without the apostrophe that makes a spreadsheet treat it as text."""
     return cell.removeprefix("'").strip()
 
 
-def _column(row: Row, key: str) -> int | None:
-    return next((at for at, cell in enumerate(row.cells) if fold(cell) in vocabulary(key)), None)
+def _find_column(row: Row, vocabulary_key: str) -> int | None:
+    """Return the first column whose cell is one of the key's words."""
+    for column, cell in enumerate(row.cells):
+        if fold(cell) in vocabulary(vocabulary_key):
+            return column
+    return None
 
 
-def _columns(header: Row | None, rows: Sequence[Row]) -> _Columns | None:
-    codes = (
-        at
-        for row in rows[:50]
-        for at, c in enumerate(row.cells)
-        if _LIKE_A_CODE.fullmatch(_text(c))
-    )
-    code = _column(header, "code") if header else next(codes, None)
+def _column_before(column: int) -> int | None:
+    return column - 1 if column > 0 else None
+
+
+def _columns_by_content(rows: Sequence[Row]) -> _Columns | None:
+    """Find the columns of a table without headings, around the first cell that is like a code."""
+    for row in rows[:_CODE_SEARCH_ROWS]:
+        for column, cell in enumerate(row.cells):
+            if _LIKE_A_CODE.fullmatch(_bare_text(cell)):
+                name = _column_before(column)
+                return _Columns(name=name, code=column, tick=column + 1, items=None)
+    return None
+
+
+def _columns_by_heading(header: Row) -> _Columns | None:
+    code = _find_column(header, "code")
     if code is None:
         return None
-    if header is None:
-        return _Columns(code - 1 if code else None, code, code + 1, None)
-    names = [at for at, cell in enumerate(header.cells) if role_of(cell) in NAME_ROLES]
-    name = max((at for at in names if at < code), default=names[0] if names else None)
-    tick = _column(header, "marked")
-    columns = _Columns(
-        name if names or not code else code - 1, code, code + 1 if tick is None else tick, None
+    tick = _find_column(header, "marked")
+    return _Columns(
+        name=_name_column(header, code),
+        code=code,
+        tick=code + 1 if tick is None else tick,
+        items=_item_columns(header),
     )
-    for heading in _HEADINGS:
-        matches = enumerate(map(heading.fullmatch, header.cells))
-        if numbered := {int(found[1]): at for at, found in matches if found}:
-            return columns._replace(items=[numbered.get(n) for n in range(1, max(numbered) + 1)])
-    return columns
+
+
+def _name_column(header: Row, code_column: int) -> int | None:
+    """Choose the column of names that is nearest to the left of the code, or else the first."""
+    columns = [column for column, cell in enumerate(header.cells) if role_of(cell) in NAME_ROLES]
+    if not columns:
+        return _column_before(code_column)
+    return max((column for column in columns if column < code_column), default=columns[0])
+
+
+def _item_columns(header: Row) -> list[int | None] | None:
+    """Return the column of each item, by the numbers in the headings. A lost one has None."""
+    for pattern in _ITEM_HEADINGS:
+        column_by_number = {
+            int(match[1]): column
+            for column, cell in enumerate(header.cells)
+            if (match := pattern.fullmatch(cell))
+        }
+        if column_by_number:
+            return [column_by_number.get(number) for number in range(1, max(column_by_number) + 1)]
+    return None

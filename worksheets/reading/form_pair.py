@@ -1,4 +1,4 @@
-"""Two play sheets, filled in or typed in, as the record of the game between them."""
+"""Turn two play sheets, filled in or typed in, into the record of the game between them."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from worksheets.games.game import Game
 
 
 def read_pair(sources: Sequence[Source]) -> tuple[Record, list[Foul]]:
-    """The record, and the faults that the sheets show before any move."""
+    """Return the record of two filled-in sheets, and the fouls that they show before any move."""
     from worksheets.reading.forms import read_forms
 
     sheets = [sheet for source in sources for sheet in read_forms(source)]
@@ -24,7 +24,7 @@ def read_pair(sources: Sequence[Source]) -> tuple[Record, list[Foul]]:
     if first.game != second.game:
         sizes = [f"{sheet.game.rows} × {sheet.game.columns}" for sheet in sheets]
         raise InputError("error.sizes", file=sources[-1].name, first=sizes[0], second=sizes[1])
-    return record_of(first.game, (first.pupil, second.pupil), (first.filled, second.filled))
+    return _make_record(first.game, (first.pupil, second.pupil), (first.filled, second.filled))
 
 
 class Entered(NamedTuple):
@@ -37,16 +37,19 @@ class Entered(NamedTuple):
 
 
 def read_entered(entered: Entered) -> tuple[Record, list[Foul]]:
+    """Return the record of a typed-in game, and the fouls that it shows before any move."""
     game = entered.game
     first, second = (game.read_sheet([], squares) for squares in entered.squares)
-    record, fouls = record_of(game, entered.names, (first, second))
+    record, fouls = _make_record(game, entered.names, (first, second))
     with blaming("moves"):
-        return record._replace(moves=list(read_moves(game, entered.moves))), fouls
+        moves = list(read_moves(game, entered.moves))
+    return record._replace(moves=moves), fouls
 
 
-def record_of(
+def _make_record(
     game: Game, names: tuple[str | None, str | None], sheets: tuple[Filled, Filled]
 ) -> tuple[Record, list[Foul]]:
+    """Join two sheets into a record without moves, and list their fouls."""
     first, second = sheets
     fouls = [
         foul
@@ -56,12 +59,12 @@ def record_of(
     ]
     ties = {}
     for square in sorted(first.rewrites.keys() | second.rewrites.keys()):
-        mine, theirs = (sheet.rewrites.get(square, "") for sheet in sheets)
-        ties[square] = list(zip(mine, theirs, strict=False))
-        if len(mine) != len(theirs):
-            fouls.append(
-                Foul(Fault(Rule.LONE_REWRITE, square=square), int(len(theirs) > len(mine)))
-            )
+        first_digits = first.rewrites.get(square, "")
+        second_digits = second.rewrites.get(square, "")
+        ties[square] = list(zip(first_digits, second_digits, strict=False))
+        if len(first_digits) != len(second_digits):
+            seat_with_more = 0 if len(first_digits) > len(second_digits) else 1
+            fouls.append(Foul(Fault(Rule.LONE_REWRITE, square=square), seat_with_more))
     boards = first.board, second.board
-    order = {} if fouls else game.in_workable_order(boards, ties)
-    return Record(game, names, boards, order, []), fouls
+    ordered_ties = {} if fouls else game.in_workable_order(boards, ties)
+    return Record(game, names, boards, ordered_ties, moves=[]), fouls

@@ -1,11 +1,10 @@
-"""Sheets that pupils filled in on a screen."""
+"""Read the PDF sheets that pupils filled in on a screen."""
 
 import io
 import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from pypdf import PdfReader
@@ -23,10 +22,16 @@ from worksheets.reading.numerals import read_number
 
 # pypdf logs every flaw that it works around; a teacher needs only our one message.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
-_SHEET = "sheet"  # among its values, the prefix of its fields
+
+# Programs that join files make the names of fields unique with a suffix.
+_UNIQUE_SUFFIX = re.compile(r"(?:[+#_]\d+| \[\d+\])$")
+_ITEM_NAME_LIMIT = 30  # characters; none of our fields has so long a name
+_UNTICKED = "/Off"
 
 
 class FilledSheet(NamedTuple):
+    """A play sheet that came back as a form."""
+
     game: Game
     pupil: str | None
     page: int
@@ -34,18 +39,29 @@ class FilledSheet(NamedTuple):
 
 
 class FilledExercises(NamedTuple):
+    """A sheet of exercises that came back as a form."""
+
     code: str
     pupil: str | None
     page: int
-    slots: Mapping[int, Sequence[str]]  # what those of each item hold
+    slots: Mapping[int, Sequence[str]]  # the text in each slot, by the index of its item
+
+
+class _Form(NamedTuple):
+    """The fields that one sheet has on one page."""
+
+    page: int
+    prefix: str  # of the names of its fields
+    values: dict[str, str]  # by the rest of those names
 
 
 def read_forms(source: Source) -> list[FilledSheet]:
-    found = _sheets(source, form_fields.ABOUT)
+    """Return the play sheets in a PDF."""
+    forms = _find_our_forms(source, form_fields.ABOUT)
     try:
         return [
-            _sheet(page, about, values)
-            for page, about, values in found
+            _read_play_sheet(about, form)
+            for about, form in forms
             if isinstance(about, form_fields.About) and about.game != form_fields.SCORE_SHEET
         ]
     except InputError as error:
@@ -53,81 +69,100 @@ def read_forms(source: Source) -> list[FilledSheet]:
 
 
 def read_exercise_forms(source: Source) -> list[FilledExercises]:
-    """The pages of one sheet are joined."""
-    sheets: dict[object, tuple[int, form_fields.AboutExercises, dict[str, str]]] = {}
-    for page, about, values in _sheets(source, form_fields.EXERCISES):
-        if isinstance(about, form_fields.AboutExercises):
-            key: object = values[_SHEET], about
-            if key in sheets and any(
-                name.startswith("item") and name in sheets[key][2] for name in values
-            ):
-                sheets[page] = sheets.pop(key)  # another copy of a master, joined into this file
-            sheets.setdefault(key, (page, about, {}))[2].update(values)
-    return [
-        FilledExercises(about.code, _pupil(about.pupil, values), page, _item_slots(values))
-        for page, about, values in sorted(sheets.values(), key=lambda own: own[0])
+    """Return the sheets of exercises in a PDF, each with its pages joined."""
+    first_pages: dict[object, tuple[form_fields.AboutExercises, _Form]] = {}
+    for about, form in _find_our_forms(source, form_fields.EXERCISES):
+        if not isinstance(about, form_fields.AboutExercises):
+            continue
+        sheet_id = form.prefix, about
+        if sheet_id in first_pages:
+            _, first_page = first_pages[sheet_id]
+            if not _share_an_item(first_page, form):
+                first_page.values.update(form.values)
+                continue
+            # This is another copy of a master, joined into the file. Set the earlier one aside.
+            first_pages[form.page] = first_pages.pop(sheet_id)
+        first_pages[sheet_id] = about, form
+    sheets = [
+        FilledExercises(about.code, _pupil_name(about.pupil, form), form.page, _read_slots(form))
+        for about, form in first_pages.values()
     ]
+    return sorted(sheets, key=lambda sheet: sheet.page)
 
 
-def _item_slots(values: Mapping[str, str]) -> dict[int, list[str]]:
-    places = {
-        tuple(int(number) - 1 for number in name.split("-")[1:]): text.replace("/Off", "")
-        for name, text in values.items()
-        if name.startswith("item") and len(name) < 30
+def _share_an_item(first: _Form, second: _Form) -> bool:
+    return any(name.startswith("item") and name in first.values for name in second.values)
+
+
+def _read_slots(form: _Form) -> dict[int, list[str]]:
+    """Return the text in each slot, by the index of its item."""
+    text_by_place = {
+        tuple(int(number) - 1 for number in name.split("-")[1:]): text.replace(_UNTICKED, "")
+        for name, text in form.values.items()
+        if name.startswith("item") and len(name) < _ITEM_NAME_LIMIT
     }
-    items: dict[int, list[str]] = defaultdict(list)
-    for (item, _), parts in groupby(sorted(places), lambda place: place[:2]):
-        # A chart has a field for each square.
-        items[item].append("".join(places[p][:1] or " " if p[2:] else places[p] for p in parts))
-    return items
+    text_by_slot: dict[tuple[int, int], str] = defaultdict(str)
+    for (item, slot, *square), text in sorted(text_by_place.items()):
+        if square:  # a chart has a field for each square
+            text = text[0] if text else " "
+        text_by_slot[item, slot] += text
+    slots: dict[int, list[str]] = defaultdict(list)
+    for (item, _), text in text_by_slot.items():
+        slots[item].append(text)
+    return slots
 
 
-def _pupil(printed: str | None, values: Mapping[str, str]) -> str | None:
-    return shorten(tidy(printed or values.get(form_fields.NAME, "")), limits.NAME_LENGTH) or None
+def _pupil_name(printed_name: str | None, form: _Form) -> str | None:
+    name = tidy(printed_name or form.values.get(form_fields.NAME, ""))
+    return shorten(name, limits.NAME_LENGTH) or None
 
 
-def _sheets(source: Source, field: str) -> list[tuple[int, object, dict[str, str]]]:
-    data, file = source.data, source.name
+def _find_our_forms(source: Source, about_field: str) -> list[tuple[object, _Form]]:
+    """Return each form that has this hidden field, after what the field says about it."""
+    data = source.data
     try:
         reader = PdfReader(io.BytesIO(data))
         if reader.is_encrypted and not reader.decrypt(""):
             raise InputError("error.encrypted")
-        ours: list[tuple[int, object, dict[str, str]]] = [
-            (page, about, values)
-            for page, values in _field_values(reader)
-            if (about := form_fields.read_about(values.get(field, "")))
+        forms: list[tuple[object, _Form]] = [
+            (about, form)
+            for form in _read_fields(reader)
+            if (about := form_fields.read_about(form.values.get(about_field, "")))
         ]
-        if not ours:
-            foreign = "error.foreign_form" if field == form_fields.ABOUT else "error.not_exercises"
-            raise InputError(foreign if reader.get_fields() else "error.no_fields")
-        return ours
+        if forms:
+            return forms
+        if not reader.get_fields():
+            raise InputError("error.no_fields")
+        is_game = about_field == form_fields.ABOUT
+        raise InputError("error.foreign_form" if is_game else "error.not_exercises")
     except InputError as error:
-        raise error.at(file) from None
+        raise error.at(source.name) from None
     except Exception as error:  # a damaged file can make pypdf raise anything at all
         # Without a library for AES, as in a browser, even an empty password locks a file.
         phrase = "error.encrypted" if isinstance(error, DependencyError) else "error.damaged"
-        raise InputError(phrase, file=file) from error
+        raise InputError(phrase, file=source.name) from error
 
 
-def _field_values(reader: PdfReader) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each sheet's page and values. A page split out of its file keeps only its widgets."""
+def _read_fields(reader: PdfReader) -> Iterator[_Form]:
+    """Yield each page's forms. It goes by widgets, since a page split out keeps only those."""
     limits.within_page_limit(len(reader.pages))
     for number, page in enumerate(reader.pages, 1):
-        sheets: dict[str, dict[str, str]] = defaultdict(dict)
+        values_by_prefix: dict[str, dict[str, str]] = defaultdict(dict)
         for annotation in page.annotations or ():
             widget = annotation.get_object()
-            # Programs that join files make names unique with a suffix.
-            name = re.sub(r"(?:[+#_]\d+| \[\d+\])$", "", _inherited(widget, "/T"))
-            if parts := form_fields.split_name(name):
-                sheets[parts[0]] |= {_SHEET: parts[0], parts[1]: _inherited(widget, "/V")}
-        yield from ((number, values) for values in sheets.values())
+            full_name = _UNIQUE_SUFFIX.sub("", _widget_text(widget, "/T"))
+            if parts := form_fields.split_name(full_name):
+                prefix, name = parts
+                values_by_prefix[prefix][name] = _widget_text(widget, "/V")
+        for prefix, values in values_by_prefix.items():
+            yield _Form(number, prefix, values)
 
 
-def _inherited(widget: Any, key: str) -> str:
-    """Some programs move a widget's name and value to a parent field."""
-    if widget and key not in widget and "/Parent" in widget:
+def _widget_text(widget: Any, pdf_key: str) -> str:
+    """Return a widget's name or value, which some programs move to a parent field."""
+    if widget and pdf_key not in widget and "/Parent" in widget:
         widget = widget["/Parent"]
-    value = widget[key] if widget and key in widget else ""
+    value = widget[pdf_key] if widget and pdf_key in widget else ""
     if hasattr(value, "get_data"):
         value = value.get_data()
     if isinstance(value, bytes):
@@ -135,20 +170,20 @@ def _inherited(widget: Any, key: str) -> str:
     return tidy(value) if isinstance(value, str) else ""
 
 
-def _sheet(page: int, about: form_fields.About, values: Mapping[str, str]) -> FilledSheet:
+def _read_play_sheet(about: form_fields.About, form: _Form) -> FilledSheet:
     game = game_for(about.game, about.rows, about.columns)
     if not game:
         raise InputError("error.newer_file")
-    pupil = _pupil(about.pupil, values)
+    pupil = _pupil_name(about.pupil, form)
     squares = {
         Square(row, column): typed.replace(" ", "")
         for row in range(game.rows)
         for column in range(game.columns)
-        if (typed := values.get(form_fields.square(row, column), "").strip(EMPTY))
+        if (typed := form.values.get(form_fields.square(row, column), "").strip(EMPTY))
     }
-    boxes = [
+    ship_boxes = [
         read_number(typed, length)
         for index, length in enumerate(game.fleet)
-        if (typed := values.get(form_fields.ship(index), ""))
+        if (typed := form.values.get(form_fields.ship(index), ""))
     ]
-    return FilledSheet(game, pupil, page, game.read_sheet(boxes, squares))
+    return FilledSheet(game, pupil, form.page, game.read_sheet(ship_boxes, squares))

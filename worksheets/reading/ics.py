@@ -1,4 +1,4 @@
-"""A school calendar from an `.ics` file. An event's title says whether it closes the school."""
+"""Read a school calendar from an `.ics` file. An event's title says if it closes the school."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,65 +15,74 @@ from worksheets.year.calendar import DAY, Calendar, days, weekday_from
 from worksheets.year.countries import plain_year
 
 _TIME_ZONES = {"GR": "Europe/Athens", "FR": "Europe/Paris"}
-_SHORTEST_BREAK, _LONGEST_BREAK = 5, 23  # days, but for the summer
+_SHORTEST_BREAK = 5  # days
+_LONGEST_BREAK = 23  # days, but for the summer
+_SUMMER_LENGTHS = range(23, 120)  # days
+_JUNE, _JULY, _AUGUST = 6, 7, 8
 
 
 def read_calendar(source: Source, country: str, year: int) -> tuple[Calendar, list[Message]]:
-    """The file's closures and the country's public holidays, which the ministry leaves out."""
-    file, notes = source.name, Notes(source.name)
-    window = date(year, 6, 1), date(year + 1, 9, 1)
-    events = read_events(source, ZoneInfo(_TIME_ZONES[country]), *window)
-    closures = list(_closures(events, notes))
-    _check_one_zone(closures, file)
+    """Return the calendar of the school year that starts in `year`, and any warnings.
 
-    def closes(first: date, last: date) -> bool:
-        return any(event.first <= last and first <= event.last for event in closures)
+    It has the file's closures and the country's public holidays, which the ministry leaves out.
+    """
+    file = source.name
+    notes = Notes(file)
+    time_zone = ZoneInfo(_TIME_ZONES[country])
+    events = read_events(source, time_zone, first=date(year, 6, 1), last=date(year + 1, 9, 1))
+    closures = list(_find_closures(events, notes))
+    _validate_one_zone(closures, file)
+    _validate_year(closures, year, file)
 
-    if not (
-        closes(date(year, 10, 1), date(year, 12, 31))
-        and closes(date(year + 1, 2, 1), date(year + 1, 5, 31))
-    ):
-        raise InputError("error.ics_year", file=file, year=f"{year}-{year + 1}")
     plain = plain_year(country, year)
-    before, after = _summer(closures, year), _summer(closures, year + 1)
-    first = weekday_from(before.last + DAY, 1) if before and before.last.month > 7 else None
-    last = weekday_from(after.first - DAY, -1) if after else None
+    first = _first_school_day(closures, year)
+    last = _last_school_day(closures, year + 1)
     calendar = Calendar(first or plain.first, last or plain.last, plain.closed)
     calendar = calendar.closing((event.first, event.last) for event in closures)
     if not any((end - start).days + 1 >= _SHORTEST_BREAK for start, end in calendar.closures()):
         raise InputError("error.ics_no_breaks", file=file)
     if any(map(calendar.is_open, days(date(year, 12, 26), date(year, 12, 31)))):
-        notes.say("error.ics_christmas")
+        notes.add("error.ics_christmas")
     if not (first and last):
-        notes.say("error.ics_bounds", first=calendar.first, last=calendar.last)
+        notes.add("error.ics_bounds", first=calendar.first, last=calendar.last)
     return calendar, notes.messages()
 
 
-def _closures(events: Sequence[Event], notes: Notes) -> Iterator[Event]:
-    returns = [event.first for event in events if _is_return(event)]
+def _find_closures(events: Sequence[Event], notes: Notes) -> Iterator[Event]:
+    """Yield the events that close the school, and note those for which that is a guess."""
+    return_days = [event.first for event in events if _is_return(event)]
     for event in events:
-        title = event.title
-        is_holiday = mentions(title, "holiday")
         if _is_return(event):
             continue
+        title = event.title
+        is_holiday = mentions(title, "holiday")
         if is_holiday and event.days == 1 and mentions(title, "begins"):
-            # Only its first day is marked, and then the day on which school resumes.
-            ahead = (day for day in returns if 0 < (day - event.first).days <= _LONGEST_BREAK)
-            yield event._replace(last=next(ahead, event.first + DAY) - DAY)
+            yield _extend_until_return(event, return_days)
         elif is_holiday or mentions(title, "closed") or _is_staff_return(event):
             yield event
         elif event.is_brief:
             continue
         elif not _may_close(event):
-            notes.list_in("error.ics_open", "titles", shorten(title))
+            notes.add_to_list("error.ics_open", "titles", shorten(title))
         else:
             if not mentions(title, "feast") and not _is_summer(event):
-                notes.list_in("error.ics_closed", "titles", shorten(title or str(event.first)))
+                notes.add_to_list("error.ics_closed", "titles", shorten(title or str(event.first)))
             yield event
 
 
+def _extend_until_return(holiday: Event, return_days: Sequence[date]) -> Event:
+    """Lengthen a holiday that is marked only by its first day and the day when school resumes."""
+    for day in return_days:
+        if 0 < (day - holiday.first).days <= _LONGEST_BREAK:
+            return holiday._replace(last=day - DAY)
+    return holiday
+
+
 def _is_return(event: Event) -> bool:
-    """The pupils' first day back, or their last before a break: a school day either way."""
+    """Return whether it is the pupils' first day back, or their last before a break.
+
+    That is a school day either way.
+    """
     title = event.title
     is_school = mentions(title, "return") and not mentions(title, "closed")
     return event.days == 1 and is_school and not mentions(title, "staff")
@@ -84,7 +93,7 @@ def _is_staff_return(event: Event) -> bool:
 
 
 def _may_close(event: Event) -> bool:
-    """Not a term, a meeting, or anything else too long for a break."""
+    """Return whether it could be a break: not a term, a meeting, or anything else too long."""
     if _is_summer(event) and not mentions(event.title, "term"):
         return True
     is_term = mentions(event.title, "term") and not mentions(event.title, "feast")
@@ -92,29 +101,46 @@ def _may_close(event: Event) -> bool:
 
 
 def _is_summer(event: Event) -> bool:
-    named = mentions(event.title, "summer") and mentions(event.title, "holiday")
-    return event.first.month in (6, 7, 8) and (named or 22 < event.days < 120)
+    says_so = mentions(event.title, "summer") and mentions(event.title, "holiday")
+    return _JUNE <= event.first.month <= _AUGUST and (says_so or event.days in _SUMMER_LENGTHS)
 
 
-def _summer(events: Sequence[Event], year: int) -> Event | None:
-    """The summer holiday, which the ministry's last year marks only by its first day."""
-    found = [event for event in events if event.first.year == year and _is_summer(event)]
-    return max(found, key=lambda event: event.days, default=None)
+def _find_summer(closures: Sequence[Event], year: int) -> Event | None:
+    """Return the summer holiday, which the ministry's last year marks only by its first day."""
+    summers = [event for event in closures if event.first.year == year and _is_summer(event)]
+    return max(summers, key=lambda event: event.days, default=None)
 
 
-def _check_one_zone(events: Sequence[Event], file: str) -> None:
-    word = "|".join(vocabulary("zone"))
-    pattern = re.compile(rf"\b(?:{word}) ((?:[abc]\b ?(?:et |and )?)+)")
-    named = [
-        {
-            letter
-            for found in pattern.findall(fold(f"{e.title} {e.place}"))
-            for letter in found.split()
-        }
-        & set("abc")
-        for e in events
-    ]
-    zones = list(filter(None, named))
-    if zones and not set.intersection(*zones):
-        listed = ", ".join(sorted(set.union(*zones))).upper()
-        raise InputError("error.ics_zones", file=file, zones=listed)
+def _first_school_day(closures: Sequence[Event], year: int) -> date | None:
+    """Return the weekday after a year's summer holiday, if the file says when that ends."""
+    summer = _find_summer(closures, year)
+    return weekday_from(summer.last + DAY, 1) if summer and summer.last.month > _JULY else None
+
+
+def _last_school_day(closures: Sequence[Event], year: int) -> date | None:
+    """Return the weekday before a year's summer holiday, if the file has that."""
+    summer = _find_summer(closures, year)
+    return weekday_from(summer.first - DAY, -1) if summer else None
+
+
+def _validate_year(closures: Sequence[Event], year: int, file: str) -> None:
+    """Refuse the file of another year, which has no closure in this autumn or this spring."""
+    autumn = date(year, 10, 1), date(year, 12, 31)
+    spring = date(year + 1, 2, 1), date(year + 1, 5, 31)
+    for first, last in (autumn, spring):
+        if not any(event.first <= last and first <= event.last for event in closures):
+            raise InputError("error.ics_year", file=file, year=f"{year}-{year + 1}")
+
+
+def _validate_one_zone(closures: Sequence[Event], file: str) -> None:
+    """Refuse a file that mixes the holidays of the French zones A, B and C."""
+    zone_word = "|".join(vocabulary("zone"))
+    pattern = re.compile(rf"\b(?:{zone_word}) ((?:[abc]\b ?(?:et |and )?)+)")
+    zones_by_event = []
+    for event in closures:
+        zone_lists = pattern.findall(fold(f"{event.title} {event.place}"))
+        if zones := set(" ".join(zone_lists).split()) & set("abc"):
+            zones_by_event.append(zones)
+    if zones_by_event and not set.intersection(*zones_by_event):
+        all_zones = ", ".join(sorted(set.union(*zones_by_event))).upper()
+        raise InputError("error.ics_zones", file=file, zones=all_zones)

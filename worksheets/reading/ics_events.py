@@ -1,4 +1,4 @@
-"""The events of an `.ics` file, as the school days that each covers."""
+"""Read the events of an `.ics` file, as the school days that each covers."""
 
 import re
 from collections.abc import Iterator
@@ -15,11 +15,16 @@ from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
 from worksheets.year.calendar import DAY
 
-_MORNING = time(9), time(12)  # an event takes a day away only if it lasts through this
+# An event takes a day away only if it lasts through the morning.
+_MORNING_START = time(9)
+_MORNING_END = time(12)
+_BRIEF = timedelta(hours=6)
 _MANY_A_DAY = re.compile(r"SECONDLY|MINUTELY|HOURLY|BY(?:SECOND|MINUTE|HOUR)=\d+,")
 
 
 class Event(NamedTuple):
+    """One occurrence of an event, with the first and the last day that it covers."""
+
     first: date
     last: date
     title: str
@@ -31,18 +36,18 @@ class Event(NamedTuple):
         return (self.last - self.first).days + 1
 
 
-def read_events(source: Source, zone: ZoneInfo, first: date, last: date) -> list[Event]:
-    """Every occurrence between two days."""
+def read_events(source: Source, time_zone: ZoneInfo, first: date, last: date) -> list[Event]:
+    """Return every occurrence between two days, in order."""
     # Lines are folded after so many bytes, even inside a letter.
     unfolded = re.sub(rb"\r?\n[ \t](?!\x00)", b"", source.data)
     text = re.sub("\n[ \t]", "", decode(unfolded, source.name).text)
     if "BEGIN:VCALENDAR" not in text.upper():
         raise InputError("error.not_ics", file=source.name)
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
     try:
-        tidied = "\n".join(filter(None, map(str.strip, text.split("\n"))))
-        calendars = icalendar.Calendar.from_ical(tidied.encode(), multiple=True)
-        found = [
-            _event(occurrence, zone)
+        calendars = icalendar.Calendar.from_ical("\n".join(lines).encode(), multiple=True)
+        events = [
+            _make_event(occurrence, time_zone)
             for calendar in calendars
             for occurrence in _occurrences(calendar, first, last)
         ]
@@ -50,34 +55,40 @@ def read_events(source: Source, zone: ZoneInfo, first: date, last: date) -> list
         raise InputError("error.damaged", file=source.name) from error
     if not calendars:
         raise InputError("error.damaged", file=source.name)
-    return sorted(event for event in found if event.first <= event.last)
+    return sorted(event for event in events if event.first <= event.last)
 
 
 def _occurrences(calendar: Any, first: date, last: date) -> Iterator[Any]:
-    series = {str(e.get("UID")) for e in calendar.walk("VEVENT") if "RECURRENCE-ID" in e}
-    for number, event in enumerate(calendar.walk("VEVENT")):
+    """Yield the occurrences between two days that are not cancelled."""
+    events = calendar.walk("VEVENT")
+    series_ids = {str(event.get("UID")) for event in events if "RECURRENCE-ID" in event}
+    for number, event in enumerate(events):
         if "RRULE" in event and _MANY_A_DAY.search(event.to_ical().decode().replace("\r\n ", "")):
             del event["RRULE"]  # no closure, and too many to list
         # Home-made files give all events one id, or none, and only the last would count.
-        if str(event.get("UID")) not in series:
+        if str(event.get("UID")) not in series_ids:
             event["UID"] = f"{number}:{event.get('UID')}"
     for event in recurring_ical_events.of(calendar).between(first, last):
         if str(event.get("STATUS", "")).upper() != "CANCELLED":
             yield event
 
 
-def _event(occurrence: Any, zone: ZoneInfo) -> Event:
-    start, end = (_local(occurrence[key].dt, zone) for key in ("DTSTART", "DTEND"))
+def _make_event(occurrence: Any, time_zone: ZoneInfo) -> Event:
+    start = _local_time(occurrence["DTSTART"].dt, time_zone)
+    end = _local_time(occurrence["DTEND"].dt, time_zone)
     if start == end and start.time() == time.min:
         end += DAY  # the ministry marks a day so
-    first = start.date() + DAY * (start.time() > _MORNING[0])
-    last = end.date() - DAY * (end.time() < _MORNING[1])
-    title, place = (tidy(str(occurrence.get(key, ""))) for key in ("SUMMARY", "LOCATION"))
-    return Event(first, last, title, place, end - start < timedelta(hours=6))
+    return Event(
+        first=start.date() + DAY if start.time() > _MORNING_START else start.date(),
+        last=end.date() - DAY if end.time() < _MORNING_END else end.date(),
+        title=tidy(str(occurrence.get("SUMMARY", ""))),
+        place=tidy(str(occurrence.get("LOCATION", ""))),
+        is_brief=end - start < _BRIEF,
+    )
 
 
-def _local(moment: date, zone: ZoneInfo) -> datetime:
-    """Midnight in Paris is the evening before in UTC."""
+def _local_time(moment: date, time_zone: ZoneInfo) -> datetime:
+    """Return a moment by the school's clock. Midnight in Paris is the evening before in UTC."""
     if not isinstance(moment, datetime):
         return datetime.combine(moment, time.min)
-    return moment.astimezone(zone).replace(tzinfo=None) if moment.tzinfo else moment
+    return moment.astimezone(time_zone).replace(tzinfo=None) if moment.tzinfo else moment

@@ -1,4 +1,4 @@
-"""What kind of thing a file is, by its contents."""
+"""Tell what kind of thing a file is, by its contents."""
 
 import re
 from enum import Enum, auto
@@ -7,40 +7,45 @@ from worksheets.basics import limits
 from worksheets.basics.source import Source
 from worksheets.reading.table import is_pdf
 
-_PICTURE = re.compile(
+_PICTURE_SIGNATURE = re.compile(
     rb"\xff\xd8\xff|\x89PNG|II[*+]\0|MM\0[*+]|....ftyp|P5\n[0-9]+ [0-9]+\n255\n|RIFF....WEBP",
     re.DOTALL,
 )
 
 
 class FileKind(Enum):
+    """The ways in which pupils' work comes back. Each has its own reader."""
+
     TABLE = auto()
     FORM = auto()
     SCAN = auto()
 
 
 def kind_of(source: Source) -> FileKind:
+    """Return a file's kind. Whatever is neither a PDF nor a picture is taken for a table."""
     if not is_pdf(source.start):
-        return FileKind.SCAN if _PICTURE.match(source.start) else FileKind.TABLE
+        return FileKind.SCAN if _PICTURE_SIGNATURE.match(source.start) else FileKind.TABLE
     import pypdfium2 as pdfium
 
-    whole = source.whole(limits.SCAN_BYTES)
-    if isinstance(whole, bytes) and b"/Widget" in whole:
+    pdf = source.whole(limits.SCAN_BYTES)
+    if isinstance(pdf, bytes) and b"/Widget" in pdf:
         return FileKind.FORM
     try:
-        with pdfium.PdfDocument(whole) as document:
-            has_fields = document.get_formtype() or (len(document) and _has_widgets(document[0]))
+        with pdfium.PdfDocument(pdf) as document:
+            if document.get_formtype() or (len(document) > 0 and _has_widgets(document[0])):
+                return FileKind.FORM
     except pdfium.PdfiumError:
         return FileKind.FORM  # whose reader says what is wrong with it
-    return FileKind.FORM if has_fields else FileKind.SCAN
+    return FileKind.SCAN
 
 
 def _has_widgets(page: object) -> bool:
-    """A page that was split out of its file keeps them, though it is no form any more."""
+    """Return whether a page has widgets, which it keeps when it is split out of its form."""
     import pypdfium2.raw as raw
 
-    annotations = [raw.FPDFPage_GetAnnot(page, n) for n in range(raw.FPDFPage_GetAnnotCount(page))]
-    kinds = list(map(raw.FPDFAnnot_GetSubtype, annotations))
+    count = raw.FPDFPage_GetAnnotCount(page)
+    annotations = [raw.FPDFPage_GetAnnot(page, index) for index in range(count)]
+    subtypes = [raw.FPDFAnnot_GetSubtype(annotation) for annotation in annotations]
     for annotation in annotations:
         raw.FPDFPage_CloseAnnot(annotation)
-    return raw.FPDF_ANNOT_WIDGET in kinds
+    return raw.FPDF_ANNOT_WIDGET in subtypes

@@ -1,4 +1,4 @@
-"""Numbers as people write them. Whatever could mean two things is named, never guessed."""
+"""Read numbers as people write them. Whatever could mean two things is named, never guessed."""
 
 import re
 from contextlib import suppress
@@ -25,92 +25,115 @@ _CAUSES = (
     (Cause.LETTER_O, re.compile(r"(?=.*[0-9])(?=.*[OoΟο])[0-9OoΟο .,]+")),
     (Cause.LETTER_L, re.compile(r"(?=.*[0-9])[0-9lIΙ| .,]+")),
 )
+_CAUSE_SEARCH_LENGTH = 60  # characters
+_SHORTEST_SHIP = 3  # digits
 
 
 def bare_digits(text: str) -> str | None:
+    """Return the digits of a whole number, grouped in threes or not, and None for other text."""
     if text.isascii() and text.isdigit():
         return text
     if grouped := _GROUPED.fullmatch(text):
-        return text.replace(grouped[1], "")
+        separator = grouped[1]
+        return text.replace(separator, "")
     return None
 
 
 def read_number(text: str, length: int | None = None) -> Attempt:
-    """A number typed by hand. A leading zero is kept, to be judged."""
+    """Read a number typed by hand. A leading zero is kept, to be judged."""
     typed = tidy(text)
     if digits := bare_digits(typed):
         return Attempt(typed, digits, None, length)
-    causes = (cause for cause, pattern in _CAUSES if pattern.fullmatch(typed[:60]))
-    return Attempt(typed, None, Fault(Rule.NOT_A_NUMBER, cause=next(causes, None)), length)
+    return Attempt(typed, None, Fault(Rule.NOT_A_NUMBER, cause=_find_cause(typed)), length)
+
+
+def _find_cause(typed: str) -> Cause | None:
+    """Return why a text is not a number, if it comes near to being one."""
+    for cause, pattern in _CAUSES:
+        if pattern.fullmatch(typed[:_CAUSE_SEARCH_LENGTH]):
+            return cause
+    return None
 
 
 @lru_cache(maxsize=4096)
 def read_cell(cell: str, length: int | None = None) -> Attempt:
-    """A number that has been through a spreadsheet, which takes `3.450` for three and a bit."""
+    """Read a number that went through a spreadsheet, which takes `3.450` for three and a bit."""
     cell = cell.removeprefix("'")  # typed to keep a leading zero
     if digits := bare_digits(cell):
         return Attempt(cell, digits, None, length)
-    whole = _WHOLE_FLOAT.fullmatch(cell)
-    if whole and (len(whole[1]) > 3 or len(whole[1]) == (length or 3)):
-        return Attempt(whole[1], whole[1], None, length)
+    if whole_float := _WHOLE_FLOAT.fullmatch(cell):
+        digits = whole_float[1]
+        # `345.0` may be what is left of `345.000`, unless so few digits are expected.
+        if len(digits) > 3 or len(digits) == (length or _SHORTEST_SHIP):
+            return Attempt(digits, digits, None, length)
     if _CUT_SHORT.fullmatch(cell) or _SCIENTIFIC.fullmatch(cell) or is_date(cell):
         return Attempt(cell, None, Fault(Rule.UNCLEAR), length)
     return read_number(cell, length)
 
 
 def is_date(text: str) -> bool:
-    """Whether it starts as a date or a time of day does."""
+    """Return whether a text starts as a date or a time of day does."""
     return bool(_DATE.match(text))
 
 
-def day_in(text: str) -> date | None:
-    """The date that a text starts with: the year first, or else the day if that makes sense."""
-    found = re.match(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})", text)
-    first, second, third = map(int, found.groups()) if found else (0, 0, 0)
-    year = third + 2000 * (third < 100)
-    readings = (
-        [(first, second, third)] if first > 31 else [(year, second, first), (year, first, second)]
-    )
-    for reading in readings:
+def leading_date(text: str) -> date | None:
+    """Return the date that a text starts with: year first, or else day first if that fits."""
+    match = re.match(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})", text)
+    if not match:
+        return None
+    first, second, third = map(int, match.groups())
+    if first > 31:
+        readings = [(first, second, third)]
+    else:
+        full_year = 2000 + third if third < 100 else third
+        readings = [(full_year, second, first), (full_year, first, second)]
+    for year, month, day in readings:
         with suppress(ValueError):
-            return date(*reading)
+            return date(year, month, day)
     return None
 
 
-def read_several(text: str) -> list[Attempt]:
-    """The numbers on a typed line, where commas and spaces may also group digits."""
+def read_numbers(text: str) -> list[Attempt]:
+    """Read the numbers on a typed line, where commas and spaces may also group digits."""
     attempts: list[Attempt] = []
-    for piece in _between_ships().split(text):
+    for piece in _ship_separator().split(text):
         piece = tidy(piece).rstrip(".,").strip('"')
         if not piece or is_date(piece):
             continue
-        attempts += map(read_number, [piece] if bare_digits(piece) else _split_list(piece))
+        parts = [piece] if bare_digits(piece) else _split_list(piece)
+        attempts += map(read_number, parts)
     return attempts
 
 
 @cache
-def _between_ships() -> re.Pattern[str]:
-    """A sign, the word for "and", or the `2)` that counts the next ship."""
-    joining = "|".join(map(re.escape, ("&", *input_words("and"))))
+def _ship_separator() -> re.Pattern[str]:
+    """Return the pattern of a sign, the word for "and", or the `2)` that counts the next ship."""
+    and_words = "|".join(map(re.escape, ("&", *input_words("and"))))
     counter = r"(?:^|(?<=\s))\(?(?:[1-9]|[a-eα-ε])(?:\)|[.:]\s)\s*(?=\d{1,3}\W\d{3}|\d{3})"
     return re.compile(
-        rf"[;\t|·\u037e]|, |\s[-–/]\s|\s{{2,}}|(?<!\S)(?:{joining})\s(?=\d)|{counter}"
+        rf"[;\t|·\u037e]|, |\s[-–/]\s|\s{{2,}}|(?<!\S)(?:{and_words})\s(?=\d)|{counter}"
     )
 
 
 def _split_list(piece: str) -> list[str]:
-    """The parts of `9018,710` or `9.018 710`, if each could be a ship on its own."""
+    """Split `9018,710` or `9.018 710` into its parts, if each could be a ship on its own."""
     if _MIXED_GROUPS.fullmatch(piece):
         return [piece]
-    for separator in ", /-":
+    for separator in (",", " ", "/", "-"):
         parts = [part.strip() for part in piece.split(separator)]
-        if len(parts) > 1 and all(len(p) >= 3 and re.search("[0-9]", p) for p in parts):
+        if len(parts) > 1 and all(map(_could_be_ship, parts)):
             return parts
     return [piece]
 
 
-def read_cells(cell: str, length: int | None = None) -> list[Attempt]:
-    """A cell's number, or all of them if it holds a list."""
+def _could_be_ship(text: str) -> bool:
+    return len(text) >= _SHORTEST_SHIP and bool(re.search("[0-9]", text))
+
+
+def read_cell_numbers(cell: str, length: int | None = None) -> list[Attempt]:
+    """Read a cell's number, or all of them if it holds a list."""
     attempt = read_cell(cell, length)
-    several = read_several(cell) if attempt.digits is None else []
-    return several if len(several) > 1 else [attempt]
+    if attempt.digits is not None:
+        return [attempt]
+    attempts = read_numbers(cell)
+    return attempts if len(attempts) > 1 else [attempt]

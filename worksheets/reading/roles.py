@@ -1,4 +1,4 @@
-"""What a heading says that its column holds, in any of our languages."""
+"""Tell from a heading, in any of our languages, what its column holds."""
 
 import re
 from enum import StrEnum, auto
@@ -7,11 +7,12 @@ from functools import lru_cache
 from worksheets.basics.text import fold
 from worksheets.wording.vocabulary import mentions, vocabulary
 
-_LENGTH = re.compile(r"(?<!\d)([3-9])(?!\d)")
+_LONGEST_HEADING = 400  # characters
+_SHIP_LENGTH = r"(?<!\d)([3-9])(?!\d)"
 
 
 class Role(StrEnum):
-    """Each has the list of its name in `input.toml`."""
+    """A role is what a column holds. `input.toml` lists the headings for each, under its name."""
 
     OTHER = auto()  # known, and of no use to us
     FIRST = auto()
@@ -39,10 +40,10 @@ CLASS_ROLES = (Role.CLASS, Role.SECTION)
 
 @lru_cache(maxsize=1024)
 def role_of(heading: str) -> Role | None:
-    """`Όνομα μαθητή` is a first name; `Όνομα πατέρα` is nothing of ours."""
-    if len(heading) > 400:
+    """Return a heading's role. `Όνομα μαθητή` is a first name; `Όνομα πατέρα` is none of ours."""
+    if len(heading) > _LONGEST_HEADING:
         return None
-    words = _words(heading)
+    words = _heading_words(heading)
     for candidate in (" ".join(words), _without_filler(heading)):
         for role in Role:
             if candidate in vocabulary(role):
@@ -57,31 +58,38 @@ def role_of(heading: str) -> Role | None:
 
 
 def hinted_role(heading: str) -> Role | None:
-    """A longer heading that speaks of first names or surnames, for want of a plain one."""
-    first, last = mentions(heading, "first_words"), mentions(heading, "last_words")
-    return None if first == last else Role.FIRST if first else Role.LAST
+    """Return the half of a name that a longer heading speaks of, for want of a plain heading."""
+    mentions_first = mentions(heading, "first_words")
+    mentions_last = mentions(heading, "last_words")
+    if mentions_first == mentions_last:
+        return None
+    return Role.FIRST if mentions_first else Role.LAST
 
 
 def is_half_name(heading: str) -> bool:
-    """`Nom` alone is a whole name, but beside a surname or a first name it is the other half."""
+    """Return whether a heading is like `Nom`.
+
+    Alone that is a whole name, but beside a surname or a first name it is the other half.
+    """
     return _without_filler(heading) in vocabulary("half_name")
 
 
-def _words(heading: str) -> list[str]:
+def _heading_words(heading: str) -> list[str]:
+    """Return the folded words at the start of a heading, but for those in brackets."""
     return fold(re.sub(r"\(.*?\)", "", heading[:200])).split()
 
 
 def _without_filler(heading: str) -> str:
-    return " ".join(word for word in _words(heading) if word not in vocabulary("filler"))
+    return " ".join(word for word in _heading_words(heading) if word not in vocabulary("filler"))
 
 
 def ship_length(heading: str) -> int | None:
-    """The 7 of `Πλοίο με 7 ψηφία`, `7-digit ship` or `επταψήφιο`."""
+    """Return the 7 of `Πλοίο με 7 ψηφία`, `7-digit ship` or `επταψήφιο`."""
     folded = fold(heading)
     for length in range(3, 10):
         if any(word in folded for word in vocabulary(f"long_{length}")):
             return length
-    for word in vocabulary("digit_stems"):
-        if found := re.search(f"{_LENGTH.pattern} ?{word}", folded):
-            return int(found[1])
+    for stem in vocabulary("digit_stems"):
+        if match := re.search(f"{_SHIP_LENGTH} ?{stem}", folded):
+            return int(match[1])
     return None

@@ -1,4 +1,7 @@
-"""The one way in for lists: any text file or workbook, as rows. It goes by content, not by name."""
+"""Read any text file or workbook as rows, going by its content and not by its name.
+
+This is the one way in for lists.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,9 +12,9 @@ from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.reading.notes import Notes
 from worksheets.reading.rows import Row, Tab
-from worksheets.reading.text_table import text_rows
+from worksheets.reading.text_table import read_text_rows
 
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx or ods, and xls
 
 
 @dataclass(frozen=True)
@@ -28,23 +31,25 @@ def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024]
 
 
-def read_tabs(source: Source, hints: Hints, notes: Notes, enough: int | None = None) -> list[Tab]:
-    """The tabs that hold anything. A text file is one tab, read up to `enough` rows."""
-    data, file = source.data, source.name
+def read_tabs(source: Source, hints: Hints, notes: Notes, max_rows: int | None = None) -> list[Tab]:
+    """Return the tabs that hold anything. A text file is one tab, read up to `max_rows` rows."""
+    data = source.data
     if is_pdf(data):
-        raise InputError("error.not_a_table", file=file)
+        raise InputError("error.not_a_table", file=source.name)
 
-    def wanted(rows: Iterable[Row]) -> Iterator[Row]:
+    def wanted_rows(rows: Iterable[Row]) -> Iterator[Row]:
         return (row for row in rows if row.line > hints.skip_rows and any(row.cells))
 
-    if data.startswith(_WORKBOOK_STARTS):
+    if data.startswith(_WORKBOOK_SIGNATURES):
         from worksheets.reading.workbooks import read_workbook
 
-        tabs = [Tab(name, list(wanted(rows))) for name, rows in read_workbook(data, notes)]
+        tabs = [Tab(name, list(wanted_rows(rows))) for name, rows in read_workbook(data, notes)]
     else:
-        text, notes.code_page = decode(data, file, hints.encoding, hints.language)
-        rows = text_rows(text, file)
-        tabs = [Tab(None, list(islice(wanted(rows), enough)))]
-    if not any(tab.rows for tab in tabs):
-        raise InputError("error.empty", file=file)
-    return [tab for tab in tabs if tab.rows]
+        decoded = decode(data, source.name, hints.encoding, hints.language)
+        notes.code_page = decoded.code_page
+        rows = read_text_rows(decoded.text, source.name)
+        tabs = [Tab(None, list(islice(wanted_rows(rows), max_rows)))]
+    tabs = [tab for tab in tabs if tab.rows]
+    if not tabs:
+        raise InputError("error.empty", file=source.name)
+    return tabs

@@ -1,4 +1,4 @@
-"""The rows of a text file, whichever sign parts its columns."""
+"""Read the rows of a text file, whichever sign parts its columns."""
 
 import csv
 import re
@@ -17,48 +17,59 @@ _SEPARATORS = "\t;,|"
 _TYPED_LINE = re.compile(r'[^\t;,|"]*[^\d\t;,|"]:\s*\d')
 # UTF-8 that some program once read as Windows-1252 and saved again, or letters lost as "?".
 _GARBLED = re.compile(r"Ã[\xa0-\xbf]|(?:[ÎÏ][^\x00-\x7f]){2}|\ufffd|¶[α-ω]")
+_SAMPLE_LINES = 200
+# Commas also stand in titles, decimals and names, so they must win clearly.
+_COMMA_WEIGHT = 0.7
 
 
-def text_rows(text: str, file: File) -> Iterator[Row]:
+def read_text_rows(text: str, file: File) -> Iterator[Row]:
+    _validate_text(text, file)
+    # A first line such as `sep=;` names the separator. It is blanked, so that line numbers hold.
+    declared = re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE)
+    if declared:
+        text = "\n" + text[declared.end() :]
+    lines = text.split("\n")
+    if max(map(len, lines)) > csv.field_size_limit():
+        raise InputError("error.not_a_table", file=file)
+    separator = declared[1] if declared and declared[1] in _SEPARATORS else _guess_separator(lines)
+    yield from _parse_lines(lines, separator, file)
+
+
+def _validate_text(text: str, file: File) -> None:
+    """Refuse markup, a table that is too large, and letters spoilt by a wrong encoding."""
     if _MARKUP.match(text):
         raise InputError("error.not_a_table", file=file)
     if text.count("\n") > limits.ROWS or max(map(text.count, _SEPARATORS)) > limits.CELLS:
         raise InputError("error.too_many_rows", file=file, rows=limits.ROWS, cells=limits.CELLS)
     if garbled := _GARBLED.search(text):
         raise InputError("error.garbled", file=file, line=text.count("\n", 0, garbled.start()) + 1)
-    if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
-        text = "\n" + text[declared.end() :]
-    lines = text.split("\n")
-    if max(map(len, lines)) > csv.field_size_limit():
-        raise InputError("error.not_a_table", file=file)
-    separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(lines)
-    ended = (f"{line}\n" for line in (*lines, ""))
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
-    start = 0
+
+
+def _parse_lines(lines: list[str], separator: str, file: File) -> Iterator[Row]:
+    ended_lines = (f"{line}\n" for line in (*lines, ""))
+    reader = csv.reader(ended_lines, delimiter=separator, skipinitialspace=True)
+    start = 0  # the index of the row's first line
     try:
         for cells in reader:
+            end = reader.line_num
             # A quote that never closes would swallow every pupil after it.
-            if (
-                reader.line_num > start + 1
-                and "".join(lines[start : reader.line_num]).count('"') % 2
-            ):
+            if end > start + 1 and "".join(lines[start:end]).count('"') % 2 == 1:
                 raise InputError("error.open_quote", file=file, line=start + 1)
             if cells:
                 yield Row(start + 1, [sys.intern(tidy(cell)) for cell in cells], lines[start])
-            start = reader.line_num
+            start = end
     except csv.Error:
         raise InputError("error.open_quote", file=file, line=start + 1) from None
 
 
-def _separator(lines: list[str]) -> str:
-    """The one that gives the most lines the same number of columns. `csv.Sniffer` fails here."""
-    sample = [re.sub(r'"[^"]*"', "", line) for line in lines[:200] if line.strip()]
-    sample = [line for line in sample if not _TYPED_LINE.match(line)]
+def _guess_separator(lines: list[str]) -> str:
+    """Return the sign that gives the most lines the same width. `csv.Sniffer` fails at this."""
+    unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines[:_SAMPLE_LINES] if line.strip()]
+    sample = [line for line in unquoted if not _TYPED_LINE.match(line)]
 
     def agreement(separator: str) -> float:
-        counts = Counter(line.count(separator) for line in sample if separator in line)
-        most = max(counts.values(), default=0) + sum(counts.values())
-        # Commas also stand in titles, decimals and names, so they must win clearly.
-        return most * (0.7 if separator == "," else 1)
+        lines_by_count = Counter(line.count(separator) for line in sample if separator in line)
+        score = max(lines_by_count.values(), default=0) + lines_by_count.total()
+        return score * _COMMA_WEIGHT if separator == "," else score
 
     return max(_SEPARATORS, key=agreement)

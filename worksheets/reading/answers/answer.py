@@ -1,4 +1,4 @@
-"""What one row of answers holds."""
+"""One row of answers, and the words that may stand in its place."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from worksheets.wording.vocabulary import vocabulary
 
 
 class Answer(NamedTuple):
-    """What one row holds. Rows of a single number join up into their pupil's fleet."""
+    """An answer is what one row holds. Rows of a single number join up into their pupil's fleet."""
 
     pupil: str | None
     attempts: list[Attempt]
@@ -18,5 +18,6 @@ class Answer(NamedTuple):
 
 
 def says_absent(texts: Iterable[str]) -> bool:
-    written = [fold(text) for text in texts]
-    return bool(written) and all(text in vocabulary("absent") for text in written)
+    """Return whether there are texts, and each is a word for "absent"."""
+    words = [fold(text) for text in texts]
+    return bool(words) and all(word in vocabulary("absent") for word in words)

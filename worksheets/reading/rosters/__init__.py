@@ -1,91 +1,118 @@
-"""Class lists. Only names, classes and levels are kept; every other column is left where it is.
+"""Read class lists. Only names, classes and levels are kept; every other column is left alone.
 
 The steps: read the tabs, find their tables, list each table's pupils, and join the lists.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.basics.text import label_key
-from worksheets.classroom.pupils import Enrolled, Roster
+from worksheets.classroom.pupils import Enrolled, Pupil, Roster
 from worksheets.reading.headings import find_table
 from worksheets.reading.notes import Notes
-from worksheets.reading.rosters.tabled import parts_of, tabled_pupils, used_titles
-from worksheets.reading.rosters.typed import typed_pupils
+from worksheets.reading.rosters.tabled import read_tabled_pupils, split_table, used_titles
+from worksheets.reading.rosters.typed import read_typed_pupils
+from worksheets.reading.rows import Tab
 from worksheets.reading.table import Hints, read_tabs
 
-_MOST_ROWS = 3 * limits.PUPILS  # with titles and repeated headings
+_MAX_ROWS = 3 * limits.PUPILS  # with titles and repeated headings
 
-Listed = tuple[str | None, list[Enrolled]]  # the name of a tab, and the pupils of a table in it
+
+class _PupilList(NamedTuple):
+    """The pupils of one table, and the name of its tab."""
+
+    tab: str | None
+    pupils: list[Enrolled]
 
 
 def read_roster(source: Source, hints: Hints) -> Roster:
-    file, notes = source.name, Notes(source.name)
-    tabs = read_tabs(source, hints, notes, enough=_MOST_ROWS + 1)
-    if sum(len(tab.rows) for tab in tabs) > _MOST_ROWS:
+    file = source.name
+    notes = Notes(file)
+    tabs = read_tabs(source, hints, notes, max_rows=_MAX_ROWS + 1)
+    if sum(len(tab.rows) for tab in tabs) > _MAX_ROWS:
         raise InputError("error.too_many_pupils", file=file, most=limits.PUPILS)
-    tables = [find_table(tab.rows, hints.columns, False, notes) for tab in tabs]
-    lists: list[Listed] = []
-    titles: list[str] = []
-    for tab, table in zip(tabs, tables, strict=True):
-        if table:
-            titles += used_titles(table)
-            lists += [(tab.name, tabled_pupils(part, notes)) for part in parts_of(table, notes)]
-        elif any(tables):
-            notes.say("error.sheet_skipped", name=tab.name)
-        else:
-            lists.append((tab.name, list(map(Enrolled, typed_pupils(tab.rows, notes)))))
-    pupils = _one_spelling_a_class(_by_tab(list(_each_once(lists, notes))), notes)
+    lists, titles = _read_lists(tabs, hints, notes)
+    pupils = _join_lists(list(_drop_repeats(lists, notes)))
+    pupils = _unify_class_names(pupils, notes)
     if not pupils:
         raise InputError("error.no_pupils", file=file)
     if len(pupils) > limits.PUPILS:
         raise InputError("error.too_many_pupils", file=file, most=limits.PUPILS)
-    for pupil, count in Counter(one.pupil for one in pupils).items():
+    for pupil, count in Counter(enrolled.pupil for enrolled in pupils).items():
         if count > 1:
-            notes.say("error.pupil_twice", name=pupil.full_name)
-    roster = Roster(file, source.path, [], list(dict.fromkeys(titles)), notes.messages())
-    roster.code_page = notes.code_page
+            notes.add("error.pupil_twice", name=pupil.full_name)
+    roster = Roster(
+        file, source.path, columns=titles, warnings=notes.messages(), code_page=notes.code_page
+    )
     return roster.holding(pupils)
 
 
-def _each_once(lists: Iterable[Listed], notes: Notes) -> Iterator[Listed]:
-    """A table that mostly repeats an earlier one, as for a second term, adds only its newcomers."""
-    earlier: list[tuple[str | None, set[tuple[str, str]]]] = []
+def _read_lists(
+    tabs: Sequence[Tab], hints: Hints, notes: Notes
+) -> tuple[list[_PupilList], list[str]]:
+    """Return the pupils of each table, and the titles of the columns that were used."""
+    tables = [find_table(tab.rows, hints.columns, notes, with_ships=False) for tab in tabs]
+    lists = []
+    titles = []
+    for tab, table in zip(tabs, tables, strict=True):
+        if table:
+            titles += used_titles(table)
+            for part in split_table(table, notes):
+                lists.append(_PupilList(tab.name, read_tabled_pupils(part, notes)))
+        elif any(tables):
+            notes.add("error.sheet_skipped", name=tab.name)
+        else:
+            pupils = read_typed_pupils(tab.rows, notes)
+            lists.append(_PupilList(tab.name, [Enrolled(pupil) for pupil in pupils]))
+    return lists, list(dict.fromkeys(titles))
+
+
+def _drop_repeats(lists: Iterable[_PupilList], notes: Notes) -> Iterator[_PupilList]:
+    """Keep only the newcomers of a table that mostly repeats an earlier one, as for a new term."""
+    earlier_lists: list[tuple[str | None, set[tuple[str, str]]]] = []
     for tab, pupils in lists:
-        keyed = [((one.pupil.name_key, label_key(one.pupil.group or "")), one) for one in pupils]
-        keys = {key for key, _ in keyed}
-        for first_tab, known in earlier:
-            if 2 * len(keys & known) > min(len(keys), len(known)):
-                notes.say("error.same_pupils")
-                yield first_tab, [pupil for key, pupil in dict(keyed).items() if key not in known]
-                known |= keys
+        by_key = {_pupil_key(enrolled.pupil): enrolled for enrolled in pupils}
+        keys = set(by_key)
+        for earlier_tab, earlier_keys in earlier_lists:
+            if 2 * len(keys & earlier_keys) > min(len(keys), len(earlier_keys)):
+                notes.add("error.same_pupils")
+                newcomers = [pupil for key, pupil in by_key.items() if key not in earlier_keys]
+                yield _PupilList(earlier_tab, newcomers)
+                earlier_keys.update(keys)
                 break
         else:
-            earlier.append((tab, keys))
-            yield tab, pupils
+            earlier_lists.append((tab, keys))
+            yield _PupilList(tab, pupils)
 
 
-def _by_tab(lists: Sequence[Listed]) -> list[Enrolled]:
-    """Where several tabs hold pupils, each is a class unless its rows say otherwise."""
-    several = len({tab for tab, pupils in lists if pupils}) > 1
+def _pupil_key(pupil: Pupil) -> tuple[str, str]:
+    return pupil.name_key, label_key(pupil.group or "")
+
+
+def _join_lists(lists: Sequence[_PupilList]) -> list[Enrolled]:
+    """Join the lists. Where several tabs hold pupils, each is a class unless its rows name one."""
+    has_several_tabs = len({tab for tab, pupils in lists if pupils}) > 1
     return [
-        one.in_class(tab) if several and not one.pupil.group else one
+        enrolled.in_class(tab) if has_several_tabs and not enrolled.pupil.group else enrolled
         for tab, pupils in lists
-        for one in pupils
+        for enrolled in pupils
     ]
 
 
-def _one_spelling_a_class(pupils: Sequence[Enrolled], notes: Notes) -> list[Enrolled]:
-    spellings: dict[str, Counter[str]] = defaultdict(Counter)
-    for group, count in Counter(one.pupil.group for one in pupils).items():
+def _unify_class_names(pupils: Sequence[Enrolled], notes: Notes) -> list[Enrolled]:
+    """Give each class the commonest of the ways in which its name is written."""
+    spellings_by_class: dict[str, Counter[str]] = defaultdict(Counter)
+    for group, count in Counter(enrolled.pupil.group for enrolled in pupils).items():
         if group:
-            spellings[label_key(group) or group][group] = count
-    usual: dict[str | None, str] = {}
-    for counts in spellings.values():
-        usual |= dict.fromkeys(counts, counts.most_common(1)[0][0])
-        if len(counts) > 1:
-            notes.say("error.classes_merged", names=", ".join(counts))
-    return [one.in_class(usual.get(one.pupil.group)) for one in pupils]
+            spellings_by_class[label_key(group) or group][group] = count
+    usual_spelling: dict[str | None, str] = {}
+    for spellings in spellings_by_class.values():
+        [(commonest, _)] = spellings.most_common(1)
+        usual_spelling |= dict.fromkeys(spellings, commonest)
+        if len(spellings) > 1:
+            notes.add("error.classes_merged", names=", ".join(spellings))
+    return [enrolled.in_class(usual_spelling.get(enrolled.pupil.group)) for enrolled in pupils]

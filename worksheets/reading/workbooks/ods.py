@@ -1,60 +1,79 @@
-"""A look into an ods file before calamine. A repeat count makes a million rows of one."""
+"""Survey an ods file before calamine loads it. A repeat count makes a million rows of one."""
 
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from worksheets.reading.workbooks.survey import Survey, validate_extent, validate_unpacked
+from worksheets.reading.workbooks.survey import (
+    Merge,
+    Survey,
+    validate_extent,
+    validate_unpacked_size,
+)
 
 
 def survey_ods(archive: ZipFile) -> dict[str, Survey]:
-    surveyor, parser = _Surveyor(), expat.ParserCreate()
-    parser.StartElementHandler, parser.CharacterDataHandler = surveyor.start, surveyor.text
+    """Return the survey of each sheet, by its name."""
+    surveyor = _Surveyor()
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = surveyor.handle_start_tag
+    parser.CharacterDataHandler = surveyor.handle_text
     with archive.open("content.xml") as content:
         parser.ParseFile(content)
     return surveyor.surveys
 
 
 class _Surveyor:
+    """It follows the XML of the sheets, and stops as soon as they would be too big."""
+
     def __init__(self) -> None:
         self.surveys: dict[str, Survey] = {}
-        self._sheet = Survey()
-        self._rows = self._columns = range(0)  # that the current cell stands for
-        self._widest = self._characters = 0
-        self._is_hidden = self._is_error = False
+        self._survey = Survey()  # of the current sheet
+        self._sheet_width = 0
+        self._character_count = 0
+        # The rows and the columns that the current cell stands for.
+        self._rows = range(0)
+        self._columns = range(0)
+        self._is_hidden_row = False
+        self._is_error_cell = False
 
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        def after(span: range, key: str) -> range:
-            return range(span.stop, span.stop + int(attributes.get(f"table:number-{key}", 1)))
-
+    def handle_start_tag(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "table:table":
-            self._sheet = self.surveys.setdefault(attributes.get("table:name", ""), Survey())
-            self._rows, self._widest = range(0), 0
+            self._survey = self.surveys.setdefault(attributes.get("table:name", ""), Survey())
+            self._rows = range(0)
+            self._sheet_width = 0
         elif tag == "table:table-row":
-            self._rows, self._columns = after(self._rows, "rows-repeated"), range(0)
-            self._is_hidden = attributes.get("table:visibility", "visible") != "visible"
+            repeats = int(attributes.get("table:number-rows-repeated", 1))
+            self._rows = _next_range(self._rows, repeats)
+            self._columns = range(0)
+            self._is_hidden_row = attributes.get("table:visibility", "visible") != "visible"
         elif tag in ("table:table-cell", "table:covered-table-cell"):
-            self._columns = after(self._columns, "columns-repeated")
-            self._is_error = attributes.get("calcext:value-type") == "error"
+            repeats = int(attributes.get("table:number-columns-repeated", 1))
+            self._columns = _next_range(self._columns, repeats)
+            self._is_error_cell = attributes.get("calcext:value-type") == "error"
             if any(name.startswith("office:") or name == "table:formula" for name in attributes):
-                self._note_cell(int(attributes.get("table:number-rows-spanned", 1)))
-        elif tag == "text:s":
-            self._count(int(attributes.get("text:c", 1)))
-        self._count(len(attributes.get("office:string-value", "")))
+                self._add_filled_cell(int(attributes.get("table:number-rows-spanned", 1)))
+        elif tag == "text:s":  # a run of spaces
+            self._count_characters(int(attributes.get("text:c", 1)))
+        self._count_characters(len(attributes.get("office:string-value", "")))
 
-    def text(self, text: str) -> None:
-        self._count(len(text))
-        if self._is_error and text.startswith("#"):
-            self._sheet.errors[self._rows.start, self._columns.start] = text
+    def handle_text(self, text: str) -> None:
+        self._count_characters(len(text))
+        if self._is_error_cell and text.startswith("#"):
+            self._survey.errors[self._rows.start, self._columns.start] = text
 
-    def _note_cell(self, spanned: int) -> None:
-        top = self._rows.start
-        self._widest = max(self._widest, self._columns.stop)
-        validate_extent(self._rows.stop, self._rows.stop * self._widest)
-        if self._is_hidden:
-            self._sheet.hidden.update(self._rows)
-        if spanned > 1:
-            self._sheet.merged.append((top, top + spanned - 1, self._columns.start))
+    def _add_filled_cell(self, rows_spanned: int) -> None:
+        self._sheet_width = max(self._sheet_width, self._columns.stop)
+        validate_extent(rows=self._rows.stop, cells=self._rows.stop * self._sheet_width)
+        if self._is_hidden_row:
+            self._survey.hidden_rows.update(self._rows)
+        if rows_spanned > 1:
+            top = self._rows.start
+            self._survey.merges.append(Merge(top, top + rows_spanned - 1, self._columns.start))
 
-    def _count(self, characters: int) -> None:
-        self._characters += characters * len(self._rows) * len(self._columns)
-        validate_unpacked(self._characters)
+    def _count_characters(self, count: int) -> None:
+        self._character_count += count * len(self._rows) * len(self._columns)
+        validate_unpacked_size(self._character_count)
+
+
+def _next_range(previous: range, length: int) -> range:
+    return range(previous.stop, previous.stop + length)
