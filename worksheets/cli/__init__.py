@@ -2,6 +2,7 @@
 
 
 def main() -> None:
+    """Run the `worksheets` command."""
     from worksheets.cli.start import start
 
     start()

@@ -1,4 +1,4 @@
-"""A game's boards and marks, drawn with characters."""
+"""Draw a game's boards and marks with characters."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,28 +7,35 @@ from worksheets.games.facts import EMPTY, Square
 from worksheets.games.game import Game, Outcome
 from worksheets.wording.faults import column_names
 
-_CELL = 4
+_CELL_WIDTH = 4
 
 
 def draw_game(
-    terminal: Terminal, game: Game, names: Sequence[str], outcome: Outcome, played: bool = True
+    terminal: Terminal, game: Game, names: Sequence[str], outcome: Outcome, is_played: bool = True
 ) -> Iterator[str]:
+    """Yield the lines that show each player's board."""
     words = terminal.words
-    labels = column_names(words, game)
+    column_labels = "".join(label.ljust(_CELL_WIDTH) for label in column_names(words, game))
     for seat, name in enumerate(names):
-        lost = words("key.lost", n=outcome.ships_lost[seat])
-        yield words("key.labelled", label=name, text=lost) if played else name
-        yield " " * _CELL + "".join(label.ljust(_CELL) for label in labels).rstrip()
+        ships_lost = words("key.lost", n=outcome.ships_lost[seat])
+        yield words("key.labelled", label=name, text=ships_lost) if is_played else name
+        yield " " * _CELL_WIDTH + column_labels.rstrip()
         for row in range(game.rows):
-            cells = (_cell(terminal, outcome, seat, Square(row, c)) for c in range(game.columns))
-            line = words.row(row).ljust(_CELL) + "".join(cells)
-            yield (line + (words("key.sunk") if row in outcome.sunk_rows(seat) else "")).rstrip()
+            line = words.row(row).ljust(_CELL_WIDTH)
+            for column in range(game.columns):
+                line += _draw_square(terminal, outcome, seat, Square(row, column))
+            if row in outcome.sunk_rows(seat):
+                line += words("key.sunk")
+            yield line.rstrip()
         yield ""
 
 
-def _cell(terminal: Terminal, outcome: Outcome, seat: int, square: Square) -> str:
+def _draw_square(terminal: Terminal, outcome: Outcome, seat: int, square: Square) -> str:
     content = outcome.boards[seat][square.row][square.column]
-    won = outcome.marks[seat].get(square)
-    if won is None or content == EMPTY:
-        return (content if won is None else "•").ljust(_CELL)
-    return terminal.mark(won, content) + " " * (_CELL - 2)
+    has_won = outcome.marks[seat].get(square)
+    if has_won is None:
+        return content.ljust(_CELL_WIDTH)
+    if content == EMPTY:
+        return "•".ljust(_CELL_WIDTH)
+    # `ljust` would count the codes of the colour.
+    return terminal.tick_or_cross(has_won, content) + " " * (_CELL_WIDTH - 2)

@@ -1,15 +1,15 @@
-"""One call of a command: its flags as a request, and a bundle saved as they ask."""
+"""Define a command, turn its flags into a request, and save a bundle as they ask."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
 from worksheets.basics.errors import Message, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import shorten, tidy
-from worksheets.cli.options import flag_for, switch, takes_one_value, value_of
+from worksheets.cli.options import make_option, make_switch, parse_value, takes_one_value
 from worksheets.cli.parsing import Command, validate_language
 from worksheets.cli.terminal import Terminal
 from worksheets.jobs.requests.common import Request
@@ -23,23 +23,27 @@ R = TypeVar("R", bound=Request[object])
 
 
 class Call:
-    def __init__(self, terminal: Terminal, given: Mapping[str, Any]) -> None:
-        self.terminal, self._given = terminal, given
-        self.output: str | None = (given.get("output") or [None])[-1]
-        self.show: bool = given.get("show", False)
-        terminal.as_json = given["json"]
+    """One call of a command, with the flags that it was given."""
 
-    def request(self, kind: type[R], **not_options: Any) -> R:
-        """The request that the flags spell out."""
-        values: dict[str, Any] = {
-            field.name: True if field.kind == FieldKind.SWITCH else value_of(field, typed)
-            for field in options_of(kind)
-            if (typed := self._given.get(field.name))
-        }
-        return kind(**values, **not_options)
+    def __init__(self, terminal: Terminal, flags: Mapping[str, Any]) -> None:
+        self.terminal = terminal
+        self._flags = flags
+        outputs = flags.get("output")
+        self.output: str | None = outputs[-1] if outputs else None
+        self.should_open: bool = flags.get("show", False)
+        terminal.as_json = flags["json"]
 
-    def spoken(self, request: R, language_of_files: str | None = None) -> R:
-        """The request in the user's language, in which the terminal goes on from here."""
+    def make_request(self, request_class: type[R], **other_fields: Any) -> R:
+        """Return the request that the flags spell out. `other_fields` are those without a flag."""
+        values: dict[str, Any] = {}
+        for field in options_of(request_class):
+            if typed := self._flags.get(field.name):
+                is_switch = field.kind == FieldKind.SWITCH
+                values[field.name] = True if is_switch else parse_value(field, typed)
+        return request_class(**values, **other_fields)
+
+    def localise(self, request: R, language_of_files: str | None = None) -> R:
+        """Return the request in the user's language, in which the terminal goes on from here."""
         terminal = self.terminal
         language = (
             terminal.asked_language
@@ -51,17 +55,19 @@ class Call:
         terminal.words = Wording(language)
         request = replace(request, lang=language)
         terminal.words = request.words
-        terminal.warn(*self._overruled(type(request)))
+        terminal.warn(*self._repeated_option_warnings(type(request)))
         return request
 
-    def _overruled(self, kind: type[Request[object]]) -> Iterator[Message]:
-        """An option that takes one value, and got several."""
-        for name in ("output", *(f.name for f in options_of(kind) if takes_one_value(f))):
-            if len(set(typed := self._given.get(name, ()))) > 1:
-                yield Message("error.repeated", option=Option(name), value=shorten(tidy(typed[-1])))
+    def _repeated_option_warnings(self, request_class: type[Request[object]]) -> Iterator[Message]:
+        """Yield a warning for each option that takes one value, and got several."""
+        names = [field.name for field in options_of(request_class) if takes_one_value(field)]
+        for name in ("output", *names):
+            texts = self._flags.get(name, ())
+            if len(set(texts)) > 1:
+                yield Message("error.repeated", option=Option(name), value=shorten(tidy(texts[-1])))
 
     def save_if_asked(self, bundle: "B") -> "Saved[B] | None":
-        """Its files only where an output is named, and its change to a class book in any case."""
+        """Save a bundle's files only if an output is named, but its change to a book always."""
         if self.output and bundle.files:
             return self.save(bundle)
         if bundle.book_change:
@@ -73,40 +79,57 @@ class Call:
     def save(self, bundle: "B", output: str | None = None, dry_run: bool = False) -> "Saved[B]":
         from worksheets.jobs.save import save
 
-        return save(bundle, output or self.output, force=self._given["force"], dry_run=dry_run)
+        return save(bundle, output or self.output, force=self._flags["force"], dry_run=dry_run)
 
 
-def command(
+class OutputOption(NamedTuple):
+    """How a command's help shows `-o`."""
+
+    metavar: str  # what follows it
+    help_phrase: str  # says what goes there
+
+
+def define_command(
     name: str,
-    *kinds: type[Request[object]],
-    output: tuple[str, str] | None = None,
-    more: Sequence[click.Parameter] = (),
-    **settings: bool,
+    *request_classes: type[Request[object]],
+    output: OutputOption | None = None,
+    extra: Sequence[click.Parameter] = (),
+    **context_settings: bool,
 ) -> Callable[[Callable[..., int | None]], Command]:
-    """A command with the flags of these requests. Its function takes the call, then `more`.
+    """Return a decorator that makes a command with the flags of these requests.
 
-    `output` is what follows `-o`, and the phrase that says what goes there.
+    The function that it decorates takes the `Call`, then the value of each `extra` parameter.
     """
-    fields = {field.name: field for kind in kinds for field in options_of(kind)}
-    params = [*more, *(flag_for(field, name) for field in fields.values() if field.name != "lang")]
-    if output:
-        params.append(
-            click.Option(["-o", "--output"], metavar=output[0], help=output[1], multiple=True)
-        )
-        params += [switch("--force"), switch("--open", "show")]
-    languages = "|".join(LANGUAGES)
-    params += [
-        click.Option(
-            ["--lang"], metavar=languages, help="lang", callback=validate_language, multiple=True
-        ),
-        switch("--json"),
-    ]
+    fields = {
+        field.name: field
+        for request_class in request_classes
+        for field in options_of(request_class)
+        if field.name != "lang"
+    }
+    field_options = [make_option(field, name) for field in fields.values()]
+    params = [*extra, *field_options, *_common_options(output)]
 
     def decorate(function: Callable[..., int | None]) -> Command:
         @click.pass_obj
-        def callback(terminal: Terminal, /, **given: object) -> int | None:
-            return function(Call(terminal, given), *(given[str(param.name)] for param in more))
+        def callback(terminal: Terminal, /, **flags: object) -> int | None:
+            extra_values = [flags[str(param.name)] for param in extra]
+            return function(Call(terminal, flags), *extra_values)
 
-        return Command(name, dict(settings), callback, params)
+        return Command(name, context_settings=context_settings, callback=callback, params=params)
 
     return decorate
+
+
+def _common_options(output: OutputOption | None) -> Iterator[click.Option]:
+    """Yield the options that do not come from a request."""
+    if output:
+        yield click.Option(
+            ["-o", "--output"], metavar=output.metavar, help=output.help_phrase, multiple=True
+        )
+        yield make_switch("--force")
+        yield make_switch("--open", "show")
+    languages = "|".join(LANGUAGES)
+    yield click.Option(
+        ["--lang"], metavar=languages, help="lang", callback=validate_language, multiple=True
+    )
+    yield make_switch("--json")

@@ -1,4 +1,4 @@
-"""`worksheets check`."""
+"""`worksheets check` checks pupils' ships."""
 
 import io
 import os
@@ -13,10 +13,15 @@ import click
 from worksheets.basics.errors import Message
 from worksheets.basics.source import Piped, Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.cli import call as calls
-from worksheets.cli.call import Call
-from worksheets.cli.parsing import unknown_option
-from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN, UNUSABLE, Terminal, columns
+from worksheets.cli.call import Call, OutputOption, define_command
+from worksheets.cli.parsing import unknown_option_error
+from worksheets.cli.terminal import (
+    EXIT_OK,
+    EXIT_RULE_BROKEN,
+    EXIT_UNUSABLE,
+    Terminal,
+    align_columns,
+)
 from worksheets.jobs import run
 from worksheets.jobs.check.checker import findings_of
 from worksheets.jobs.check.findings import CheckResult, Work
@@ -24,94 +29,115 @@ from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.shared.input_files import answers_among
 from worksheets.reading.numerals import read_numbers
 
+# `8 570 917` without quotes, among arguments that are joined by tabs.
 _SPLIT_BY_THE_SHELL = re.compile(r"(?<![^\t])[0-9]{1,2}(\t[0-9]{3}){1,2}(?![^\t])")
-_ARGUMENTS = click.Argument(["arguments"], nargs=-1)
+_LINES_PER_WRITE = 1000
 
 
 # `-510` is a pupil's mistake to explain, so unknown options come through as arguments.
-@calls.command(
+@define_command(
     "check",
     CheckRequest,
-    output=("FILE", "output_report"),
-    more=[_ARGUMENTS],
+    output=OutputOption("FILE", "output_report"),
+    extra=[click.Argument(["arguments"], nargs=-1)],
     ignore_unknown_options=True,
 )
 def command(call: Call, arguments: Sequence[str]) -> int:
     terminal = call.terminal
     if not arguments and terminal.is_interactive and not terminal.as_json:
-        checked = _take_turns(terminal, call.spoken(call.request(CheckRequest)))
+        result = _check_at_keyboard(call)
     else:
-        inputs = answers_among(_understood(arguments or ["-"], terminal))
-        checked = run(call.spoken(call.request(CheckRequest, inputs=inputs)), terminal.progress)
-        terminal.print_warnings(checked)
-        for lines in _in_batches(_report(checked, terminal)):
-            terminal.say(*lines)
-    terminal.warn(*checked.errors)
-    done = call.save(checked) if call.output and checked.files else None
-    if done:
-        terminal.print_files(done, call.show)
+        result = _check_arguments(call, arguments or ["-"])
+    terminal.warn(*result.errors)
+    saved = call.save(result) if call.output and result.files else None
+    if saved:
+        terminal.print_files(saved, call.should_open)
     if terminal.as_json:
-        errors = [
-            {"file": e.file, "page": e.page, "message": terminal.explain(e)} for e in checked.errors
-        ]
-        terminal.emit((done or checked).as_json() | ({"errors": errors} if errors else {}))
-    return UNUSABLE if checked.errors else ALL_WELL if checked.ok else RULE_BROKEN
+        facts = (saved or result).as_json()
+        if result.errors:
+            facts = facts | {"errors": terminal.errors_as_json(result.errors)}
+        terminal.print_json(facts)
+    if result.errors:
+        return EXIT_UNUSABLE
+    return EXIT_OK if result.ok else EXIT_RULE_BROKEN
 
 
-def _understood(arguments: Sequence[str], terminal: Terminal) -> Iterator[str | Source]:
-    """What only a shell's user can mean: standard input, a flag, or a number split at spaces."""
-    if split := _SPLIT_BY_THE_SHELL.search("\t".join(arguments)):
-        terminal.warn(Message("error.unquoted", number=tidy(split[0])))
+def _check_arguments(call: Call, arguments: Sequence[str]) -> CheckResult:
+    """Check the numbers and the files that were named, and print the report."""
+    terminal = call.terminal
+    inputs = answers_among(_interpret_arguments(arguments, terminal))
+    request = call.make_request(CheckRequest, inputs=inputs)
+    result = run(call.localise(request), terminal.show_progress)
+    terminal.print_warnings(result)
+    if not terminal.as_json:
+        lines = _report_lines(result, terminal)
+        while batch := list(islice(lines, _LINES_PER_WRITE)):
+            terminal.print_lines(*batch)
+    return result
+
+
+def _interpret_arguments(arguments: Sequence[str], terminal: Terminal) -> Iterator[str | Source]:
+    """Handle what only a shell's user can mean: standard input, a flag, or a split number."""
+    if split_number := _SPLIT_BY_THE_SHELL.search("\t".join(arguments)):
+        terminal.warn(Message("error.unquoted", number=tidy(split_number[0])))
     for argument in arguments:
         if argument == "-":
             stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
             yield Piped.drain(terminal.words("cli.standard_input"), stream)
         elif re.match(r"--?[A-Za-z]", argument) and not os.path.lexists(argument):
-            raise unknown_option(argument.partition("=")[0], click.get_current_context())
+            flag, _, _ = argument.partition("=")
+            raise unknown_option_error(flag, click.get_current_context())
         else:
             yield argument
 
 
-def _take_turns(terminal: Terminal, request: CheckRequest) -> CheckResult:
-    fleet, turns = request.fleet, []
-    terminal.say(terminal.words("cli.turns_fleet" if fleet else "cli.turns"))
-    while line := terminal.ask(terminal.words("cli.ask_fleet" if fleet else "cli.ask_number")):
-        turns.append([attempt.typed for attempt in read_numbers(line)] if fleet else [line])
-        (work,) = run(replace(request, inputs=turns[-1:])).works
-        terminal.say(*_number_by_number(work, terminal), "")
+def _check_at_keyboard(call: Call) -> CheckResult:
+    """Check each number or fleet as it is typed, and return the result of them all."""
+    terminal = call.terminal
+    request = call.localise(call.make_request(CheckRequest))
+    terminal.print_lines(terminal.words("cli.turns_fleet" if request.fleet else "cli.turns"))
+    prompt = terminal.words("cli.ask_fleet" if request.fleet else "cli.ask_number")
+    turns = []
+    while line := terminal.ask(prompt):
+        numbers = [attempt.typed for attempt in read_numbers(line)] if request.fleet else [line]
+        turns.append(numbers)
+        [work] = run(replace(request, inputs=[numbers])).works
+        terminal.print_lines(*_verdict_lines(work, terminal), "")
     return findings_of(replace(request, inputs=turns))
 
 
-def _in_batches(lines: Iterator[str]) -> Iterator[list[str]]:
-    return iter(lambda: list(islice(lines, 1000)), [])
-
-
-def _report(checked: CheckResult, terminal: Terminal) -> Iterator[str]:
-    if terminal.as_json:
-        return
+def _report_lines(result: CheckResult, terminal: Terminal) -> Iterator[str]:
+    """Yield the advice for each piece of work, then a table of those that have a label."""
     words = terminal.words
-    labelled = [work for work in checked.works if work.label]
-    for work in checked.works:
+    for work in result.works:
         if not work.label:
-            yield from _number_by_number(work, terminal)
+            yield from _verdict_lines(work, terminal)
         elif not work.ok:
-            yield f"{terminal.mark(False)} {work.label}"
-            yield from (f"    {line}" for line in work.advice(words))
-    if not labelled:
+            yield f"{terminal.tick_or_cross(is_good=False)} {work.label}"
+            for line in work.advice(words):
+                yield f"    {line}"
+    rows = [work.row(words) for work in result.works if work.label]
+    if not rows:
         return
     headings = [words(f"check.column_{key}") for key in ("pupil", "legal", "faults")]
-    yield from ("", *columns([headings, *(work.row(words) for work in labelled)]))
-    yield from ("", checked.summary(words))
-    if common := checked.most_broken(words):
-        yield from ("", words("check.common"), *(f"{n:5} × {rule}" for rule, n in common))
+    yield ""
+    yield from align_columns([headings, *rows])
+    yield ""
+    yield result.summary(words)
+    if broken_rules := result.most_broken(words):
+        yield ""
+        yield words("check.common")
+        for rule, count in broken_rules:
+            yield f"{count:5} × {rule}"
 
 
-def _number_by_number(work: Work, terminal: Terminal) -> Iterator[str]:
+def _verdict_lines(work: Work, terminal: Terminal) -> Iterator[str]:
+    """Yield a tick or a cross for each number, with any advice about it."""
     words = terminal.words
     for entry in work.entries:
-        first, *rest = entry.advice(words) or [
-            words("check.legal", number=shorten(entry.typed or ""))
-        ]
-        yield from (f"{terminal.mark(entry.ok)} {first}", *(f"  {line}" for line in rest))
+        lines = entry.advice(words) or [words("check.legal", number=shorten(entry.typed or ""))]
+        yield f"{terminal.tick_or_cross(entry.ok)} {lines[0]}"
+        for line in lines[1:]:
+            yield f"  {line}"
     if work.is_fleet and work.ok:
         yield words("check.ok")

@@ -1,37 +1,50 @@
-"""`worksheets exercises`."""
+"""`worksheets exercises` prints exercises, or lists their types."""
 
 from worksheets.classroom.skills import Skill
-from worksheets.cli import call as calls
-from worksheets.cli.call import Call
-from worksheets.cli.options import switch
-from worksheets.cli.terminal import Terminal, columns
+from worksheets.cli.call import Call, OutputOption, define_command
+from worksheets.cli.options import make_switch
+from worksheets.cli.terminal import Terminal, align_columns
 from worksheets.exercises.catalogue import TYPES, type_named, types_of
 from worksheets.jobs import run
 from worksheets.jobs.requests.handouts import ExercisesRequest
 
 
-@calls.command("exercises", ExercisesRequest, output=("FILE", "output"), more=[switch("--list")])
-def command(call: Call, listing: bool) -> None:
-    request = call.spoken(call.request(ExercisesRequest))
-    if listing:
-        _list_types(call.terminal)
+@define_command(
+    "exercises",
+    ExercisesRequest,
+    output=OutputOption("FILE", "output"),
+    extra=[make_switch("--list")],
+)
+def command(call: Call, list_types: bool) -> None:
+    terminal = call.terminal
+    request = call.localise(call.make_request(ExercisesRequest))
+    if list_types:
+        _print_types(terminal)
     else:
-        call.terminal.finish(call.save(run(request, call.terminal.progress)), call.show)
+        bundle = run(request, terminal.show_progress)
+        terminal.print_saved(call.save(bundle), call.should_open)
 
 
-def _list_types(terminal: Terminal) -> None:
+def _print_types(terminal: Terminal) -> None:
     words = terminal.words
     types = [
         {"type": name, "task": words(f"exercises.{name}.task"), "skill": type_named(name).skill}
         for name in TYPES
     ]
-    terminal.say(
-        *columns((f"{n:2}", t["type"], t["skill"], t["task"]) for n, t in enumerate(types, 1))
-    )
-    terminal.say("", words("cli.skills", skills=", ".join(Skill)))
+    rows = [
+        (f"{number:2}", entry["type"], entry["skill"], entry["task"])
+        for number, entry in enumerate(types, 1)
+    ]
+    terminal.print_lines(*align_columns(rows))
+    terminal.print_lines("", words("cli.skills", skills=", ".join(Skill)))
     if terminal.as_json:
         skills = [
-            {"skill": s, "name": words(f"skills.{s}.name"), "needs": s.needs, "types": types_of(s)}
-            for s in Skill
+            {
+                "skill": skill,
+                "name": words(f"skills.{skill}.name"),
+                "needs": skill.needs,
+                "types": types_of(skill),
+            }
+            for skill in Skill
         ]
-        terminal.emit({"types": types, "skills": skills})
+        terminal.print_json({"types": types, "skills": skills})

@@ -7,14 +7,16 @@ from worksheets.wording import Wording
 _RENAMED = {"class_name": "class", "start": "from", "types": "type", "skills": "skill"}
 
 
-def flag_of(field: str) -> str:
-    return "--" + _RENAMED.get(field, field).replace("_", "-")
+def flag_name(field_name: str) -> str:
+    return "--" + _RENAMED.get(field_name, field_name).replace("_", "-")
 
 
-def as_typed(option: Option) -> str:
-    return flag_of(option.name) + ("" if option.value is None else f" {option.value}")
+def format_option(option: Option) -> str:
+    """Return an option as it would be typed, such as `--period 3`."""
+    flag = flag_name(option.name)
+    return flag if option.value is None else f"{flag} {option.value}"
 
 
 def explain(message: Message, lang: str = "en") -> str:
-    """An error or a warning as a sentence, with any option named by its flag."""
-    return Wording(lang).explain(message, as_typed)
+    """Return an error or a warning as a sentence, with any option named by its flag."""
+    return Wording(lang).explain(message, format_option)

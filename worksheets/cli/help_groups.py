@@ -1,6 +1,6 @@
 """The groups in which `--help` shows a command's options."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import click
 
@@ -17,11 +17,12 @@ _GROUPS = {
 }
 
 
-def in_groups(options: Sequence[click.Option]) -> Iterator[tuple[str, list[click.Option]]]:
-    left = {option.name: option for option in options}
+def group_options(options: Sequence[click.Option]) -> dict[str, list[click.Option]]:
+    """Return the options of each group that has any."""
+    ungrouped = {option.name: option for option in options}
     groups = {
-        group: [left.pop(name) for name in names.split() if name in left]
+        group: [ungrouped.pop(name) for name in names.split() if name in ungrouped]
         for group, names in _GROUPS.items()
     }
-    groups["more"] = list(left.values())
-    return ((group, own) for group, own in groups.items() if own)
+    groups["more"] = list(ungrouped.values())
+    return {group: members for group, members in groups.items() if members}

@@ -1,4 +1,4 @@
-"""`worksheets mark`."""
+"""`worksheets mark` marks the exercises that came back."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -6,9 +6,8 @@ from itertools import chain
 import click
 
 from worksheets.basics.errors import Message
-from worksheets.cli import call as calls
-from worksheets.cli.call import Call
-from worksheets.cli.terminal import ALL_WELL, UNUSABLE, columns
+from worksheets.cli.call import Call, OutputOption, define_command
+from worksheets.cli.terminal import EXIT_OK, EXIT_UNUSABLE, align_columns
 from worksheets.exercises.responses import Mark
 from worksheets.jobs import run
 from worksheets.jobs.marking.mark import MarkResult
@@ -17,34 +16,40 @@ from worksheets.jobs.shared.input_files import sources_in
 from worksheets.marking.summary import class_row, most_missed
 from worksheets.wording import Wording
 
-_FILES = click.Argument(["files"], nargs=-1, required=True)
 
-
-@calls.command("mark", MarkRequest, output=("FILE", "output_marks"), more=[_FILES])
+@define_command(
+    "mark",
+    MarkRequest,
+    output=OutputOption("FILE", "output_marks"),
+    extra=[click.Argument(["files"], nargs=-1, required=True)],
+)
 def command(call: Call, files: Sequence[str]) -> int:
     terminal = call.terminal
     inputs = chain.from_iterable(map(sources_in, files))
-    marked = run(call.spoken(call.request(MarkRequest, inputs=inputs)), terminal.progress)
-    done = call.save_if_asked(marked)
-    terminal.print_warnings(marked)
-    terminal.say(*_report(marked, terminal.words))
-    terminal.warn(*marked.unread)
-    if doubts := sum(sheet.count(Mark.DOUBT) for sheet in marked.sheets):
-        terminal.say(terminal.explain(Message("cli.doubts", n=doubts)))
-    unread = [
-        {"file": error.file, "page": error.page, "message": terminal.explain(error)}
-        for error in marked.unread
-    ]
-    terminal.conclude(marked, done, call.show, unread=unread)
-    return UNUSABLE if unread else ALL_WELL
+    request = call.make_request(MarkRequest, inputs=inputs)
+    result = run(call.localise(request), terminal.show_progress)
+    saved = call.save_if_asked(result)
+    terminal.print_warnings(result)
+    terminal.print_lines(*_report_lines(result, terminal.words))
+    terminal.warn(*result.unread)
+    if doubt_count := sum(sheet.count(Mark.DOUBT) for sheet in result.sheets):
+        terminal.print_lines(terminal.explain(Message("cli.doubts", n=doubt_count)))
+    unread = terminal.errors_as_json(result.unread)
+    terminal.print_outcome(result, saved, call.should_open, unread=unread)
+    return EXIT_UNUSABLE if unread else EXIT_OK
 
 
-def _report(marked: MarkResult, words: Wording) -> Iterator[str]:
-    if marked.sheets:
+def _report_lines(result: MarkResult, words: Wording) -> Iterator[str]:
+    """Yield the table of the class, who is missing, and the questions that most got wrong."""
+    if result.sheets:
         headings = [words(f"mark.column_{key}") for key in ("pupil", "right", "faults")]
-        yield from columns([headings, *(class_row(sheet, words) for sheet in marked.sheets)])
-    if marked.missing:
-        yield from ("", words("mark.missing", names=", ".join(marked.missing)))
-    if missed := most_missed(marked.sheets, words):
-        yield from ("", words("mark.most_missed"))
-        yield from columns((f"  {count}", question, cause) for question, count, cause in missed)
+        yield from align_columns([headings, *(class_row(sheet, words) for sheet in result.sheets)])
+    if result.missing:
+        yield ""
+        yield words("mark.missing", names=", ".join(result.missing))
+    if missed := most_missed(result.sheets, words):
+        yield ""
+        yield words("mark.most_missed")
+        yield from align_columns(
+            (f"  {count}", question, cause) for question, count, cause in missed
+        )

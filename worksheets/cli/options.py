@@ -1,38 +1,40 @@
-"""A request's fields as flags, and the texts typed after them as the fields' values."""
+"""Turn a request's fields into flags, and the texts typed after them into the fields' values."""
 
 from collections.abc import Sequence
 
 import click
 
 from worksheets.basics.source import Folder, Source
-from worksheets.cli.flags import flag_of
+from worksheets.cli.flags import flag_name
 from worksheets.jobs.requests.fields import Field, FieldKind, whole_number
 from worksheets.jobs.shared.input_files import text_or_file
 
 # What help shows after a flag, where its field's type and range say too little.
-_LOOKS = {
+_METAVAR_BY_FIELD = {
     "absent": "NAME",
+    "add": "NAME",
     "board": "7x7..10x10",
     "calendar": "NAME|FILE.ics",
     "class_name": "NAME",
     "closed": "DATE[..DATE]",
-    "columns": "LIST",
     "code": "[PAGE=]CODE",
+    "columns": "LIST",
     "encoding": "NAME",
     "entry": "FILE",
-    "rename": "OLD,NEW",
-    **dict.fromkeys(("add", "erase", "leave"), "NAME"),
+    "erase": "NAME",
+    "leave": "NAME",
     "postpone": "DATE",
+    "rename": "OLD,NEW",
     "skills": "SKILL",
     "start": "DATE",
     "title": "TEXT",
     "types": "TYPE",
     "weekday": "DAY",
 }
-_KIND_LOOKS = {FieldKind.FILE: "FILE", FieldKind.FOLDER: "DIR", FieldKind.PAIRS: "NAME,NAME"}
+_METAVAR_BY_KIND = {FieldKind.FILE: "FILE", FieldKind.FOLDER: "DIR", FieldKind.PAIRS: "NAME,NAME"}
 _ALIASES = {"colour": ["--color"]}
 # Where a command has its own help for an option.
-_HELP = {
+_HELP_PHRASES = {
     ("exercises", "digits"): "exercise_digits",
     ("year", "versions"): "year_versions",
     ("book", "roster"): "book_roster",
@@ -44,45 +46,68 @@ _HELP = {
 }
 
 
-def switch(*names: str, help: str | None = None) -> click.Option:
-    return click.Option(names, is_flag=True, help=help or names[0][2:].replace("-", "_"))
+def make_switch(flag: str, *other_names: str, help_phrase: str | None = None) -> click.Option:
+    """Return an option that takes no value."""
+    help_phrase = help_phrase or _usual_help_phrase(flag)
+    return click.Option([flag, *other_names], is_flag=True, help=help_phrase)
 
 
-def flag_for(field: Field, command: str) -> click.Option:
-    flag = flag_of(field.name)
+def make_option(field: Field, command: str) -> click.Option:
+    """Return the option that sets a field in a command."""
+    flag = flag_name(field.name)
     names = [flag, *_ALIASES.get(field.name, ()), field.name]
-    phrase = _HELP.get((command, field.name), flag[2:].replace("-", "_"))
+    help_phrase = _HELP_PHRASES.get((command, field.name), _usual_help_phrase(flag))
     if field.kind == FieldKind.SWITCH:
-        return switch(*names, help=phrase)
-    return click.Option(names, metavar=_looks(field), help=phrase, multiple=True)
+        return make_switch(*names, help_phrase=help_phrase)
+    return click.Option(names, metavar=_metavar(field), help=help_phrase, multiple=True)
 
 
-def _looks(field: Field) -> str:
+def _usual_help_phrase(flag: str) -> str:
+    return flag.removeprefix("--").replace("-", "_")
+
+
+def _metavar(field: Field) -> str:
+    """Return what help shows after a field's flag."""
     if field.kind == FieldKind.NUMBER and (field.between or not field.choices):
-        low, high = field.between or (0, 100)
+        return _number_metavar(field)
+    return (
+        _METAVAR_BY_FIELD.get(field.name)
+        or _METAVAR_BY_KIND.get(field.kind)
+        or "|".join(field.choices)
+        or field.name.upper()
+    )
+
+
+def _number_metavar(field: Field) -> str:
+    """Return `1|2|3` for a few numbers, `3..9` for a short range, and otherwise `N`."""
+    numbers = "N"
+    if field.between:
+        low, high = field.between
         if high - low < 3:
             return "|".join(map(str, range(low, high + 1)))
-        return "|".join((f"{low}..{high}" if high < 20 else "N", *field.choices))
-    own = _LOOKS.get(field.name) or _KIND_LOOKS.get(field.kind)
-    return own or "|".join(field.choices) or field.name.upper()
+        if high < 20:
+            numbers = f"{low}..{high}"
+    return "|".join((numbers, *field.choices))
 
 
 def takes_one_value(field: Field) -> bool:
-    repeatable = field.kind in (FieldKind.SWITCH, FieldKind.PAIRS, FieldKind.TEXTS)
-    return not repeatable or field.name == "columns"
+    """Return whether only the last use of a field's flag counts."""
+    is_repeatable = field.kind in (FieldKind.SWITCH, FieldKind.PAIRS, FieldKind.TEXTS)
+    return not is_repeatable or field.name == "columns"
 
 
-def value_of(field: Field, texts: Sequence[str]) -> object:
-    """What a field is to hold, from each time that its flag was given."""
+def parse_value(field: Field, texts: Sequence[str]) -> object:
+    """Return what a field is to hold, from the text after each use of its flag."""
     last = texts[-1]
     match field.kind:
         case FieldKind.PAIRS:
-            return list(map(_comma_list, texts))
+            return [_split_at_commas(text) for text in texts]
         case FieldKind.TEXTS if field.name in ("closed", "postpone"):
             return texts  # a date may hold a comma
+        case FieldKind.TEXTS if takes_one_value(field):
+            return _split_at_commas(last)
         case FieldKind.TEXTS:
-            lists = texts[-1:] if takes_one_value(field) else texts
-            return [part for text in lists for part in _comma_list(text)]
+            return [part for text in texts for part in _split_at_commas(text)]
         case FieldKind.FILE:
             return Source.read(last)
         case FieldKind.FOLDER:
@@ -94,5 +119,5 @@ def value_of(field: Field, texts: Sequence[str]) -> object:
     return last.strip().lower() if field.choices else last
 
 
-def _comma_list(text: str) -> list[str]:
+def _split_at_commas(text: str) -> list[str]:
     return [part.strip() for part in text.split(",")]

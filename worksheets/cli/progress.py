@@ -1,34 +1,64 @@
-"""`worksheets progress`."""
+"""`worksheets progress` shows how secure each pupil of a class book is in each skill."""
+
+from collections.abc import Iterator, Sequence
 
 import click
 
 from worksheets.basics.source import Source
 from worksheets.classroom.skills import Skill
-from worksheets.cli import call as calls
-from worksheets.cli.call import Call
-from worksheets.cli.terminal import columns
+from worksheets.cli.call import Call, OutputOption, define_command
+from worksheets.cli.terminal import align_columns
 from worksheets.jobs import run
 from worksheets.jobs.requests.marking import ProgressRequest
-from worksheets.marking.pupil_progress import groups_of, rule_text, scale_text
+from worksheets.marking.pupil_progress import PupilProgress, groups_of, rule_text, scale_text
+from worksheets.wording import Wording
 
 
-@calls.command(
-    "progress", ProgressRequest, output=("FILE", "output_progress"), more=[click.Argument(["book"])]
+@define_command(
+    "progress",
+    ProgressRequest,
+    output=OutputOption("FILE", "output_progress"),
+    extra=[click.Argument(["book"])],
 )
 def command(call: Call, book: str) -> None:
-    found = run(call.spoken(call.request(ProgressRequest, book=Source.read(book))))
-    done, terminal, pupils = call.save_if_asked(found), call.terminal, found.pupils
-    words = terminal.words
-    skills = [skill for skill in Skill if any(skill in one.skills for one in pupils)]
-    names = {skill: words(f"skills.{skill}.name") for skill in skills}
-    rows = [[one.name, *(one.rating_text(skill, words) for skill in skills)] for one in pupils]
-    terminal.say(*columns([["", *(str(n + 1) for n in range(len(skills)))], *rows]), "")
-    terminal.say(*(f"{n:2} {name}" for n, name in enumerate(names.values(), 1)), "")
-    terminal.say(*(scale_text(words, scale) for scale in {one.scale(words): 0 for one in pupils}))
-    terminal.say(words("mark.too_few"), rule_text(words))
-    if groups := groups_of(pupils):
-        terminal.say("", words("mark.groups"))
-        terminal.say(
-            *columns((names[s], ", ".join(p.name for p in own)) for s, own in groups.items())
-        )
-    terminal.conclude(found, done, call.show)
+    terminal = call.terminal
+    request = call.make_request(ProgressRequest, book=Source.read(book))
+    result = run(call.localise(request))
+    saved = call.save_if_asked(result)
+    terminal.print_lines(*_rating_lines(result.pupils, terminal.words))
+    terminal.print_lines(*_group_lines(result.pupils, terminal.words))
+    terminal.print_outcome(result, saved, call.should_open)
+
+
+def _rating_lines(pupils: Sequence[PupilProgress], words: Wording) -> Iterator[str]:
+    """Yield a table of ratings with a numbered column for each skill, then its legend."""
+    skills = [skill for skill in Skill if any(skill in pupil.skills for pupil in pupils)]
+    headings = ["", *(str(number) for number in range(1, len(skills) + 1))]
+    rows = [
+        [pupil.name, *(pupil.rating_text(skill, words) for skill in skills)] for pupil in pupils
+    ]
+    yield from align_columns([headings, *rows])
+    yield ""
+    for number, skill in enumerate(skills, 1):
+        yield f"{number:2} {_skill_name(skill, words)}"
+    yield ""
+    for scale in dict.fromkeys(pupil.scale(words) for pupil in pupils):
+        yield scale_text(words, scale)
+    yield words("mark.too_few")
+    yield rule_text(words)
+
+
+def _group_lines(pupils: Sequence[PupilProgress], words: Wording) -> Iterator[str]:
+    """Yield the pupils who are not secure in each skill, if there are any."""
+    rows = [
+        (_skill_name(skill, words), ", ".join(pupil.name for pupil in group))
+        for skill, group in groups_of(pupils).items()
+    ]
+    if rows:
+        yield ""
+        yield words("mark.groups")
+        yield from align_columns(rows)
+
+
+def _skill_name(skill: Skill, words: Wording) -> str:
+    return words(f"skills.{skill}.name")

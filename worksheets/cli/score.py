@@ -1,4 +1,4 @@
-"""`worksheets score`."""
+"""`worksheets score` referees a game that was played, or writes an empty record for one."""
 
 from collections.abc import Sequence
 
@@ -6,28 +6,43 @@ import click
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
-from worksheets.cli import call as calls
 from worksheets.cli.boards import draw_game
-from worksheets.cli.call import Call
-from worksheets.cli.terminal import ALL_WELL, RULE_BROKEN
+from worksheets.cli.call import Call, OutputOption, define_command
+from worksheets.cli.terminal import EXIT_OK, EXIT_RULE_BROKEN
 from worksheets.jobs import run
 from worksheets.jobs.requests.games import RecordRequest, ScoreRequest
 from worksheets.wording.results import verdict_of
 
-_MORE = [click.Argument(["files"], nargs=-1), click.Option(["--new"], metavar="FILE", help="new")]
 
-
-@calls.command("score", RecordRequest, ScoreRequest, output=("FILE", "output_result"), more=_MORE)
-def command(call: Call, files: Sequence[str], new: str | None) -> int:
-    terminal = call.terminal
-    if new and files:
+@define_command(
+    "score",
+    RecordRequest,
+    ScoreRequest,
+    output=OutputOption("FILE", "output_result"),
+    extra=[
+        click.Argument(["files"], nargs=-1),
+        click.Option(["--new"], metavar="FILE", help="new"),
+    ],
+)
+def command(call: Call, files: Sequence[str], new_record: str | None) -> int:
+    if new_record and files:
         raise InputError("error.score_files")
-    if new:
-        terminal.finish(call.save(run(call.spoken(call.request(RecordRequest))), new), call.show)
-        return ALL_WELL
-    scored = run(call.spoken(call.request(ScoreRequest, files=list(map(Source.read, files)))))
-    done = call.save(scored) if call.output else None
-    terminal.say(*draw_game(terminal, scored.game, scored.names, scored.outcome))
-    terminal.say(*scored.remarks(), verdict_of(terminal.words, scored.names, scored.outcome))
-    terminal.conclude(scored, done, call.show)
-    return ALL_WELL if scored.ok else RULE_BROKEN
+    if new_record:
+        _write_empty_record(call, new_record)
+        return EXIT_OK
+    terminal = call.terminal
+    request = call.make_request(ScoreRequest, files=[Source.read(file) for file in files])
+    result = run(call.localise(request))
+    saved = call.save(result) if call.output else None
+    terminal.print_lines(*draw_game(terminal, result.game, result.names, result.outcome))
+    terminal.print_lines(
+        *result.remarks(), verdict_of(terminal.words, result.names, result.outcome)
+    )
+    terminal.print_outcome(result, saved, call.should_open)
+    return EXIT_OK if result.ok else EXIT_RULE_BROKEN
+
+
+def _write_empty_record(call: Call, path: str) -> None:
+    request = call.localise(call.make_request(RecordRequest))
+    saved = call.save(run(request), path)
+    call.terminal.print_saved(saved, call.should_open)

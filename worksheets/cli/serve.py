@@ -1,4 +1,4 @@
-"""`worksheets serve`."""
+"""`worksheets serve` runs the app on this computer."""
 
 import contextlib
 import threading
@@ -8,40 +8,46 @@ import click
 
 from worksheets.basics import limits
 from worksheets.basics.errors import Option
-from worksheets.cli import call as calls
-from worksheets.cli.call import Call
-from worksheets.cli.options import switch
+from worksheets.cli.call import Call, define_command
+from worksheets.cli.options import make_switch
 from worksheets.jobs.requests.fields import whole_number
 
-_MORE = [click.Option(["--port"], metavar="N", help="port"), switch("--no-open")]
+_HIGHEST_PORT = 65535
 
 
-@calls.command("serve", more=_MORE)
+@define_command(
+    "serve", extra=[click.Option(["--port"], metavar="N", help="port"), make_switch("--no-open")]
+)
 def command(call: Call, port: str | None, no_open: bool) -> None:
     from worksheets.web.server import Server
 
     terminal = call.terminal
-    wanted = (
-        None
-        if port is None
-        else limits.within(Option("port"), whole_number("port", port), 0, 65535)
-    )
-    server = Server(wanted)
-    url = server.url + (f"#game?lang={terminal.asked_language}" if terminal.asked_language else "")
+    server = Server(None if port is None else _parse_port(port))
+    url = server.url
+    if terminal.asked_language:
+        url += f"#game?lang={terminal.asked_language}"
     if terminal.as_json:
-        terminal.emit({"url": url})
-    terminal.say(terminal.words("cli.serving", url=url))
+        terminal.print_json({"url": url})
+    terminal.print_lines(terminal.words("cli.serving", url=url))
     if not no_open:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        _open_browser(url)
     with contextlib.suppress(KeyboardInterrupt):
         server.serve()
 
 
 def launch() -> None:
-    """For a double click, where there is no terminal to stop it from."""
+    """Run the app after a double click. With no terminal to stop it from, it ends when idle."""
     from worksheets.web.server import Server
 
-    server = Server(None)
-    threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+    server = Server(port=None)
+    _open_browser(server.url)
     server.serve(until_idle=True)
+
+
+def _parse_port(text: str) -> int:
+    return limits.within(Option("port"), whole_number("port", text), 0, _HIGHEST_PORT)
+
+
+def _open_browser(url: str) -> None:
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -1,12 +1,12 @@
-"""`worksheets sheets`."""
+"""`worksheets sheets` prints the sheets of a game."""
 
-from worksheets.cli import call as calls
-from worksheets.cli.call import Call
+from worksheets.cli.call import Call, OutputOption, define_command
 from worksheets.jobs import run
 from worksheets.jobs.requests.games import SheetsRequest
 
 
-@calls.command("sheets", SheetsRequest, output=("FILE", "output"))
+@define_command("sheets", SheetsRequest, output=OutputOption("FILE", "output"))
 def command(call: Call) -> None:
-    request = call.spoken(call.request(SheetsRequest))
-    call.terminal.finish(call.save(run(request, call.terminal.progress)), call.show)
+    request = call.localise(call.make_request(SheetsRequest))
+    bundle = run(request, call.terminal.show_progress)
+    call.terminal.print_saved(call.save(bundle), call.should_open)

@@ -1,4 +1,4 @@
-"""The `worksheets` command itself: finding the subcommand, and ending with the right code."""
+"""The `worksheets` command itself finds the subcommand, and ends with the right code."""
 
 import gc
 import io
@@ -16,7 +16,7 @@ from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import nearest, shorten, tidy
 from worksheets.basics.version import __version__
 from worksheets.cli.parsing import Command, as_input_error, validate_language
-from worksheets.cli.terminal import UNUSABLE, Terminal, use_utf8
+from worksheets.cli.terminal import EXIT_INTERRUPTED, EXIT_OK, EXIT_UNUSABLE, Terminal, use_utf8
 
 COMMANDS = (
     "sheets",
@@ -33,12 +33,11 @@ COMMANDS = (
     "serve",
     "site",
 )
-_INTERRUPTED = 130
-_YOUNG_OBJECTS = 3_000_000  # between collections
+_GC_THRESHOLD = 3_000_000  # new objects between collections
 
 
-class _Root(Command, click.Group):
-    """Loads only the command that is called."""
+class _LazyGroup(Command, click.Group):
+    """A group that loads only the command that is called."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -51,7 +50,7 @@ class _Root(Command, click.Group):
         return command
 
 
-@click.group("worksheets", cls=_Root, invoke_without_command=True)
+@click.group("worksheets", cls=_LazyGroup, invoke_without_command=True)
 @click.option(
     "--lang",
     metavar="|".join(LANGUAGES),
@@ -65,23 +64,24 @@ class _Root(Command, click.Group):
 def root(context: click.Context) -> None:
     if context.invoked_subcommand:
         return
-    if context.obj.is_interactive:
-        from worksheets.cli.wizard import ask_and_print
+    terminal: Terminal = context.obj
+    if terminal.is_interactive:
+        from worksheets.cli.wizard import run_wizard
 
-        ask_and_print(context.obj)
+        run_wizard(terminal)
     else:
         click.echo(context.get_help())
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
-    """One call, and its exit code. Whatever is wrong with it becomes one sentence."""
+    """Run one command, and return its exit code. Whatever is wrong becomes one sentence."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, io.TextIOWrapper(io.BytesIO(), encoding="utf-8"))
     terminal = Terminal(sys.argv[1:] if arguments is None else arguments)
     settings: dict[str, Any] = {"obj": terminal, "help_option_names": ["-h", "--help"]}
     try:
-        return root.main(arguments, "worksheets", standalone_mode=False, **settings) or 0
+        return root.main(arguments, "worksheets", standalone_mode=False, **settings) or EXIT_OK
     except click.UsageError as error:
         terminal.warn(as_input_error(error))
     except InputError as error:
@@ -89,12 +89,13 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:  # a name too long to look up, or a folder that may not be listed
         terminal.warn(Message("error.system", file=error.filename, reason=error.strerror))
     except click.Abort:
-        terminal.note(terminal.words("cli.stopped"))
-        return _INTERRUPTED
-    return UNUSABLE
+        terminal.print_to_stderr(terminal.words("cli.stopped"))
+        return EXIT_INTERRUPTED
+    return EXIT_UNUSABLE
 
 
 def start() -> NoReturn:
+    """Set up the process, run its command, and exit."""
     if sys.getfilesystemencoding() == "ascii" and not sys.flags.utf8_mode:
         # Greek could stand neither in an argument nor in a file's name.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
@@ -105,7 +106,7 @@ def start() -> NoReturn:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     # A job makes many small objects and few cycles, and what is left at its end dies with it.
     if "serve" not in sys.argv:
-        gc.set_threshold(_YOUNG_OBJECTS)
-    code = run()
+        gc.set_threshold(_GC_THRESHOLD)
+    exit_code = run()
     gc.freeze()
-    sys.exit(code)
+    sys.exit(exit_code)

@@ -18,54 +18,74 @@ import click
 from worksheets.basics.errors import Message, Option
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import tidy
-from worksheets.cli.flags import as_typed
+from worksheets.cli.flags import format_option
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle
     from worksheets.jobs.save import Saved
 
-ALL_WELL, RULE_BROKEN, UNUSABLE = 0, 1, 2
+EXIT_OK = 0
+EXIT_RULE_BROKEN = 1
+EXIT_UNUSABLE = 2
+EXIT_INTERRUPTED = 130
 
-_MOST_WARNINGS = 20
-_MOST_FILES = 8
-_BAR_AFTER = 0.3  # seconds
+_MAX_WARNINGS = 20
+_MAX_FILES_NAMED = 8
+_MAX_COLUMN_WIDTH = 40
+_BAR_DELAY = 0.3  # seconds
 _BAR_WIDTH = 30
 
 
 def use_utf8() -> None:
-    """Pipes and plain-ASCII terminals get UTF-8; no stream ever fails on a character."""
+    """Give pipes and plain-ASCII terminals UTF-8, and let no stream fail on a character."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            own = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
-            stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors="replace")
+            is_ascii = stream.encoding.lower() in ("ascii", "ansi_x3.4-1968")
+            encoding = stream.encoding if stream.isatty() and not is_ascii else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def language_code(name: str) -> str:
-    """`el` for `EL` or `el_GR.UTF-8`."""
+    """Return `el` for `EL` or `el_GR.UTF-8`."""
     return re.split("[-_.:@]", name.strip().lower())[0]
 
 
-def _usual_language() -> str:
-    variables = ("LC_ALL", "LC_MESSAGES", "LANG")
-    system = next(filter(None, map(os.environ.get, variables)), "")
-    if sys.platform == "win32" and not system:
+def _first_known_language(names: Iterable[str]) -> str | None:
+    return next((code for code in map(language_code, names) if code in LANGUAGES), None)
+
+
+def _language_in_arguments(arguments: Sequence[str]) -> str | None:
+    """Return the last of our languages that `--lang` asks for."""
+    parts = [part for argument in arguments for part in argument.split("=", 1)]
+    values = [value for flag, value in pairwise(parts) if flag == "--lang"]
+    return _first_known_language(reversed(values))
+
+
+def _default_language() -> str:
+    return _first_known_language([os.environ.get("WORKSHEETS_LANG", ""), _system_locale()]) or "en"
+
+
+def _system_locale() -> str:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    if sys.platform == "win32":
         import ctypes
 
-        system = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    codes = map(language_code, (os.environ.get("WORKSHEETS_LANG", ""), system))
-    return next((code for code in codes if code in LANGUAGES), "en")
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 class Terminal:
+    """It prints results on standard output, for a person or as JSON, and the rest on stderr."""
+
     def __init__(self, arguments: Sequence[str]) -> None:
         # Read ahead of click, so that a mistake earlier on the line is told in this language.
-        words = [part for argument in arguments for part in argument.split("=", 1)]
-        asked = [language_code(value) for name, value in pairwise(words) if name == "--lang"]
-        self.asked_language = next((code for code in asked[::-1] if code in LANGUAGES), None)
-        self.words = Wording(self.asked_language or _usual_language())
+        self.asked_language = _language_in_arguments(arguments)
+        self.words = Wording(self.asked_language or _default_language())
         self.as_json = False
-        self._began = time.monotonic()
+        self._start_time = time.monotonic()
 
     @property
     def language(self) -> str:
@@ -75,110 +95,136 @@ class Terminal:
     def is_interactive(self) -> bool:
         return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
-    def say(self, *lines: str) -> None:
-        """Results for a person. `--json` leaves them out."""
+    def print_lines(self, *lines: str) -> None:
+        """Print results for a person. `--json` leaves them out."""
         if lines and not self.as_json:
             click.echo("\n".join(lines))
 
+    def print_json(self, facts: dict[str, Any]) -> None:
+        sys.stdout.flush()
+        text = json.dumps(facts, ensure_ascii=False)
+        click.echo(text.encode("utf-8", "backslashreplace"))
+
+    def print_to_stderr(self, line: str) -> None:
+        click.echo(line, err=True)
+
     def ask(self, prompt: str) -> str | None:
-        """A line from the keyboard, or None once the user ends the input."""
+        """Return a line from the keyboard, or None once the user ends the input."""
         try:
             return input(f"{prompt} ").strip()
         except (EOFError, KeyboardInterrupt):
-            self.say("")
+            self.print_lines("")
             return None
 
-    def note(self, line: str) -> None:
-        click.echo(line, err=True)
-
     def explain(self, message: Message) -> str:
-        return self.words.explain(message, as_typed)
+        """Return a message as a sentence, with any option named by its flag."""
+        return self.words.explain(message, format_option)
+
+    def errors_as_json(self, errors: Iterable[Message]) -> list[dict[str, object]]:
+        return [
+            {"file": error.file, "page": error.page, "message": self.explain(error)}
+            for error in errors
+        ]
 
     def warn(self, *messages: Message) -> None:
         for message in messages:
-            self.note(self.explain(message))
+            self.print_to_stderr(self.explain(message))
 
-    def warn_briefly(self, messages: Sequence[Message]) -> None:
-        self.warn(*messages[:_MOST_WARNINGS])
-        if len(messages) > _MOST_WARNINGS:
-            self.note(self.words("cli.more_warnings", n=len(messages) - _MOST_WARNINGS))
+    def _warn_briefly(self, messages: Sequence[Message]) -> None:
+        """Print the first warnings, and only count the rest."""
+        self.warn(*messages[:_MAX_WARNINGS])
+        if len(messages) > _MAX_WARNINGS:
+            self.print_to_stderr(self.words("cli.more_warnings", n=len(messages) - _MAX_WARNINGS))
 
-    def mark(self, good: bool, text: str = "") -> str:
-        """✓ or ✗ after a text, in colour on a terminal."""
-        marked = text + ("✓" if good else "✗")
-        return click.style(marked, fg="green" if good else "red") if self._has_colour else marked
+    def tick_or_cross(self, is_good: bool, text: str = "") -> str:
+        """Return ✓ or ✗ after a text, in colour on a terminal."""
+        text += "✓" if is_good else "✗"
+        return click.style(text, fg="green" if is_good else "red") if self._has_colour else text
 
     @cached_property
     def _has_colour(self) -> bool:
         return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
-    def emit(self, facts: dict[str, Any]) -> None:
-        sys.stdout.flush()
-        text = json.dumps(facts, ensure_ascii=False)
-        click.echo(text.encode("utf-8", "backslashreplace"))
-
-    def progress(self, done: int, total: int) -> None:
-        if sys.stderr.isatty() and time.monotonic() - self._began > _BAR_AFTER:
-            bar = ("#" * (_BAR_WIDTH * done // total)).ljust(_BAR_WIDTH, "-")
-            line = f"[{bar}] {100 * done // total:3}%"
-            click.echo(
-                f"\r{line}\r" if done < total else f"\r{' ' * len(line)}\r", nl=False, err=True
-            )
+    def show_progress(self, done: int, total: int) -> None:
+        """Draw a bar once a job has taken a while, and wipe it when the job is done."""
+        if not sys.stderr.isatty() or time.monotonic() - self._start_time <= _BAR_DELAY:
+            return
+        bar = ("#" * (_BAR_WIDTH * done // total)).ljust(_BAR_WIDTH, "-")
+        line = f"[{bar}] {100 * done // total:3}%"
+        if done >= total:
+            line = " " * len(line)
+        click.echo(f"\r{line}\r", nl=False, err=True)
 
     def print_warnings(self, bundle: "Bundle") -> None:
         self.warn(*bundle.notes)
-        self.warn_briefly(bundle.warnings)
+        self._warn_briefly(bundle.warnings)
 
-    def print_files(self, done: "Saved[Any]", show: bool = False) -> None:
+    def print_files(self, saved: "Saved[Any]", should_open: bool = False) -> None:
         """Name the files that a job wrote, and open the first if asked to."""
-        self.warn_briefly(done.remarks)
-        files = done.files
-        if len(files) > _MOST_FILES:
+        self._warn_briefly(saved.remarks)
+        self._print_paths(saved)
+        self._print_how_to_repeat(saved)
+        if should_open and saved.files:
+            first = saved.files[0].path
+            self._open(first.parent if len(saved.files) > _MAX_FILES_NAMED else first)
+
+    def _print_paths(self, saved: "Saved[Any]") -> None:
+        """Name each file, or their folder if there are many."""
+        files = saved.files
+        if len(files) > _MAX_FILES_NAMED:
             folder = files[0].path.parent
-            inside = sum(file.path.parent == folder for file in files)
-            self.say(self.words("cli.wrote_folder", path=_shown(folder), n=inside))
+            count = sum(file.path.parent == folder for file in files)
+            self.print_lines(self.words("cli.wrote_folder", path=_path_text(folder), n=count))
             files = [file for file in files if file.path.parent != folder]
         for path, pages in files:
             if pages is None:
-                self.say(self.words("cli.wrote", path=_shown(path)))
+                self.print_lines(self.words("cli.wrote", path=_path_text(path)))
             else:
                 phrase = "cli.wrote_page" if pages == 1 else "cli.wrote_pages"
-                self.say(self.words(phrase, path=_shown(path), n=pages))
-        period = as_typed(Option("period", done.period)) if done.period else ""
-        if done.seed is not None and not done.is_seed_stored:
-            self.say(f"{self.explain(Message('cli.seed', seed=done.seed))} {period}".strip())
-        elif period:
-            self.say(self.words("cli.same_period", flag=period))
-        if show and done.files:
-            first = done.files[0].path
-            self._open(first.parent if len(done.files) > _MOST_FILES else first)
+                self.print_lines(self.words(phrase, path=_path_text(path), n=pages))
 
-    def finish(self, done: "Saved[Any]", show: bool = False) -> None:
-        self.print_warnings(done.bundle)
-        self.conclude(done.bundle, done, show)
+    def _print_how_to_repeat(self, saved: "Saved[Any]") -> None:
+        """Name the seed and the period that would give the same sheets again."""
+        bundle: Bundle = saved.bundle
+        period_flag = format_option(Option("period", bundle.period)) if bundle.period else ""
+        if bundle.seed is not None and not bundle.is_seed_stored:
+            sentence = self.explain(Message("cli.seed", seed=bundle.seed))
+            self.print_lines(f"{sentence} {period_flag}".strip())
+        elif period_flag:
+            self.print_lines(self.words("cli.same_period", flag=period_flag))
 
-    def conclude(
-        self, bundle: "Bundle", done: "Saved[Any] | None", show: bool = False, **more: object
+    def print_saved(self, saved: "Saved[Any]", should_open: bool = False) -> None:
+        """Print the warnings and the outcome of a job that always writes files."""
+        self.print_warnings(saved.bundle)
+        self.print_outcome(saved.bundle, saved, should_open)
+
+    def print_outcome(
+        self,
+        bundle: "Bundle",
+        saved: "Saved[Any] | None",
+        should_open: bool = False,
+        **extra_json: object,
     ) -> None:
-        """The end of a job that writes files only if asked to."""
-        if done:
-            self.print_files(done, show)
+        """End a job: name any files and class book that it saved, or print its JSON."""
+        if saved:
+            self.print_files(saved, should_open)
         if change := bundle.book_change:
-            self.say(self.words("cli.book_saved", path=tidy(change.book.name)))
+            self.print_lines(self.words("cli.book_saved", path=tidy(change.book.name)))
         if self.as_json:
-            self.emit((done or bundle).as_json() | more)
+            self.print_json((saved or bundle).as_json() | extra_json)
 
     def _open(self, path: Path) -> None:
-        if click.launch(str(path.absolute())):
+        exit_code = click.launch(str(path.absolute()))
+        if exit_code:
             self.warn(Message("error.no_viewer", file=path))
 
 
-def _shown(path: Path) -> str:
+def _path_text(path: Path) -> str:
     return tidy(str(path))
 
 
-def columns(rows: Iterable[Sequence[str]]) -> list[str]:
-    """Rows as lines whose cells stand under each other."""
+def align_columns(rows: Iterable[Sequence[str]]) -> list[str]:
+    """Return rows as lines whose cells stand under each other."""
     table = list(rows)
-    widths = [min(40, max(map(len, column))) for column in zip(*table, strict=True)]
+    widths = [min(_MAX_COLUMN_WIDTH, max(map(len, column))) for column in zip(*table, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table]

@@ -1,6 +1,9 @@
-"""Plain `worksheets` on a terminal: a few questions, one PDF, and the command for next time."""
+"""Plain `worksheets` on a terminal asks a few questions, then writes one PDF.
 
-from collections.abc import Callable, Sequence
+It ends with the command to type next time.
+"""
+
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import click
@@ -20,56 +23,87 @@ T = TypeVar("T")
 _EXERCISES = "exercises"
 
 
-def ask_and_print(terminal: Terminal) -> None:
+def run_wizard(terminal: Terminal) -> None:
     if not terminal.asked_language:
-        question = " / ".join(Wording(code)("cli.ask_language") for code in LANGUAGES)
-        names = [Wording(code)("cli.language_name") for code in LANGUAGES]
-        terminal.words = Wording(_pick(terminal, question, LANGUAGES, names, terminal.language))
+        terminal.words = Wording(_ask_language(terminal))
+    grade = _ask_grade(terminal)
+    activity = _ask_activity(terminal)
+    pupils = _ask_until_valid(terminal, terminal.words("cli.ask_pupils"), _parse_pupil_count)
+    terminal.print_lines("")
+    options: dict[str, Any] = {"lang": terminal.language, "grade": grade}
+    if activity == _EXERCISES:
+        options |= {"pupils": pupils}
+        terminal.print_files(write_exercises(**options))
+        _print_command(terminal, "exercises", options)
+    else:
+        options |= {"game": activity, "pupils": pupils}
+        terminal.print_files(write_sheets(**options))
+        _print_command(terminal, "sheets", options)
+
+
+def _ask_language(terminal: Terminal) -> str:
+    question = " / ".join(Wording(code)("cli.ask_language") for code in LANGUAGES)
+    labels = {code: Wording(code)("cli.language_name") for code in LANGUAGES}
+    return _ask_choice(terminal, question, labels, default=terminal.language)
+
+
+def _ask_grade(terminal: Terminal) -> str | None:
+    """Offer the grades of the user's language. English is offered them all."""
     words = terminal.words
-    grades = [g.name for g in GRADES if words.language in ("en", g.language)]
-    grade = _pick(
-        terminal, words("cli.ask_grade"), ["", *grades], [words("cli.no_grade"), *grades], ""
+    labels = {"": words("cli.no_grade")}
+    for grade in GRADES:
+        if words.language in ("en", grade.language):
+            labels[grade.name] = grade.name
+    return _ask_choice(terminal, words("cli.ask_grade"), labels, default="") or None
+
+
+def _ask_activity(terminal: Terminal) -> str:
+    """Return the name of a game, or `_EXERCISES`."""
+    words = terminal.words
+    labels = {game: words(f"play.{game}") for game in GAMES}
+    labels[_EXERCISES] = words("exercises.title")
+    return _ask_choice(terminal, words("cli.ask_game"), labels, default=next(iter(GAMES)))
+
+
+def _print_command(terminal: Terminal, command: str, options: Mapping[str, object]) -> None:
+    """Show the command line that does the same."""
+    flags = [f"--{name} {str(value).rstrip('΄')}" for name, value in options.items() if value]
+    terminal.print_lines(
+        terminal.words("cli.same_command"), f"  worksheets {command} {' '.join(flags)}"
     )
-    names = [*(words(f"play.{game}") for game in GAMES), words("exercises.title")]
-    what = _pick(terminal, words("cli.ask_game"), [*GAMES, _EXERCISES], names, next(iter(GAMES)))
-    pupils = _until_valid(terminal, words("cli.ask_pupils"), _pupil_count)
-    terminal.say("")
-    options: dict[str, Any] = {"lang": words.language, "grade": grade or None}
-    options |= {"pupils": pupils} if what == _EXERCISES else {"game": what, "pupils": pupils}
-    terminal.print_files((write_exercises if what == _EXERCISES else write_sheets)(**options))
-    flags = (f"--{name} {str(value).rstrip('΄')}" for name, value in options.items() if value)
-    command = _EXERCISES if what == _EXERCISES else "sheets"
-    terminal.say(words("cli.same_command"), f"  worksheets {command} {' '.join(flags)}")
 
 
-def _pick(
-    terminal: Terminal, question: str, codes: Sequence[str], names: Sequence[str], usual: str
-) -> str:
-    """One of `codes`, by its number, its name or itself."""
-    meanings = {"": usual}
-    terminal.say(question)
-    for number, (code, name) in enumerate(zip(codes, names, strict=True), 1):
-        terminal.say(f"  {number}  {name}")
-        meanings |= {str(number): code, fold(name): code, fold(code) or str(number): code}
+def _ask_choice(terminal: Terminal, question: str, labels: Mapping[str, str], default: str) -> str:
+    """Return one of the keys of `labels`. The user may type its number, its label or itself."""
+    terminal.print_lines(question)
+    choice_by_answer = {"": default}
+    for number, (choice, label) in enumerate(labels.items(), 1):
+        terminal.print_lines(f"  {number}  {label}")
+        choice_by_answer[str(number)] = choice
+        choice_by_answer[fold(label)] = choice
+        if choice:
+            choice_by_answer[fold(choice)] = choice
 
-    def read(answer: str) -> str:
-        if fold(answer) not in meanings:
-            raise InputError("cli.pick_again", most=len(codes))
-        return meanings[fold(answer)]
+    def parse_choice(answer: str) -> str:
+        if fold(answer) not in choice_by_answer:
+            raise InputError("cli.pick_again", most=len(labels))
+        return choice_by_answer[fold(answer)]
 
-    return _until_valid(terminal, f"[{codes.index(usual) + 1}]", read)
+    default_number = list(labels).index(default) + 1
+    return _ask_until_valid(terminal, f"[{default_number}]", parse_choice)
 
 
-def _pupil_count(answer: str) -> int | None:
+def _parse_pupil_count(answer: str) -> int | None:
     if not answer:
         return None
     return limits.within(Option("pupils"), whole_number("pupils", answer), 1, limits.PUPILS)
 
 
-def _until_valid(terminal: Terminal, prompt: str, read: Callable[[str], T]) -> T:
+def _ask_until_valid(terminal: Terminal, prompt: str, parse: Callable[[str], T]) -> T:
+    """Ask until `parse` accepts the answer. The end of the input stops the command."""
     while (answer := terminal.ask(prompt)) is not None:
         try:
-            return read(answer)
+            return parse(answer)
         except InputError as error:
             terminal.warn(error)
     raise click.Abort

@@ -1,4 +1,4 @@
-"""`worksheets year`."""
+"""`worksheets year` plans a school year and prints its lessons."""
 
 import re
 from dataclasses import replace
@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from worksheets.basics.errors import Message
-from worksheets.cli import call as calls
-from worksheets.cli.call import Call
-from worksheets.cli.options import switch
-from worksheets.cli.terminal import Terminal, columns
+from worksheets.cli.call import Call, OutputOption, define_command
+from worksheets.cli.options import make_switch
+from worksheets.cli.terminal import Terminal, align_columns
 from worksheets.jobs import run
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.save.leftovers import put_back
@@ -19,54 +18,81 @@ if TYPE_CHECKING:
     from worksheets.jobs.year.files import Year
 
 
-@calls.command("year", YearRequest, output=("DIR", "output_folder"), more=[switch("--dry-run")])
+@define_command(
+    "year",
+    YearRequest,
+    output=OutputOption("DIR", "output_folder"),
+    extra=[make_switch("--dry-run")],
+)
 def command(call: Call, dry_run: bool) -> None:
-    from worksheets.jobs.year.inputs import language_of_inputs, read_inputs
-
     terminal = call.terminal
     if call.output and not dry_run:
         put_back(Path(call.output))
-    request = call.request(YearRequest)
-    request = replace(request, earlier=earlier_year(call.output, request.plan))
-    request = call.spoken(request, None if terminal.asked_language else language_of_inputs(request))
-    terminal.words = read_inputs(request).words
-    year = run(request, terminal.progress)
-    if request.week and (call.output or "").lower().endswith(".pdf"):
-        first = year.files[0].ending.removesuffix(".pdf")
-        for file in (file for file in year.files if not file.place):  # one lesson needs no folder
-            file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending.removeprefix(first))
-    done = call.save(year, dry_run=dry_run)
-    counts = {"lessons": len(year.lessons), "pages": year.pages, "keys": year.key_pages}
+    request = _make_request(call)
+    year = run(request, terminal.show_progress)
+    if request.week and call.output and call.output.lower().endswith(".pdf"):
+        _drop_folder(year)
+    saved = call.save(year, dry_run=dry_run)
     if dry_run:
-        _show_plan(terminal, year)
-    terminal.say(terminal.words("cli.year_pages", **counts))
-    if early := {week.lesson.day for week in year.lessons if year.plan.is_early(week.lesson)}:
-        terminal.say(terminal.explain(Message("error.lessons_earlier", days=sorted(early))))
-    terminal.finish(done, call.show)
+        _print_plan(terminal, year)
+    _print_summary(terminal, year)
+    terminal.print_saved(saved, call.should_open)
     if year.booklets:
-        sheets = sum(file.count() for file in year.booklets.values()) // 2
-        terminal.say(terminal.words("cli.year_booklets", n=sheets))
-    if done.files and not request.week:
-        terminal.say(terminal.words("cli.year_files"))
+        sheets_of_paper = sum(file.count() for file in year.booklets.values()) // 2
+        terminal.print_lines(terminal.words("cli.year_booklets", n=sheets_of_paper))
+    if saved.files and not request.week:
+        terminal.print_lines(terminal.words("cli.year_files"))
 
 
-def _show_plan(terminal: Terminal, year: "Year") -> None:
+def _make_request(call: Call) -> YearRequest:
+    """Return the request, with any year already in the output, and take on its language."""
+    from worksheets.jobs.year.inputs import language_of_inputs, read_inputs
+
+    request = call.make_request(YearRequest)
+    request = replace(request, earlier=earlier_year(call.output, request.plan))
+    language_of_files = None if call.terminal.asked_language else language_of_inputs(request)
+    request = call.localise(request, language_of_files)
+    call.terminal.words = read_inputs(request).words
+    return request
+
+
+def _drop_folder(year: "Year") -> None:
+    """Name the files after the output itself, since one lesson needs no folder."""
+    first_stem = year.files[0].ending.removesuffix(".pdf")
+    for file in year.files:
+        if not file.place:
+            file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending.removeprefix(first_stem))
+
+
+def _print_summary(terminal: Terminal, year: "Year") -> None:
+    """Count the lessons and their pages, and name those that come before their usual day."""
+    terminal.print_lines(
+        terminal.words(
+            "cli.year_pages", lessons=len(year.lessons), pages=year.pages, keys=year.key_pages
+        )
+    )
+    early_days = {week.lesson.day for week in year.lessons if year.plan.is_early(week.lesson)}
+    if early_days:
+        terminal.print_lines(
+            terminal.explain(Message("error.lessons_earlier", days=sorted(early_days)))
+        )
+
+
+def _print_plan(terminal: Terminal, year: "Year") -> None:
     from worksheets.year.describe import content_text, kind_text, objective_text
 
     words = terminal.words
-    headings = [
-        words(f"year.column_{key}") for key in ("week", "date", "period", "kind", "objective")
-    ]
     rows = [
-        (
-            str(n.week),
-            words.day(n.day),
-            str(n.period),
-            kind_text(words, n),
-            objective_text(words, n)
-            if year.plan.behaviour.has_objectives and not n.game
-            else content_text(words, n),
-        )
-        for n in (week.lesson for week in year.lessons)
+        [words(f"year.column_{key}") for key in ("week", "date", "period", "kind", "objective")]
     ]
-    terminal.say(*columns([headings, *rows]), "")
+    for week in year.lessons:
+        lesson = week.lesson
+        if year.plan.behaviour.has_objectives and not lesson.game:
+            objective = objective_text(words, lesson)
+        else:
+            objective = content_text(words, lesson)
+        day = words.day(lesson.day)
+        rows.append(
+            [str(lesson.week), day, str(lesson.period), kind_text(words, lesson), objective]
+        )
+    terminal.print_lines(*align_columns(rows), "")
