@@ -3,7 +3,7 @@
 import json
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import LANGUAGES
@@ -11,90 +11,114 @@ from worksheets.jobs import Progress, run, validate_options
 from worksheets.jobs.bundle import Bundle
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.web import downloads, marking, results
-from worksheets.web.jobs import request_of
-from worksheets.web.messages import control_of, told
+from worksheets.web.jobs import make_request
+from worksheets.web.messages import explain, find_control
 from worksheets.web.payload import Payload
 from worksheets.wording import Wording
 
-_RESULTS: dict[str, Callable[[Any, Wording], dict[str, Any]]] = {
-    "roster": results.class_list,
-    "check": lambda checked, words: (
-        results.findings(checked, words) | {"scanned": marking.scanned_fleets(checked)}
-    ),
-    "mark": marking.marks,
-    "book": marking.book_pupils,
-    "score": results.ruling,
-    "match": lambda played, _words: played.as_json(),
+# What the page is told of a bundle, by the name of its job.
+_RESULT_JSON: dict[str, Callable[[Any, Wording], dict[str, Any]]] = {
+    "roster": results.roster_json,
+    "check": marking.check_json,
+    "mark": marking.marks_json,
+    "book": marking.book_json,
+    "score": results.score_json,
+    "match": lambda match, _words: match.as_json(),
 }
-# These say what is wanted of a bundle, and not which bundle.
-_OF_THE_VIEW = ("call", "ending", "side", "page", "width", "detail", "speak")
+# These keys say what is wanted of a bundle, and not which bundle.
+_VIEW_KEYS = ("call", "ending", "side", "page", "width", "detail", "speak")
+
+
+class _CachedBundle(NamedTuple):
+    """A bundle, with the parts of the call that it was made from."""
+
+    inputs: dict[str, Any]
+    bundle: Bundle
+    control_by_file: dict[str, str]
 
 
 class Api:
-    """It keeps the last bundle, so that turning a page or downloading draws nothing again."""
+    """It answers the page's calls.
+
+    It keeps the last bundle, so that turning a page or downloading draws nothing again.
+    """
 
     def __init__(self) -> None:
-        self._last: tuple[object, Bundle, dict[str, str]] | None = None
+        self._cached: _CachedBundle | None = None
         self._progress: Progress | None = None
 
     def answer(self, text: str | bytes, progress: Progress | None = None) -> str:
-        """JSON in and out. An error comes as its sentence and the control that caused it."""
+        """Answer JSON with JSON. An error comes as its sentence and the control that caused it."""
         self._progress = progress
-        words, asked = Wording(), Payload({})
+        words = Wording()
+        payload = Payload({})
         try:
-            asked = Payload(_parsed(text))
-            if (language := asked.get("speak", str)) in LANGUAGES:
+            payload = Payload(_parse_json(text))
+            language = payload.get("speak", str)
+            if language in LANGUAGES:
                 words = Wording(language)
-            return json.dumps(self._answer(asked, words))
+            return json.dumps(self._dispatch(payload, words))
         except InputError as error:
-            problem = {"message": told(error, words), "control": control_of(error, asked.origins)}
+            message = explain(error, words)
+            control = find_control(error, payload.control_by_file)
         except Exception:
             traceback.print_exc()
-            problem = {"message": words("app.broken"), "control": None}
+            message = words("app.broken")
+            control = None
         except BaseException:  # cancelled
-            self._last = None
+            self._cached = None
             raise
-        self._last = None  # it may be half made
-        return json.dumps({"error": problem})
+        self._cached = None  # it may be half made
+        return json.dumps({"error": {"message": message, "control": control}})
 
-    def _answer(self, asked: Payload, words: Wording) -> dict[str, Any]:
-        call, job = asked.get("call", str), asked.get("job", str)
+    def _dispatch(self, payload: Payload, words: Wording) -> dict[str, Any]:
+        call = payload.get("call", str)
+        job = payload.get("job", str)
         if call == "forget":
-            self._last = None
+            self._cached = None
             return {}
-        if call == "calendar" and isinstance(request := request_of(asked), YearRequest):
-            from worksheets.jobs.year.inputs import read_inputs
-            from worksheets.jobs.year.planning import planned_for
-
-            validate_options(request)
-            return results.calendar(planned_for(read_inputs(request)), words)
-        bundle = self._bundle(asked)
+        if call == "calendar":
+            request = make_request(payload)
+            if isinstance(request, YearRequest):
+                return _plan_calendar(request, words)
+        bundle = self._get_bundle(payload)
         if call == "preview":
-            return downloads.preview(asked, bundle) | results.remarks(bundle, words)
+            return downloads.preview_page(payload, bundle) | results.remarks_json(bundle, words)
         if call == "count":
-            return downloads.count(asked, bundle)
+            return downloads.count_pages(payload, bundle)
         if call == "download":
-            return downloads.download(asked, bundle, words)
-        if call == "result" and job in _RESULTS:
-            return _RESULTS[job](bundle, words) | results.remarks(bundle, words)
+            return downloads.download_file(payload, bundle, words)
+        if call == "result" and job in _RESULT_JSON:
+            return _RESULT_JSON[job](bundle, words) | results.remarks_json(bundle, words)
         raise InputError("error.bad_call")
 
-    def _bundle(self, asked: Payload) -> Bundle:
-        wanted = {key: value for key, value in asked.body.items() if key not in _OF_THE_VIEW}
-        if self._last and self._last[0] == wanted:
-            asked.origins |= self._last[2]
-            return self._last[1]
-        bundle: Bundle = run(request_of(asked), self._report)
-        if not asked.get("detail", bool):
-            self._last = wanted, bundle, asked.origins
+    def _get_bundle(self, payload: Payload) -> Bundle:
+        """Run a call's job, unless it is the same as the last."""
+        inputs = {key: value for key, value in payload.body.items() if key not in _VIEW_KEYS}
+        if self._cached and self._cached.inputs == inputs:
+            payload.control_by_file |= self._cached.control_by_file
+            return self._cached.bundle
+        bundle: Bundle = run(make_request(payload), self._report_progress)
+        if not payload.get("detail", bool):
+            self._cached = _CachedBundle(inputs, bundle, payload.control_by_file)
         return bundle
 
-    def _report(self, done: int, total: int) -> None:
+    def _report_progress(self, done: int, total: int) -> None:
+        """Tell the current call, which may not be the one that made the bundle."""
         if self._progress:
             self._progress(done, total)
 
 
-def _parsed(text: str | bytes) -> object:
+def _plan_calendar(request: YearRequest, words: Wording) -> dict[str, Any]:
+    """Plan a year for the page's calendar, without making its files."""
+    from worksheets.jobs.year.inputs import read_inputs
+    from worksheets.jobs.year.planning import planned_for
+
+    validate_options(request)
+    return results.calendar_json(planned_for(read_inputs(request)), words)
+
+
+def _parse_json(text: str | bytes) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):

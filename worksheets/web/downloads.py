@@ -1,4 +1,4 @@
-"""A bundle's files for the page: a picture of one page, a count of paper, or the bytes."""
+"""Give the page a bundle's files: as a picture of one page, a count of paper, or the bytes."""
 
 import io
 import zipfile
@@ -14,80 +14,100 @@ from worksheets.jobs.bundle import Bundle, Output, PdfOutput
 from worksheets.web.payload import Payload
 from worksheets.wording import Wording
 
-_WIDTHS = 200, 2000  # pixels
-_EVERYTHING = ".zip"
+_MIN_WIDTH = 200  # pixels
+_MAX_WIDTH = 2000
+# The top and the bottom of a picture, as shares of the page's height.
+_WHOLE_PAGE = (0, 1)
+_DETAIL = (0.105, 0.3)
+_ZIP = ".zip"  # the ending that asks for all the files
 _SIDES = ("key", "lesson", "slides")  # the teacher's files beside the pupils' one
+_MAX_STEM_LENGTH = 90
+_ZIP_FILE_MODE = 0o644 << 16  # a zip file keeps Unix permissions in the upper bits
 
 
-def preview(asked: Payload, bundle: Bundle) -> dict[str, Any]:
-    from worksheets.web.pictures import picture_of
+def preview_page(payload: Payload, bundle: Bundle) -> dict[str, Any]:
+    """Return a picture of one page with its text, and the sides that its file has."""
+    from worksheets.web.pictures import render_page
 
-    stem, files = asked.get("ending", str).removesuffix(".pdf"), (*bundle.files, *bundle.extras)
-    sides = [side for side in _SIDES if any(f.ending == f"{stem}-{side}.pdf" for f in files)]
-    side = asked.get("side", str)
-    file = _pdf(asked, bundle, f"{stem}-{side}.pdf" if side in sides else None)
-    index = max(0, asked.get("page", int))
-    index = min(index, file.count() - 1) if index else 0
-    width = min(max(asked.get("width", int), _WIDTHS[0]), _WIDTHS[1])
-    colour = asked.get("options", dict).get("colour") is True
-    keep = (0.105, 0.3) if asked.get("detail", bool) else (0, 1)
-    picture, text = picture_of(file.page(index), width, colour, keep)
+    ending = payload.get("ending", str)
+    side_endings = _side_endings(bundle, ending)
+    file = _find_pdf(bundle, side_endings.get(payload.get("side", str), ending))
+    index = max(0, payload.get("page", int))
+    if index > 0:  # the first page is always there, so it needs no count
+        index = min(index, file.count() - 1)
+    width = min(max(payload.get("width", int), _MIN_WIDTH), _MAX_WIDTH)
+    in_colour = payload.get("options", dict).get("colour") is True
+    top, bottom = _DETAIL if payload.get("detail", bool) else _WHOLE_PAGE
+    picture, text = render_page(file.page(index), width, in_colour, top, bottom)
     return {
         "png": b64encode(picture.png).decode(),
         "text": text,
         "page": index,
-        "sides": sides,
+        "sides": list(side_endings),
     }
 
 
-def count(asked: Payload, bundle: Bundle) -> dict[str, Any]:
-    file = _pdf(asked, bundle)
+def _side_endings(bundle: Bundle, ending: str) -> dict[str, str]:
+    """Return the ending of each of the teacher's files that stands beside this one."""
+    existing = {file.ending for file in (*bundle.files, *bundle.extras)}
+    possible = {side: f"{ending.removesuffix('.pdf')}-{side}.pdf" for side in _SIDES}
+    return {side: side_ending for side, side_ending in possible.items() if side_ending in existing}
+
+
+def count_pages(payload: Payload, bundle: Bundle) -> dict[str, Any]:
+    """Return a file's number of pages, and the sheets of paper that they take."""
+    file = _find_pdf(bundle, payload.get("ending", str))
     pages = file.count()
-    return {
-        "pages": pages,
-        "paper": ceil(pages / 2) if file.lay_out().style.printing.duplex else pages,
-    }
+    is_duplex = file.lay_out().style.printing.duplex
+    return {"pages": pages, "paper": ceil(pages / 2) if is_duplex else pages}
 
 
-def download(asked: Payload, bundle: Bundle, words: Wording) -> dict[str, Any]:
-    """Named in the teacher's language: after its title if it has one."""
-    job = asked.get("job", str)
-    if asked.get("ending", str) == _EVERYTHING:
+def download_file(payload: Payload, bundle: Bundle, words: Wording) -> dict[str, Any]:
+    """Return the name and the bytes of one file, or of a zip file with them all."""
+    job = payload.get("job", str)
+    ending = payload.get("ending", str)
+    if ending == _ZIP:
+        name = words(f"app.file.{job}") + _ZIP
         # A key stays out of what is handed to pupils.
-        files = [file for file in bundle.files if file.ending != "-key.pdf"]
-        name, data = words(f"app.file.{job}") + _EVERYTHING, _zipped(files)
+        data = _zip_files([file for file in bundle.files if file.ending != "-key.pdf"])
     else:
-        file = _output(asked, bundle)
-        path, data = PurePosixPath(file.name), file.made(keep=False).data
-        if isinstance(file, PdfOutput):
-            name = f"{file_stem(file.lay_out().title, 90)}.pdf"
-        elif "-entry" in file.ending:
-            name = words("app.file.entry") + path.suffix
-        elif path.parent.name and path.suffix != ".pdf":
-            name = path.name  # other commands know `plan.toml` by its name
-        else:
-            name = words(f"app.file.{job}") + path.suffix
+        file = _find_file(bundle, ending)
+        data = file.made(keep=False).data
+        name = _download_name(file, job, words)
     return {"name": name, "data": b64encode(data).decode()}
 
 
-def _output(asked: Payload, bundle: Bundle, ending: str | None = None) -> Output:
+def _download_name(file: Output, job: str, words: Wording) -> str:
+    """Name a file in the teacher's language: after its title, if it has one."""
+    if isinstance(file, PdfOutput):
+        return f"{file_stem(file.lay_out().title, _MAX_STEM_LENGTH)}.pdf"
+    path = PurePosixPath(file.name)
+    if "-entry" in file.ending:
+        return words("app.file.entry") + path.suffix
+    if path.parent.name and path.suffix != ".pdf":
+        return path.name  # other commands know `plan.toml` by its name
+    return words(f"app.file.{job}") + path.suffix
+
+
+def _find_file(bundle: Bundle, ending: str) -> Output:
     for file in (*bundle.files, *bundle.extras):
-        if file.ending == (ending or asked.get("ending", str)):
+        if file.ending == ending:
             return file
     raise InputError("error.bad_call")
 
 
-def _pdf(asked: Payload, bundle: Bundle, ending: str | None = None) -> PdfOutput:
-    if not isinstance(file := _output(asked, bundle, ending), PdfOutput):
+def _find_pdf(bundle: Bundle, ending: str) -> PdfOutput:
+    file = _find_file(bundle, ending)
+    if not isinstance(file, PdfOutput):
         raise InputError("error.bad_call")
     return file
 
 
-def _zipped(files: Sequence[Output]) -> bytes:
+def _zip_files(files: Sequence[Output]) -> bytes:
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for file in files:
             member = zipfile.ZipInfo(file.name)
-            member.external_attr = 0o644 << 16
+            member.external_attr = _ZIP_FILE_MODE
             archive.writestr(member, file.made(keep=False).data)
     return stream.getvalue()

@@ -17,8 +17,8 @@ from worksheets.games.game import Game
 from worksheets.games.numbers.legality import LONGEST, RULES
 from worksheets.jobs.requests.fields import Field, options_of
 from worksheets.jobs.year.planning import USUAL_WEEKDAY
-from worksheets.web.jobs import REQUESTS
-from worksheets.web.messages import label_of
+from worksheets.web.jobs import REQUEST_CLASS_BY_JOB
+from worksheets.web.messages import option_label
 from worksheets.wording import Wording
 from worksheets.wording.catalogue import section
 from worksheets.wording.faults import column_names
@@ -26,11 +26,14 @@ from worksheets.year.countries import ZONES
 from worksheets.year.curriculum import periods_of
 from worksheets.year.describe import game_text
 
-_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises", "skills", "mark")
-_MOST_CHOICES = 15  # a longer range is typed
+_PHRASE_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises", "skills", "mark")
+_MAX_CHOICES = 15  # a longer range is typed
+_LARGEST_COUNT_OFFERED = 6  # where there is also a word to choose
+_SCHOOL_WEEKDAYS = range(5)
 
 
 def app_manifest() -> dict[str, Any]:
+    """Return the contents of `app.json`."""
     usual_game = next(iter(GAMES.values())).chosen({})
     return {
         "version": __version__,
@@ -43,97 +46,118 @@ def app_manifest() -> dict[str, Any]:
         "types": list(TYPES),
         "usualTypes": list(USUAL_MIX),
         "steps": STEPS,
-        "games": {name: list(kind.options) for name, kind in GAMES.items()},
+        "games": {name: list(game_class.options) for name, game_class in GAMES.items()},
         "grades": {grade.name: grade.language for grade in GRADES},
         "periods": {grade.name: len(periods_of(grade)) for grade in GRADES},
         "skills": {skill: types_of(skill) for skill in Skill},
-        "languages": {code: _in_language(Wording(code)) for code in LANGUAGES},
+        "languages": {code: _language_json(Wording(code)) for code in LANGUAGES},
     }
 
 
-def _in_language(words: Wording) -> dict[str, Any]:
+def _language_json(words: Wording) -> dict[str, Any]:
     return {
         "words": {
-            key: text for name in _SECTIONS for key, text in section(words.language, name).items()
+            phrase: text
+            for name in _PHRASE_SECTIONS
+            for phrase, text in section(words.language, name).items()
         },
         "controls": {
-            job: [_control(job, field, words) for field in options_of(kind)]
-            for job, kind in REQUESTS.items()
+            job: [_control_json(job, field, words) for field in options_of(request_class)]
+            for job, request_class in REQUEST_CLASS_BY_JOB.items()
         },
-        "levels": [_level(game, words) for game in VARIANTS.values()],
+        "levels": [_variant_json(game, words) for game in VARIANTS.values()],
     }
 
 
-def _control(job: str, field: Field, words: Wording) -> dict[str, object]:
-    name = field.name
-    own = f"{job}_{name}" if words.has(f"app.option.{job}_{name}") else name
-    hint = f"app.hint.{own}"
-    usual = _usual(job, field)
-    unset = [("", words(f"app.unset.{own}"))] if words.has(f"app.unset.{own}") else []
+def _control_json(job: str, field: Field, words: Wording) -> dict[str, object]:
+    # A job may have phrases of its own for a field.
+    has_job_phrases = words.has(f"app.option.{job}_{field.name}")
+    phrase_name = f"{job}_{field.name}" if has_job_phrases else field.name
+    hint_phrase = f"app.hint.{phrase_name}"
+    unset_phrase = f"app.unset.{phrase_name}"
+    choices = list(_choice_labels(field, words).items())
+    if words.has(unset_phrase):
+        choices.insert(0, ("", words(unset_phrase)))
     return {
-        "name": name,
+        "name": field.name,
         "kind": field.kind,
-        "label": label_of(words, own),
-        "hint": words(hint) if words.has(hint) else "",
-        "usual": _as_setting(usual),
-        "choices": [*unset, *_choices(field, words).items()],
+        "label": option_label(words, phrase_name),
+        "hint": words(hint_phrase) if words.has(hint_phrase) else "",
+        "usual": _as_setting(_default_value(job, field)),
+        "choices": choices,
     }
 
 
 def _as_setting(value: object) -> str:
+    """Return a value as the text in which the page keeps it."""
     return "1" if value is True else str(value or "")
 
 
-def _usual(job: str, field: Field) -> object:
-    """What a field that is left open comes to."""
-    if (job, field.name) == ("exercises", "digits"):
+def _default_value(job: str, field: Field) -> object:
+    """Return what a field comes to if it is left open."""
+    if job == "exercises" and field.name == "digits":
         return USUAL_DIGITS
-    if field.name in ("game", "step"):
-        return next(iter(GAMES)) if field.name == "game" else 1
-    for kind in GAMES.values():
-        if field.name in kind.options:
-            return kind.chosen({}).choices.get(field.name)
+    if field.name == "game":
+        return next(iter(GAMES))
+    if field.name == "step":
+        return 1
+    for game_class in GAMES.values():
+        if field.name in game_class.options:
+            return game_class.chosen({}).choices.get(field.name)
     if field.name == "weekday":
-        return Wording()(f"year.weekdays.{USUAL_WEEKDAY}")
+        return _weekday_name(USUAL_WEEKDAY, Wording())
     return getattr(DEFAULT_PRINTING, field.name, field.default)
 
 
-def _choices(field: Field, words: Wording) -> Mapping[str, str]:
-    def labelled(values: Iterable[object]) -> dict[str, str]:
-        keys = {str(v): (field.printed or f"app.value.{field.name}_{{}}").format(v) for v in values}
-        return {value: words(key) if words.has(key) else value for value, key in keys.items()}
+def _weekday_name(weekday: int, words: Wording) -> str:
+    return words(f"year.weekdays.{weekday}")
 
+
+def _choice_labels(field: Field, words: Wording) -> Mapping[str, str]:
+    """Return the label of each value that a field's control offers."""
     if field.name == "weekday":
-        return {Wording()(key): words(key) for key in map("year.weekdays.{}".format, range(5))}
+        english = Wording()
+        return {_weekday_name(day, english): _weekday_name(day, words) for day in _SCHOOL_WEEKDAYS}
+    labels = {}
+    for value in _choices(field):
+        phrase = field.printed.format(value) if field.printed else f"app.value.{field.name}_{value}"
+        labels[str(value)] = words(phrase) if words.has(phrase) else str(value)
+    return labels
+
+
+def _choices(field: Field) -> Iterable[object]:
+    """Return the values that a field's control offers. There are none for one that is typed."""
     if field.name == "grade":
-        return labelled(grade.name for grade in GRADES)
+        return [grade.name for grade in GRADES]
     if field.name == "calendar":
-        return labelled(("gr", *ZONES))
+        return ["gr", *ZONES]
     if field.between and field.choices:  # a count, or a word for it
-        return labelled((*range(field.between.low, 7), *field.choices))
-    if field.between and field.between.high - field.between.low < _MOST_CHOICES:
-        return labelled(range(field.between.low, field.between.high + 1))
-    of_levels = (game.choices.get(field.name) for game in VARIANTS.values())
-    return labelled(field.choices or dict.fromkeys(v for v in of_levels if isinstance(v, str)))
+        return [*range(field.between.low, _LARGEST_COUNT_OFFERED + 1), *field.choices]
+    if field.between and field.between.high - field.between.low < _MAX_CHOICES:
+        return range(field.between.low, field.between.high + 1)
+    if field.choices:
+        return field.choices
+    variant_values = [game.choices.get(field.name) for game in VARIANTS.values()]
+    return dict.fromkeys(value for value in variant_values if isinstance(value, str))
 
 
-def _heading(words: Wording, game: Game, column: int) -> list[str]:
-    """A column's full name and its value, or just its number."""
-    place = game.place_at(column)
-    return (
-        [str(column + 1)] if place is None else [words.place_name(place), words.grouped(10**place)]
-    )
-
-
-def _level(game: Game, words: Wording) -> dict[str, object]:
+def _variant_json(game: Game, words: Wording) -> dict[str, object]:
     return {
         "level": game.variant,
         "game": game.name,
         "label": game_text(words, game),
         "choices": {name: _as_setting(value) for name, value in game.choices.items()},
         "fleet": list(game.fleet),
-        "rows": list(map(words.row, range(game.rows))),
+        "rows": [words.row(row) for row in range(game.rows)],
         "columns": column_names(words, game),
-        "headings": [_heading(words, game, column) for column in range(game.columns)],
+        "headings": [_column_heading(words, game, column) for column in range(game.columns)],
         "hasTies": game.has_ties,
     }
+
+
+def _column_heading(words: Wording, game: Game, column: int) -> list[str]:
+    """Return a column's full name and its value, or just its number."""
+    place = game.place_at(column)
+    if place is None:
+        return [str(column + 1)]
+    return [words.place_name(place), words.grouped(10**place)]

@@ -1,4 +1,4 @@
-"""Errors and warnings for the page: beside a control, and naming it by its label."""
+"""Word errors and warnings for the page: beside a control, and naming it by its label."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -7,40 +7,53 @@ from worksheets.basics.errors import Message, Option
 from worksheets.wording import Wording
 from worksheets.wording.catalogue import stock
 
+# For the errors that name no option.
+_CONTROL_BY_PHRASE = {
+    "error.glyph": "title",
+    "error.name": "pupils",
+    "error.too_many_pages": "pupils",
+}
 
-def label_of(words: Wording, field: str) -> str:
-    """An option that the app has no label for yet goes by its help."""
-    keys = (f"app.option.{field}", f"help.option.{field}")
-    return words(next(filter(words.has, keys), "app.more"))
+
+def option_label(words: Wording, name: str) -> str:
+    """Return an option's label. One that the app has no label for yet goes by its help."""
+    for phrase in (f"app.option.{name}", f"help.option.{name}"):
+        if words.has(phrase):
+            return words(phrase)
+    return words("app.more")
 
 
-def told(message: Message, words: Wording) -> str:
-    def naming(option: Option) -> str:
-        label, value = label_of(words, option.name), f"app.value.{option.name}_{option.value}"
+def explain(message: Message, words: Wording) -> str:
+    """Return a message as a sentence, with any option named by its label."""
+
+    def format_option(option: Option) -> str:
+        label = option_label(words, option.name)
         if option.value is not None:
-            label += f" – {words(value) if words.has(value) else option.value}"
+            value_phrase = f"app.value.{option.name}_{option.value}"
+            value = words(value_phrase) if words.has(value_phrase) else option.value
+            label += f" – {value}"
         return words("app.named", label=label)
 
     # Where the usual sentence shows what to type on a command line, the app has its own.
-    if words.has(own := f"app.{message.phrase}"):
-        message = Message(own, file=message.file, line=message.line, **message.values)
-    return words.explain(message, naming)
+    app_phrase = f"app.{message.phrase}"
+    if words.has(app_phrase):
+        message = Message(app_phrase, file=message.file, line=message.line, **message.values)
+    return words.explain(message, format_option)
 
 
-def all_told(messages: Iterable[Message], words: Wording) -> list[str]:
-    return [told(message, words) for message in messages]
+def explain_all(messages: Iterable[Message], words: Wording) -> list[str]:
+    return [explain(message, words) for message in messages]
 
 
-def control_of(error: Message, origins: Mapping[str, str]) -> str | None:
-    """The control that caused an error: the one that held its file, or else the one it names."""
-    if error.file and error.file in origins:
-        return origins[error.file]
-    if isinstance(option := error.values.get("option"), Option):
+def find_control(error: Message, control_by_file: Mapping[str, str]) -> str | None:
+    """Return the control that caused an error: the one that held its file, or the one it names."""
+    if error.file and error.file in control_by_file:
+        return control_by_file[error.file]
+    option = error.values.get("option")
+    if isinstance(option, Option):
         return option.name
     if error.phrase.startswith("error.code_"):
         return "code"
-    named = re.search(r"option_(\w+)", stock("en", error.phrase))
-    return named[1] if named else _CONTROLS.get(error.phrase)
-
-
-_CONTROLS = {"error.glyph": "title", "error.name": "pupils", "error.too_many_pages": "pupils"}
+    if placeholder := re.search(r"option_(\w+)", stock("en", error.phrase)):
+        return placeholder[1]
+    return _CONTROL_BY_PHRASE.get(error.phrase)

@@ -1,4 +1,4 @@
-"""What the page sends, as typed values. It gives bytes and never a path."""
+"""Turn what the page sends into typed values. The page gives bytes, and never a path."""
 
 import base64
 from collections.abc import Mapping
@@ -17,18 +17,23 @@ from worksheets.jobs.requests.fields import Field, FieldKind, options_of, whole_
 T = TypeVar("T")
 R = TypeVar("R", bound=Request[object])
 
+_MAX_FILE_NAME_LENGTH = 200
+_PUPIL_ROW_LENGTH = 6
 
-def as_type(value: object, kind: type[T]) -> T:
-    if type(value) is not kind:
+
+def as_type(value: object, expected_type: type[T]) -> T:
+    """Return a value of exactly this type, and refuse any other."""
+    if type(value) is not expected_type:
         raise InputError("error.bad_call")
     return value
 
 
 def as_texts(value: object) -> list[str]:
-    return [as_type(part, str) for part in as_type(value, list)]
+    return [as_type(text, str) for text in as_type(value, list)]
 
 
 def as_bytes(value: object) -> bytes:
+    """Decode a text in base 64."""
     try:
         return base64.b64decode(as_type(value, str), validate=True)
     except ValueError:
@@ -42,52 +47,68 @@ def as_day(value: object) -> date:
         raise InputError("error.date", value=shorten(tidy(str(value)))) from None
 
 
+def as_pupils(rows: list[object]) -> list[Enrolled]:
+    """Read the page's pupils. One more than the limit is enough for the job to refuse them."""
+    return [as_pupil(row) for row in rows[: limits.PUPILS + 1]]
+
+
+def as_pupil(row: object) -> Enrolled:
+    """Read a pupil from a row of texts, which may stop short."""
+    cells = as_texts(row)[:_PUPIL_ROW_LENGTH]
+    cells += [""] * (_PUPIL_ROW_LENGTH - len(cells))
+    first, last, group, grade, step, large = cells
+    level = PupilLevel(grade or None, whole_number("step", step) if step else None, bool(large))
+    return Enrolled(Pupil(first, last or None, group or None), level)
+
+
 class Payload:
-    """One call of the page."""
+    """The JSON of one call of the page, or an object inside it."""
 
     def __init__(self, body: object) -> None:
         self.body: dict[str, Any] = as_type(body, dict)
-        self.origins: dict[str, str] = {}  # the control that each file came from, by its name
+        self.control_by_file: dict[str, str] = {}  # where each file came from, by its name
 
-    def get(self, key: str, kind: type[T]) -> T:
-        """A part of the call. One that is left out is empty."""
+    def get(self, key: str, expected_type: type[T]) -> T:
+        """Return a part of the call. One that is left out is the empty value of its type."""
         value = self.body.get(key)
-        return kind() if value is None else as_type(value, kind)
+        return expected_type() if value is None else as_type(value, expected_type)
 
-    def request(self, kind: type[R], **not_options: Any) -> R:
-        """The request that the controls spell out. Those that it has no field for are ignored."""
-        given: Mapping[str, object] = self.get("options", dict)
+    def make_request(self, request_class: type[R], **other_fields: Any) -> R:
+        """Return the request that the controls spell out. Those it has no field for are ignored."""
+        options: Mapping[str, object] = self.get("options", dict)
         values: dict[str, Any] = {
-            field.name: self._value(field, given[field.name])
-            for field in options_of(kind)
-            if given.get(field.name) not in (None, "", [])
+            field.name: self._read_option(field, options[field.name])
+            for field in options_of(request_class)
+            if options.get(field.name) not in (None, "", [])
         }
-        return kind(**values, **not_options)
+        return request_class(**values, **other_fields)
 
-    def sources(self, key: str) -> list[Source]:
-        return [self.source(file, key) for file in self.get(key, list)]
+    def read_sources(self, control: str) -> list[Source]:
+        """Return the files that the call lists under a control's name."""
+        return [self.read_source(file, control) for file in self.get(control, list)]
 
-    def source(self, file: object, control: str) -> Source:
-        parts: dict[str, object] = as_type(file, dict)
-        name = shorten(tidy(as_type(parts.get("name"), str)), 200)
-        self.origins[name] = control
-        if control == "book" and parts.get("data") is None:  # one that is yet to be made
+    def read_source(self, value: object, control: str) -> Source:
+        """Return a file of the call, and remember which control it came from."""
+        file: dict[str, object] = as_type(value, dict)
+        name = shorten(tidy(as_type(file.get("name"), str)), _MAX_FILE_NAME_LENGTH)
+        self.control_by_file[name] = control
+        if control == "book" and file.get("data") is None:  # one that is yet to be made
             return Source(name, InputError("error.not_found"))
-        return Source(name, as_bytes(parts.get("data")))
+        return Source(name, as_bytes(file.get("data")))
 
-    def _value(self, field: Field, value: object) -> object:
+    def _read_option(self, field: Field, value: object) -> object:
         match field.kind:
             case FieldKind.SWITCH:
                 return as_type(value, bool)
             case FieldKind.FOLDER:
-                files = [self.source(file, field.name) for file in as_type(value, list)]
+                files = [self.read_source(file, field.name) for file in as_type(value, list)]
                 return Folder(files[0].name, {file.name: file for file in files})
             case FieldKind.FILE:
-                return self.source(value, field.name)
+                return self.read_source(value, field.name)
             case FieldKind.TEXT_OR_FILE if isinstance(value, dict):
-                return self.source(value, field.name)
+                return self.read_source(value, field.name)
             case FieldKind.PAIRS:
-                return list(map(as_texts, as_type(value, list)))
+                return [as_texts(pair) for pair in as_type(value, list)]
             case FieldKind.TEXTS:
                 return as_texts(value)
             case FieldKind.NUMBER if field.name == "pupils" and isinstance(value, list):
@@ -95,13 +116,3 @@ class Payload:
             case FieldKind.NUMBER if str(value) not in field.choices:
                 return whole_number(field.name, str(value))
         return str(value)
-
-
-def as_pupils(rows: list[object]) -> list[Enrolled]:
-    return [as_pupil(row) for row in rows[: limits.PUPILS + 1]]
-
-
-def as_pupil(row: object) -> Enrolled:
-    first, last, group, grade, step, large = (*as_texts(row), *[""] * 6)[:6]
-    level = PupilLevel(grade or None, whole_number("step", step) if step else None, bool(large))
-    return Enrolled(Pupil(first, last or None, group or None), level)

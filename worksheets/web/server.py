@@ -1,4 +1,4 @@
-"""The app from the installed package, for this computer alone."""
+"""Serve the app from the installed package, to this computer alone."""
 
 import json
 import secrets
@@ -23,7 +23,8 @@ from worksheets.web.manifest import app_manifest
 HOST = "127.0.0.1"
 # A browser keeps remembered classes by port, so the app tries to have the same one each time.
 USUAL_PORT = 8642
-_IDLE = 30 * 60  # seconds
+_ANY_FREE_PORT = 0
+_IDLE_TIMEOUT = 30 * 60  # seconds
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
@@ -38,7 +39,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 # Windows takes these from its registry, where they are often wrong.
-_TYPES = {
+_MEDIA_TYPES = {
     "html": "text/html",
     "css": "text/css",
     "js": "text/javascript",
@@ -48,21 +49,27 @@ _TYPES = {
 
 
 class Server:
+    """A local server for the app. Its `url` holds a token, without which it answers nothing."""
+
     def __init__(self, port: int | None) -> None:
         self._token = secrets.token_urlsafe(16)
-        self._api, self._busy = Api(), threading.Lock()  # PDFium serves one thread at a time
+        self._api = Api()
+        self._api_lock = threading.Lock()  # PDFium serves one thread at a time
         self._was_called = threading.Event()
         app = bottle.Bottle()
-        app.add_hook("before_request", self._admit)
-        app.route("/<token>/call", "POST", self._call)
-        app.route("/<token>/", "GET", lambda token: self._file(token, "index.html"))
-        app.route("/<token>/<name>", "GET", self._file)
-        app.default_error_handler = _refusal
-        self._server = _listening(app, port)
+        app.add_hook("before_request", self._authorise)
+        app.route("/<token>/call", "POST", self._answer_call)
+        app.route("/<token>/", "GET", lambda token: self._send_file(token, "index.html"))
+        app.route("/<token>/<name>", "GET", self._send_file)
+        app.default_error_handler = _error_page
+        self._server = _listen(app, port)
         self.url = f"http://{HOST}:{self._server.server_port}/{self._token}/"
 
     def serve(self, until_idle: bool = False) -> None:
-        """An open page calls now and then, so `until_idle` ends some time after it is closed."""
+        """Serve until stopped.
+
+        An open page calls now and then, so `until_idle` ends some time after it is closed.
+        """
         if until_idle:
             threading.Thread(target=self._stop_when_idle, daemon=True).start()
         with self._server:
@@ -72,92 +79,105 @@ class Server:
         self._server.shutdown()
 
     def _stop_when_idle(self) -> None:
-        while self._was_called.wait(_IDLE):
+        while self._was_called.wait(_IDLE_TIMEOUT):
             self._was_called.clear()
         self.stop()
 
-    def _admit(self) -> None:
-        """Another site may know the port, but not the token, and cannot pass for this host."""
+    def _authorise(self) -> None:
+        """Refuse a request that does not come from our page.
+
+        Another site may know the port, but not the token, and cannot pass for this host.
+        """
         request = bottle.request
         host = request.get_header("Host")
-        hosts = [f"{name}:{self._server.server_port}" for name in (HOST, "localhost")]
+        our_hosts = [f"{name}:{self._server.server_port}" for name in (HOST, "localhost")]
         origin = request.get_header("Origin", f"http://{host}")
         token = request.path.split("/")[1].encode()
-        is_ours = host in hosts and origin == f"http://{host}"
-        if not (is_ours and secrets.compare_digest(token, self._token.encode())):
+        is_same_origin = host in our_hosts and origin == f"http://{host}"
+        if not (is_same_origin and secrets.compare_digest(token, self._token.encode())):
             bottle.abort(403)
         self._was_called.set()
 
-    def _file(self, token: str, name: str) -> Any:
+    def _send_file(self, token: str, name: str) -> Any:
         if name == "app.json":
             return bottle.HTTPResponse(
-                _described(), headers=_HEADERS, content_type="application/json"
+                _manifest_json(), headers=_HEADERS, content_type="application/json"
             )
         files = {file.name: file for folder in (STATIC, FONTS) for file in folder.iterdir()}
-        kind = _TYPES.get(name.rpartition(".")[2])
-        if name not in files or kind is None:
+        _, _, extension = name.rpartition(".")
+        media_type = _MEDIA_TYPES.get(extension)
+        if name not in files or media_type is None:
             bottle.abort(404)
-        return bottle.HTTPResponse(files[name].read_bytes(), headers=_HEADERS, content_type=kind)
+        data = files[name].read_bytes()
+        return bottle.HTTPResponse(data, headers=_HEADERS, content_type=media_type)
 
-    def _call(self, token: str) -> Any:
+    def _answer_call(self, token: str) -> Any:
         length = bottle.request.content_length
         if not 0 < length <= limits.CALL_BYTES:
             bottle.abort(413)
         # Straight from the socket: bottle would park a large body, names and all, on the disk.
-        lines = self._lines(bottle.request.environ["wsgi.input"].read(length))
+        body = bottle.request.environ["wsgi.input"].read(length)
+        lines = self._stream_answer(body)
         return bottle.HTTPResponse(lines, headers=_HEADERS, content_type="application/x-ndjson")
 
-    def _lines(self, body: bytes) -> Iterator[bytes]:
-        """A line for each step of progress, then the answer. If the page hangs up, work stops."""
+    def _stream_answer(self, body: bytes) -> Iterator[bytes]:
+        """Yield a line for each bit of progress, then the answer. If the page hangs up, stop."""
         lines: SimpleQueue[str | None] = SimpleQueue()
         hung_up = threading.Event()
 
-        def progress(done: int, total: int) -> None:
+        def report_progress(done: int, total: int) -> None:
             if hung_up.is_set():
                 raise SystemExit  # which ends just this thread
             lines.put(json.dumps({"progress": done / total}))
 
         def work() -> None:
             try:
-                with self._busy:
-                    lines.put(self._api.answer(body, progress))
+                with self._api_lock:
+                    lines.put(self._api.answer(body, report_progress))
             finally:
                 lines.put(None)
 
         threading.Thread(target=work, daemon=True).start()
         try:
-            yield from (f"{line}\n".encode() for line in iter(lines.get, None))
+            while (line := lines.get()) is not None:
+                yield f"{line}\n".encode()
         finally:
             hung_up.set()
 
 
 @cache
-def _described() -> bytes:
+def _manifest_json() -> bytes:
     return json.dumps(app_manifest()).encode()
 
 
-def _refusal(error: Any) -> str:
+def _error_page(error: Any) -> str:
     bottle.response.headers.update(_HEADERS | {"Content-Type": "text/plain"})
     return str(error.status_line)
 
 
-class _Threaded(ThreadingMixIn, WSGIServer):
+class _ThreadedServer(ThreadingMixIn, WSGIServer):
+    """A server with a thread for each connection."""
+
     daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # where it would share a port that is in use
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A browser drops connections whenever it likes."""
+        """Say nothing, since a browser drops connections whenever it likes."""
 
 
-class _Quiet(WSGIRequestHandler):
+class _QuietHandler(WSGIRequestHandler):
+    """A handler that sends each line at once, and keeps no log."""
+
     disable_nagle_algorithm = True
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Each address holds the token, so none is logged."""
+        """Log nothing, since each address holds the token."""
 
 
-def _listening(app: Any, port: int | None) -> WSGIServer:
-    for wanted in (USUAL_PORT, 0) if port is None else (port,):
+def _listen(app: Any, port: int | None) -> WSGIServer:
+    """Listen on the port that was asked for. Without one, try the usual port, then any."""
+    candidates = [USUAL_PORT, _ANY_FREE_PORT] if port is None else [port]
+    for candidate in candidates:
         with suppress(OSError):
-            return make_server(HOST, wanted, app, _Threaded, _Quiet)
+            return make_server(HOST, candidate, app, _ThreadedServer, _QuietHandler)
     raise InputError("error.port", option=Option("port"), value=port)

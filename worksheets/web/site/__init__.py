@@ -1,4 +1,4 @@
-"""The app with its own Python, as one file or as a folder for any web host."""
+"""Build the app with its own Python, as one file or as a folder for any web host."""
 
 import gzip
 import json
@@ -11,92 +11,119 @@ from worksheets.basics.resources import FONTS, STATIC
 from worksheets.jobs.bundle import Bundle, Made, Output
 from worksheets.web.manifest import app_manifest
 from worksheets.web.site import fetching, packing
-from worksheets.web.site.licences import licences
+from worksheets.web.site.licences import collect_licences
 from worksheets.web.site.packing import Files
 
 _STEM = "app"
 _SERVICE_WORKER = "offline.js"
-_LINKED = {"css": "text/css", "svg": "image/svg+xml"}
+_LICENCES = "licences.txt"
+_LINKED_MEDIA_TYPES = {"css": "text/css", "svg": "image/svg+xml"}
 _POLICY = (
-    "default-src 'none'; script-src {own} data: 'wasm-unsafe-eval'; worker-src {worker}; "
+    "default-src 'none'; script-src {script} data: 'wasm-unsafe-eval'; worker-src {worker}; "
     "style-src {style}; font-src data:; connect-src {worker}; img-src 'self' data:; "
     "frame-src blob:; object-src blob:; base-uri 'none'; form-action 'none'"
 )
 
 
 def build_site(single: bool) -> Bundle:
-    pin, runtime, wheels = (
-        fetching.pins()["runtime"],
-        fetching.tarball("runtime"),
-        fetching.wheels("wheels"),
-    )
-    compiler = packing.find_compiler(pin["python"])
-    assets = packing.runtime_files(runtime)
-    assets["python_stdlib.zip"] = packing.standard_library(assets["python_stdlib.zip"], compiler)
-    assets["packages"] = packing.packages(wheels, compiler)
-    notices = b""
-    if not single:
-        codes, arrays = fetching.tarball("codes"), fetching.wheels("scan_wheels")
-        assets |= packing.scanning_files(codes, arrays, compiler)
-        wheels, notices = wheels | arrays, packing.extracted(codes, {"": "LICENSE"})[""]
-    small = {"app.json": json.dumps(app_manifest()).encode()}
-    small |= {font.name: font.read_bytes() for font in sorted(FONTS.glob("*.ttf"))}
-    small["licences.txt"] = licences(pin["package"], wheels, notices.decode())
-    packed = {name: gzip.compress(data, 7, mtime=0) for name, data in (small | assets).items()}
+    """Return the app as a single file, or else as a folder. Only the folder can read scans."""
+    assets = _collect_assets(with_scanning=not single)
+    gzipped = {name: gzip.compress(data, compresslevel=7, mtime=0) for name, data in assets.items()}
     static = {file.name: file.read_bytes() for file in sorted(STATIC.iterdir())}
     if single:
-        files = {".html": _single_file(static, packed)}
-    else:
-        folder = _folder(static, packed, small["licences.txt"])
-        files = {f"/{name}": data for name, data in folder.items()}
-    outputs = [Output(_STEM, ending, partial(Made, data)) for ending, data in files.items()]
-    return Bundle(stem=_STEM, files=outputs, keeps=None if single else lambda _name: False)
+        page = _make_single_file(static, gzipped)
+        return Bundle(stem=_STEM, files=[_make_output(".html", page)])
+    folder = _make_folder(static, gzipped, assets[_LICENCES])
+    outputs = [_make_output(f"/{name}", data) for name, data in folder.items()]
+    return Bundle(stem=_STEM, files=outputs, keeps=lambda _name: False)
 
 
-def _page(static: Files, kind: str, policy: str) -> str:
-    page = static["index.html"].decode().replace('data-backend="server"', f'data-backend="{kind}"')
+def _make_output(ending: str, data: bytes) -> Output:
+    return Output(_STEM, ending, partial(Made, data))
+
+
+def _collect_assets(with_scanning: bool) -> Files:
+    """Return all that the page loads after its scripts: words, fonts, licences and Python."""
+    runtime_pin = fetching.pins()["runtime"]
+    runtime = fetching.fetch_tarball("runtime")
+    wheels = fetching.fetch_wheels("wheels")
+    compiler = packing.find_compiler(runtime_pin["python"])
+    python = packing.runtime_files(runtime)
+    python["python_stdlib.zip"] = packing.pack_standard_library(
+        python["python_stdlib.zip"], compiler
+    )
+    python["packages"] = packing.pack_packages(wheels, compiler)
+    zxing_licence = b""
+    if with_scanning:
+        zxing = fetching.fetch_tarball("codes")
+        scan_wheels = fetching.fetch_wheels("scan_wheels")
+        python |= packing.scanning_files(zxing, scan_wheels, compiler)
+        wheels |= scan_wheels
+        zxing_licence = packing.extract_files(zxing, {"licence": "LICENSE"})["licence"]
+    return {
+        "app.json": json.dumps(app_manifest()).encode(),
+        **{font.name: font.read_bytes() for font in sorted(FONTS.glob("*.ttf"))},
+        _LICENCES: collect_licences(runtime_pin["package"], wheels, zxing_licence.decode()),
+        **python,
+    }
+
+
+def _make_page(static: Files, backend: str, policy: str) -> str:
+    """Return `index.html`, set to a backend and with its content security policy inside."""
+    page = static["index.html"].decode()
+    page = page.replace('data-backend="server"', f'data-backend="{backend}"')
     meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}" />'
     return page.replace("<title>", f"{meta}\n    <title>")
 
 
-def _folder(static: Files, packed: Files, licence_text: bytes) -> Files:
-    """Packed files end in `.bin`, so that no host unpacks them or mistakes their type."""
-    files = static | {f"{name}.bin": data for name, data in packed.items()}
-    policy = _POLICY.format(own="'self'", worker="'self'", style="'self'")
-    files |= {"index.html": _page(static, "folder", policy).encode(), "licences.txt": licence_text}
+def _make_folder(static: Files, gzipped: Files, licences: bytes) -> Files:
+    # Gzipped files end in `.bin`, so that no host unpacks them or mistakes their type.
+    files = static | {f"{name}.bin": data for name, data in gzipped.items()}
+    policy = _POLICY.format(script="'self'", worker="'self'", style="'self'")
+    files["index.html"] = _make_page(static, "folder", policy).encode()
+    files[_LICENCES] = licences
+    files[_SERVICE_WORKER] = _fill_in_service_worker(files)
+    return files
+
+
+def _fill_in_service_worker(files: Files) -> bytes:
+    """Return the service worker, told the site's version and the files to keep from the start."""
     version = sha256(b"".join(files.values())).hexdigest()[:16]
-    at_once = [name for name in files if not name.startswith((_SERVICE_WORKER, "scan-"))]
-    listed = json.dumps({"version": version, "files": at_once})
-    worker = re.sub(
-        r"(?<=const SITE = ).*(?=;)", lambda _: listed, static[_SERVICE_WORKER].decode()
+    precached = [name for name in files if not name.startswith((_SERVICE_WORKER, "scan-"))]
+    site = json.dumps({"version": version, "files": precached})
+    script = files[_SERVICE_WORKER].decode()
+    return re.sub(r"(?<=const SITE = ).*(?=;)", lambda _: site, script).encode()
+
+
+def _make_single_file(static: Files, gzipped: Files) -> bytes:
+    """Return the page with its styles, its scripts and every asset inside it."""
+    import_map = _make_import_map(static)
+    digest = b64encode(sha256(import_map.encode()).digest()).decode()
+    policy = _POLICY.format(script=f"'sha256-{digest}'", worker="data:", style="data:")
+    page = _make_page(static, "file", policy)
+    for name, data in static.items():
+        _, _, extension = name.rpartition(".")
+        if media_type := _LINKED_MEDIA_TYPES.get(extension):
+            page = page.replace(f'href="{name}"', f'href="{_data_url(media_type, data)}"')
+    start = _data_url("text/javascript", b'import "app/main.js";')
+    scripts = f'<script type="importmap">{import_map}</script><script type="module" src="{start}">'
+    page = page.replace('<script type="module" src="main.js">', scripts)
+    embedded_assets = "".join(
+        f'<script type="application/gzip" id="{name}">{b64encode(data).decode()}</script>\n'
+        for name, data in gzipped.items()
     )
-    return files | {_SERVICE_WORKER: worker.encode()}
+    return page.replace("</body>", f"{embedded_assets}</body>").encode()
 
 
-def _single_file(static: Files, packed: Files) -> bytes:
-    """Modules become `data:` addresses, which an import map gives their names back."""
+def _make_import_map(static: Files) -> str:
+    """Turn the modules into `data:` addresses, in a map that gives them their names back."""
     modules = {
-        f"app/{name}": _address("text/javascript", re.sub(rb'from "\./', b'from "app/', data))
+        f"app/{name}": _data_url("text/javascript", re.sub(rb'from "\./', b'from "app/', data))
         for name, data in static.items()
         if name.endswith(".js") and name != _SERVICE_WORKER
     }
-    imports = json.dumps({"imports": modules})
-    digest = b64encode(sha256(imports.encode()).digest()).decode()
-    page = _page(
-        static, "file", _POLICY.format(own=f"'sha256-{digest}'", worker="data:", style="data:")
-    )
-    for name, data in static.items():
-        if kind := _LINKED.get(name.rpartition(".")[2]):
-            page = page.replace(f'href="{name}"', f'href="{_address(kind, data)}"')
-    start = _address("text/javascript", b'import "app/main.js";')
-    scripts = f'<script type="importmap">{imports}</script><script type="module" src="{start}">'
-    page = page.replace('<script type="module" src="main.js">', scripts)
-    held = "".join(
-        f'<script type="application/gzip" id="{name}">{b64encode(data).decode()}</script>\n'
-        for name, data in packed.items()
-    )
-    return page.replace("</body>", f"{held}</body>").encode()
+    return json.dumps({"imports": modules})
 
 
-def _address(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{b64encode(data).decode()}"
+def _data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"

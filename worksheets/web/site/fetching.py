@@ -1,4 +1,7 @@
-"""The runtime and the wheels, fetched once and checked each time. Nothing else uses the network."""
+"""Fetch the runtime and the wheels once, and verify them each time.
+
+Nothing else uses the network.
+"""
 
 import base64
 import hashlib
@@ -21,117 +24,143 @@ from packageurl.contrib.purl2url import get_download_url
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten, tidy
 
-_MOST_BYTES = 50_000_000
+_MAX_DOWNLOAD_BYTES = 50_000_000
+_TIMEOUT = 120  # seconds
+_MAX_REASON_LENGTH = 200
 
 
 @cache
 def pins() -> dict[str, Any]:
+    """Return `pins.toml`, which gives the version and the digest of all that is fetched."""
     return tomllib.loads(Path(__file__).with_name("pins.toml").read_text(encoding="utf-8"))
 
 
-def tarball(table: str) -> bytes:
-    """The npm package that a table of the pins names."""
+def fetch_tarball(table: str) -> bytes:
+    """Return the npm package that a table of the pins names."""
     pin = pins()[table]
-    wanted = base64.b64decode(pin["sha512"]).hex()
-    if (data := _cached(wanted, "sha512")) is None:
+    digest = base64.b64decode(pin["sha512"]).hex()
+    data = _read_cache(digest, "sha512")
+    if data is None:
         # packageurl knows the public registry's address, so `site` works without npm.
         data = _download(get_download_url(pin["package"]), _npm_settings())
-        if hashlib.sha512(data).hexdigest() != wanted:
+        if hashlib.sha512(data).hexdigest() != digest:
             raise InputError("error.site_hash", name=pin["package"])
-        _keep(wanted, data)
+        _write_cache(digest, data)
     return data
 
 
-def wheels(table: str) -> dict[str, bytes]:
-    """Each by its name and version."""
-    wanted: dict[str, str] = pins()[table]
-    if missing := {
-        name: digest for name, digest in wanted.items() if not _cached(digest, "sha256")
-    }:
-        _pip_download(missing)
-    found = {name: _cached(digest, "sha256") for name, digest in wanted.items()}
-    if lost := [name for name, data in found.items() if data is None]:
-        raise InputError("error.site_hash", name=lost[0])
-    return {name: data for name, data in found.items() if data}
+def fetch_wheels(table: str) -> dict[str, bytes]:
+    """Return the wheels that a table of the pins lists, each by its name and version."""
+    digests: dict[str, str] = pins()[table]
+    missing = {
+        name: digest for name, digest in digests.items() if not _read_cache(digest, "sha256")
+    }
+    if missing:
+        _download_wheels(missing)
+    wheels = {}
+    for name, digest in digests.items():
+        data = _read_cache(digest, "sha256")
+        if data is None:
+            raise InputError("error.site_hash", name=name)
+        wheels[name] = data
+    return wheels
 
 
 def _cache_folder() -> Path:
-    if chosen := os.environ.get("WORKSHEETS_CACHE"):
-        return Path(chosen)
-    usual = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME")
-    return Path(usual or Path.home() / ".cache", "worksheets")
+    if folder := os.environ.get("WORKSHEETS_CACHE"):
+        return Path(folder)
+    system_cache = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME")
+    return Path(system_cache or Path.home() / ".cache", "worksheets")
 
 
-def _cached(digest: str, method: str) -> bytes | None:
-    path = _cache_folder() / digest[:64]
+def _cache_path(digest: str) -> Path:
+    return _cache_folder() / digest[:64]
+
+
+def _read_cache(digest: str, algorithm: str) -> bytes | None:
+    """Return the cached file with this digest, or None if it is missing or damaged."""
+    path = _cache_path(digest)
     data = path.read_bytes() if path.is_file() else b""
-    return data if hashlib.new(method, data).hexdigest() == digest else None
+    return data if hashlib.new(algorithm, data).hexdigest() == digest else None
 
 
-def _keep(digest: str, data: bytes) -> None:
-    """Half a file would fail its check, and be fetched again."""
+def _write_cache(digest: str, data: bytes) -> None:
+    # This need not be atomic: half a file would not match its digest, and be fetched again.
     _cache_folder().mkdir(parents=True, exist_ok=True)
-    (_cache_folder() / digest[:64]).write_bytes(data)
+    _cache_path(digest).write_bytes(data)
 
 
-def _pip_download(wanted: Mapping[str, str]) -> None:
-    """Through pip itself, which knows the user's index, proxy and certificates."""
+def _download_wheels(digests: Mapping[str, str]) -> None:
+    """Fill the cache through pip itself, which knows the user's index, proxy and certificates."""
     pin = pins()["runtime"]
     with tempfile.TemporaryDirectory() as folder:
-        listed = Path(folder, "wanted.txt")
-        listed.write_text("".join(f"{name} --hash=sha256:{d}\n" for name, d in wanted.items()))
+        requirements = Path(folder, "wanted.txt")
+        lines = [f"{name} --hash=sha256:{digest}\n" for name, digest in digests.items()]
+        requirements.write_text("".join(lines))
         command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--no-input"]
         command += ["--only-binary=:all:", f"--python-version={pin['python']}"]
-        command += [
-            *(f"--platform={name}" for name in pin["platforms"]),
-            "-r",
-            str(listed),
-            "-d",
-            folder,
-        ]
-        done = subprocess.run(
-            command, capture_output=True, text=True, errors="replace", check=False
-        )
-        if done.returncode:
-            lines = done.stderr.strip().splitlines() or [""]
+        command += [f"--platform={platform}" for platform in pin["platforms"]]
+        command += ["-r", str(requirements), "-d", folder]
+        pip = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+        if pip.returncode:
+            lines = pip.stderr.strip().splitlines() or [""]
             reason = next((line for line in lines if line.startswith("ERROR")), lines[-1])
-            raise InputError("error.site_fetch", name="pip", reason=shorten(tidy(reason), 200))
+            raise _fetch_error("pip", reason)
         for file in Path(folder).glob("*.whl"):
-            _keep(hashlib.sha256(data := file.read_bytes()).hexdigest(), data)
+            data = file.read_bytes()
+            _write_cache(hashlib.sha256(data).hexdigest(), data)
 
 
 def _npm_settings() -> dict[str, str]:
-    """As npm finds them: the user's file, then this folder's, then the environment."""
+    """Read npm's settings as it does: the user's file, then this folder's, then the environment."""
     variables = {name.lower(): value for name, value in os.environ.items()}
+    user_file = variables.get("npm_config_userconfig") or Path.home() / ".npmrc"
     settings = {}
-    for file in (variables.get("npm_config_userconfig") or Path.home() / ".npmrc", ".npmrc"):
+    for file in (user_file, ".npmrc"):
         text = Path(file).read_text("utf-8", "replace") if os.path.isfile(file) else ""
-        for key, value in re.findall(r"^\s*([^#;=\s]+)\s*=\s*(.*?)\s*$", text, re.MULTILINE):
-            settings[key] = os.path.expandvars(value.strip("\"'"))
+        for name, value in re.findall(r"^\s*([^#;=\s]+)\s*=\s*(.*?)\s*$", text, re.MULTILINE):
+            settings[name] = os.path.expandvars(value.strip("\"'"))
     for name, value in variables.items():
         if name.startswith("npm_config_") and value:
             settings[name.removeprefix("npm_config_").replace("_", "-")] = value
     return settings
 
 
-def _download(url: str, settings: Mapping[str, str]) -> bytes:
-    import ssl
-
-    if registry := settings.get("registry"):
+def _download(url: str, npm_settings: Mapping[str, str]) -> bytes:
+    """Download a package as npm would: from its registry, with its token, through its proxy."""
+    if registry := npm_settings.get("registry"):
         url = registry.rstrip("/") + urlsplit(url).path
     try:
-        request = urllib.request.Request(url)
-        for key, token in settings.items():
-            scope = key.removesuffix(":_authToken")
-            if scope != key and url.partition(":")[2].startswith(scope.rstrip("/") + "/"):
-                request.add_unredirected_header("Authorization", f"Bearer {token}")
-        context = ssl.create_default_context(cafile=settings.get("cafile"))
-        handlers: list[urllib.request.BaseHandler] = [urllib.request.HTTPSHandler(context=context)]
-        if proxy := settings.get("https-proxy") or settings.get("proxy"):
-            handlers.append(urllib.request.ProxyHandler({"http": proxy, "https": proxy}))
-        with urllib.request.build_opener(*handlers).open(request, timeout=120) as response:
-            return bytes(response.read(_MOST_BYTES))
+        request = _make_request(url, npm_settings)
+        with _make_opener(npm_settings).open(request, timeout=_TIMEOUT) as response:
+            return bytes(response.read(_MAX_DOWNLOAD_BYTES))
     except (OSError, ValueError, HTTPException) as error:
-        raise InputError(
-            "error.site_fetch", name=url.rpartition("/")[2], reason=shorten(tidy(str(error)), 200)
-        ) from None
+        _, _, file_name = url.rpartition("/")
+        raise _fetch_error(file_name, str(error)) from None
+
+
+def _make_request(url: str, npm_settings: Mapping[str, str]) -> urllib.request.Request:
+    """Return a request that carries a token only if the address lies in that token's scope."""
+    request = urllib.request.Request(url)
+    _, _, without_scheme = url.partition(":")
+    for name, token in npm_settings.items():
+        if name.endswith(":_authToken"):
+            scope = name.removesuffix(":_authToken").rstrip("/") + "/"
+            if without_scheme.startswith(scope):
+                request.add_unredirected_header("Authorization", f"Bearer {token}")
+    return request
+
+
+def _make_opener(npm_settings: Mapping[str, str]) -> urllib.request.OpenerDirector:
+    import ssl
+
+    context = ssl.create_default_context(cafile=npm_settings.get("cafile"))
+    handlers: list[urllib.request.BaseHandler] = [urllib.request.HTTPSHandler(context=context)]
+    if proxy := npm_settings.get("https-proxy") or npm_settings.get("proxy"):
+        handlers.append(urllib.request.ProxyHandler({"http": proxy, "https": proxy}))
+    return urllib.request.build_opener(*handlers)
+
+
+def _fetch_error(name: str, reason: str) -> InputError:
+    reason = shorten(tidy(reason), _MAX_REASON_LENGTH)
+    return InputError("error.site_fetch", name=name, reason=reason)

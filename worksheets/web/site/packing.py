@@ -1,4 +1,4 @@
-"""The files of the browser's Python: only those that the app needs, compiled where possible."""
+"""Pack the files of the browser's Python: only those the app needs, compiled where possible."""
 
 import io
 import json
@@ -15,18 +15,18 @@ from pathlib import Path
 
 from worksheets.basics.resources import PACKAGE, TEMPLATES
 
-Files = dict[str, bytes]
+Files = dict[str, bytes]  # the contents of each, by its name
 
-_UNUSED = re.compile(
+_UNUSED_IN_WHEELS = re.compile(
     r"holidays/(locale/(?!fr/LC_MESSAGES/FR)|financial/|countries/(?!france\.py))"
     r"|reportlab/(fonts|graphics|platypus)/|.*/tests?/|(markupsafe|charset_normalizer)/.*\.(so|c)$"
     r"|pypdfium2_cli/|.*\.dist-info/(?!METADATA)|.*\.data/|.*\.pyi$"
     r"|numpy/(f2py|fft|random|testing|_core/(include|lib))/"
 )
-_UNUSED_STANDARD = re.compile(
+_UNUSED_IN_STDLIB = re.compile(
     r"(unittest|multiprocessing|_pyrepl|xmlrpc|wsgiref|curses|dbm)/|(pdb|doctest|pydoc|pickletools)\.py"
 )
-_LEFT_OUT = re.compile(r"cli/|scans/|web/(site|static)/|web/server\.py|_data/|.*__pycache__/")
+_UNUSED_OF_OURS = re.compile(r"cli/|scans/|web/(site|static)/|web/server\.py|_data/|.*__pycache__/")
 _STAND_INS = {
     # reportlab and pypdf import Pillow, which has no wheel for the browser, but we draw no image.
     "PIL/__init__.py": b'__version__ = "0"\n',
@@ -37,6 +37,7 @@ _STAND_INS = {
 
 
 def runtime_files(tarball: bytes) -> Files:
+    """Return the files of Pyodide itself."""
     names = (
         "pyodide.mjs",
         "pyodide.asm.mjs",
@@ -44,93 +45,117 @@ def runtime_files(tarball: bytes) -> Files:
         "pyodide-lock.json",
         "python_stdlib.zip",
     )
-    return extracted(tarball, {name: name for name in names})
+    return extract_files(tarball, {name: name for name in names})
 
 
-def scanning_files(tarball: bytes, wheels: Mapping[str, bytes], compiler: str | None) -> Files:
-    """What reads scans. The script of zxing-wasm is made a module."""
+def scanning_files(
+    zxing_tarball: bytes, wheels: Mapping[str, bytes], compiler: str | None
+) -> Files:
+    """Return the files that read scans. The script of zxing-wasm is made a module."""
     paths = {
         "scan-codes.mjs": "dist/iife/reader/index.js",
         "scan-codes.wasm": "dist/reader/zxing_reader.wasm",
     }
-    files = extracted(tarball, paths)
+    files = extract_files(zxing_tarball, paths)
     files["scan-codes.mjs"] += b"\nexport default ZXingWASM;"
-    own = _own_files(PACKAGE / "scans", "worksheets/scans")
-    return files | {"scan-packages": _packed(wheels, own, compiler)}
+    our_files = _read_our_files(PACKAGE / "scans", "worksheets/scans")
+    files["scan-packages"] = _pack(wheels, our_files, compiler)
+    return files
 
 
-def extracted(tarball: bytes, paths: Mapping[str, str]) -> Files:
+def extract_files(tarball: bytes, path_by_name: Mapping[str, str]) -> Files:
+    """Return some files of an npm package, under new names."""
+    files = {}
     with tarfile.open(fileobj=io.BytesIO(tarball)) as archive:
-        streams = {name: archive.extractfile(f"package/{path}") for name, path in paths.items()}
-        return {name: stream.read() for name, stream in streams.items() if stream}
+        for name, path in path_by_name.items():
+            if stream := archive.extractfile(f"package/{path}"):
+                files[name] = stream.read()
+    return files
 
 
-def members(archive: bytes) -> Iterator[tuple[str, bytes]]:
-    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
-        yield from ((name, opened.read(name)) for name in opened.namelist() if name[-1] != "/")
+def unzip(data: bytes) -> Iterator[tuple[str, bytes]]:
+    """Yield the path and the contents of each file in a zip file."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for path in archive.namelist():
+            if not path.endswith("/"):
+                yield path, archive.read(path)
 
 
-def packages(wheels: Mapping[str, bytes], compiler: str | None) -> bytes:
-    own = _own_files(PACKAGE, "worksheets") | _own_files(TEMPLATES, "worksheets/_data/templates")
-    return _packed(wheels, own | _STAND_INS, compiler)
+def pack_packages(wheels: Mapping[str, bytes], compiler: str | None) -> bytes:
+    """Pack our package and its phrases with the wheels that it needs."""
+    code = _read_our_files(PACKAGE, "worksheets")
+    templates = _read_our_files(TEMPLATES, "worksheets/_data/templates")
+    return _pack(wheels, code | templates | _STAND_INS, compiler)
 
 
-def _own_files(root: Path, folder: str) -> Files:
-    paths = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*"))}
-    return {
-        f"{folder}/{name}": path.read_bytes()
-        for name, path in paths.items()
-        if path.is_file() and not _LEFT_OUT.match(name)
+def _read_our_files(root: Path, destination: str) -> Files:
+    """Return the files under `root` that the browser needs, by their paths there."""
+    files = {}
+    for path in sorted(root.rglob("*")):
+        name = path.relative_to(root).as_posix()
+        if path.is_file() and not _UNUSED_OF_OURS.match(name):
+            files[f"{destination}/{name}"] = path.read_bytes()
+    return files
+
+
+def _pack(wheels: Mapping[str, bytes], our_files: Files, compiler: str | None) -> bytes:
+    """Return a line of JSON with each file's name and size, then the files.
+
+    Unzipping would be slower.
+    """
+    wheel_files = {
+        name: data
+        for wheel in wheels.values()
+        for name, data in unzip(wheel)
+        if not _UNUSED_IN_WHEELS.match(name)
     }
-
-
-def _packed(wheels: Mapping[str, bytes], own: Files, compiler: str | None) -> bytes:
-    """A line of JSON with each file's name and size, then the files. Unzipping would be slower."""
-    files = {
-        n: data for wheel in wheels.values() for n, data in members(wheel) if not _UNUSED.match(n)
-    }
-    files = _compiled(files | own, compiler)
+    files = _compile_modules(wheel_files | our_files, compiler)
     index = json.dumps([[name, len(data)] for name, data in files.items()])
     return b"".join((index.encode(), b"\n", *files.values()))
 
 
-def standard_library(archive: bytes, compiler: str | None) -> bytes:
-    """Stored, not deflated: the whole is compressed once, and the browser unpacks that faster."""
-    files = {name: data for name, data in members(archive) if not _UNUSED_STANDARD.match(name)}
+def pack_standard_library(zipped: bytes, compiler: str | None) -> bytes:
+    """Return a zip file of the standard modules that may be needed.
+
+    They are stored, not deflated: the whole is compressed once, and a browser unpacks that faster.
+    """
+    files = {name: data for name, data in unzip(zipped) if not _UNUSED_IN_STDLIB.match(name)}
     stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w") as packed:
-        for name, data in _compiled(files, compiler).items():
-            packed.writestr(zipfile.ZipInfo(name), data)
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, data in _compile_modules(files, compiler).items():
+            archive.writestr(zipfile.ZipInfo(name), data)
     return stream.getvalue()
 
 
 def find_compiler(version: str) -> str | None:
-    """A Python of the browser's version. Compiled modules start in half the time."""
-    for candidate in (sys.executable, os.environ.get("WORKSHEETS_PYTHON"), f"python{version}"):
-        if found := candidate and shutil.which(candidate):
-            told = subprocess.run([found, "-V"], capture_output=True, text=True, check=False).stdout
-            if re.fullmatch(rf"Python {re.escape(version)}\.\d+\s*", told):
-                return found
+    """Return a Python of the browser's version, if any. Compiled modules start in half the time."""
+    for command in (sys.executable, os.environ.get("WORKSHEETS_PYTHON"), f"python{version}"):
+        python = shutil.which(command) if command else None
+        if python:
+            process = subprocess.run([python, "-V"], capture_output=True, text=True, check=False)
+            if re.fullmatch(rf"Python {re.escape(version)}\.\d+\s*", process.stdout):
+                return python
     return None
 
 
-def _compiled(files: Files, compiler: str | None) -> Files:
-    """Each module as bytecode in place of its source, where it compiles."""
+def _compile_modules(files: Files, compiler: str | None) -> Files:
+    """Return the files, with bytecode in place of the source of each module that compiles."""
     if compiler is None:
         return files
     with tempfile.TemporaryDirectory() as folder:
-        for name in (name for name in files if name.endswith(".py")):
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(files[name])
-        command = [compiler, "-I", "-m", "compileall", "-qq", "-b", "-s", folder]
-        subprocess.run(
-            [*command, "--invalidation-mode=unchecked-hash", folder],
-            capture_output=True,
-            check=False,
-        )
-        done = {}
         for name, data in files.items():
-            path = Path(folder, f"{name}c")
-            is_compiled = name.endswith(".py") and path.exists()
-            done[f"{name}c" if is_compiled else name] = path.read_bytes() if is_compiled else data
-        return done
+            if name.endswith(".py"):
+                source = Path(folder, name)
+                source.parent.mkdir(parents=True, exist_ok=True)
+                source.write_bytes(data)
+        command = [compiler, "-I", "-m", "compileall", "-qq", "-b", "-s", folder]
+        command += ["--invalidation-mode=unchecked-hash", folder]
+        subprocess.run(command, capture_output=True, check=False)
+        compiled_files = {}
+        for name, data in files.items():
+            bytecode = Path(folder, f"{name}c")
+            if name.endswith(".py") and bytecode.exists():
+                compiled_files[f"{name}c"] = bytecode.read_bytes()
+            else:
+                compiled_files[name] = data
+        return compiled_files
