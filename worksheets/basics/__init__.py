@@ -1,1 +1,1 @@
-"""What every other part stands on: dice, codes, errors, limits, text and inputs."""
+"""Every other package stands on these: dice, codes, errors, limits, text and inputs."""

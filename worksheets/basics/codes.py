@@ -1,6 +1,7 @@
-"""The digits of a sheet code: one for the recipe, the packed options, two to check them.
+"""Pack options into a sheet code, and unpack them again.
 
-The check is ISO 7064 MOD 97-10, which catches any one wrong digit and any swap of neighbours.
+A code is one digit for the recipe, then the packed options, then two check digits. These follow
+ISO 7064 MOD 97-10, which catches any one wrong digit and any swap of neighbours.
 """
 
 import re
@@ -20,7 +21,10 @@ _SEPARATORS = re.compile(r"[\s.\-\u2010-\u2015\u2212]")
 
 
 class Kind(IntEnum):
-    """A code's first digit. A changed recipe takes the next free one, and the old one stays."""
+    """A code's first digit names its recipe.
+
+    A changed recipe takes the next free digit, and the old one stays.
+    """
 
     BATTLE = 1
     FIRST_EXERCISES = 2
@@ -33,22 +37,27 @@ class Packer:
     def __init__(self, kind: Kind, language: str) -> None:
         self._kind = kind
         self._value = 0
-        self._span = 1
+        self._span = 1  # how many different numbers the fields so far can make
         self.put(_LANGUAGES.index(language), frozen.LANGUAGE_ROOM)
 
     def put(self, value: int, room: int) -> None:
+        """Add a field that holds a value from 0 up to, but not including, `room`."""
         if not 0 <= value < room:
             raise ValueError(f"{value} does not fit a field of {room}")
         self._value += value * self._span
         self._span *= room
 
     def flag(self, raised: bool) -> bool:
-        self.put(raised, 2)
+        """Add a yes-or-no field, and return its value."""
+        self.put(int(raised), 2)
         return raised
 
     def code(self) -> str:
-        body = f"{self._kind.value}{self._value:0{len(str(self._span - 1))}}"
-        return _grouped(f"{body}{98 - int(body) * 100 % 97:02}")
+        """Return the finished code, as it is printed."""
+        width = len(str(self._span - 1))
+        body = f"{self._kind.value}{self._value:0{width}}"
+        check_digits = 98 - int(body) * 100 % 97
+        return _group_digits(f"{body}{check_digits:02}")
 
 
 class Unpacker:
@@ -58,7 +67,7 @@ class Unpacker:
         digits = _SEPARATORS.sub("", tidy(typed))
         if not re.fullmatch("[0-9]{6,400}", digits):
             raise InputError("error.code_shape", code=shorten(tidy(typed)))
-        self.code = _grouped(digits)
+        self.code = _group_digits(digits)
         if int(digits) % 97 != 1 or digits[0] == "0":
             raise self.mistyped()
         self._value = int(digits[1:-2])
@@ -66,29 +75,33 @@ class Unpacker:
         self.language = self.choose(_LANGUAGES, self.take(frozen.LANGUAGE_ROOM))
 
     def take(self, room: int) -> int:
+        """Take the next field, which was packed with this `room`."""
         self._value, value = divmod(self._value, room)
         return value
 
     def rest(self) -> int:
-        """All that is left, for a last field that has no fixed room."""
+        """Take all that is left, for a last field that has no fixed room."""
         return self.take(self._value + 1)
 
     def flag(self) -> bool:
+        """Take a yes-or-no field."""
         return bool(self.take(2))
 
     def choose(self, known: Sequence[T], index: int) -> T:
-        """An entry of a list that later releases may lengthen."""
+        """Return an entry of a list that later releases may lengthen."""
         if index >= len(known):
             raise self.newer()
         return known[index]
 
     def newer(self) -> InputError:
+        """Return the error for a code that a later release printed."""
         return InputError("error.code_newer", code=self.code)
 
     def mistyped(self) -> InputError:
+        """Return the error for a code that no release can have printed."""
         return InputError("error.code_mistyped", code=self.code)
 
 
-def _grouped(digits: str) -> str:
-    """In fours. A last digit on its own would be overlooked, so it joins its neighbours."""
+def _group_digits(digits: str) -> str:
+    """Group digits in fours. A lone last digit would be overlooked, so it joins its neighbours."""
     return "-".join(re.findall(".{5}$|.{1,4}", digits))

@@ -1,4 +1,4 @@
-"""A user's file is turned into text here, or into the values of a TOML file."""
+"""Turn a user's file into text, or into the values of a TOML file."""
 
 import re
 import tomllib
@@ -15,7 +15,7 @@ _AROUND_KEY = re.compile(r"^[^\n=#]{0,40}=[^\S\n]*", re.MULTILINE)
 
 
 class Decoded(NamedTuple):
-    """A file's text, with `\\n` line ends."""
+    """This is a file's text, with `\\n` line ends."""
 
     text: str
     code_page: str | None  # the encoding that it was read in, unless that is Unicode
@@ -59,27 +59,32 @@ def _decode_as(data: bytes, file: File, encoding: str) -> str:
 
 
 def read_toml(source: Source, encoding: str | None = None) -> tuple[dict[str, Any], str]:
-    """The values of a TOML file, and its text for finding the line of a mistake."""
+    """Return the values of a TOML file, and its text for finding the line of a mistake."""
     file = source.name
     text = decode(source.at_most(limits.TOML_BYTES), file, encoding).text
     # French keyboards and word processors put no-break spaces around a sign.
-    text = _AROUND_KEY.sub(lambda found: re.sub("[\xa0\u202f]", " ", found[0]), text)
+    text = _AROUND_KEY.sub(lambda match: re.sub("[\xa0\u202f]", " ", match[0]), text)
     try:
         return tomllib.loads(text), text
     except (ValueError, RecursionError) as error:
-        found = re.search(r"line (\d+)", str(error))
-        lines = text.rstrip().split("\n")
-        line = min(int(found[1]), len(lines)) if found else len(lines)
-        if re.search("[“”‘’«»]", lines[line - 1].split('"')[0]):
-            raise InputError("error.toml_quotes", file=file, line=line) from None
-        twice = re.search("overwrite|twice|Duplicate", str(error))
-        raise InputError(
-            "error.toml_twice" if twice else "error.toml", file=file, line=line
-        ) from None
+        raise _toml_error(str(error), text, file) from None
+
+
+def _toml_error(complaint: str, text: str, file: File) -> InputError:
+    """Turn the parser's complaint into an error of ours, with its line."""
+    lines = text.rstrip().split("\n")
+    stated_line = re.search(r"line (\d+)", complaint)
+    line = min(int(stated_line[1]), len(lines)) if stated_line else len(lines)
+    before_string = lines[line - 1].split('"')[0]
+    if re.search("[“”‘’«»]", before_string):
+        return InputError("error.toml_quotes", file=file, line=line)
+    if re.search("overwrite|twice|Duplicate", complaint):
+        return InputError("error.toml_twice", file=file, line=line)
+    return InputError("error.toml", file=file, line=line)
 
 
 def line_of(text: str, needle: str, after: int = 0) -> int | None:
-    """The first line past line `after` that holds `needle` outside a comment."""
+    """Return the number of the first line past `after` that holds `needle` and is no comment."""
     for number, line in enumerate(text.split("\n")[after:], after + 1):
         if needle in line and not line.lstrip().startswith("#"):
             return number

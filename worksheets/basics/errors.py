@@ -1,4 +1,4 @@
-"""What goes wrong, as facts that the wording turns into the user's language."""
+"""Errors and warnings are facts, which the wording turns into the user's language."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,14 +9,17 @@ File = str | PathLike[str]
 
 
 class Option(NamedTuple):
-    """A field of a request that a message speaks of. Each door shows it as its flag or label."""
+    """An option is a field of a request that a message speaks of.
+
+    Each front end shows it as its flag or its label.
+    """
 
     name: str
     value: object = None
 
 
 class Message:
-    """A phrase id with its values, and the place in a file that it speaks of."""
+    """A message is a phrase id with its values, and the place in a file that it speaks of."""
 
     def __init__(
         self, phrase: str, /, *, file: File | None = None, line: int | None = None, **values: object
@@ -28,8 +31,9 @@ class Message:
 
     @property
     def page(self) -> int | None:
-        """Of a scan."""
-        return page if isinstance(page := self.values.get("at_page"), int) else None
+        """Return the page of a scan that the message speaks of, if any."""
+        page = self.values.get("at_page")
+        return page if isinstance(page, int) else None
 
     def __repr__(self) -> str:
         facts = {"file": self.file, "line": self.line, **self.values}
@@ -44,7 +48,10 @@ class InputError(Message, Exception):
         return repr(self)
 
     def at(self, file: File | None, line: int | None = None) -> "InputError":
-        """This error, placed in a file by a caller that knows where the value came from."""
+        """Return this error with a file and a line, keeping any that it has already.
+
+        This is for a caller that knows where the value came from.
+        """
         return InputError(
             self.phrase, file=self.file or file, line=self.line or line, **self.values
         )
@@ -52,7 +59,7 @@ class InputError(Message, Exception):
 
 @contextmanager
 def blaming(field: str) -> Iterator[None]:
-    """Lay any error inside on a request's field, so that a door can show it there."""
+    """Attach any error inside to a request's field, so that a front end can show it there."""
     try:
         yield
     except InputError as error:

@@ -1,4 +1,4 @@
-"""The tables by which released codes are read. Nothing here may ever change.
+"""Released codes are read by these tables. Nothing here may ever change.
 
 They repeat today's languages, limits, games and types on purpose: those may grow or be
 reordered, and a printed code must not notice.
@@ -9,11 +9,16 @@ from collections.abc import Iterable
 LANGUAGES = ("el", "fr", "en")
 LANGUAGE_ROOM = 5
 
-# Kind 1, a dealt battle. A level's position also names its dice.
+# Kind 1, a dealt battle. A variant's position also names its dice.
 VARIANTS = (
     *(f"{placing} {digits}" for digits in range(4, 10) for placing in ("free", "aligned")),
-    "classic",
-    *[f"classic {rows}x{columns}" for rows in range(7, 11) for columns in range(7, 11)][1:],
+    "classic",  # 7x7
+    *(
+        f"classic {rows}x{columns}"
+        for rows in range(7, 11)
+        for columns in range(7, 11)
+        if (rows, columns) != (7, 7)
+    ),
 )
 DEALS = 7_000_000  # as many as keep a code to twelve digits
 
@@ -38,7 +43,8 @@ TYPE_ROOM = 24
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
 DIGITS = range(3, 10)
 STEPS = 3
-FEW_ITEMS, MANY_ITEMS = 8, 100
+FEW_ITEMS = 8
+MANY_ITEMS = 100
 VERSION_PAIRS = 5_000
 SEEDS = 100_000
 
@@ -66,5 +72,5 @@ LATER_TYPES = {
 
 
 def then(released: Iterable[str], living: Iterable[str]) -> list[str]:
-    """The released entries in their places, then any that have been added since."""
+    """Return the released entries in their places, then any that have been added since."""
     return list(dict.fromkeys((*released, *living)))

@@ -1,4 +1,4 @@
-"""How much is too much. docs/formats.md states each of these."""
+"""These limits say how much is too much. docs/formats.md states each of them."""
 
 from collections.abc import Iterable
 
@@ -28,21 +28,23 @@ VERSIONS = 26
 
 
 def within_page_limit(count: int) -> int:
+    """Return a count of pages, or raise an error if they are too many."""
     if count > PAGES:
         raise InputError("error.too_many_pages", most=PAGES)
     return count
 
 
 def one_of(option: Option | str, value: str, choices: Iterable[str]) -> str:
-    """The value, or an error that names the option and its choices."""
-    if value not in (choices := list(choices)):
+    """Return the value, or raise an error that names the option and its choices."""
+    choices = list(choices)
+    if value not in choices:
         typed = shorten(tidy(value))
         raise InputError("error.choice", option=option, value=typed, choices=", ".join(choices))
     return value
 
 
 def within(option: Option | str, value: int, low: int, high: int) -> int:
-    """The value, or an error that names the option and its range."""
+    """Return the value, or raise an error that names the option and its range."""
     if not low <= value <= high:
         raise InputError("error.range", option=option, value=value, low=low, high=high)
     return value

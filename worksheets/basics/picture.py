@@ -1,43 +1,58 @@
-"""A small picture, such as that of a pupil's writing."""
+"""Hold small pictures, such as those of a pupil's writing."""
 
 import struct
 import zlib
 from typing import NamedTuple
 
 PIXELS_A_MM = 5  # in a picture of writing
-_LONGEST = 300 * PIXELS_A_MM
-_PNG_HEAD, _PNG_TAIL = 41, 16  # bytes, around the pixels
+_LONGEST_SIDE = 300 * PIXELS_A_MM
+
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PNG_SIZE_FIELDS = slice(16, 24)
+_PNG_HEAD = 41  # bytes before the pixels
+_PNG_TAIL = 16  # bytes after them
+_PNG_COLOUR_TYPES = {1: 0, 3: 2, 4: 6}  # by the count of channels: grey, RGB and RGBA
 
 
 class Picture(NamedTuple):
+    """A picture holds its pixels in the form that both PNG and PDF take."""
+
     width: int
     height: int
-    packed: bytes  # its rows, each after a 0, deflated: as both PNG and PDF take them
+    packed: bytes  # its rows, each after a 0, deflated
     channels: int = 1
 
     @classmethod
     def of(cls, pixels: bytes, width: int, stride: int, channels: int = 1) -> "Picture":
+        """Pack raw pixels, in which a row starts every `stride` bytes."""
         starts = range(0, len(pixels), stride)
         rows = b"".join([b"\0" + pixels[start : start + width * channels] for start in starts])
-        return cls(width, len(starts), zlib.compress(rows, 1), channels)
+        return cls(width, len(starts), zlib.compress(rows, level=1), channels)
 
     @classmethod
     def from_png(cls, png: bytes) -> "Picture | None":
-        """A grey one that `png` packed, and None for anything else."""
+        """Read a grey picture that the `png` property wrote. Return None for anything else."""
         if len(png) < _PNG_HEAD + _PNG_TAIL:
             return None
-        width, height = struct.unpack(">II", png[16:24])
+        width, height = struct.unpack(">II", png[_PNG_SIZE_FIELDS])
         picture = cls(width, height, png[_PNG_HEAD:-_PNG_TAIL])
-        is_small = 0 < width <= _LONGEST and 0 < height <= _LONGEST
+        is_small = 0 < width <= _LONGEST_SIDE and 0 < height <= _LONGEST_SIDE
         return picture if is_small and picture.png == png else None
 
     @property
     def png(self) -> bytes:
-        """The browser's Python has no Pillow to pack it."""
-        kind = {1: 0, 3: 2, 4: 6}[self.channels]
-        header = struct.pack(">IIBBBBB", self.width, self.height, 8, kind, 0, 0, 0)
-        chunks = (b"IHDR" + header, b"IDAT" + self.packed, b"IEND")
-        return b"\x89PNG\r\n\x1a\n" + b"".join(
-            struct.pack(">I", len(own) - 4) + own + struct.pack(">I", zlib.crc32(own))
-            for own in chunks
+        """Return the picture as a PNG file. The browser's Python has no Pillow to write it."""
+        colour_type = _PNG_COLOUR_TYPES[self.channels]
+        # Eight bits a channel, the standard compression and filters, and no interlacing.
+        header = struct.pack(">IIBBBBB", self.width, self.height, 8, colour_type, 0, 0, 0)
+        return (
+            _PNG_SIGNATURE
+            + _png_chunk(b"IHDR", header)
+            + _png_chunk(b"IDAT", self.packed)
+            + _png_chunk(b"IEND", b"")
         )
+
+
+def _png_chunk(name: bytes, data: bytes) -> bytes:
+    body = name + data
+    return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))

@@ -1,4 +1,4 @@
-"""How sheets go onto paper."""
+"""The printing options say how sheets go onto paper."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # mm
 
 @dataclass(frozen=True)
 class Printing:
-    """The printing options."""
+    """These are the printing options, which are validated as they are given."""
 
     paper: str = "a4"
     per_page: int = 1
@@ -30,7 +30,7 @@ class Printing:
             raise InputError("error.title_length", most=limits.TITLE_LENGTH)
 
     def for_teacher(self) -> "Printing":
-        """Keys and plans are whole pages that nobody cuts or hands out."""
+        """Return the options for keys and plans: whole pages that nobody cuts or hands out."""
         return Printing(self.paper, large=self.large, colour=self.colour, title=self.title)
 
 

@@ -1,4 +1,4 @@
-"""Where the phrases and fonts lie, installed or in a checkout."""
+"""These paths say where the phrases and fonts lie, installed or in a checkout."""
 
 from pathlib import Path
 
@@ -12,4 +12,5 @@ STATIC = PACKAGE / "web" / "static"
 # Add new ones at the end.
 LANGUAGES = ("el", "fr", "en")
 
-PLAN_FILE, CALENDAR_FILE = "plan.toml", "plan.ics"
+PLAN_FILE = "plan.toml"
+CALENDAR_FILE = "plan.ics"

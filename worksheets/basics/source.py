@@ -1,4 +1,4 @@
-"""What a job is given to read: bytes with a name. A door reads each file once."""
+"""A job is given bytes with a name to read. The front end reads each file once."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,7 +10,10 @@ from worksheets.basics.resources import LANGUAGES
 
 
 class Source:
-    """A file's contents, or why it has none, which is told only once a job asks for them."""
+    """A source holds a file's contents, or the reason why it has none.
+
+    That error is raised only once a job asks for the contents.
+    """
 
     def __init__(self, name: str, data: bytes | InputError, path: Path | None = None) -> None:
         self.name = name
@@ -19,8 +22,8 @@ class Source:
 
     @classmethod
     def read(cls, path: File) -> Self:
-        """A file that is too large for most jobs is read only by one that allows its size."""
-        return cls(str(path), _start_of(Path(path), limits.FILE_BYTES + 1), Path(path))
+        """Read a file. One that is too large for most jobs waits for one that allows its size."""
+        return cls(str(path), _read_start(Path(path), limits.FILE_BYTES + 1), Path(path))
 
     @property
     def is_missing(self) -> bool:
@@ -32,29 +35,36 @@ class Source:
 
     @property
     def start(self) -> bytes:
-        """Enough to tell what kind of file it is."""
+        """Return enough of the first bytes to tell what kind of file this is."""
         if isinstance(self._data, InputError):
             raise self._data.at(self.name)
         return self._data[:1024]
 
     def at_most(self, most: int) -> bytes:
-        whole = self.whole(most)
-        data = _start_of(whole, most) if isinstance(whole, Path) else whole
+        """Return the contents, or raise an error if they are more than `most` bytes."""
+        contents = self.whole(most)
+        if not isinstance(contents, Path):
+            return contents
+        data = _read_start(contents, most)
         if isinstance(data, InputError):
             raise data.at(self.name)
         return data
 
     def whole(self, most: int) -> bytes | Path:
-        """Its bytes or, for a large file, where they lie."""
+        """Return the contents or, for a large file, its path. Refuse more than `most` bytes."""
         if isinstance(self._data, InputError):
             raise self._data.at(self.name)
-        large = self.path if len(self._data) > limits.FILE_BYTES else None
-        if (large.stat().st_size if large and large.is_file() else len(self._data)) > most:
+        size = len(self._data)
+        large_file = self.path if size > limits.FILE_BYTES else None
+        if large_file and large_file.is_file():
+            size = large_file.stat().st_size
+        if size > most:
             raise InputError("error.too_big", file=self.name, megabytes=most // limits.MEGABYTE)
-        return large or self._data
+        return large_file or self._data
 
 
-def _start_of(path: Path, count: int) -> bytes | InputError:
+def _read_start(path: Path, count: int) -> bytes | InputError:
+    """Return the first `count` bytes of a file, or the error that says why it has none."""
     try:
         with path.open("rb") as stream:
             return stream.read(count)
@@ -65,11 +75,11 @@ def _start_of(path: Path, count: int) -> bytes | InputError:
 
 
 class Found(Source):
-    """A file that nobody named: it lay in a folder."""
+    """This is a file that nobody named: it lay in a folder."""
 
 
 class Piped(Source):
-    """An input that is no file, so its name says nothing about whose it is."""
+    """This input is no file, so its name says nothing about whose it is."""
 
     @classmethod
     def drain(cls, name: str, stream: BinaryIO) -> Self:
@@ -77,7 +87,7 @@ class Piped(Source):
 
 
 class Folder(NamedTuple):
-    """Files by their paths inside a folder: `el/play.toml`."""
+    """A folder holds files by their paths inside it, such as `el/play.toml`."""
 
     name: str
     files: Mapping[str, Source]
@@ -86,11 +96,14 @@ class Folder(NamedTuple):
 
     @classmethod
     def read(cls, path: File) -> "Folder":
-        """A teacher's phrases."""
+        """Read a folder of a teacher's phrases."""
         root = Path(path)
         if not root.is_dir():
             problem = "error.not_folder" if root.exists() else "error.not_found"
             return cls(str(root), {}, root, problem)
-        found = (file for inner in ("", *LANGUAGES) for file in (root / inner).glob("*.toml"))
-        files = {file.relative_to(root).as_posix(): Source.read(file) for file in found}
+        files = {
+            file.relative_to(root).as_posix(): Source.read(file)
+            for subfolder in ("", *LANGUAGES)
+            for file in (root / subfolder).glob("*.toml")
+        }
         return cls(str(root), files, root)

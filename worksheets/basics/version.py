@@ -1,3 +1,3 @@
-"""The release that this is."""
+"""This is the version number of the release."""
 
 __version__ = "2.0.0"

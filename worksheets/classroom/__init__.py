@@ -1,1 +1,1 @@
-"""Pupils, what they learn, and who sits with whom."""
+"""This package describes pupils, what they learn, and who sits with whom."""

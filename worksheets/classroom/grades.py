@@ -1,4 +1,4 @@
-"""The grades of both countries, by any of the ways in which they are written."""
+"""Find the grades of both countries, by any of the ways in which they are written."""
 
 import re
 from functools import lru_cache
@@ -9,6 +9,8 @@ from worksheets.basics.text import label_key, shorten, tidy
 
 
 class Grade(NamedTuple):
+    """A grade is one year of Greek or French schooling."""
+
     name: str
     country: str
     age: int  # of its pupils, in the autumn
@@ -20,10 +22,11 @@ class Grade(NamedTuple):
 
     @property
     def free_wednesday(self) -> bool:
-        return self.country == "FR" and self.age < _COLLEGE
+        """Say whether Wednesday is a day off, as it is in French primary schools."""
+        return self.country == "FR" and self.age < _COLLEGE_AGE
 
 
-_COLLEGE = 11
+_COLLEGE_AGE = 11  # the age at which French pupils leave primary school
 GRADES = (
     Grade("Β΄", "GR", 7, ("Δευτέρα",)),
     Grade("Γ΄", "GR", 8, ("G", "Τρίτη")),
@@ -43,16 +46,19 @@ _NO_PART_OF_A_NAME = re.compile("ΤΑΞΗ|ΔΗΜΟΤΙΚΟΥ")
 
 @lru_cache(maxsize=256)
 def grade_named(written: str) -> Grade | None:
+    """Return the grade that a text names, or None if it names none of ours."""
     return _BY_KEY.get(_NO_PART_OF_A_NAME.sub("", label_key(written[:60])))
 
 
 def is_grade(written: str) -> bool:
-    """Even one that we have no year for."""
-    return bool(grade_named(written)) or label_key(written[:60]) in map(label_key, _TOO_YOUNG)
+    """Say whether a text names a grade, even one that we have no year for."""
+    if grade_named(written):
+        return True
+    return label_key(written[:60]) in map(label_key, _TOO_YOUNG)
 
 
 def find_grade(typed: str) -> Grade:
-    """`Δ`, `δ΄`, `Δ'`, `cm 1` or `6ème`."""
+    """Return the grade typed as `Δ`, `δ΄`, `Δ'`, `cm 1` or `6ème`, or raise an error."""
     if grade := grade_named(typed):
         return grade
     choices = ", ".join(grade.name for grade in GRADES)
@@ -62,7 +68,7 @@ def find_grade(typed: str) -> Grade:
 
 
 def find_grades(typed: str) -> list[Grade]:
-    """One grade, or those of one class: `CE2,CM1` or `Γ-Δ`. The youngest comes first."""
+    """Return one grade, or those of one class (`CE2,CM1` or `Γ-Δ`), the youngest first."""
     names = [typed] if grade_named(typed) else re.split("[,;/+–-]", typed[:200])
     grades = sorted(set(map(find_grade, names)), key=lambda grade: grade.age)
     if len({grade.country for grade in grades}) > 1:

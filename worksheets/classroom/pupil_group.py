@@ -1,8 +1,7 @@
-"""Who gets a sheet: nobody in particular, so many pupils, or those of a class list."""
+"""A group says who gets a sheet: nobody in particular, so many pupils, or a class list."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import count, repeat
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from worksheets.basics import limits
@@ -17,7 +16,7 @@ from worksheets.classroom.pupils import (
     by_class,
     find_pairs,
     name_finder,
-    numbered,
+    numbered_pupils,
     short_names,
 )
 
@@ -26,7 +25,7 @@ PupilId = str
 
 
 class Classmate(NamedTuple):
-    """A pupil among the others of their class."""
+    """A classmate is a pupil among the others of their class."""
 
     id: PupilId  # from the name and the class, so it survives sorting and newcomers
     person: PupilId  # the same, but for one who left and came back: their first id
@@ -38,6 +37,12 @@ class Classmate(NamedTuple):
 
 
 class PupilGroup:
+    """A group is the pupils of a job, from one class or several.
+
+    `members` has a classmate for each entry of the list. A pupil who left and came back has two
+    entries, and `people` has only the first of them.
+    """
+
     def __init__(
         self,
         pupils: Sequence[Pupil] = (),
@@ -47,58 +52,80 @@ class PupilGroup:
         numbers: Sequence[int] = (),
     ) -> None:
         """`first_entries` gives, for a pupil who is listed again, where they are listed first."""
-        self.pupils, self.named = pupils, named
-        ids, firsts = list(_identities(pupils)), first_entries or range(len(pupils))
-        people = sorted(set(firsts))
-        names = dict(zip(people, short_names([pupils[n] for n in people]), strict=True))
-        own = zip(pupils, numbers or count(1), levels or repeat(NO_LEVEL), strict=False)
+        self.pupils = pupils
+        self.named = named
+        ids = list(_pupil_ids(pupils))
+        first_entries = first_entries or range(len(pupils))
+        positions = sorted(set(first_entries))
+        names = short_names([pupils[position] for position in positions])
+        name_at = dict(zip(positions, names, strict=True))
         self.members = [
-            Classmate(id, ids[first], pupil, names[first], number, named, level)
-            for id, first, (pupil, number, level) in zip(ids, firsts, own, strict=True)
+            Classmate(
+                id=ids[position],
+                person=ids[first_entry],
+                pupil=pupils[position],
+                name=name_at[first_entry],
+                number=numbers[position] if numbers else position + 1,
+                named=named,
+                level=levels[position] if levels else NO_LEVEL,
+            )
+            for position, first_entry in enumerate(first_entries)
         ]
         self.by_id = {member.id: member for member in self.members}
-        self.people = [self.members[n] for n in people]
+        self.people = [self.members[position] for position in positions]
 
     def __len__(self) -> int:
         return len(self.members)
 
     @property
     def has_levels(self) -> bool:
-        """Whether pupils get other work than each other, or than the class."""
+        """Say whether pupils get other work than each other, or than the class."""
         return any(member.level.grade or member.level.step for member in self.members)
 
     @property
     def ranks(self) -> dict[PupilId, int]:
+        """Return the rank of each pupil's level, or nothing if nobody has a level."""
         return {member.id: member.level.rank for member in self.members} if self.has_levels else {}
 
     def classes(self) -> dict[str | None, list[PupilId]]:
-        own = by_class(self.pupils).items()
-        return {group: [self.members[position].id for position in places] for group, places in own}
+        """Return the ids of each class's pupils."""
+        return {
+            class_name: [self.members[position].id for position in positions]
+            for class_name, positions in by_class(self.pupils).items()
+        }
 
     def present(self, absent: Sequence[str], among: Sequence[Classmate] = ()) -> list[Classmate]:
-        """All, or those `among`, but for the pupils who are named."""
+        """Return all the members, or those in `among`, except the pupils who are named absent."""
+        candidates = among or self.members
         if not absent:
-            return list(among or self.members)
+            return list(candidates)
         if not self.members:
             raise InputError("error.needs_pupils", option=Option("absent"))
-        find = name_finder([one.pupil for one in self.people], "absent")
-        away = {self.people[find(name)].person for name in absent}
-        if not (here := [one for one in among or self.members if one.person not in away]):
+        find_position = name_finder([person.pupil for person in self.people], "absent")
+        away = {self.people[find_position(name)].person for name in absent}
+        present = [member for member in candidates if member.person not in away]
+        if not present:
             raise InputError("error.all_absent")
-        return here
+        return present
 
     def pairs(self, names: Iterable[Sequence[str]]) -> list[tuple[PupilId, PupilId]]:
-        """The people named in each pair."""
-        pairs = list(names)
+        """Return the people who are named in each pair."""
+        name_pairs = list(names)
         try:
-            among, found = self.people, find_pairs([one.pupil for one in self.people], pairs)
+            return _find_people(self.people, name_pairs)
         except InputError:  # a plan of release 1.0 calls a returning pupil "Dan (2)"
-            among, found = self.members, find_pairs(self.pupils, pairs)
-        return [(among[one].person, among[other].person) for one, other in found]
+            return _find_people(self.members, name_pairs)
 
 
-def _identities(pupils: Iterable[Pupil]) -> Iterable[PupilId]:
-    """Only pupils whom nothing else tells apart are counted off."""
+def _find_people(
+    classmates: Sequence[Classmate], name_pairs: Sequence[Sequence[str]]
+) -> list[tuple[PupilId, PupilId]]:
+    positions = find_pairs([classmate.pupil for classmate in classmates], name_pairs)
+    return [(classmates[first].person, classmates[second].person) for first, second in positions]
+
+
+def _pupil_ids(pupils: Iterable[Pupil]) -> Iterator[PupilId]:
+    """Yield each pupil's id. Only pupils whom nothing else tells apart are counted off."""
     seen: Counter[str] = Counter()
     for pupil in pupils:
         key = f"{pupil.name_key}/{label_key(pupil.group or '')}"
@@ -107,40 +134,51 @@ def _identities(pupils: Iterable[Pupil]) -> Iterable[PupilId]:
 
 
 def group_of(who: Who, levels: bool = False) -> PupilGroup:
-    """With `levels`, pupils keep theirs, and grades alone do not part a class."""
+    """Make a group from a count, a class list or some names.
+
+    With `levels`, pupils keep their levels, and grades alone do not part a class.
+    """
     if who is None:
         return PupilGroup()
     if isinstance(who, int):
-        return PupilGroup(numbered(who))
+        return PupilGroup(numbered_pupils(who))
     if isinstance(who, Roster):
         enrolled = who.enrolled
     else:
-        enrolled = [tidied(pupil) for pupil in ([who] if isinstance(who, str) else who)]
+        entries = [who] if isinstance(who, str) else who
+        enrolled = [tidied(entry) for entry in entries]
         limits.within(Option("pupils"), len(enrolled), 1, limits.PUPILS)
-    if levels:
-        enrolled = as_one_class(enrolled)
-    own = [one.level for one in enrolled] if levels else ()
-    return PupilGroup([one.pupil for one in enrolled], True, levels=own)
+    if not levels:
+        return PupilGroup([entry.pupil for entry in enrolled], named=True)
+    enrolled = as_one_class(enrolled)
+    pupils = [entry.pupil for entry in enrolled]
+    return PupilGroup(pupils, named=True, levels=[entry.level for entry in enrolled])
 
 
 def as_one_class(enrolled: Sequence[Enrolled]) -> list[Enrolled]:
-    """Where every "class" is just a grade, it is the pupil's grade instead."""
-    if not all(is_grade(group) for (_, _, group), _ in enrolled if group):
-        return list(enrolled)
+    """Where every "class" is just a grade, make it the pupil's grade instead."""
+    if all(is_grade(entry.pupil.group) for entry in enrolled if entry.pupil.group):
+        return [_move_class_to_grade(entry) for entry in enrolled]
+    return list(enrolled)
 
-    def graded(one: Enrolled) -> Enrolled:
-        grade = grade_named(one.level.grade or one.pupil.group or "")
-        return one.in_class(None)._replace(
-            level=one.level._replace(grade=grade.name if grade else None)
-        )
 
-    return list(map(graded, enrolled))
+def _move_class_to_grade(entry: Enrolled) -> Enrolled:
+    grade = grade_named(entry.level.grade or entry.pupil.group or "")
+    level = entry.level._replace(grade=grade.name if grade else None)
+    return entry.in_class(None)._replace(level=level)
 
 
 def tidied(given: str | Pupil | Enrolled) -> Enrolled:
-    who, level = given if isinstance(given, Enrolled) else (given, NO_LEVEL)
+    """Tidy and validate a pupil, however the caller gave them."""
+    if isinstance(given, Enrolled):
+        who, level = given
+        return Enrolled(_tidy_name(who), level.validated())
+    return Enrolled(_tidy_name(given))
+
+
+def _tidy_name(who: str | Pupil) -> Pupil:
     first, last, group = Pupil(who) if isinstance(who, str) else who
-    pupil = Pupil(tidy(first), last and tidy(last), group and tidy(group))
-    if not pupil.first or max(len(part or "") for part in pupil) > limits.NAME_LENGTH:
+    pupil = Pupil(tidy(first), tidy(last) if last else last, tidy(group) if group else group)
+    if not pupil.first or any(len(part or "") > limits.NAME_LENGTH for part in pupil):
         raise InputError("error.name", name=shorten(pupil.full_name), most=limits.NAME_LENGTH)
-    return Enrolled(pupil, level.validated())
+    return pupil

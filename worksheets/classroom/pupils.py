@@ -1,7 +1,7 @@
-"""Pupils, and the shortest names that tell them apart."""
+"""Describe pupils, and find the shortest names that tell them apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from pathlib import Path
@@ -14,7 +14,7 @@ from worksheets.classroom.levels import NO_LEVEL, PupilLevel
 
 
 class Pupil(NamedTuple):
-    """A line of a class list. An undivided name is all `first`."""
+    """A pupil is a line of a class list. An undivided name is all `first`."""
 
     first: str
     last: str | None = None
@@ -26,21 +26,24 @@ class Pupil(NamedTuple):
 
     @property
     def name_key(self) -> str:
-        """The same however the name is cased, accented, ordered or divided."""
+        """Return a key that is the same however the name is cased, accented, ordered or divided."""
         return " ".join(sorted(fold(self.full_name).split())) or self.full_name
 
 
 class Enrolled(NamedTuple):
+    """This is a pupil together with their level."""
+
     pupil: Pupil
     level: PupilLevel = NO_LEVEL
 
     def in_class(self, group: str | None) -> "Enrolled":
+        """Return the same pupil in another class, or in none."""
         return self._replace(pupil=self.pupil._replace(group=group))
 
 
 @dataclass
 class Roster:
-    """A class list, and how its file was understood."""
+    """A roster is a class list, and how its file was understood."""
 
     file: File
     path: Path | None = None
@@ -52,21 +55,23 @@ class Roster:
 
     @property
     def enrolled(self) -> list[Enrolled]:
-        return list(map(Enrolled, self.pupils, chain(self.levels, repeat(NO_LEVEL))))
+        levels = chain(self.levels, repeat(NO_LEVEL))
+        return [Enrolled(pupil, level) for pupil, level in zip(self.pupils, levels, strict=False)]
 
     def holding(self, enrolled: Sequence[Enrolled]) -> "Roster":
-        pupils = [own.pupil for own in enrolled]
-        return replace(self, pupils=pupils, levels=[own.level for own in enrolled])
+        """Return this roster with other pupils in it."""
+        pupils = [entry.pupil for entry in enrolled]
+        return replace(self, pupils=pupils, levels=[entry.level for entry in enrolled])
 
 
-def numbered(count: int) -> list[Pupil]:
-    """Stand-ins for a class of which only the size is known."""
+def numbered_pupils(count: int) -> list[Pupil]:
+    """Return stand-ins for a class of which only the size is known."""
     limits.within(Option("pupils"), count, 1, limits.PUPILS)
     return [Pupil(str(number)) for number in range(1, count + 1)]
 
 
 def by_class(pupils: Sequence[Pupil]) -> dict[str | None, list[int]]:
-    """The positions of each class's pupils, classes in order of appearance."""
+    """Return the positions of each class's pupils, with the classes in order of appearance."""
     classes = defaultdict(list)
     for position, pupil in enumerate(pupils):
         classes[pupil.group].append(position)
@@ -74,76 +79,89 @@ def by_class(pupils: Sequence[Pupil]) -> dict[str | None, list[int]]:
 
 
 def only_class(roster: Roster, wanted: str) -> Roster:
-    groups = [group for group in by_class(roster.pupils) if group]
-    meant = [group for group in groups if label_key(group) == label_key(wanted)]
-    if not meant:
-        known = ", ".join(groups)
-        if not known:
-            raise InputError("error.no_classes")
-        raise InputError("error.unknown_class", name=tidy(wanted), known=shorten(known, 200))
-    return roster.holding([own for own in roster.enrolled if own.pupil.group in meant])
+    """Return the part of a roster that is in one class."""
+    classes = [name for name in by_class(roster.pupils) if name]
+    if not classes:
+        raise InputError("error.no_classes")
+    matching = [name for name in classes if label_key(name) == label_key(wanted)]
+    if not matching:
+        known = shorten(", ".join(classes), 200)
+        raise InputError("error.unknown_class", name=tidy(wanted), known=known)
+    return roster.holding([entry for entry in roster.enrolled if entry.pupil.group in matching])
 
 
 def short_names(pupils: Sequence[Pupil]) -> list[str]:
-    """First names, with as much of the surname as tells namesakes in one class apart."""
+    """Return first names, with as much of the surname as tells namesakes in one class apart."""
     namesakes = defaultdict(list)
     for position, pupil in enumerate(pupils):
         namesakes[pupil.group, fold(pupil.first) or pupil.first].append(position)
     names = [pupil.first for pupil in pupils]
     for positions in namesakes.values():
         if len(positions) > 1:
-            endings = _telling_starts([pupils[position].last or "" for position in positions])
+            endings = _distinct_prefixes([pupils[position].last or "" for position in positions])
             for position, ending in zip(positions, endings, strict=True):
                 names[position] = f"{names[position]} {ending}".strip()
     return names
 
 
 def telling_names(pupils: Sequence[Pupil]) -> list[str]:
-    """Names by which `find_pairs` finds each pupil again: the short one, if no class shares it."""
-    short = short_names(pupils)
-    uses = Counter(map(fold, short))
-    return [n if uses[fold(n)] == 1 else p.full_name for n, p in zip(short, pupils, strict=True)]
+    """Return names by which `find_pairs` finds each pupil again.
+
+    That is the short name, unless a pupil of another class shares it.
+    """
+    names = short_names(pupils)
+    uses = Counter(map(fold, names))
+    return [
+        name if uses[fold(name)] == 1 else pupil.full_name
+        for name, pupil in zip(names, pupils, strict=True)
+    ]
 
 
-def _telling_starts(surnames: Sequence[str]) -> list[str]:
-    """The shortest start of each surname that no other shares; equal ones get a number."""
-    starts = [""] * len(surnames)
+def _distinct_prefixes(surnames: Sequence[str]) -> list[str]:
+    """Return the shortest start of each surname that no other shares. Equal ones get a number."""
+    prefixes = [""] * len(surnames)
     undecided = list(range(len(surnames)))
     for length in range(1, max(map(len, surnames)) + 2):
-        alike = defaultdict(list)
+        by_prefix = defaultdict(list)
         for index in undecided:
-            alike[fold(surnames[index][:length])].append(index)
+            by_prefix[fold(surnames[index][:length])].append(index)
         undecided = []
-        for indexes in alike.values():
+        for indexes in by_prefix.values():
             if len(indexes) == 1:
-                surname = surnames[indexes[0]]
-                starts[indexes[0]] = surname[:length] + ("." if length < len(surname) else "")
+                (index,) = indexes
+                surname = surnames[index]
+                prefixes[index] = f"{surname[:length]}." if length < len(surname) else surname
             else:
                 undecided += indexes
-                for count, index in enumerate(indexes, 1):
-                    starts[index] = f"{surnames[index]} ({count})".strip()
-    return starts
+                # These numbers stay only if no longer prefix tells the surnames apart.
+                for number, index in enumerate(indexes, 1):
+                    prefixes[index] = f"{surnames[index]} ({number})".strip()
+    return prefixes
 
 
 def name_finder(pupils: Sequence[Pupil], field: str) -> Callable[[str], int]:
-    """Finds a pupil whom a request's field names, by any name that fits only one."""
-    printed, others = defaultdict(set), defaultdict(set)
-    for position, (pupil, short) in enumerate(zip(pupils, short_names(pupils), strict=True)):
-        printed[fold(short)].add(position)
+    """Return a function that finds a pupil's position by any name that fits only them.
+
+    `field` is the request's field that the names come from.
+    """
+    by_printed_name = defaultdict(set)
+    by_other_name = defaultdict(set)
+    for position, (pupil, short_name) in enumerate(zip(pupils, short_names(pupils), strict=True)):
+        by_printed_name[fold(short_name)].add(position)
         last = pupil.last or ""
         for name in (pupil.first, last, pupil.full_name, f"{last} {pupil.first}"):
-            others[fold(name)].add(position)
+            by_other_name[fold(name)].add(position)
 
     option = Option(field)
 
-    def find(name: str) -> int:
-        found = printed.get(fold(name)) or others.get(fold(name))
-        if not found or not name.strip():
+    def find_position(name: str) -> int:
+        positions = by_printed_name.get(fold(name)) or by_other_name.get(fold(name))
+        if not positions or not name.strip():
             raise InputError(
                 "error.apart_unknown", option=option, option_apart=option, name=shorten(tidy(name))
             )
-        if len(found) > 1:
-            known = ", ".join(pupils[position].full_name for position in sorted(found))
+        if len(positions) > 1:
+            known = ", ".join(pupils[position].full_name for position in sorted(positions))
             raise InputError(
                 "error.apart_ambiguous",
                 option=option,
@@ -151,18 +169,21 @@ def name_finder(pupils: Sequence[Pupil], field: str) -> Callable[[str], int]:
                 name=tidy(name),
                 known=shorten(known, 200),
             )
-        return min(found)
+        (position,) = positions
+        return position
 
-    return find
+    return find_position
 
 
-def find_pairs(pupils: Sequence[Pupil], pairs: Iterable[Sequence[str]]) -> list[tuple[int, int]]:
-    """The positions of the pupils named in each pair."""
-    if not (pairs := list(pairs)):
+def find_pairs(pupils: Sequence[Pupil], pairs: Sequence[Sequence[str]]) -> list[tuple[int, int]]:
+    """Return the positions of the pupils who are named in each pair."""
+    if not pairs:
         return []
-    find, found_pairs = name_finder(pupils, "apart"), []
+    find_position = name_finder(pupils, "apart")
+    positions = []
     for pair in pairs:
-        if len(pair) != 2 or find(pair[0]) == find(pair[1]):
+        if len(pair) != 2 or find_position(pair[0]) == find_position(pair[1]):
             raise InputError("error.apart_shape", value=shorten(tidy(",".join(pair))))
-        found_pairs.append((find(pair[0]), find(pair[1])))
-    return found_pairs
+        first, second = map(find_position, pair)
+        positions.append((first, second))
+    return positions

@@ -1,10 +1,10 @@
-"""What a pupil learns. Every question practises one of these."""
+"""Skills are what a pupil learns. Every question practises one of them."""
 
 from enum import StrEnum
 
 
 class Skill(StrEnum):
-    """Each comes after those that it needs."""
+    """A skill is one thing to learn. Each is listed after those that it needs."""
 
     REPRESENT = "represent"
     READ_WRITE = "read-write"
@@ -29,6 +29,7 @@ class Skill(StrEnum):
 
     @property
     def needs(self) -> tuple["Skill", ...]:
+        """Return the skills that this one builds on directly."""
         return _NEEDS.get(self, ())
 
     @property

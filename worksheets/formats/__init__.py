@@ -1,1 +1,1 @@
-"""What we store, each format with its version, and its parser beside its writer."""
+"""These are the formats that we store, each with its version and its parser beside its writer."""

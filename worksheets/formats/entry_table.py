@@ -1,6 +1,6 @@
-"""Entry tables: a row for each pupil, in which the teacher types only the mistakes."""
+"""An entry table has a row for each pupil, in which the teacher types only the mistakes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from worksheets.exercises.answers import item_labels
 from worksheets.exercises.sheets import Sheet
@@ -14,21 +14,31 @@ TICK = "✓"
 def entry_table(
     rows: Sequence[tuple[str, Sheet, Sequence[str] | None]], words: Wording
 ) -> TextRows:
-    """A row is a name, a sheet and, once that is marked, its cells."""
-    labels = {tuple(item_labels(sheet, words)) for _, sheet, _ in rows}
-    widest = max(map(len, labels), default=0)
-    shared = [f" ({label})" for label in labels.pop()] if len(labels) == 1 else [""] * widest
+    """Make the table for exercises from each name, sheet and, once that is marked, its cells."""
     headings = [words(f"mark.column_{key}") for key in ("pupil", "code", "marked")]
-    headings += (f"{ITEM}{number}{label}" for number, label in enumerate(shared, 1))
+    headings += _item_headings([sheet for _, sheet, _ in rows], words)
+    table = [headings]
+    for name, sheet, cells in rows:
+        line = [name, sheet.code]
+        if cells is not None:
+            line += [TICK, *cells]
+        table.append(line + [""] * (len(headings) - len(line)))
+    return table
 
-    def lines() -> Iterator[list[str]]:
-        for name, sheet, cells in rows:
-            line = [name, sheet.code, "" if cells is None else TICK, *(cells or ())]
-            yield line + [""] * (len(headings) - len(line))
 
-    return [headings, *lines()]
+def _item_headings(sheets: Sequence[Sheet], words: Wording) -> list[str]:
+    """Number the items' columns, and add the items' labels if all sheets have the same."""
+    label_lists = {tuple(item_labels(sheet, words)) for sheet in sheets}
+    if len(label_lists) == 1:
+        (labels,) = label_lists
+        return [f"{ITEM}{number} ({label})" for number, label in enumerate(labels, 1)]
+    most_items = max(map(len, label_lists), default=0)
+    return [f"{ITEM}{number}" for number in range(1, most_items + 1)]
 
 
 def ships_table(names: Sequence[str], fleet: Sequence[int], words: Wording) -> TextRows:
-    ships = [words("mark.column_ship", n=length) for length in fleet]
-    return [[words("mark.column_pupil"), *ships], *([name, *[""] * len(fleet)] for name in names)]
+    """Make an empty table in which to type each pupil's ships."""
+    ship_headings = [words("mark.column_ship", n=length) for length in fleet]
+    headings = [words("mark.column_pupil"), *ship_headings]
+    blanks = [""] * len(fleet)
+    return [headings, *([name, *blanks] for name in names)]

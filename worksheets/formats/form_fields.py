@@ -1,4 +1,4 @@
-"""The names of a fillable sheet's fields, and the hidden one that says what the sheet is."""
+"""Name a fillable sheet's fields, and read and write the hidden one that says what it is."""
 
 import json
 import re
@@ -8,8 +8,8 @@ from worksheets.basics.errors import InputError
 
 FORMAT = 1
 NAME = "name"
-ABOUT = "about"
-EXERCISES = "exercises"  # in place of that, on a sheet of exercises
+ABOUT = "about"  # the hidden field of a game's sheet
+EXERCISES = "exercises"  # the hidden field of a sheet of exercises
 # In place of a game: a page that has nothing to read, and is no mistake in a folder of sheets.
 SCORE_SHEET = "score"
 
@@ -19,7 +19,7 @@ _FULL_NAME = re.compile(
 
 
 class About(NamedTuple):
-    """All that is needed to read a sheet, even one split out of its file."""
+    """This is all that is needed to read a game's sheet, even one split out of its file."""
 
     game: str
     rows: int
@@ -32,6 +32,8 @@ class About(NamedTuple):
 
 
 class AboutExercises(NamedTuple):
+    """This is all that is needed to read a sheet of exercises."""
+
     code: str
     pupil: str | None
 
@@ -41,16 +43,17 @@ class AboutExercises(NamedTuple):
 
 
 def written(about: About | AboutExercises) -> str:
+    """Return the text of a sheet's hidden field."""
     return json.dumps({"worksheets": FORMAT, **about._asdict()})
 
 
 def read_about(text: str) -> About | AboutExercises | None:
-    """What `written` wrote, or None for a field of some other form."""
+    """Read the text of a hidden field. Return None for a field of some other form."""
     try:
         facts = json.loads(text)
         if facts["worksheets"] > FORMAT:
             raise InputError("error.newer_file")
-        pupil = facts["pupil"] and str(facts["pupil"])
+        pupil = str(facts["pupil"]) if facts["pupil"] else facts["pupil"]
         if "code" in facts:
             return AboutExercises(str(facts["code"]), pupil)
         return About(str(facts["game"]), int(facts["rows"]), int(facts["columns"]), pupil)
@@ -59,7 +62,9 @@ def read_about(text: str) -> About | AboutExercises | None:
 
 
 def item(index: int, slot: int, cell: int | None = None) -> str:
-    return "-".join(("item", *(str(n + 1) for n in (index, slot, cell) if n is not None)))
+    """Name the field of an item's slot, or of one cell in that slot."""
+    name = f"item-{index + 1}-{slot + 1}"
+    return name if cell is None else f"{name}-{cell + 1}"
 
 
 def ship(index: int) -> str:
@@ -71,11 +76,11 @@ def square(row: int, column: int) -> str:
 
 
 def full_name(sheet: str, field: str) -> str:
-    """Fields of one name share one value, so each sheet of a file has its own prefix."""
+    """Prefix a field's name with its sheet, since fields of one name share one value."""
     return f"{sheet}-{field}"
 
 
 def split_name(name: str) -> tuple[str, str] | None:
-    """The sheet and the field in a full name."""
+    """Return the sheet and the field in a full name."""
     match = _FULL_NAME.fullmatch(name)
     return (match[1], match[2]) if match else None

@@ -1,51 +1,69 @@
-"""The square code of a scannable page: what the page is, whose, and where its slots lie.
+"""The square code of a scannable page says what the page is, whose, and where its slots lie.
 
 It carries the places itself, so a page is read the same under any wording and in every later
 release. Printed pages depend on all that is here: a change needs a new `_FORMAT`.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import label_key
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.pupils import Pupil
 
-T = TypeVar("T", bound=Hashable)
 Point = tuple[float, float]
 
-_OURS, _FORMAT = "774", 1
+_PREFIX = "774"  # tells our codes from anybody else's
+_FORMAT = 1
 _KINDS = ("digit", "sign", "tick", "line", "text", "name")
+_DIGITS = "0123456789"
 _LETTERS = " -0123456789abcdefghijklmnopqrstuvwxyz"
-_SALTS, _NAMES, _GROUPS = 1 << 12, 1 << 28, 1 << 8
 MARK = 5.0  # mm, the side of a corner mark
+
+# The room of a field is how many different values it can hold.
+_CODE_LENGTH_ROOM = 512
+_VARIANT_LENGTH_ROOM = 32
+_FEW_PAGES_ROOM = 2
+_MANY_PAGES_ROOM = 512
+_SALT_ROOM = 1 << 12
+_NAME_ROOM = 1 << 28
+_GROUP_ROOM = 1 << 8
+_PLACES_ROOM = 512
+_X_ROOM = 220
+_Y_ROOM = 300
+
+_WIDEST_SLOT = 300  # mm
 
 
 class Paper(NamedTuple):
-    """The paper of a page, in mm."""
+    """This is the size of a page's paper, in mm."""
 
     width: float
     height: float
 
     @property
+    def _is_half_page(self) -> bool:
+        return self.width <= 200
+
+    @property
     def marks(self) -> list[Point]:
-        """Their centres, clockwise from the top left: far enough in for a scan 5° askew."""
-        x, y = (19, 15.5) if self.width > 200 else (16, 14.5)
-        return [
-            (x, y),
-            (self.width - x, y),
-            (self.width - x, self.height - y),
-            (x, self.height - y),
-        ]
+        """Return the centres of the corner marks, clockwise from the top left.
+
+        They are far enough in for a scan that is 5° askew.
+        """
+        left, top = (16, 14.5) if self._is_half_page else (19, 15.5)
+        right = self.width - left
+        bottom = self.height - top
+        return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
     @property
     def code(self) -> tuple[float, float, float]:
-        """The left, top and side of the square code."""
-        (x, y), side = self.marks[1], 26 if self.width > 200 else 24
+        """Return the left, top and side of the square code, which is beside the top right mark."""
+        x, y = self.marks[1]
+        side = 24 if self._is_half_page else 26
         return x - 7 - side, y - MARK / 2, side
 
     @property
@@ -58,7 +76,7 @@ PAPERS = (Paper(210, 297), Paper(215.9, 279.4), Paper(148.5, 210), Paper(139.7, 
 
 
 class Place(NamedTuple):
-    """A slot, to the nearest millimetre of the page. Its own lines then say where it is."""
+    """A place locates a slot to the nearest millimetre. Its printed lines then say just where."""
 
     kind: str
     x: int
@@ -70,7 +88,7 @@ class Place(NamedTuple):
 
 
 class Tag(NamedTuple):
-    """Enough to find a pupil in a class list, and never a name."""
+    """A tag is enough to find a pupil in a class list, and never holds a name."""
 
     salt: int
     name: int
@@ -78,30 +96,39 @@ class Tag(NamedTuple):
 
     @classmethod
     def of(cls, pupil: Pupil, grade: str | None, salt: int) -> "Tag":
+        """Make a pupil's tag. Their grade stands in for a class, if they have none."""
         label = label_key(pupil.group or grade or "")
-        group = 1 + _hashed(salt, label) % (_GROUPS - 1) if label else 0
-        return cls(salt, _hashed(salt, pupil.name_key) % _NAMES, group)
+        group = 1 + _hash(salt, label) % (_GROUP_ROOM - 1) if label else 0
+        return cls(salt, _hash(salt, pupil.name_key) % _NAME_ROOM, group)
 
     @classmethod
     def for_page(cls, owner: Classmate | None, *about: object) -> "Tag | None":
-        """None for one whom only a number tells from a namesake: sorting would swap them."""
-        if not (owner and owner.named) or re.search(r"\([0-9]+\)$", owner.name):
+        """Make the tag of a page's owner, if they are named. `about` varies the salt.
+
+        A pupil whom only a number tells from a namesake gets none: sorting would swap them.
+        """
+        if owner is None or not owner.named or re.search(r"\([0-9]+\)$", owner.name):
             return None
-        return cls.of(owner.pupil, owner.level.grade, _hashed(*about, owner.number) % _SALTS)
+        salt = _hash(*about, owner.number) % _SALT_ROOM
+        return cls.of(owner.pupil, owner.level.grade, salt)
 
     def fits(self, pupil: Pupil, grade: str | None) -> bool:
-        """A list may name no class, but not another one."""
-        own = Tag.of(pupil, grade, self.salt)
-        return own.name == self.name and (own.group == self.group or 0 in (own.group, self.group))
+        """Say whether the tag may be this pupil's. A list may name no class, but not another."""
+        expected = Tag.of(pupil, grade, self.salt)
+        if expected.name != self.name:
+            return False
+        return expected.group == self.group or not expected.group or not self.group
 
 
-def _hashed(*parts: object) -> int:
+def _hash(*parts: object) -> int:
     return int.from_bytes(sha256("/".join(map(str, parts)).encode()).digest()[:8])
 
 
 class PageCode(NamedTuple):
+    """This is all that the square code of a page says."""
+
     paper: Paper
-    content: str  # a sheet's code or a game's level; empty for a page with nothing to read
+    content: str  # a sheet's code or a game's variant; empty for a page with nothing to read
     page: int = 1
     pages: int = 1
     tag: Tag | None = None
@@ -113,104 +140,222 @@ class PageCode(NamedTuple):
 
 
 def page_digits(code: PageCode) -> str:
-    packer = _Coder(None)
-    _coded(packer, code)
-    return f"{_OURS}{_FORMAT}{packer.value}"
+    """Return the digits that a page's square code holds."""
+    writer = _Writer()
+    writer.write_page(code)
+    return f"{_PREFIX}{_FORMAT}{writer.number}"
 
 
 def read_page_code(digits: str) -> PageCode | None:
-    """None for somebody else's code."""
-    if not re.fullmatch(f"{_OURS}[1-9][0-9]{{1,3000}}", digits):
+    """Read the digits of a square code. Return None for somebody else's."""
+    match = re.fullmatch(f"{_PREFIX}([1-9])([0-9]{{1,3000}})", digits)
+    if not match:
         return None
-    if int(digits[len(_OURS)]) > _FORMAT:
+    format_number, packed = map(int, match.groups())
+    if format_number > _FORMAT:
         raise InputError("error.newer_file")
     try:
-        code = _coded(_Coder(int(digits[len(_OURS) + 1 :])), PageCode(PAPERS[0], ""))
-        is_sound = code.page <= code.pages and all(p.width * p.cells <= 300 for p in code.places)
+        code = _Reader(packed).read_page()
+        slots_fit = all(place.width * place.cells <= _WIDEST_SLOT for place in code.places)
+        is_sound = code.page <= code.pages and slots_fit
         return code if is_sound and page_digits(code) == digits else None
     except (IndexError, ValueError):
         return None
 
 
-class _Coder:
-    """Packs fields into one number or, given that number, takes them out again."""
+class _Shape(NamedTuple):
+    """A shape is a slot's kind and size, as whole numbers that count from 0."""
 
-    def __init__(self, packed: int | None) -> None:
-        self.is_reading, self.value, self._span = packed is not None, packed or 0, 1
+    kind: int
+    width: int  # in tenths of a mm
+    height: int
+    more_cells: int  # after the first
 
-    def field(self, value: int, room: int) -> int:
-        if self.is_reading:
-            self.value, value = divmod(self.value, room)
-        elif 0 <= value < room:
-            self.value, self._span = self.value + value * self._span, self._span * room
+
+class _Move(NamedTuple):
+    """A move leads from one place to the next, in all but how far down the page it goes."""
+
+    shape: _Shape
+    x: int
+    owner_increase: int
+
+
+class _Memo:
+    """A memo lists the values that a field has had, so that a repeat costs only its position."""
+
+    def __init__(self, *rooms: int) -> None:
+        self.rooms = rooms  # of each part of a value
+        self.values: list[tuple[int, ...]] = []
+
+
+class _History:
+    """This is what the writer and the reader both remember of the places so far.
+
+    The name comes first. A move is usually the one that followed the same move last time.
+    """
+
+    def __init__(self) -> None:
+        self.shapes = _Memo(len(_KINDS), 2200, 2800, 24)
+        self.lefts = _Memo(_X_ROOM)
+        self.drops = _Memo(_Y_ROOM)
+        self.last_place = Place("name", x=0, y=0, width=0, height=0, cells=1, owner=-1)
+        self._count = 0
+        self._last_move: _Move | None = None
+        self._move_after: dict[_Move | None, _Move] = {}
+
+    @property
+    def expected_move(self) -> _Move | None:
+        return self._move_after.get(self._last_move)
+
+    @property
+    def owner_room(self) -> int:
+        """The slot after the name may be any item's. From there on, owners go up by one at most."""
+        return 4096 if self._count == 1 else 2
+
+    def add(self, place: Place, move: _Move) -> None:
+        self._move_after[self._last_move] = move
+        self._last_move = move
+        self.last_place = place
+        self._count += 1
+
+
+class _Writer:
+    """Packs the fields of a page code into one number."""
+
+    def __init__(self) -> None:
+        self.number = 0
+        self._span = 1
+        self._history = _History()
+
+    def write_page(self, code: PageCode) -> None:
+        self._put(PAPERS.index(code.paper), len(PAPERS))
+        if self._put_flag(code.is_exercises):
+            self._write_text(code.content.replace("-", ""), _DIGITS, _CODE_LENGTH_ROOM)
         else:
+            self._write_text(code.content, _LETTERS, _VARIANT_LENGTH_ROOM)
+        has_many_pages = self._put_flag(code.pages > _FEW_PAGES_ROOM)
+        page_room = _MANY_PAGES_ROOM if has_many_pages else _FEW_PAGES_ROOM
+        self._put(code.page - 1, page_room)
+        self._put(code.pages - 1, page_room)
+        self._put_flag(code.tag is not None)
+        if code.tag is not None:
+            self._put(code.tag.salt, _SALT_ROOM)
+            self._put(code.tag.name, _NAME_ROOM)
+            self._put(code.tag.group, _GROUP_ROOM)
+        self._put(len(code.places), _PLACES_ROOM)
+        for place in code.places:
+            self._write_place(place)
+
+    def _write_text(self, text: str, alphabet: str, length_room: int) -> None:
+        self._put(len(text), length_room)
+        for letter in text:
+            self._put(alphabet.index(letter), len(alphabet))
+
+    def _write_place(self, place: Place) -> None:
+        history = self._history
+        shape = _Shape(
+            kind=_KINDS.index(place.kind),
+            width=round(10 * place.width),
+            height=round(10 * place.height),
+            more_cells=place.cells - 1,
+        )
+        move = _Move(shape, place.x, place.owner - history.last_place.owner)
+        expected = history.expected_move
+        if expected is not None:
+            self._put_flag(move == expected)
+        if move != expected:
+            self._put_with_memo(move.shape, history.shapes)
+            self._put_with_memo((move.x,), history.lefts)
+            self._put(move.owner_increase, history.owner_room)
+        drop = (place.y - history.last_place.y) % _Y_ROOM
+        self._put_with_memo((drop,), history.drops)
+        history.add(place, move)
+
+    def _put_with_memo(self, value: tuple[int, ...], memo: _Memo) -> None:
+        """Put a value's position in the memo. One past its end says that a new value follows."""
+        known = len(memo.values)
+        if value in memo.values:
+            self._put(memo.values.index(value), known + 1)
+            return
+        self._put(known, known + 1)
+        for part, room in zip(value, memo.rooms, strict=True):
+            self._put(part, room)
+        memo.values.append(value)
+
+    def _put_flag(self, flag: bool) -> bool:
+        self._put(int(flag), 2)
+        return flag
+
+    def _put(self, value: int, room: int) -> None:
+        if not 0 <= value < room:
             raise ValueError(f"{value} does not fit a field of {room}")
-        return value
-
-    def among(self, value: T, known: Sequence[T]) -> T:
-        return known[self.field(0 if self.is_reading else known.index(value), len(known))]
-
-    def recalled(
-        self, values: Sequence[int], rooms: Sequence[int], seen: list[Sequence[int]]
-    ) -> Sequence[int]:
-        """Values that came before cost only their position among those."""
-        at = self.field(seen.index(values) if values in seen else len(seen), len(seen) + 1)
-        if at == len(seen):
-            seen.append(tuple(self.field(v, room) for v, room in zip(values, rooms, strict=True)))
-        return seen[at]
+        self.number += value * self._span
+        self._span *= room
 
 
-def _coded(coder: _Coder, code: PageCode) -> PageCode:
-    paper = coder.among(code.paper, PAPERS)
-    is_code = coder.field(code.is_exercises, 2)
-    text, letters = (
-        (code.content.replace("-", ""), "0123456789") if is_code else (code.content, _LETTERS)
-    )
-    length = coder.field(len(text), 512 if is_code else 32)
-    content = "".join(coder.among(letter, letters) for letter in text.ljust(length))
-    room = 512 if coder.field(code.pages > 2, 2) else 2
-    page, pages = (coder.field(number - 1, room) + 1 for number in (code.page, code.pages))
-    tag = None
-    if coder.field(code.tag is not None, 2):
-        tag = Tag(*map(coder.field, code.tag or (0, 0, 0), (_SALTS, _NAMES, _GROUPS)))
-    return PageCode(paper, content, page, pages, tag, _places(coder, code.places))
+class _Reader:
+    """Takes the fields out of a number, in the order in which `_Writer` put them in."""
 
+    def __init__(self, number: int) -> None:
+        self._number = number
+        self._history = _History()
 
-def _places(coder: _Coder, given: Sequence[Place]) -> tuple[Place, ...]:
-    """The name comes first. A slot is usually the one that followed the same slot last time."""
-    seen: dict[str, list[Sequence[int]]] = defaultdict(list)
-    followers: dict[object, tuple[Sequence[int], ...]] = {}
-    found: list[Place] = []
-    before: object = None
-    last = Place("name", 0, 0, 0, 0, 1, -1)
-    count = coder.field(len(given), 512)
-    for place in given or [last] * count:
-        form = (
-            _KINDS.index(place.kind),
-            round(10 * place.width),
-            round(10 * place.height),
-            place.cells - 1,
-        )
-        now: tuple[Sequence[int], ...] = (form, (place.x,), (place.owner - last.owner,))
-        if before in followers and coder.field(followers[before] == now, 2):
-            now = followers[before]
+    def read_page(self) -> PageCode:
+        paper = PAPERS[self._take(len(PAPERS))]
+        is_exercises = self._take_flag()
+        if is_exercises:
+            content = self._read_text(_DIGITS, _CODE_LENGTH_ROOM)
         else:
-            now = (
-                coder.recalled(now[0], (len(_KINDS), 2200, 2800, 24), seen["forms"]),
-                coder.recalled(now[1], [220], seen["lefts"]),
-                (coder.field(now[2][0], 4096 if len(found) == 1 else 2),),
-            )
-        (drop,) = coder.recalled(((place.y - last.y) % 300,), [300], seen["drops"])
-        followers[before], before = now, now
-        (kind, width, height, cells), (x,), (stride,) = now
-        last = Place(
-            _KINDS[kind],
-            x,
-            (last.y + drop) % 300,
-            width / 10,
-            height / 10,
-            cells + 1,
-            last.owner + stride,
+            content = self._read_text(_LETTERS, _VARIANT_LENGTH_ROOM)
+        has_many_pages = self._take_flag()
+        page_room = _MANY_PAGES_ROOM if has_many_pages else _FEW_PAGES_ROOM
+        page = self._take(page_room) + 1
+        pages = self._take(page_room) + 1
+        tag = None
+        if self._take_flag():
+            tag = Tag(self._take(_SALT_ROOM), self._take(_NAME_ROOM), self._take(_GROUP_ROOM))
+        count = self._take(_PLACES_ROOM)
+        places = tuple(self._read_place() for _ in range(count))
+        return PageCode(paper, content, page, pages, tag, places)
+
+    def _read_text(self, alphabet: str, length_room: int) -> str:
+        length = self._take(length_room)
+        return "".join(alphabet[self._take(len(alphabet))] for _ in range(length))
+
+    def _read_place(self) -> Place:
+        history = self._history
+        move = self._read_move()
+        (drop,) = self._take_with_memo(history.drops)
+        place = Place(
+            kind=_KINDS[move.shape.kind],
+            x=move.x,
+            y=(history.last_place.y + drop) % _Y_ROOM,
+            width=move.shape.width / 10,
+            height=move.shape.height / 10,
+            cells=move.shape.more_cells + 1,
+            owner=history.last_place.owner + move.owner_increase,
         )
-        found.append(last)
-    return tuple(found)
+        history.add(place, move)
+        return place
+
+    def _read_move(self) -> _Move:
+        history = self._history
+        expected = history.expected_move
+        if expected is not None and self._take_flag():
+            return expected
+        shape = _Shape(*self._take_with_memo(history.shapes))
+        (x,) = self._take_with_memo(history.lefts)
+        return _Move(shape, x, owner_increase=self._take(history.owner_room))
+
+    def _take_with_memo(self, memo: _Memo) -> tuple[int, ...]:
+        position = self._take(len(memo.values) + 1)
+        if position == len(memo.values):
+            memo.values.append(tuple(self._take(room) for room in memo.rooms))
+        return memo.values[position]
+
+    def _take_flag(self) -> bool:
+        return bool(self._take(2))
+
+    def _take(self, room: int) -> int:
+        self._number, value = divmod(self._number, room)
+        return value

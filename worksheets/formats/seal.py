@@ -10,15 +10,18 @@ _UNSEALED = b"% ReportLab generated PDF document -- digest"
 
 
 def sealed(data: bytes) -> bytes:
-    found = _ID.search(data, max(0, len(data) - _TAIL))
-    if found is None:
+    """Return a PDF with its id replaced by a digest of all its other bytes."""
+    old_id = _ID.search(data, max(0, len(data) - _TAIL))
+    if old_id is None:
         return data
-    digest = sha256(data[: found.start()] + data[found.end() :]).hexdigest()[:32]
-    return data[: found.start()] + f"/ID \n[<{digest}><{digest}>]".encode() + data[found.end() :]
+    before = data[: old_id.start()]
+    after = data[old_id.end() :]
+    digest = sha256(before + after).hexdigest()[:32]
+    return before + f"/ID \n[<{digest}><{digest}>]".encode() + after
 
 
 def is_untouched(data: bytes) -> bool:
-    """Whether this is a PDF just as we wrote it."""
+    """Say whether this is a PDF just as we wrote it."""
     tail = data[-_TAIL:]
     if b"/Creator (worksheets)" not in data or not _ID.search(tail):
         return False

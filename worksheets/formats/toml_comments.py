@@ -1,4 +1,4 @@
-"""A phrase as a comment in a TOML file."""
+"""Write a phrase as a comment in a TOML file."""
 
 import re
 
@@ -8,7 +8,7 @@ _CONTROL = re.compile("[\x00-\x1f\x7f]")  # forbidden there, yet a teacher's phr
 
 
 def add_comment(file: tomlkit.TOMLDocument, text: str) -> None:
-    """After an empty line, unless it opens the file."""
+    """Add a comment, after an empty line unless it opens the file."""
     if file.body:
         file.add(tomlkit.nl())
     for line in text.splitlines():

@@ -1,4 +1,4 @@
-"""Checks that every TOML file of ours gets."""
+"""Validate what all our TOML files have in common."""
 
 import re
 from collections.abc import Mapping
@@ -9,8 +9,11 @@ from worksheets.basics.errors import InputError
 from worksheets.basics.text import nearest, shorten, tidy
 
 
-def known_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) -> dict[str, Any]:
-    """A TOML table with its keys in lower case. A mistyped key would be ignored in silence."""
+def validate_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) -> dict[str, Any]:
+    """Return a table with its keys in lower case.
+
+    An unknown key is refused, since a mistyped one would else be ignored in silence.
+    """
     for key in table:
         if key.lower() not in keys:
             guess = nearest(key, keys)
@@ -20,6 +23,7 @@ def known_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) -> di
 
 
 def validate_format(values: Mapping[str, Any], newest: int) -> None:
+    """Refuse a file that is empty, or whose format number is unusable or newer than ours."""
     stated = str(values.get("format", 1))
     if not values:
         raise InputError("error.empty")

@@ -1,1 +1,1 @@
-"""Responses to marks, marks to mastery, and mastery to the next sheet."""
+"""Turn responses into marks, marks into mastery, and mastery into the next sheet."""

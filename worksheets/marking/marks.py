@@ -1,4 +1,4 @@
-"""A pupil's sheet with its marks, from the cells of an entry table. Every way in leads to those."""
+"""Mark a pupil's sheet from the cells of an entry table. Every way in leads to those cells."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,11 @@ from worksheets.exercises.responses import Judgement, Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.wording import Wording
 
-RIGHT, WRONG, BLANK, DOUBT = "", "x", "-", "?"
+# The signs of an entry table.
+RIGHT = ""
+WRONG = "x"
+BLANK = "-"
+DOUBT = "?"
 _SIGNS = {
     **dict.fromkeys((RIGHT, "✓", "✔"), Mark.RIGHT),
     **dict.fromkeys((WRONG, "X", "χ", "Χ", "×", "✗"), Mark.WRONG),
@@ -22,7 +26,7 @@ _CUT_SHORT = re.compile("[0-9]{1,3}[.,][0-9]{1,2}")
 
 
 class Response(NamedTuple):
-    """One pupil's answers to one sheet."""
+    """A response is one pupil's answers to one sheet."""
 
     pupil: str | None
     code: str
@@ -34,6 +38,8 @@ class Response(NamedTuple):
 
 
 class MarkedItem(NamedTuple):
+    """A marked item is a question, what the pupil wrote, and the mark for it."""
+
     question: AnyQuestion
     written: str | None
     mark: Mark
@@ -42,47 +48,67 @@ class MarkedItem(NamedTuple):
 
     @property
     def cell(self) -> str:
-        """As an entry table has it."""
+        """Return the item's cell in an entry table."""
         signs = {Mark.RIGHT: RIGHT, Mark.BLANK: BLANK, Mark.DOUBT: DOUBT}
         return signs.get(self.mark, self.written or WRONG)
 
     def as_json(self) -> dict[str, Any]:
-        facts = {"written": self.written, "mark": self.mark, "misconception": self.misconception}
-        return {"type": self.question.name, **facts}
+        return {
+            "type": self.question.name,
+            "written": self.written,
+            "mark": self.mark,
+            "misconception": self.misconception,
+        }
 
 
 @dataclass(frozen=True)
 class MarkedSheet:
+    """A marked sheet is one pupil's sheet with a mark for each item."""
+
     pupil: str | None
     sheet: Sheet
     items: Sequence[MarkedItem]
     origin: str = ""  # where it was found, which stands for a name that is not known
-    pictures: Mapping[int | None, Picture] = field(default_factory=dict)  # by item; of the name
+    # Pictures of the writing, by item. That of the name is under None.
+    pictures: Mapping[int | None, Picture] = field(default_factory=dict)
 
     def count(self, mark: Mark) -> int:
         return sum(item.mark == mark for item in self.items)
 
     @property
     def label(self) -> str:
+        """Return the pupil's name, or else a question mark and where the sheet was found."""
         return self.pupil or f"{DOUBT} {self.origin}".strip()
 
     def as_json(self) -> dict[str, Any]:
-        facts = {"pupil": self.pupil, "code": self.sheet.code, "right": self.count(Mark.RIGHT)}
-        return facts | {"of": len(self.items), "items": [item.as_json() for item in self.items]}
+        return {
+            "pupil": self.pupil,
+            "code": self.sheet.code,
+            "right": self.count(Mark.RIGHT),
+            "of": len(self.items),
+            "items": [item.as_json() for item in self.items],
+        }
 
 
 def marked_item(question: AnyQuestion, cell: str | None, words: Wording) -> MarkedItem:
+    """Mark an item from its cell, which is a sign, an answer, or None if it was not seen."""
     if cell is None:
         return MarkedItem(question, None, Mark.DOUBT, is_seen=False)
     if cell in _SIGNS:
         return MarkedItem(question, None, _SIGNS[cell])
-    judged = question.mark(cell, words)
-    # A spreadsheet that took 3.450 for a decimal has dropped its last zeros.
-    if (
-        judged == Judgement(Mark.WRONG)
-        and not question.spec.decimals
-        and _CUT_SHORT.fullmatch(cell)
-    ):
-        whole = cell + "0" * (3 - len(re.split("[.,]", cell)[1]))
-        judged = Judgement(Mark.DOUBT) if question.mark(whole, words).mark == Mark.RIGHT else judged
-    return MarkedItem(question, cell, *judged)
+    judgement = question.mark(cell, words)
+    if judgement == Judgement(Mark.WRONG) and _is_right_but_cut_short(question, cell, words):
+        return MarkedItem(question, cell, Mark.DOUBT)
+    return MarkedItem(question, cell, judgement.mark, judgement.misconception)
+
+
+def _is_right_but_cut_short(question: AnyQuestion, cell: str, words: Wording) -> bool:
+    """Say whether a spreadsheet may have spoilt a right answer.
+
+    One that takes 3.450 for a decimal drops its last zeros.
+    """
+    if question.spec.decimals or not _CUT_SHORT.fullmatch(cell):
+        return False
+    _, last_group = re.split("[.,]", cell)
+    restored = cell + "0" * (3 - len(last_group))
+    return question.mark(restored, words).mark == Mark.RIGHT

@@ -1,4 +1,4 @@
-"""How secure a pupil is in each skill, by a rule simple enough to print on the page."""
+"""Rate how secure a pupil is in each skill, by a rule simple enough to print on the page."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,14 +8,16 @@ from typing import NamedTuple
 from worksheets.classroom.skills import Skill
 
 WEIGHTS = (5, 4, 3, 2, 1)  # of the latest sheets that hold a skill, the latest first
-THRESHOLDS = (50, 75, 90)  # per cent, from which levels 2, 3 and 4 begin
-FEWEST_ANSWERS = 6
-SECURE = 3
-REPEATS, WITHIN = 3, 3  # one named mistake so many times in so many sheets is not secure
+THRESHOLDS = (50, 75, 90)  # per cent, from which ratings 2, 3 and 4 begin
+FEWEST_ANSWERS = 6  # that are enough for a rating
+SECURE = 3  # the lowest rating that counts as secure
+# One named mistake, made so many times in so many of the latest sheets, is not secure.
+HABIT_REPEATS = 3
+HABIT_SHEETS = 3
 
 
 class Result(NamedTuple):
-    """How one exercise of one sheet went."""
+    """A result says how one exercise of one sheet went."""
 
     sheet: int  # counts up as sheets are first marked
     day: date
@@ -28,44 +30,88 @@ class Result(NamedTuple):
     misconceptions: tuple[str, ...]
 
 
+class Habit(NamedTuple):
+    """A habit is a pupil's most frequent recent mistake in a skill."""
+
+    result: Result  # the latest that shows it
+    mistake: str
+    times: int
+
+
 class Mastery(NamedTuple):
+    """Mastery is what a pupil's results in one skill come to."""
+
     right: int
     of: int
     score: float  # per cent, weighted
     recent: Sequence[Result]  # the latest first
-    habit: tuple[Result, str, int] | None  # its most frequent recent mistake, where, and how often
+    habit: Habit | None
+
+    @property
+    def latest(self) -> Result:
+        return self.recent[0]
+
+    @property
+    def last_practised(self) -> tuple[date, int]:
+        """Return the day and the sheet of the latest result."""
+        return self.latest.day, self.latest.sheet
 
     @property
     def rough_rating(self) -> int:
-        """Even on too little evidence."""
-        level = 1 + sum(self.score >= threshold for threshold in THRESHOLDS)
-        return min(level, SECURE - 1) if self.habit and self.habit[2] >= REPEATS else level
+        """Return the rating from 1 to 4, even if there are too few answers to trust it."""
+        rating = 1 + sum(self.score >= threshold for threshold in THRESHOLDS)
+        if self.habit and self.habit.times >= HABIT_REPEATS:
+            return min(rating, SECURE - 1)
+        return rating
 
     @property
     def rating(self) -> int | None:
+        """Return the rating from 1 to 4, or None if there are too few answers."""
         return self.rough_rating if self.of >= FEWEST_ANSWERS else None
 
     @property
     def is_weak(self) -> bool:
         return self.rating is not None and self.rating < SECURE
 
+    @property
+    def is_secure(self) -> bool:
+        return self.rating is not None and self.rating >= SECURE
+
 
 def mastery_of(results: Iterable[Result]) -> dict[Skill, Mastery]:
-    """One pupil's, from their results in the order in which they came."""
+    """Return one pupil's mastery of each skill, from their results, the oldest first."""
     by_skill: dict[Skill, dict[int, list[Result]]] = defaultdict(lambda: defaultdict(list))
     for result in results:
         by_skill[result.skill][result.sheet].append(result)
-    return {skill: _mastery(by_skill[skill]) for skill in Skill if skill in by_skill}
+    return {skill: _skill_mastery(by_skill[skill]) for skill in Skill if skill in by_skill}
 
 
-def _mastery(by_sheet: Mapping[int, list[Result]]) -> Mastery:
-    sheets = list(by_sheet.values())[::-1]
-    weighted = [(weight, r) for weight, sheet in zip(WEIGHTS, sheets, strict=False) for r in sheet]
-    score = 100 * sum(w * r.right for w, r in weighted) / sum(w * r.of for w, r in weighted)
-    latest = [result for sheet in sheets[:WITHIN] for result in sheet]
-    habit = None
-    for name, count in Counter(name for r in latest for name in r.misconceptions).most_common(1):
-        habit = next(result for result in latest if name in result.misconceptions), name, count
+def _skill_mastery(by_sheet: Mapping[int, list[Result]]) -> Mastery:
+    sheets = list(by_sheet.values())
+    sheets.reverse()  # the latest first
+    recent = []
+    weighted_right = 0
+    weighted_total = 0
+    for weight, sheet in zip(WEIGHTS, sheets, strict=False):
+        for result in sheet:
+            recent.append(result)
+            weighted_right += weight * result.right
+            weighted_total += weight * result.of
     results = [result for sheet in sheets for result in sheet]
-    right, of = sum(result.right for result in results), sum(result.of for result in results)
-    return Mastery(right, of, score, [result for _, result in weighted], habit)
+    return Mastery(
+        right=sum(result.right for result in results),
+        of=sum(result.of for result in results),
+        score=100 * weighted_right / weighted_total,
+        recent=recent,
+        habit=_find_habit([result for sheet in sheets[:HABIT_SHEETS] for result in sheet]),
+    )
+
+
+def _find_habit(results: Sequence[Result]) -> Habit | None:
+    """Return the most frequent mistake in some results, of which the latest comes first."""
+    mistakes = Counter(mistake for result in results for mistake in result.misconceptions)
+    if not mistakes:
+        return None
+    [(mistake, times)] = mistakes.most_common(1)
+    latest = next(result for result in results if mistake in result.misconceptions)
+    return Habit(latest, mistake, times)

@@ -1,6 +1,6 @@
-"""The sheet that follows from a pupil's marks."""
+"""Choose the sheet that follows from a pupil's marks."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,99 +14,142 @@ from worksheets.exercises.recipe import MOST_BOXES, Recipe, Task
 from worksheets.exercises.recipe_code import recipe_of
 from worksheets.marking.mastery import SECURE, THRESHOLDS, Mastery, Result
 
-_EXERCISES = 4
+_EXERCISES = 4  # on a sheet
 
 
 class Reason(NamedTuple):
-    """Why a sheet has an exercise. `kind` is `weak`, `needed`, `least`, `review` or `step_up`."""
+    """A reason says why a sheet has an exercise."""
 
-    kind: str
+    kind: str  # `weak`, `needed`, `least`, `review` or `step_up`
     skill: Skill
     score: int
     misconception: str | None = None
 
 
 class NextSheet(NamedTuple):
+    """This is the recipe of a pupil's next sheet, with the reasons for its exercises."""
+
     recipe: Recipe  # its counts are still open
     focus: int  # the task that has to hold a third of the items
     reasons: Mapping[Task, Reason]
 
 
 def next_sheet(usual: Recipe, mastery: Mapping[Skill, Mastery], is_lesson: bool) -> NextSheet:
-    """The weakest skill, then review. A lesson keeps its own exercises in place of that."""
-    weakest = min(mastery, key=lambda skill: _weakness(mastery[skill]))
-    skill = _root_of(weakest, mastery)
-    own = mastery[skill]
-    focus = _focus(own)
-    kind = "least" if own.rough_rating >= SECURE else "weak" if skill == weakest else "needed"
-    reasons = {focus: Reason(kind, skill, round(own.score), focus.aim)}
+    """Choose a sheet that works on the weakest skill, and then reviews others.
 
-    tasks = [task._replace(numbers=task.numbers or usual.numbers) for task in usual.tasks]
-    new, planned = tasks[: usual.boxes * is_lesson], tasks[usual.boxes * is_lesson :]
-    due = sorted(mastery, key=lambda other: mastery[other].recent[0][1::-1])
-    review = [] if is_lesson else [_again(mastery[other].recent[0]) for other in due]
-    chosen = {_skill_of(task): task for task in (*new, focus)}
-    position = list(chosen).index(skill)
-    for task in _stepped_up([*review, *planned], mastery, reasons):
-        if len(chosen) < max(_EXERCISES, position + 2):
-            chosen.setdefault(_skill_of(task), task)
-    boxes = min(MOST_BOXES, max(len(new), position + (kind != "least")))
+    A lesson keeps its own exercises in place of the review, and its new skills come first.
+    """
+    focus, focus_reason = _choose_focus(mastery)
+    reasons = {focus: focus_reason}
+
+    usual_tasks = _tasks_with_numbers(usual)
+    if is_lesson:
+        new_tasks = usual_tasks[: usual.boxes]
+        other_tasks = usual_tasks[usual.boxes :]
+    else:
+        new_tasks = []
+        due = sorted(mastery, key=lambda skill: mastery[skill].last_practised)
+        review = [_repeat_task(mastery[skill].latest) for skill in due]
+        other_tasks = review + usual_tasks
+
+    chosen = {_skill_of(task): task for task in (*new_tasks, focus)}
+    focus_position = list(chosen).index(focus_reason.skill)
+    most_tasks = max(_EXERCISES, focus_position + 2)  # with room for one after the focus
+    for task in other_tasks:
+        skill = _skill_of(task)
+        if skill in mastery:
+            task, reason = _review_task(task, mastery[skill])
+            reasons.setdefault(task, reason)
+        if len(chosen) < most_tasks:
+            chosen.setdefault(skill, task)
+
+    # The boxes go to the first tasks. A focus that is secure needs none.
+    focus_boxes = focus_position if focus_reason.kind == "least" else focus_position + 1
+    boxes = min(MOST_BOXES, max(len(new_tasks), focus_boxes))
     recipe = replace(usual, tasks=tuple(chosen.values()), boxes=boxes, all_worked=True)
-    return NextSheet(recipe, position, reasons)
+    return NextSheet(recipe, focus_position, reasons)
 
 
-def _weakness(own: Mastery) -> tuple[bool, float]:
-    return own.rough_rating >= SECURE, own.score
+def _choose_focus(mastery: Mapping[Skill, Mastery]) -> tuple[Task, Reason]:
+    """Return the task that a sheet is mainly about, and the reason for it."""
+    weakest = min(mastery, key=lambda skill: _strength(mastery[skill]))
+    skill = _root_weakness(weakest, mastery)
+    if mastery[skill].rough_rating >= SECURE:
+        kind = "least"
+    elif skill == weakest:
+        kind = "weak"
+    else:
+        kind = "needed"
+    task = _focus_task(mastery[skill])
+    return task, Reason(kind, skill, round(mastery[skill].score), task.aim)
 
 
-def _root_of(skill: Skill, mastery: Mapping[Skill, Mastery]) -> Skill:
-    """A skill that it needs, if that is weak too."""
+def _strength(mastery: Mastery) -> tuple[bool, float]:
+    """Return a key that sorts by score, with the secure skills after all others."""
+    return mastery.rough_rating >= SECURE, mastery.score
+
+
+def _root_weakness(skill: Skill, mastery: Mapping[Skill, Mastery]) -> Skill:
+    """Follow a skill down through the weak ones that it needs, and return the last."""
     weak = [need for need in skill.needs if need in mastery and mastery[need].rough_rating < SECURE]
-    return _root_of(min(weak, key=lambda need: mastery[need].score), mastery) if weak else skill
+    if not weak:
+        return skill
+    return _root_weakness(min(weak, key=lambda need: mastery[need].score), mastery)
 
 
-def _focus(own: Mastery) -> Task:
-    """Where the pupil's own mistake showed, or else what went worst, a step easier or harder."""
-    if own.habit:
-        result, mistake, _ = own.habit
-        return _again(result)._replace(aim=mistake)
-    task = _again(min(own.recent, key=lambda result: result.right / result.of))
-    change = (own.rough_rating >= SECURE) - (own.score < THRESHOLDS[0])
-    return task._replace(step=min(max(task.step + change, 1), STEPS))
+def _focus_task(mastery: Mastery) -> Task:
+    """Repeat the task in which the pupil's own mistake showed.
+
+    Without one, repeat what went worst, perhaps a step easier or harder.
+    """
+    if mastery.habit:
+        return _repeat_task(mastery.habit.result)._replace(aim=mastery.habit.mistake)
+    task = _repeat_task(min(mastery.recent, key=lambda result: result.right / result.of))
+    if mastery.rough_rating >= SECURE:
+        return task._replace(step=min(task.step + 1, STEPS))
+    if mastery.score < THRESHOLDS[0]:
+        return task._replace(step=max(task.step - 1, 1))
+    return task
 
 
-def _stepped_up(
-    tasks: Sequence[Task], mastery: Mapping[Skill, Mastery], reasons: dict[Task, Reason]
-) -> Iterator[Task]:
-    for task in tasks:
-        if own := mastery.get(skill := _skill_of(task)):
-            is_secure = own.rating is not None and not own.is_weak
-            step = max(task.step, min(own.recent[0].step + 1, STEPS)) if is_secure else task.step
-            kind = "step_up" if step > own.recent[0].step and is_secure else "review"
-            if not type_named(task.type).is_heard:
-                task = task._replace(step=step)
-            reasons.setdefault(task, Reason(kind, skill, round(own.score)))
-        yield task
+def _review_task(task: Task, mastery: Mastery) -> tuple[Task, Reason]:
+    """Return a task, a step harder than last time if its skill is secure, and the reason for it."""
+    reason = Reason("review", _skill_of(task), round(mastery.score))
+    if not mastery.is_secure:
+        return task, reason
+    step = max(task.step, min(mastery.latest.step + 1, STEPS))
+    if step > mastery.latest.step:
+        reason = reason._replace(kind="step_up")
+    if not type_named(task.type).is_heard:
+        task = task._replace(step=step)
+    return task, reason
 
 
-def _again(result: Result) -> Task:
-    """With the same numbers. A dictation cannot be one pupil's own, so its words are printed."""
-    recipe = _recipe(result.code)
-    asked = (task._replace(numbers=task.numbers or recipe.numbers) for task in recipe.tasks)
-    for task in asked:
-        if (task.type, _skill_of(task)) == (result.type, result.skill):
+def _repeat_task(result: Result) -> Task:
+    """Return the task that gave a result, with the same numbers.
+
+    A dictation cannot be one pupil's own, so its words are printed.
+    """
+    for task in _tasks_with_numbers(_read_recipe(result.code)):
+        if task.type == result.type and _skill_of(task) == result.skill:
             name = "words-to-digits" if type_named(task.type).is_heard else task.type
-            return Task(name, result.step, 1, task.numbers)
+            return Task(name, result.step, items=1, numbers=task.numbers)
     raise InputError("error.book_damaged")
 
 
+def _tasks_with_numbers(recipe: Recipe) -> list[Task]:
+    """Return a recipe's tasks, each stating its numbers even if they are the sheet's."""
+    return [task._replace(numbers=task.numbers or recipe.numbers) for task in recipe.tasks]
+
+
 @lru_cache(maxsize=1024)
-def _recipe(code: str) -> Recipe:
+def _read_recipe(code: str) -> Recipe:
     return recipe_of(Unpacker(code))
 
 
 def _skill_of(task: Task) -> Skill:
-    kind = type_named(task.type)
+    exercise_type = type_named(task.type)
     if task.numbers is None:
-        return kind.skill
-    return kind.skill_at(task.numbers.digits, task.numbers.decimals * kind.takes_decimals)
+        return exercise_type.skill
+    decimals = task.numbers.decimals if exercise_type.takes_decimals else 0
+    return exercise_type.skill_at(task.numbers.digits, decimals)

@@ -1,4 +1,4 @@
-"""A class's progress: each pupil's levels, and who needs the same thing."""
+"""Sum up a class's progress: each pupil's ratings, and who needs the same thing."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,12 +8,26 @@ from typing import Any, NamedTuple
 from worksheets.classroom.grades import find_grade
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.skills import Skill
-from worksheets.marking import mastery
-from worksheets.marking.mastery import Mastery, Result
+from worksheets.marking.mastery import (
+    FEWEST_ANSWERS,
+    HABIT_REPEATS,
+    HABIT_SHEETS,
+    THRESHOLDS,
+    WEIGHTS,
+    Mastery,
+    Result,
+)
 from worksheets.wording import Wording
+
+_RATINGS = 4
+# The ages from which Greek reports give letters, and then numbers.
+_LETTERS_FROM = 8
+_NUMBERS_FROM = 10
 
 
 class PupilProgress(NamedTuple):
+    """A pupil's progress is their results, and their mastery of each skill."""
+
     pupil: Classmate
     name: str
     results: Sequence[Result]
@@ -21,69 +35,86 @@ class PupilProgress(NamedTuple):
 
     @property
     def timeline(self) -> list[tuple[date, float]]:
-        """The share that was right on each sheet."""
+        """Return the day of each sheet, and the share of it that was right."""
         sheets: dict[tuple[date, int], list[Result]] = defaultdict(list)
         for result in self.results:
             sheets[result.day, result.sheet].append(result)
-        return [
-            (day, sum(r.right for r in own) / sum(r.of for r in own))
-            for (day, _), own in sheets.items()
-        ]
+        return [(day, _share_right(results)) for (day, _), results in sheets.items()]
 
     def scale(self, words: Wording) -> str:
-        """The phrases of its levels: the livret's, or those of its Greek grade."""
+        """Name the phrases for the pupil's ratings: the livret's, or those of their Greek grade."""
         if not self.pupil.level.grade:
             return "greek" if words.language == "el" else "livret"
         grade = find_grade(self.pupil.level.grade)
         if grade.country == "FR":
             return "livret"
-        return "unmarked" if grade.age < 8 else "greek" if grade.age < 10 else "greek_numbers"
+        if grade.age < _LETTERS_FROM:
+            return "unmarked"
+        return "greek" if grade.age < _NUMBERS_FROM else "greek_numbers"
 
     def rating_text(self, skill: Skill, words: Wording) -> str:
-        """Short. The count where that is too little evidence, and nothing for none."""
+        """Return a rating in short.
+
+        With too few answers to rate it is their count, and with none it is empty.
+        """
         if skill not in self.skills:
             return ""
-        own = self.skills[skill]
-        if own.rating is None:
-            return f"{own.right}/{own.of}"
-        return words(f"mark.{self.scale(words)}.short.{own.rating - 1}")
+        mastery = self.skills[skill]
+        if mastery.rating is None:
+            return f"{mastery.right}/{mastery.of}"
+        return words(f"mark.{self.scale(words)}.short.{mastery.rating - 1}")
 
     def as_json(self) -> dict[str, Any]:
-        named = Counter(name for result in self.results for name in result.misconceptions)
+        mistakes = Counter(name for result in self.results for name in result.misconceptions)
         skills = {
-            skill: {"right": own.right, "of": own.of, "level": own.rating}
-            for skill, own in self.skills.items()
+            skill: {"right": mastery.right, "of": mastery.of, "level": mastery.rating}
+            for skill, mastery in self.skills.items()
         }
-        return {"pupil": self.name, "skills": skills, "misconceptions": dict(named.most_common())}
+        return {
+            "pupil": self.name,
+            "skills": skills,
+            "misconceptions": dict(mistakes.most_common()),
+        }
+
+
+def _share_right(results: Sequence[Result]) -> float:
+    return sum(result.right for result in results) / sum(result.of for result in results)
 
 
 def groups_of(standings: Sequence[PupilProgress]) -> dict[Skill, list[PupilProgress]]:
-    """Who is not secure in each skill. The largest group comes first."""
-    weak = {
-        s: [one for one in standings if s in one.skills and one.skills[s].is_weak] for s in Skill
-    }
-    return {
-        skill: weak[skill] for skill in sorted(weak, key=lambda s: -len(weak[s])) if weak[skill]
-    }
+    """Return the pupils who are not secure in each skill. The largest group comes first."""
+    groups = {}
+    for skill in Skill:
+        weak = [
+            pupil for pupil in standings if skill in pupil.skills and pupil.skills[skill].is_weak
+        ]
+        if weak:
+            groups[skill] = weak
+    largest_first = sorted(groups, key=lambda skill: len(groups[skill]), reverse=True)
+    return {skill: groups[skill] for skill in largest_first}
 
 
 def rule_text(words: Wording) -> str:
-    low, middle, high = mastery.THRESHOLDS
+    """Explain how ratings are worked out."""
+    low, middle, high = THRESHOLDS
     return words(
         "mark.rule",
-        sheets=len(mastery.WEIGHTS),
-        weights=words.listed(mastery.WEIGHTS),
+        sheets=len(WEIGHTS),
+        weights=words.listed(WEIGHTS),
         low=low,
         middle=middle,
         high=high,
-        repeats=mastery.REPEATS,
-        within=mastery.WITHIN,
-        fewest=mastery.FEWEST_ANSWERS,
+        repeats=HABIT_REPEATS,
+        within=HABIT_SHEETS,
+        fewest=FEWEST_ANSWERS,
     )
 
 
 def scale_text(words: Wording, scale: str) -> str:
-    levels = (f"mark.{scale}.{{}}.{level}" for level in range(4))
-    return "   ".join(
-        f"{words(key.format('short'))} = {words(key.format('long'))}" for key in levels
-    )
+    """Return the legend of a scale: the short form of each rating, and what it stands for."""
+    entries = []
+    for index in range(_RATINGS):
+        short = words(f"mark.{scale}.short.{index}")
+        long = words(f"mark.{scale}.long.{index}")
+        entries.append(f"{short} = {long}")
+    return "   ".join(entries)

@@ -1,4 +1,4 @@
-"""What a pile of marked sheets comes to, for the teacher and for each pupil."""
+"""Sum up a pile of marked sheets, for the teacher and for each pupil."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -14,74 +14,112 @@ _MOST_LISTED = 8
 
 
 class Missed(NamedTuple):
+    """This is a row in the table of the questions that were missed most."""
+
     question: str
-    missed: str
+    missed: str  # how many of how many, as in `5 / 24`
     cause: str
 
 
 def most_missed(sheets: Sequence[MarkedSheet], words: Wording) -> list[Missed]:
-    """Question by question where pupils share a sheet, and else exercise by exercise."""
-    holders = Counter(sheet.sheet for sheet in sheets)
-    several = sum(count > 1 for count in holders.values()) > 1
+    """Return the questions that were missed most, the worst first."""
+    answered = _items_by_question(sheets, words)
+    missed = {}
+    for name, items in answered.items():
+        misses = [item for item in items if item.mark != Mark.RIGHT]
+        if misses:
+            missed[name] = misses
+
+    def severity(name: str) -> float:
+        """Return the count of misses times their share of the answers."""
+        return len(missed[name]) ** 2 / len(answered[name])
+
+    rows = []
+    for name in sorted(missed, key=severity, reverse=True)[:_MOST_LISTED]:
+        tally = f"{len(missed[name])} / {len(answered[name])}"
+        rows.append(Missed(name, tally, _likely_cause(missed[name], words)))
+    return rows
+
+
+def _items_by_question(
+    sheets: Sequence[MarkedSheet], words: Wording
+) -> dict[str, list[MarkedItem]]:
+    """Group the items that are not in doubt, under a name for each group.
+
+    A group is one question where pupils share a sheet, and else a whole exercise.
+    """
+    copies = Counter(marked.sheet for marked in sheets)
+    shared_sheets = sum(count > 1 for count in copies.values())
     groups: dict[str, list[MarkedItem]] = defaultdict(list)
-    for sheet in sheets:
-        for label, item in zip(item_labels(sheet.sheet, words), sheet.items, strict=True):
+    for marked in sheets:
+        for label, item in _labelled_items(marked, words):
             name = words(f"exercises.{item.question.name}.name")
-            if holders[sheet.sheet] > 1 or len(sheets) == 1:
+            if copies[marked.sheet] > 1 or len(sheets) == 1:
+                if shared_sheets > 1:
+                    label += f" […{marked.sheet.code[-6:]}]"
                 answer = shorten(answer_text(item.question, words), 40)
-                code = f" […{sheet.sheet.code[-6:]}]" * several
-                name = f"{label}{code} {name} → {answer}"
+                name = f"{label} {name} → {answer}"
             if item.mark != Mark.DOUBT:
                 groups[name].append(item)
-    missed = {name: [i for i in items if i.mark != Mark.RIGHT] for name, items in groups.items()}
-    worst = sorted(
-        filter(missed.get, missed), key=lambda name: -(len(missed[name]) ** 2) / len(groups[name])
-    )
-    return [
-        Missed(
-            name, f"{len(missed[name])} / {len(groups[name])}", _likely_cause(missed[name], words)
-        )
-        for name in worst[:_MOST_LISTED]
-    ]
+    return groups
+
+
+def _labelled_items(marked: MarkedSheet, words: Wording) -> Iterator[tuple[str, MarkedItem]]:
+    return zip(item_labels(marked.sheet, words), marked.items, strict=True)
 
 
 def _likely_cause(items: Sequence[MarkedItem], words: Wording) -> str:
-    """What the answers show. Where none was typed, the trap that the question sets."""
+    """Name the mistake that the answers show or, if none was typed, the question's first trap."""
     question = items[0].question
-    for name, count in Counter(filter(None, (i.misconception for i in items))).most_common(1):
-        return f"{count} × {question.cause(name, words)}"
-    traps = [] if any(item.written for item in items) else list(question.mistakes)
+    mistakes = Counter(item.misconception for item in items if item.misconception)
+    if mistakes:
+        [(mistake, count)] = mistakes.most_common(1)
+        return f"{count} × {question.cause(mistake, words)}"
+    if any(item.written for item in items):
+        return ""
+    traps = list(question.mistakes)
     return words("mark.perhaps", text=question.cause(traps[0], words)) if traps else ""
 
 
 def class_row(sheet: MarkedSheet, words: Wording) -> tuple[str, str, str]:
-    """A pupil, their score, and the items that went wrong or are in doubt."""
+    """Return a pupil, their score, and the items that went wrong or are in doubt."""
     signs = {Mark.WRONG: "", Mark.BLANK: "–", Mark.DOUBT: "?"}
-    labelled = zip(item_labels(sheet.sheet, words), sheet.items, strict=True)
-    faults = [label + signs[item.mark] for label, item in labelled if item.mark != Mark.RIGHT]
-    return sheet.label, f"{sheet.count(Mark.RIGHT)} / {len(sheet.items)}", " ".join(faults) or "✓"
+    faults = [
+        label + signs[item.mark]
+        for label, item in _labelled_items(sheet, words)
+        if item.mark != Mark.RIGHT
+    ]
+    score = f"{sheet.count(Mark.RIGHT)} / {len(sheet.items)}"
+    return sheet.label, score, " ".join(faults) or "✓"
 
 
 def slip_lines(sheet: MarkedSheet, words: Wording) -> Iterator[tuple[int | None, str]]:
-    """In a child's words, each with the item that it is about. A tip is given once."""
-    right, settled = sheet.count(Mark.RIGHT), len(sheet.items) - sheet.count(Mark.DOUBT)
+    """Yield the lines of a pupil's slip in a child's words, each after the index of its item.
+
+    A tip is given only once.
+    """
+    right = sheet.count(Mark.RIGHT)
+    settled = len(sheet.items) - sheet.count(Mark.DOUBT)
     phrase = "mark.slip_all" if right == len(sheet.items) else "mark.slip_score"
     yield None, words(phrase, right=right, of=settled)
-    told = set()
-    for index, (label, item) in enumerate(
-        zip(item_labels(sheet.sheet, words), sheet.items, strict=True)
-    ):
+    tips_given = set()
+    for index, (label, item) in enumerate(_labelled_items(sheet, words)):
         if item.mark in (Mark.RIGHT, Mark.DOUBT):
             continue
-        answer = answer_text(item.question, words)
-        kind = "blank" if item.mark == Mark.BLANK else "wrote" if item.written else "wrong"
-        line = words(
-            f"mark.slip_{kind}",
-            label=label,
-            written=shorten(item.written or "", 120),
-            answer=answer,
-        )
-        if item.misconception and item.misconception not in told:
-            told.add(item.misconception)
-            line += f" {words(f'mistakes.tip.{item.misconception}')}"
+        line = _correction_text(item, label, words)
+        if item.misconception and item.misconception not in tips_given:
+            tips_given.add(item.misconception)
+            tip = words(f"mistakes.tip.{item.misconception}")
+            line += f" {tip}"
         yield index, line
+
+
+def _correction_text(item: MarkedItem, label: str, words: Wording) -> str:
+    if item.mark == Mark.BLANK:
+        phrase = "mark.slip_blank"
+    elif item.written:
+        phrase = "mark.slip_wrote"
+    else:
+        phrase = "mark.slip_wrong"
+    written = shorten(item.written or "", 120)
+    return words(phrase, label=label, written=written, answer=answer_text(item.question, words))

@@ -1,1 +1,1 @@
-"""A school year: its days, the lessons on them, and who plays whom."""
+"""Plan a school year: its days, the lessons on them, and who plays whom."""

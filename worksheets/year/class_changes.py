@@ -1,4 +1,4 @@
-"""A class list that changes during the year."""
+"""Follow a class list that changes during the year."""
 
 from collections import defaultdict
 from datetime import date
@@ -9,35 +9,44 @@ from worksheets.year.plan import Member, Plan
 
 
 def updated(plan: Plan, pupil_group: PupilGroup, day: date | None) -> list[Member]:
-    """The members once `company` is the class, from `day` on or else all year.
+    """Return a plan's members once `pupil_group` is the class, from `day` on or else all year.
 
     Everybody keeps their position, on which their own sheets depend.
     """
-    pupils, levels = pupil_group.pupils, [classmate.level for classmate in pupil_group.members]
-    members, first_day = plan.members, min(plan.calendar.first, plan.lessons[0].day)
-    classes = {pupil.group for pupil in (*pupils, *(member.pupil for member in members))}
+    listed = pupil_group.members
+    classes = {pupil.group for pupil in (*pupil_group.pupils, *plan.pupils)}
     # A typed list names no class, and an export does: one class is the same class either way.
-    one_class = len(classes - {None}) <= 1
+    is_one_class = len(classes - {None}) <= 1
 
-    def identity(pupil: Pupil) -> tuple[object, ...]:
-        return None if one_class else pupil.group, pupil.name_key
+    def identity(pupil: Pupil) -> tuple[str | None, str]:
+        class_name = None if is_one_class else pupil.group
+        return class_name, pupil.name_key
 
-    listed = defaultdict(list)
-    for position, pupil in enumerate(pupils):
-        listed[identity(pupil)].append(position)
-    result, known = [], set()
-    for member in members:
+    unmatched = defaultdict(list)  # positions in the new list
+    for position, classmate in enumerate(listed):
+        unmatched[identity(classmate.pupil)].append(position)
+
+    first_day = min(plan.calendar.first, plan.lessons[0].day)
+    members = []
+    matched = set()
+    for member in plan.members:
+        namesakes = unmatched[identity(member.pupil)]
         if day and member.left and member.left < day:
-            result.append(member)
-        elif positions := listed[identity(member.pupil)]:
-            positions.sort(key=lambda at: levels[at].grade != member.level.grade)  # of namesakes
-            known.add(position := positions.pop(0))
-            joined = day and member.joined and min(member.joined, day)
-            result.append(member._replace(joined=joined, left=None, level=levels[position]))
+            members.append(member)
+        elif namesakes:
+            # One who is in the same grade is the likeliest to be the same pupil.
+            namesakes.sort(key=lambda position: listed[position].level.grade != member.level.grade)
+            position = namesakes.pop(0)
+            matched.add(position)
+            joined = min(member.joined, day) if day and member.joined else None
+            members.append(member._replace(joined=joined, left=None, level=listed[position].level))
         else:
-            result.append(member._replace(left=day or first_day))
-    for position, pupil in enumerate(pupils):
-        if position not in known:
-            own = pupil._replace(group=members[0].pupil.group) if one_class and members else pupil
-            result.append(Member(own, day, None, levels[position]))
-    return result
+            members.append(member._replace(left=day or first_day))
+
+    for position, classmate in enumerate(listed):
+        if position not in matched:
+            newcomer = classmate.pupil
+            if is_one_class and plan.members:
+                newcomer = newcomer._replace(group=plan.members[0].pupil.group)
+            members.append(Member(newcomer, joined=day, level=classmate.level))
+    return members

@@ -1,4 +1,4 @@
-"""The official school calendars of Greece and France."""
+"""Work out the official school calendars of Greece and France."""
 
 from datetime import date
 
@@ -9,17 +9,18 @@ from worksheets.year.calendar import DAY, Calendar, days, weekday_from
 
 ZONES = ("fr-A", "fr-B", "fr-C")
 # The `holidays` package cites decrees for these years, and silently extrapolates later ones.
-FIRST_FRENCH_YEAR, LAST_DECREED_YEAR = 2017, 2027
+FIRST_FRENCH_YEAR = 2017
+LAST_DECREED_YEAR = 2027
 
 
 def greek_days_off(year: int) -> set[date]:
-    """Public holidays, and the school celebrations that leave no time for a lesson."""
+    """Return public holidays, and the school celebrations that leave no time for a lesson."""
     pascha = easter(year + 1, EASTER_ORTHODOX)
     national = (date(year, 10, 28), date(year + 1, 3, 25))
     return {
         *national,
-        *(weekday_from(day - DAY, -1) for day in national),
-        weekday_from(date(year, 11, 17), -1),
+        *(weekday_from(day - DAY, direction=-1) for day in national),
+        weekday_from(date(year, 11, 17), direction=-1),
         pascha - 48 * DAY,  # Καθαρά Δευτέρα
         date(year + 1, 5, 1),
         pascha + 50 * DAY,  # Αγίου Πνεύματος
@@ -27,43 +28,49 @@ def greek_days_off(year: int) -> set[date]:
 
 
 def greek_calendar(year: int) -> Calendar:
-    """By P.D. 79/2017. The blessing on the first day and the reports on the last get no lesson."""
+    """Return the Greek school year, by P.D. 79/2017.
+
+    The blessing on the first day and the reports on the last get no lesson.
+    """
     pascha = easter(year + 1, EASTER_ORTHODOX)
-    closed = greek_days_off(year).union(
-        days(date(year, 12, 24), date(year + 1, 1, 7)), days(pascha - 6 * DAY, pascha + 5 * DAY)
-    )
-    first = weekday_from(date(year, 9, 11), 1)
-    last = weekday_from(date(year + 1, 6, 15), -1, closed)
+    christmas_break = days(date(year, 12, 24), date(year + 1, 1, 7))
+    easter_break = days(pascha - 6 * DAY, pascha + 5 * DAY)
+    closed = greek_days_off(year).union(christmas_break, easter_break)
+    first = weekday_from(date(year, 9, 11), direction=1)
+    last = weekday_from(date(year + 1, 6, 15), direction=-1, closed=closed)
     return Calendar(first + DAY, last - DAY, frozenset(closed))
 
 
 def french_days_off(year: int, zone: str | None = None) -> set[date]:
-    """Public holidays, and with a zone its school holidays too."""
+    """Return public holidays, and with a zone its school holidays too."""
     from holidays import country_holidays
 
-    subdivision, categories = (f"Zone {zone[-1]}", ("public", "school")) if zone else (None, None)
+    subdivision = f"Zone {zone[-1]}" if zone else None
+    categories = ("public", "school") if zone else None
     years = (year, year + 1)
     return set(country_holidays("FR", subdiv=subdivision, categories=categories, years=years))
 
 
 def french_calendar(year: int, zone: str) -> Calendar:
+    """Return the French school year of a holiday zone."""
     if year < FIRST_FRENCH_YEAR:
         raise InputError("error.no_zone_data", zone=zone, year=f"{year}-{year + 1}")
     closed = french_days_off(year, zone)
-    first = weekday_from(date(year, 9, 1), 1, closed)
-    last = weekday_from(date(year + 1, 8, 1), -1, closed)
+    first = weekday_from(date(year, 9, 1), direction=1, closed=closed)
+    last = weekday_from(date(year + 1, 8, 1), direction=-1, closed=closed)
     return Calendar(first, last, frozenset(closed))
 
 
 def plain_year(country: str, year: int) -> Calendar:
-    """A year with its public holidays alone, for a calendar file to add the breaks to."""
+    """Return a year with its public holidays alone, for a calendar file to add the breaks to."""
     if country == "GR":
         official = greek_calendar(year)
         return Calendar(official.first, official.last, frozenset(greek_days_off(year)))
-    first, last = weekday_from(date(year, 9, 1), 1), weekday_from(date(year + 1, 7, 4), -1)
+    first = weekday_from(date(year, 9, 1), direction=1)
+    last = weekday_from(date(year + 1, 7, 4), direction=-1)
     return Calendar(first, last, frozenset(french_days_off(year)))
 
 
 def good_friday(year: int) -> date:
-    """No school in Alsace and Moselle, which lie in zone B."""
+    """Return Good Friday, when there is no school in Alsace and Moselle, which lie in zone B."""
     return easter(year + 1) - 2 * DAY

@@ -1,43 +1,57 @@
-"""Lessons and dates in words."""
+"""Put lessons into words."""
 
 from worksheets.games.game import Game
 from worksheets.wording import Wording
-from worksheets.year.plan import Lesson
+from worksheets.year.plan import Lesson, Topic
 
 
 def kind_text(words: Wording, lesson: Lesson) -> str:
-    return " ".join(filter(None, (words(f"year.{lesson.kind}"), lesson.grade)))
+    """Name the kind of a lesson, and its grade if it is for only one."""
+    parts = (words(f"year.{lesson.kind}"), lesson.grade)
+    return " ".join(part for part in parts if part)
 
 
 def game_text(words: Wording, game: Game) -> str:
+    """Name a game and its variant."""
     details = (words(detail.phrase, **detail.values) for detail in game.details())
     return " · ".join((words(f"play.{game.name}"), *details))
 
 
 def content_text(words: Wording, lesson: Lesson) -> str:
-    """The game and its level, or the exercises and their steps."""
+    """Name a lesson's game and its variants, or its exercises and their steps."""
     if lesson.game:
         games = dict.fromkeys((lesson.game, *lesson.older_games))
         return " / ".join(game_text(words, game) for game in games)
-    return ", ".join(f"{words(f'exercises.{t.type}.name')} ({t.step})" for t in lesson.topics)
+    return ", ".join(_topic_text(words, topic) for topic in lesson.topics)
+
+
+def _topic_text(words: Wording, topic: Topic) -> str:
+    name = words(f"exercises.{topic.type}.name")
+    return f"{name} ({topic.step})"
 
 
 def objective_text(words: Wording, lesson: Lesson) -> str:
-    """What it is for: the skills that it brings in and those that return, or a game's aim."""
+    """Say what a lesson is for: the skills that are new and that return, or a game's aim."""
     if lesson.game:
         return words(f"year.aim_{lesson.game.name}")
     skills = list(dict.fromkeys(lesson.skills))
     parts = {"new": skills[: lesson.new], lesson.kind.value: skills[lesson.new :]}
-    return " ".join(
-        words(f"year.aim_{part}", skills=" · ".join(words(f"skills.{s}.name") for s in own))
-        for part, own in parts.items()
-        if own
-    )
+    sentences = []
+    for part, part_skills in parts.items():
+        if part_skills:
+            names = " · ".join(words(f"skills.{skill}.name") for skill in part_skills)
+            sentences.append(words(f"year.aim_{part}", skills=names))
+    return " ".join(sentences)
 
 
 def period_text(words: Wording, lesson: Lesson) -> str:
-    """`Period 2 · Numbers up to 3,000`."""
+    """Name a lesson's period, as in `Period 2 · Numbers up to 3,000`.
+
+    The numbers are left out in a class of several grades.
+    """
+    period = words("year.period", n=lesson.period)
     if lesson.grade or lesson.older_games:
-        return words("year.period", n=lesson.period)
-    most = words.grouped(lesson.ceiling or 10**lesson.digits - 1)
-    return f"{words('year.period', n=lesson.period)} · {words('year.up_to', max=most)}"
+        return period
+    largest = lesson.ceiling or 10**lesson.digits - 1
+    numbers = words("year.up_to", max=words.grouped(largest))
+    return f"{period} · {numbers}"

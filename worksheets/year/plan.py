@@ -1,4 +1,4 @@
-"""The plan of a year: everything that its files are built from."""
+"""A plan holds everything that a year's files are built from."""
 
 import json
 import zlib
@@ -25,7 +25,7 @@ from worksheets.year.calendar import DAY, WEDNESDAY, Calendar
 
 
 class PlanBehaviour(NamedTuple):
-    """The ways in which an older plan may differ from a new one, which has the defaults."""
+    """These are the ways in which an older plan may differ. A new one has the defaults."""
 
     generator: int = NEWEST_GENERATOR  # which draws its exercises
     allows_levels: bool = True
@@ -39,13 +39,15 @@ NEWEST_BEHAVIOUR = PlanBehaviour()
 
 
 class LessonKind(StrEnum):
+    """These are the kinds of lesson. Their values are the keys of `plan.toml`."""
+
     PRACTICE = auto()
     GAME = auto()
     ASSESSMENT = "check"
 
 
 class Topic(NamedTuple):
-    """One exercise of a lesson."""
+    """A topic is one exercise of a lesson."""
 
     type: str
     step: int
@@ -54,14 +56,24 @@ class Topic(NamedTuple):
     falling: bool = False
 
     def written(self) -> str:
-        """`compare:2:6`, and then perhaps `digits=2 decimals=3`."""
-        own = zip(("digits", "up_to", "decimals"), self.numbers or (), strict=False)
-        options = [f"{name}={value}" for name, value in own if value] + ["falling"] * self.falling
-        return " ".join((":".join(str(part) for part in self[:3] if part), *options))
+        """Return the topic as a plan has it: `compare:2:6`, then perhaps `digits=2 decimals=3`."""
+        parts = [":".join(str(part) for part in (self.type, self.step, self.items) if part)]
+        if self.numbers:
+            options = {
+                "digits": self.numbers.digits,
+                "up_to": self.numbers.ceiling,
+                "decimals": self.numbers.decimals,
+            }
+            parts += [f"{name}={value}" for name, value in options.items() if value]
+        if self.falling:
+            parts.append("falling")
+        return " ".join(parts)
 
 
 @dataclass(frozen=True)
 class Lesson:
+    """A lesson is a week's game, or its sheet for one grade."""
+
     week: int  # seeds its sheets, so that moving or dropping a lesson changes no other
     day: date
     period: int
@@ -72,24 +84,28 @@ class Lesson:
     game: Game | None = None
     grade: str | None = None  # where the class has several, and this is for one of them
     new: int = 0  # so many of its first topics bring in a skill
-    older_games: tuple[Game, ...] = ()  # the levels of the class's other grades, by age
+    older_games: tuple[Game, ...] = ()  # the variants for the class's other grades, by age
 
     def numbers_of(self, topic: Topic) -> Numbers:
         return topic.numbers or Numbers(self.digits, self.ceiling)
 
     @property
     def skills(self) -> list[Skill]:
-        """Of each topic."""
-        asked = ((type_named(topic.type), self.numbers_of(topic)) for topic in self.topics)
-        return [kind.skill_at(numbers.digits, numbers.decimals) for kind, numbers in asked]
+        """Return the skill of each topic."""
+        return [self._skill_of(topic) for topic in self.topics]
+
+    def _skill_of(self, topic: Topic) -> Skill:
+        numbers = self.numbers_of(topic)
+        return type_named(topic.type).skill_at(numbers.digits, numbers.decimals)
 
     @property
     def file_stem(self) -> str:
-        return f"{self.day}-{self.kind}" + (f"-{file_stem(self.grade)}" if self.grade else "")
+        stem = f"{self.day}-{self.kind}"
+        return f"{stem}-{file_stem(self.grade)}" if self.grade else stem
 
 
 class Member(NamedTuple):
-    """A pupil, and the part of the year for which they are in the class."""
+    """A member is a pupil, with the part of the year for which they are in the class."""
 
     pupil: Pupil
     joined: date | None = None
@@ -101,19 +117,23 @@ class Member(NamedTuple):
 
 
 class Edition(NamedTuple):
-    """How calendars know a plan's lessons, and tell a newer import from an older."""
+    """By its edition, calendars know a plan's lessons and tell a newer import from an older."""
 
     id: str
     revision: int = 0
 
 
 class Apart(NamedTuple):
+    """These two pupils must not share a table, from some day on or else all year."""
+
     members: tuple[PupilId, PupilId]
     since: date | None = None
 
 
 @dataclass(frozen=True)
 class Plan:
+    """A plan is a class's year: its calendar, its lessons, its pupils and its options."""
+
     grade: str  # or several, the youngest first: `CE2-CM1`
     year: int
     language: str
@@ -132,7 +152,7 @@ class Plan:
     edition: Edition | None = None  # None in plans of release 1.0
     start: date | None = None  # earlier lessons count for the rota, but are not printed
     behaviour: PlanBehaviour = NEWEST_BEHAVIOUR
-    levels: bool = False  # whether pupils' own apply
+    levels: bool = False  # whether pupils' own levels apply
     booklets: bool = False
 
     @cached_property
@@ -140,21 +160,26 @@ class Plan:
         return find_grades(self.grade)
 
     def nearest_grade(self, name: str | None) -> Grade:
-        """The one whose lessons a pupil of that grade follows."""
+        """Return the class's grade whose lessons a pupil of the named grade follows."""
         age = find_grade(name).age if name else 0
         return min(self.grades, key=lambda grade: abs(grade.age - age))
 
     def is_school_day(self, day: date) -> bool:
+        """Say whether the school is open and the class is in it."""
         return self.calendar.is_open(day) and day.weekday() not in self._free_weekdays
 
     @cached_property
     def _free_weekdays(self) -> set[int]:
-        is_free = all(grade.free_wednesday for grade in self.grades)
-        return {WEDNESDAY} - {self.weekday} if is_free else set()
+        if all(grade.free_wednesday for grade in self.grades) and self.weekday != WEDNESDAY:
+            return {WEDNESDAY}
+        return set()
 
     @cached_property
     def weekday(self) -> int:
-        return Counter(lesson.day.weekday() for lesson in self.lessons).most_common(1)[0][0]
+        """Return the weekday on which most lessons fall."""
+        weekdays = Counter(lesson.day.weekday() for lesson in self.lessons)
+        weekday, _count = weekdays.most_common(1)[0]
+        return weekday
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -162,52 +187,69 @@ class Plan:
 
     @cached_property
     def pupil_group(self) -> PupilGroup:
-        """Everybody who is in the class at some time of the year."""
+        """Return everybody who is in the class at some time of the year."""
         return group_over_time(self.members, self.named)
 
     def present(self, day: date) -> list[Classmate]:
-        both = zip(self.pupil_group.members, self.members, strict=True)
-        return [classmate for classmate, member in both if member.attends(day)]
+        """Return the pupils who are in the class on a day."""
+        entries = zip(self.pupil_group.members, self.members, strict=True)
+        return [classmate for classmate, member in entries if member.attends(day)]
 
     def is_early(self, lesson: Lesson) -> bool:
-        """Whether it comes before the usual day of its week, which is closed."""
+        """Say whether a lesson comes before the usual day of its week, which is closed."""
         usual = lesson.day + (self.weekday - lesson.day.weekday()) * DAY
         return lesson.day < usual and not self.calendar.is_open(usual)
 
     def following(self, lesson: Lesson) -> list[Classmate]:
-        """Those of its grade, whether they are in the class that day or not."""
+        """Return the pupils of a lesson's grade, whether they are in the class that day or not."""
         if lesson.grade is None:
             return self.pupil_group.members
         if not any(member.level.grade for member in self.members):
             return []
-        grades = ((one, self.nearest_grade(one.level.grade)) for one in self.pupil_group.members)
-        return [one for one, grade in grades if grade.name == lesson.grade]
+        return [
+            classmate
+            for classmate in self.pupil_group.members
+            if self.nearest_grade(classmate.level.grade).name == lesson.grade
+        ]
 
     def taking(self, lesson: Lesson) -> list[Classmate]:
-        present = {one.id for one in self.present(lesson.day)}
-        return [one for one in self.following(lesson) if one.id in present]
+        """Return the pupils of a lesson's grade who are in the class that day."""
+        present = {classmate.id for classmate in self.present(lesson.day)}
+        return [classmate for classmate in self.following(lesson) if classmate.id in present]
 
     @property
     def first_games(self) -> list[Lesson]:
-        """The lessons that bring in a game."""
-        firsts = {
-            n.game.name: n
-            for n in reversed(self.lessons)
-            if n.game and self.behaviour.teaches_games
-        }
-        return list(firsts.values())
+        """Return the lessons that bring in a game."""
+        if not self.behaviour.teaches_games:
+            return []
+        # Going backwards, each game ends up with its earliest lesson.
+        earliest = {lesson.game.name: lesson for lesson in reversed(self.lessons) if lesson.game}
+        return list(earliest.values())
 
     @property
     def to_print(self) -> list[Lesson]:
+        """Return the lessons from the plan's start on."""
         return [lesson for lesson in self.lessons if lesson.day >= (self.start or date.min)]
 
     @property
     def fingerprint(self) -> str:
-        """Changes whenever a lesson does."""
-        facts = [
-            (n.week, str(n.day), str(n.kind), n.topics, n.game and n.game.variant, n.grade)
-            for n in self.lessons
-        ]
+        """Return a checksum that changes whenever a lesson does.
+
+        Plans store it, so what goes into it may never change.
+        """
+        facts = []
+        for lesson in self.lessons:
+            variant = lesson.game.variant if lesson.game else None
+            facts.append(
+                (
+                    lesson.week,
+                    str(lesson.day),
+                    str(lesson.kind),
+                    lesson.topics,
+                    variant,
+                    lesson.grade,
+                )
+            )
         return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
 
     @property
@@ -220,22 +262,32 @@ class Plan:
 
 
 def group_over_time(members: Sequence[Member], named: bool) -> PupilGroup:
-    """A pupil who left and came back has two entries, and is one person with one name."""
-    gone: dict[tuple[str, str | None], list[int]] = defaultdict(list)
-    first_entries: list[int] = []
-    for index, (pupil, joined, left, _) in enumerate(members):
-        namesakes = gone[pupil.name_key, pupil.group] if joined or left else []
-        back = next(
-            (n for n in namesakes if joined and (members[n].left or date.max) <= joined), None
-        )
-        first_entries.append(index if back is None else first_entries[back])
-        if back is not None:
-            namesakes.remove(back)
-        if left:
-            namesakes.append(index)
+    """Return the group of all who are ever in the class.
+
+    A pupil who left and came back has two entries, and is one person with one name.
+    """
     return PupilGroup(
         [member.pupil for member in members],
-        named,
-        first_entries,
-        [member.level for member in members],
+        named=named,
+        first_entries=_first_entries(members),
+        levels=[member.level for member in members],
     )
+
+
+def _first_entries(members: Sequence[Member]) -> list[int]:
+    """Return, for each member, the position at which the same person is listed first."""
+    # For each name and class, those who left and are not back yet: their position and their day.
+    leavers: dict[tuple[str, str | None], dict[int, date]] = defaultdict(dict)
+    first_entries = list(range(len(members)))
+    for position, member in enumerate(members):
+        if not member.joined and not member.left:
+            continue
+        namesakes = leavers[member.pupil.name_key, member.pupil.group]
+        for earlier, left in namesakes.items():
+            if member.joined and left <= member.joined:
+                first_entries[position] = first_entries[earlier]
+                del namesakes[earlier]
+                break
+        if member.left:
+            namesakes[position] = member.left
+    return first_entries

@@ -1,23 +1,22 @@
-"""Turning the grades' periods and a list of days into lessons."""
+"""Turn the grades' periods and a list of days into lessons."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import count, cycle, pairwise
+from itertools import cycle, pairwise
 from math import ceil
 
 from worksheets.basics.errors import InputError
 from worksheets.classroom.grades import Grade
 from worksheets.games.catalogue import GAMES
-from worksheets.games.game import Game
-from worksheets.year.calendar import DAY, Calendar
-from worksheets.year.curriculum import STARTS, Period, periods_of
-from worksheets.year.plan import Lesson, LessonKind
+from worksheets.year.calendar import DAY, Calendar, calendar_year
+from worksheets.year.curriculum import PERIOD_STARTS, Period, periods_of
+from worksheets.year.plan import Lesson, LessonKind, Topic
 from worksheets.year.topic_scheduler import TopicScheduler
 
 _SHORTEST_PERIOD = 3  # lessons
-_MOST_RUNNING = 3  # times that one game comes
+_MOST_IN_A_ROW = 3  # times that one game is played
 _AFTER_THE_LAST_ASSESSMENT = 14 * DAY
 
 # Gives a lesson's topics their counts. It may drop all but so many of them.
@@ -27,87 +26,123 @@ Fill = Callable[[Lesson, int], Lesson]
 def lessons_for(
     grades: Sequence[Grade], year: int, official: Calendar, days: Sequence[date], fill: Fill
 ) -> list[Lesson]:
-    """A week has a sheet for each grade, or one game for all."""
-    curricula = [periods_of(grade) for grade in grades]
-    learners, weeks = list(map(TopicScheduler, grades)), count(1)
-    totals = [sum(len(period.new) for period in own) for own in curricula]
-    played: list[str] = []
-    lessons = []
-    for index, own in enumerate(_periods(grades[0], year, official, days)):
-        periods, to_come = (
-            [curriculum[index] for curriculum in curricula],
-            len(curricula[0]) - index,
-        )
-        check = len(own) - 1
-        if to_come == 1:
-            check = max(1, bisect_right(own, official.last - _AFTER_THE_LAST_ASSESSMENT) - 1)
-        kinds, names = _kinds(len(own), check, periods), cycle(periods[0].games)
-        for learner, period in zip(learners, periods, strict=True):
-            learner.begin(period)
-        for at, (day, kind) in enumerate(zip(own, kinds, strict=True)):
-            blank = Lesson(next(weeks), day, index + 1, kind, *periods[0].numbers[:2])
+    """Plan the lessons on these days. A week has a sheet for each grade, or one game for all."""
+    planner = _LessonPlanner(grades, fill)
+    days_by_period = _split_into_periods(grades[0], year, official, days)
+    for number, period_days in enumerate(days_by_period, 1):
+        assessment_week = len(period_days) - 1
+        if number == len(days_by_period):
+            deadline = official.last - _AFTER_THE_LAST_ASSESSMENT
+            assessment_week = max(1, bisect_right(period_days, deadline) - 1)
+        planner.plan_period(number, period_days, assessment_week)
+    return planner.lessons
+
+
+class _LessonPlanner:
+    """Plans a class's lessons, one period after another."""
+
+    def __init__(self, grades: Sequence[Grade], fill: Fill) -> None:
+        self.lessons: list[Lesson] = []
+        self._schedulers = [TopicScheduler(grade) for grade in grades]
+        self._fill = fill
+        self._week = 0
+        self._played: list[str] = []  # the name of each game so far
+
+    def plan_period(self, number: int, days: Sequence[date], assessment_week: int) -> None:
+        """Add a period's lessons. `assessment_week` is an index into `days`."""
+        for scheduler in self._schedulers:
+            scheduler.begin_period(number)
+        periods = [scheduler.period for scheduler in self._schedulers]
+        youngest = periods[0]
+        kinds = _lesson_kinds(len(days), assessment_week, periods)
+        game_names = cycle(youngest.games)
+        for index, (day, kind) in enumerate(zip(days, kinds, strict=True)):
+            self._week += 1
+            blank = Lesson(self._week, day, number, kind, youngest.digits, youngest.ceiling)
             if kind == LessonKind.GAME:
-                game, *others = _games(next(names), periods, played)
-                lessons.append(replace(blank, game=game, older_games=tuple(others)))
-                continue
-            for grade, learner, period, total in zip(
-                grades, learners, periods, totals, strict=True
-            ):
-                if kind == LessonKind.ASSESSMENT:
-                    topics = learner.assessment(to_come, total)
-                    new, needed = 0, len(topics)
-                else:
-                    left = kinds[at:check].count(LessonKind.PRACTICE)
-                    topics, new = learner.practice(blank.week, left, played)
-                    needed = max(1, new)
-                numbers = period.numbers
-                own_topics = (
-                    t._replace(numbers=None) if t.numbers == numbers else t for t in topics
-                )
-                lesson = replace(blank, digits=numbers.digits, ceiling=numbers.ceiling, new=new)
-                name = grade.name if grades[1:] else None
-                lessons.append(fill(replace(lesson, topics=tuple(own_topics), grade=name), needed))
-                if kind == LessonKind.PRACTICE:
-                    learner.note(lessons[-1])
-    return lessons
+                self._add_game(blank, next(game_names), periods)
+            elif kind == LessonKind.ASSESSMENT:
+                self._add_assessments(blank)
+            else:
+                self._add_practice(blank, kinds[index:assessment_week].count(LessonKind.PRACTICE))
+
+    def _add_game(self, blank: Lesson, name: str, periods: Sequence[Period]) -> None:
+        """Add a lesson with the same game in each grade's variant."""
+        if self._played[-_MOST_IN_A_ROW:] == [name] * _MOST_IN_A_ROW:
+            name = next(other for other in GAMES if other != name)
+        games = [period.game(name) for period in periods]
+        if name not in self._played:
+            games = [game.for_beginners() for game in games]
+        self._played.append(name)
+        game, *older_games = games
+        self.lessons.append(replace(blank, game=game, older_games=tuple(older_games)))
+
+    def _add_assessments(self, blank: Lesson) -> None:
+        for scheduler in self._schedulers:
+            topics = scheduler.choose_assessment()
+            lesson = self._sheet_lesson(blank, scheduler, topics, new=0)
+            self.lessons.append(self._fill(lesson, len(topics)))
+
+    def _add_practice(self, blank: Lesson, lessons_left: int) -> None:
+        for scheduler in self._schedulers:
+            topics, new = scheduler.choose_practice(blank.week, lessons_left, self._played)
+            lesson = self._sheet_lesson(blank, scheduler, topics, new)
+            lesson = self._fill(lesson, max(1, new))
+            scheduler.record_practice(lesson)
+            self.lessons.append(lesson)
+
+    def _sheet_lesson(
+        self, blank: Lesson, scheduler: TopicScheduler, topics: Sequence[Topic], new: int
+    ) -> Lesson:
+        """Return one grade's lesson. A topic keeps its numbers only if they are not the sheet's."""
+        numbers = scheduler.period.numbers
+        topics = [
+            topic._replace(numbers=None) if topic.numbers == numbers else topic for topic in topics
+        ]
+        return replace(
+            blank,
+            digits=numbers.digits,
+            ceiling=numbers.ceiling,
+            topics=tuple(topics),
+            grade=scheduler.grade.name if len(self._schedulers) > 1 else None,
+            new=new,
+        )
 
 
-def _periods(
+def _split_into_periods(
     grade: Grade, year: int, official: Calendar, days: Sequence[date]
 ) -> list[Sequence[date]]:
-    """The lesson days of each period; equal shares where the calendar gives no usable ones."""
-    wanted = len(periods_of(grade))
-    if len(days) < 2 * wanted:
-        raise InputError("error.too_few_weeks", count=len(days), least=2 * wanted)
+    """Return the lesson days of each period, in equal shares if the calendar gives no better."""
+    count = len(periods_of(grade))
+    if len(days) < 2 * count:
+        raise InputError("error.too_few_weeks", count=len(days), least=2 * count)
     if grade.country == "GR":
-        starts = [date(year + (month < 8), month, day) for month, day in STARTS["GR"][:-1]]
+        *term_starts, _summer = PERIOD_STARTS["GR"]
+        starts = [date(calendar_year(month, year), month, day) for month, day in term_starts]
     else:
         starts = [start for start, _ in official.holidays()]
     cuts = [0, *(bisect_left(days, start) for start in starts), len(days)]
-    if len(cuts) != wanted + 1 or any(b - a < _SHORTEST_PERIOD for a, b in pairwise(cuts)):
-        cuts = [len(days) * index // wanted for index in range(wanted + 1)]
+    lengths = [end - start for start, end in pairwise(cuts)]
+    if len(lengths) != count or min(lengths) < _SHORTEST_PERIOD:
+        cuts = [len(days) * index // count for index in range(count + 1)]
     return [days[start:end] for start, end in pairwise(cuts)]
 
 
-def _kinds(weeks: int, check: int, periods: Sequence[Period]) -> list[LessonKind]:
-    """Games are spread evenly up to the week before the check, and one ends the year.
+def _lesson_kinds(weeks: int, assessment_week: int, periods: Sequence[Period]) -> list[LessonKind]:
+    """Return the kind of each week's lesson in a period.
 
-    A period opens with practice, and gives up games if even two new skills a week would not do.
+    Games are spread evenly up to the week before the assessment, and one ends the year. A period
+    opens with practice, and gives up games if even two new skills a week would not do.
     """
-    closing = [weeks - 1] if weeks - 1 > check else []
-    spare = check - max(1, *(ceil(len(period.new) / 2) for period in periods))
-    wanted = max(0, min(len(periods[0].games) - len(closing), spare, check // 2))
-    games = [*(check * n // wanted - 1 for n in range(1, wanted + 1)), *closing]
-    kinds = [LessonKind.GAME if week in games else LessonKind.PRACTICE for week in range(weeks)]
-    kinds[check] = LessonKind.ASSESSMENT
+    kinds = [LessonKind.PRACTICE] * weeks
+    games_wanted = len(periods[0].games)
+    if weeks - 1 > assessment_week:
+        kinds[-1] = LessonKind.GAME
+        games_wanted -= 1
+    most_new_skills = max(len(period.new) for period in periods)
+    practice_weeks = max(1, ceil(most_new_skills / 2))
+    games = min(games_wanted, assessment_week - practice_weeks, assessment_week // 2)
+    for number in range(1, games + 1):
+        kinds[assessment_week * number // games - 1] = LessonKind.GAME
+    kinds[assessment_week] = LessonKind.ASSESSMENT
     return kinds
-
-
-def _games(name: str, periods: Sequence[Period], played: list[str]) -> Iterator[Game]:
-    """The same game at each grade's level, noted as played."""
-    if played[-_MOST_RUNNING:] == [name] * _MOST_RUNNING:
-        name = next(other for other in GAMES if other != name)
-    is_new = name not in played
-    played.append(name)
-    for game in (period.game(name) for period in periods):
-        yield game.for_beginners() if is_new else game

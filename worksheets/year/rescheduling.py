@@ -1,56 +1,95 @@
-"""Moving a plan's lessons: off days that have been closed, and on by a week."""
+"""Move a plan's lessons: off days that have been closed, and on by a week."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
 from worksheets.basics.errors import InputError, Message
 from worksheets.year.calendar import Span, days, week_of
-from worksheets.year.plan import LessonKind, Plan
+from worksheets.year.plan import Lesson, LessonKind, Plan
 
 
 def postponed(plan: Plan, day: date, warnings: list[Message]) -> Plan:
-    """That week's lesson and the later ones, a school week on. A check is never the one to go."""
-    moving = sorted({lesson.day for lesson in plan.lessons if week_of(lesson.day) >= week_of(day)})
-    if not moving or week_of(moving[0]) != week_of(day):
+    """Return the plan with that week's lesson and all later ones a school week on.
+
+    The last lessons are dropped if the year has no room for them, but never an assessment.
+    """
+    moving = [lesson for lesson in plan.lessons if week_of(lesson.day) >= week_of(day)]
+    old_days = sorted({lesson.day for lesson in moving})
+    if not old_days or week_of(old_days[0]) != week_of(day):
         raise InputError("error.no_lesson_then", day=day)
-    free = iter(plan.calendar.lesson_days(plan.weekday, plan.grades[0].free_wednesday))
-    later = (next((new for new in free if week_of(new) > week_of(old)), None) for old in moving)
-    new_days = list(filter(None, later))
-    spare = {
-        n.day: n.week for n in plan.lessons if n.kind != LessonKind.ASSESSMENT and n.day in moving
+    new_days = _later_days(plan, old_days)
+
+    shortfall = len(old_days) - len(new_days)
+    droppable_weeks = {
+        lesson.day: lesson.week for lesson in moving if lesson.kind != LessonKind.ASSESSMENT
     }
-    dropped = sorted(spare, reverse=True)[: len(moving) - len(new_days)]
-    if len(moving) - len(dropped) > len(new_days):
-        raise InputError("error.no_week_left", day=moving[-1])
-    warnings += (Message("error.lesson_last", week=spare[old], day=old) for old in dropped)
-    moves = dict(zip((old for old in moving if old not in dropped), new_days, strict=True))
-    kept = [replace(n, day=moves.get(n.day, n.day)) for n in plan.lessons if n.day not in dropped]
-    if not kept:
+    if shortfall > len(droppable_weeks):
+        raise InputError("error.no_week_left", day=old_days[-1])
+    dropped = sorted(droppable_weeks, reverse=True)[:shortfall]
+    for old_day in dropped:
+        warnings.append(Message("error.lesson_last", week=droppable_weeks[old_day], day=old_day))
+
+    kept_days = [old_day for old_day in old_days if old_day not in dropped]
+    moves = dict(zip(kept_days, new_days, strict=True))
+    lessons = [
+        replace(lesson, day=moves.get(lesson.day, lesson.day))
+        for lesson in plan.lessons
+        if lesson.day not in dropped
+    ]
+    if not lessons:
         raise InputError("error.no_lessons")
-    return replace(plan, lessons=tuple(kept))
+    return replace(plan, lessons=tuple(lessons))
+
+
+def _later_days(plan: Plan, old_days: Sequence[date]) -> list[date]:
+    """Return a lesson day in a later week for each of the old days, as far as the year goes."""
+    new_days: list[date] = []
+    for day in plan.calendar.lesson_days(plan.weekday, plan.grades[0].free_wednesday):
+        if len(new_days) == len(old_days):
+            break
+        next_to_move = old_days[len(new_days)]
+        if week_of(day) > week_of(next_to_move):
+            new_days.append(day)
+    return new_days
 
 
 def closing(plan: Plan, spans: Iterable[Span], warnings: list[Message]) -> Plan:
-    """A lesson on a newly closed day moves within its week: to a later day, if one is open."""
-    was_open, plan = plan.calendar.is_open, replace(plan, calendar=plan.calendar.closing(spans))
-    school = list(filter(plan.is_school_day, days(plan.calendar.first, plan.calendar.last)))
+    """Return the plan with more days closed, and the lessons moved off them."""
+    old_calendar = plan.calendar
+    plan = replace(plan, calendar=old_calendar.closing(spans))
+    all_days = days(plan.calendar.first, plan.calendar.last)
+    school_days = [day for day in all_days if plan.is_school_day(day)]
     for week in dict.fromkeys(lesson.week for lesson in plan.lessons):
-        lesson = next((own for own in plan.lessons if own.week == week), None)
-        if lesson is None or plan.calendar.is_open(old := lesson.day) or not was_open(old):
-            continue
-        taken = {own.day for own in plan.lessons}
-        others = [day for day in school if week_of(day) == week_of(old) and day not in taken]
-        if new := min(others, key=lambda day: (day < old, abs(day - old)), default=None):
-            warnings += [Message("error.lessons_earlier", days=[new])] * (new < old)
-            lessons = [replace(n, day=new) if n.week == week else n for n in plan.lessons]
-            plan = replace(plan, lessons=tuple(sorted(lessons, key=lambda n: n.day)))
-        elif plan.behaviour.postpones_closed_weeks or lesson.kind == LessonKind.ASSESSMENT:
-            warnings.append(Message("error.lesson_postponed", week=week, day=old))
-            plan = postponed(plan, old, warnings)
-        else:
-            warnings.append(Message("error.lesson_dropped", week=week, day=old))
-            plan = replace(plan, lessons=tuple(n for n in plan.lessons if n.week != week))
+        # Postponing an earlier lesson may have moved or dropped this one.
+        lesson = next((lesson for lesson in plan.lessons if lesson.week == week), None)
+        if lesson and old_calendar.is_open(lesson.day) and not plan.calendar.is_open(lesson.day):
+            plan = _move_off_closed_day(plan, lesson, school_days, warnings)
     if not plan.lessons:
         raise InputError("error.no_lessons")
     return plan
+
+
+def _move_off_closed_day(
+    plan: Plan, closed: Lesson, school_days: Sequence[date], warnings: list[Message]
+) -> Plan:
+    """Move a lesson within its week, to a later day if one is open, or else postpone or drop it."""
+    week = closed.week
+    old_day = closed.day
+    taken = {lesson.day for lesson in plan.lessons}
+    free = [day for day in school_days if week_of(day) == week_of(old_day) and day not in taken]
+    if free:
+        later = [day for day in free if day > old_day]
+        new_day = min(later) if later else max(free)
+        if new_day < old_day:
+            warnings.append(Message("error.lessons_earlier", days=[new_day]))
+        lessons = [
+            replace(lesson, day=new_day) if lesson.week == week else lesson
+            for lesson in plan.lessons
+        ]
+        return replace(plan, lessons=tuple(sorted(lessons, key=lambda lesson: lesson.day)))
+    if plan.behaviour.postpones_closed_weeks or closed.kind == LessonKind.ASSESSMENT:
+        warnings.append(Message("error.lesson_postponed", week=week, day=old_day))
+        return postponed(plan, old_day, warnings)
+    warnings.append(Message("error.lesson_dropped", week=week, day=old_day))
+    return replace(plan, lessons=tuple(lesson for lesson in plan.lessons if lesson.week != week))

@@ -1,14 +1,15 @@
-"""A plan's lessons with their sheets drawn, their tables seated and their fleets dealt."""
+"""Draw the sheets of a plan's lessons, seat their tables and deal their fleets.
+
+A plan stores none of these, so the draws here may never change.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 from typing import Any
 
 from worksheets.basics import frozen
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError, Option
-from worksheets.basics.frozen import SEEDS
 from worksheets.classroom.pupil_group import PupilId
 from worksheets.classroom.seating import Table
 from worksheets.exercises.catalogue import type_named
@@ -16,6 +17,7 @@ from worksheets.exercises.differentiation import at_step, each_sheet_once
 from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import Copy, Versions, task_for
+from worksheets.games.game import Game
 from worksheets.games.table import (
     GameTable,
     at_their_levels,
@@ -26,12 +28,14 @@ from worksheets.games.table import (
 )
 from worksheets.wording import Wording
 from worksheets.year.describe import objective_text
-from worksheets.year.plan import Lesson, LessonKind, Plan
-from worksheets.year.rota import reseated, rota
+from worksheets.year.plan import Lesson, LessonKind, Plan, Topic
+from worksheets.year.rota import reseat, rota
 
 
 @dataclass(frozen=True)
 class Week:
+    """A week is a lesson that is ready to print, with its sheets or its tables."""
+
     lesson: Lesson
     copies: Sequence[Copy] = ()  # one a pupil, or a master of each version
     versions: Sequence[Copy] = ()
@@ -39,6 +43,7 @@ class Week:
 
     @property
     def seated(self) -> list[GameTable]:
+        """Return the tables at which pupils sit, which a master's is not."""
         return [table for table in self.tables if table.label]
 
     @property
@@ -47,6 +52,7 @@ class Week:
 
     @property
     def codes(self) -> list[str]:
+        """Return the codes of the week's sheets and deals."""
         codes = [copy.sheet.code for copy in self.versions]
         return codes + [table.code for table in self.tables if table.code]
 
@@ -60,13 +66,15 @@ class Week:
             "digits": max([lesson.digits, *lengths]),
             "kind": lesson.kind,
             "early": plan.is_early(lesson),
-            "grade": lesson.grade if plan.grades[1:] else plan.grade,
+            "grade": lesson.grade if len(plan.grades) > 1 else plan.grade,
             "objective": objective_text(words, lesson),
             "skills": list(dict.fromkeys(lesson.skills)),
             "new": lesson.skills[: lesson.new],
             "types": [topic.type for topic in lesson.topics],
             "codes": self.codes,
-            "sheets": [{"pupil": c.pupil, "code": c.sheet.code} for c in self.copies if c.owner],
+            "sheets": [
+                {"pupil": copy.pupil, "code": copy.sheet.code} for copy in self.copies if copy.owner
+            ],
             "tables": [table.as_json() for table in self.tables if table.label or table.code],
         }
         if lesson.game:
@@ -75,120 +83,160 @@ class Week:
 
 
 def weeks_of(plan: Plan) -> Iterator[Week]:
-    """The lessons to print, in order."""
+    """Yield the lessons to print, in order."""
     seating = rota(plan)
     dealt: set[object] = set()
     for lesson in plan.to_print:
         if lesson.game is None:
             yield _sheet_week(plan, lesson)
             continue
-        tables = _tables(plan, lesson, seating[lesson.week])
-        tables = tables or [master_table(supervised=not plan.pairs)]
+        tables = _make_tables(plan, lesson, seating[lesson.week])
+        if not tables:
+            tables = [master_table(supervised=not plan.pairs)]
         if plan.dealt:
-            tables = with_deals(tables, lesson.game, _dice(plan, lesson), dealt, plan.language)
+            dice = _lesson_dice(plan, lesson)
+            tables = with_deals(tables, lesson.game, dice, dealt, plan.language)
         yield Week(lesson, tables=tables)
 
 
-def _dice(plan: Plan, lesson: Lesson) -> Dice:
-    return Dice("lesson", plan.seed, lesson.week, *filter(None, [lesson.grade]))
+def _lesson_dice(plan: Plan, lesson: Lesson) -> Dice:
+    if lesson.grade:
+        return Dice("lesson", plan.seed, lesson.week, lesson.grade)
+    return Dice("lesson", plan.seed, lesson.week)
 
 
-def _tables(plan: Plan, lesson: Lesson, seats: Sequence[Table]) -> list[GameTable]:
+def _make_tables(plan: Plan, lesson: Lesson, seats: Sequence[Table]) -> list[GameTable]:
+    """Put the pupils in their seats, and give each table the variant that suits its level."""
     tables = game_tables(plan.pupil_group, seats)
-    if not (lesson.game and plan.pupil_group.has_levels):
+    if lesson.game is None or not plan.pupil_group.has_levels:
         return tables
-    games = dict(zip(plan.grades, chain([lesson.game], lesson.older_games), strict=False))
-    return at_their_levels(
-        tables, lambda name: games.get(plan.nearest_grade(name), games[plan.grades[0]])
-    )
+    usual_game = lesson.game
+    games = dict(zip(plan.grades, [usual_game, *lesson.older_games], strict=False))
+    return at_their_levels(tables, lambda grade: games.get(plan.nearest_grade(grade), usual_game))
 
 
 def lessons_of(plan: Plan, number: int, absent: Sequence[str]) -> list[Week]:
-    """One week as the year prints it, but for the pupils who are away."""
-    lessons = [own for own in plan.lessons if own.week == number]
-    if not lessons:
+    """Return one week's lessons as the year prints them, but for the pupils who are away."""
+    wanted = [lesson for lesson in plan.lessons if lesson.week == number]
+    if not wanted:
         raise InputError(
             "error.no_week", option=Option("week"), value=number, last=plan.lessons[-1].week
         )
-    if plan.start and lessons[0].day < plan.start:
+    day = wanted[0].day
+    if plan.start and day < plan.start:
         plan = replace(plan, start=None)
     # No fleet comes twice in a year, so a deal depends on the games before it.
-    games = tuple(own for own in plan.lessons if own.game or own in lessons)
-    weeks = [own for own in weeks_of(replace(plan, lessons=games)) if own.lesson in lessons]
+    needed = tuple(lesson for lesson in plan.lessons if lesson.game or lesson in wanted)
+    weeks = [week for week in weeks_of(replace(plan, lessons=needed)) if week.lesson in wanted]
     if not absent:
         return weeks
-    here = {member.id for member in plan.pupil_group.present(absent, plan.present(lessons[0].day))}
-    return [own for week in weeks if (own := _only(here, plan, week)).copies or own.tables]
+    present = {pupil.id for pupil in plan.pupil_group.present(absent, among=plan.present(day))}
+    weeks = [_without_absentees(plan, week, present) for week in weeks]
+    return [week for week in weeks if week.copies or week.tables]
 
 
-def _only(here: set[PupilId], plan: Plan, week: Week) -> Week:
+def _without_absentees(plan: Plan, week: Week, present: set[PupilId]) -> Week:
     lesson = week.lesson
-    if not lesson.game:
-        copies, versions = (
-            [copy for copy in own if not copy.owner or copy.owner.id in here]
-            for own in (week.copies, week.versions)
-        )
-        return Week(lesson, copies, versions)
-    tables = _tables(plan, lesson, reseated(plan, lesson, rota(plan)[lesson.week], here))
-    if not plan.dealt:
-        return Week(lesson, tables=tables)
-    # The week's own deals, so that its key still holds. A table of a new level needs another.
-    left = {game: iter(own) for game, own in by_game(week.tables, lesson.game).items()}
-    spare = with_deals(
-        tables, lesson.game, Dice("spare", plan.seed, lesson.week), set(), plan.language
-    )
-    deals = (next(left.get(new.game or lesson.game, iter(())), new) for new in spare)
-    both = zip(tables, deals, strict=True)
-    return Week(
-        lesson, tables=[new._replace(battle=old.battle, code=old.code) for new, old in both]
-    )
+    if lesson.game is None:
+        return Week(lesson, _copies_for(present, week.copies), _copies_for(present, week.versions))
+    seats = reseat(plan, lesson, rota(plan)[lesson.week], present)
+    tables = _make_tables(plan, lesson, seats)
+    if plan.dealt:
+        tables = _reuse_deals(plan, week, lesson.game, tables)
+    return Week(lesson, tables=tables)
+
+
+def _copies_for(present: set[PupilId], copies: Sequence[Copy]) -> list[Copy]:
+    """Return the masters, and the copies of the pupils who are present."""
+    return [copy for copy in copies if not copy.owner or copy.owner.id in present]
+
+
+def _reuse_deals(
+    plan: Plan, week: Week, usual_game: Game, tables: Sequence[GameTable]
+) -> list[GameTable]:
+    """Give new tables the week's own deals, so that its key still holds.
+
+    A table gets a spare deal if the week has none left for its variant.
+    """
+    unused = by_game(week.tables, usual_game)
+    dice = Dice("spare", plan.seed, week.lesson.week)
+    spares = with_deals(tables, usual_game, dice, set(), plan.language)
+    dealt_tables = []
+    for table, spare in zip(tables, spares, strict=True):
+        deals = unused.get(spare.game or usual_game)
+        deal = deals.pop(0) if deals else spare
+        dealt_tables.append(table._replace(battle=deal.battle, code=deal.code))
+    return dealt_tables
 
 
 def recipe_for(plan: Plan, lesson: Lesson) -> Recipe:
-    is_assessment = lesson.kind == LessonKind.ASSESSMENT
+    """Return the recipe of a lesson's sheet."""
     # An old plan keeps its sheets, unless a lesson has been given what came later.
-    released = {t.type for t in lesson.topics if t.type in frozen.TYPES and not any(t[3:])}
-    is_first = plan.behaviour.generator == 1 and len(released) == len(lesson.topics)
+    is_first_edition = plan.behaviour.generator == 1 and _fits_first_edition(lesson.topics)
     recipe = Recipe(
         plan.language,
         lesson.digits,
-        (),
-        _dice(plan, lesson).below(SEEDS),
+        tasks=(),
+        seed=_lesson_dice(plan, lesson).below(frozen.SEEDS),
         ceiling=lesson.ceiling,
         traditional=plan.traditional,
-        generator=1 if is_first and lesson.digits in frozen.DIGITS else NEWEST_GENERATOR,
+        generator=1 if is_first_edition and lesson.digits in frozen.DIGITS else NEWEST_GENERATOR,
         falling=any(topic.falling for topic in lesson.topics),
         boxes=min(lesson.new, len(lesson.topics)),
-        is_assessment=is_assessment and not is_first,
+        is_assessment=lesson.kind == LessonKind.ASSESSMENT and not is_first_edition,
     )
-    tasks = []
-    for name, step, items, numbers, _ in lesson.topics:
-        kind, task = type_named(name), Task(name, step, 1, numbers)
-        wanted = items or (kind.in_assessment if is_assessment else kind.usual[step - 1])
-        found = task_for(kind, recipe.spec_for(task), wanted, 1 + is_assessment, exact=bool(items))
-        tasks.append(task._replace(items=found.items))
-    return replace(recipe, tasks=tuple(tasks))
+    tasks = tuple(_make_task(topic, lesson, recipe) for topic in lesson.topics)
+    return replace(recipe, tasks=tasks)
+
+
+def _fits_first_edition(topics: Sequence[Topic]) -> bool:
+    """Say whether the first generator knows these topics: its own types, plain, and each once."""
+    types = {topic.type for topic in topics}
+    has_options = any(topic.numbers or topic.falling for topic in topics)
+    return len(types) == len(topics) and types.issubset(frozen.TYPES) and not has_options
+
+
+def _make_task(topic: Topic, lesson: Lesson, recipe: Recipe) -> Task:
+    """Turn a topic into a task, with a count of items that its numbers allow."""
+    exercise_type = type_named(topic.type)
+    task = Task(topic.type, topic.step, items=1, numbers=topic.numbers)
+    if topic.items:
+        wanted = topic.items
+    elif lesson.kind == LessonKind.ASSESSMENT:
+        wanted = exercise_type.in_assessment
+    else:
+        wanted = exercise_type.usual[topic.step - 1]
+    spec = recipe.spec_for(task)
+    fitted = task_for(exercise_type, spec, wanted, _version_count(lesson), exact=bool(topic.items))
+    return task._replace(items=fitted.items)
+
+
+def _version_count(lesson: Lesson) -> int:
+    """Return how many versions of a sheet the class shares."""
+    return 2 if lesson.kind == LessonKind.ASSESSMENT else 1
 
 
 def _sheet_week(plan: Plan, lesson: Lesson) -> Week:
-    """Versions that the class shares, or one for each pupil."""
-    recipe, drawn = recipe_for(plan, lesson), Versions()
-    shared = 2 if lesson.kind == LessonKind.ASSESSMENT else 1
+    """Draw the versions that the class shares, or one for each pupil."""
+    recipe = recipe_for(plan, lesson)
+    version_count = _version_count(lesson)
     present = plan.taking(lesson)
-    has_own = plan.own_sheets and bool(present) and lesson.kind == LessonKind.PRACTICE
+    has_own_sheets = plan.own_sheets and bool(present) and lesson.kind == LessonKind.PRACTICE
     # A pupil's version follows from their place in the plan, which no newcomer or leaver shifts.
     neighbours = plan.following(lesson) if plan.behaviour.has_stable_versions else present
     places = {pupil.id: place for place, pupil in enumerate(neighbours)}
     steps = {pupil.level.step for pupil in plan.pupil_group.members}
-    recipes = {step: at_step(recipe, step) if any(steps) else recipe for step in steps}
-    copies = [
-        Copy(
-            drawn.sheet(recipes[p.level.step], p.number - 1 if has_own else places[p.id] % shared),
-            p,
-        )
-        for p in present
-    ]
-    if has_own or (copies and any(steps)):
-        return Week(lesson, copies, copies if has_own else each_sheet_once(copies))
-    masters = [Copy(drawn.sheet(recipe, version)) for version in range(shared)]
-    return Week(lesson, copies or masters, masters)
+    has_steps = any(steps)
+    recipes = {step: at_step(recipe, step) if has_steps else recipe for step in steps}
+
+    versions = Versions()
+    copies = []
+    for pupil in present:
+        version = pupil.number - 1 if has_own_sheets else places[pupil.id] % version_count
+        copies.append(Copy(versions.sheet(recipes[pupil.level.step], version), pupil))
+    if has_own_sheets:
+        return Week(lesson, copies, versions=copies)
+    if copies and has_steps:
+        return Week(lesson, copies, versions=each_sheet_once(copies))
+    masters = [Copy(versions.sheet(recipe, version)) for version in range(version_count)]
+    return Week(lesson, copies or masters, versions=masters)

@@ -1,1 +1,1 @@
-"""`plan.toml`."""
+"""Read and write `plan.toml`."""

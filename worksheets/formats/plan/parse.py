@@ -1,4 +1,4 @@
-"""`plan.toml`, as we wrote it or as a teacher edited it."""
+"""Read `plan.toml`, as we wrote it or as a teacher edited it."""
 
 import re
 from collections.abc import Iterator
@@ -16,243 +16,329 @@ from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
 from worksheets.classroom.grades import find_grade, find_grades
-from worksheets.classroom.levels import STEPS, PupilLevel
-from worksheets.classroom.pupils import Pupil, numbered
+from worksheets.classroom.levels import NO_LEVEL, STEPS, PupilLevel
+from worksheets.classroom.pupils import Pupil, numbered_pupils
 from worksheets.exercises.recipe import MOST_BOXES, digits_and_ceiling
 from worksheets.formats.plan.versions import BEHAVIOURS, NEWEST_FORMAT
-from worksheets.formats.toml_tables import known_keys, validate_format
+from worksheets.formats.toml_tables import validate_format, validate_keys
 from worksheets.games.catalogue import VARIANTS
+from worksheets.games.game import Game
 from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
-from worksheets.year.dates import in_year, read_date, read_span, read_year
+from worksheets.year.dates import read_date, read_span, read_year, validate_in_year
 from worksheets.year.lesson_changes import read_topics
 from worksheets.year.plan import Apart, Edition, Lesson, LessonKind, Member, Plan, group_over_time
 
 T = TypeVar("T")
 
-_PRINTING = asdict(DEFAULT_PRINTING)
+# The printing options, each with its type. Only the title has None for its default.
+_PRINTING_TYPES = {
+    key: str if default is None else type(default)
+    for key, default in asdict(DEFAULT_PRINTING).items()
+}
+_LEVEL_TYPES = {"grade": str, "step": int, "large": bool}
+
 _KEYS = (
-    *("format", "grade", "year", "lang", "seed", "dealt", "versions", "pairs", "spelling"),
-    *("wording", "from", "pupils", "lessons", "apart", "school", "closed", "ics", *_PRINTING),
-    *("levels", "booklets"),
+    "format",
+    "grade",
+    "year",
+    "lang",
+    "seed",
+    "dealt",
+    "versions",
+    "pairs",
+    "spelling",
+    "wording",
+    "from",
+    "pupils",
+    "lessons",
+    "apart",
+    "school",
+    "closed",
+    "ics",
+    *_PRINTING_TYPES,
+    "levels",
+    "booklets",
 )
+_LESSON_KEYS = ("date", "week", "period", "digits", "up_to", "grade", "new", *LessonKind)
+_NAME_KEYS = ("first", "last", "class")
+_PUPIL_KEYS = (*_NAME_KEYS, "number", "joined", "left", *_LEVEL_TYPES)
+_APART_KEYS = ("pupils", "since")
+
 _EXAMPLES = {int: "4", bool: "true", str: '"…"', list: "[…]", dict: "{ … }"}
 _MOST_LESSONS = 366
+_MOST_PERIODS = 9
+_MOST_REVISIONS = 1_000_000
 
 
 def read_plan(source: Source) -> Plan:
     values, text = read_toml(source)
     try:
         validate_format(values, NEWEST_FORMAT)
-        return _PlanReader(known_keys(values, _KEYS, text), text).plan()
+        return _PlanReader(validate_keys(values, _KEYS, text), text).read()
     except InputError as error:
         raise error.at(source.name) from None
 
 
 def plan_language(source: Source) -> str | None:
-    """The language in which to tell a plan's mistakes, which may keep it from being read."""
-    language = _setting(source, 'lang *= *"(\\w+)"')
+    """Return the language in which to tell a plan's mistakes, even if they make it unreadable."""
+    language = _search_setting(source, r'lang *= *"(\w+)"')
     return language if language in LANGUAGES else None
 
 
 def plan_seed(source: Source) -> int | None:
-    """Even from a plan with a mistake in it."""
-    seed = _setting(source, "seed *= *(-?[0-9]{1,40})\\b")
+    """Return a plan's seed, even if the plan has a mistake in it."""
+    seed = _search_setting(source, r"seed *= *(-?[0-9]{1,40})\b")
     return None if seed is None else int(seed)
 
 
-def _setting(source: Source, pattern: str) -> str | None:
+def _search_setting(source: Source, pattern: str) -> str | None:
+    """Find a setting in a plan's text without parsing it, and return the pattern's group."""
     text = decode(source.at_most(limits.TOML_BYTES), source.name).text
-    found = re.search(f"^ *{pattern}", text, re.MULTILINE)
-    return found[1] if found else None
+    match = re.search(f"^ *{pattern}", text, re.MULTILINE)
+    return match[1] if match else None
 
 
-def _typed(key: str, value: object, kind: type[T]) -> T:
-    if type(value) is not kind:
-        raise InputError("error.toml_value", key=key, example=f"{key} = {_EXAMPLES[kind]}")
+def _validate_type(key: str, value: object, expected: type[T]) -> T:
+    if type(value) is not expected:
+        raise InputError("error.toml_value", key=key, example=f"{key} = {_EXAMPLES[expected]}")
     return value
 
 
-def _choice(key: str, value: object, choices: tuple[str, ...]) -> str:
+def _read_choice(key: str, value: object, choices: tuple[str, ...]) -> str:
     return limits.one_of(key, tidy(str(value)).lower(), choices)
 
 
-def _clash(one: Lesson, other: Lesson) -> bool:
-    """Only the sheets of two grades may share a week, and then they share its day."""
-    is_pair = one.grade != other.grade and None not in (one.grade, other.grade)
-    shared = (one.week == other.week, one.day == other.day)
-    return any(shared) and not (is_pair and all(shared))
+def _read_number(entry: dict[str, Any], key: str, low: int, high: int) -> int:
+    return limits.within(key, _validate_type(key, entry.get(key), int), low, high)
+
+
+def _read_games(value: object) -> list[Game]:
+    """Read a lesson's variant, or a list with one for each grade."""
+    variants = value if isinstance(value, list) and value else [value]
+    known = tuple(VARIANTS)
+    return [VARIANTS[_read_choice(LessonKind.GAME, variant, known)] for variant in variants]
+
+
+def _read_pupil(entry: dict[str, Any]) -> Pupil:
+    """Read a pupil's name and class. One who has only a number is called by that."""
+    if "number" in entry:
+        entry = {**entry, "first": str(_validate_type("number", entry["number"], int))}
+    first, last, group = (tidy(_validate_type(key, entry.get(key, ""), str)) for key in _NAME_KEYS)
+    if not first or max(len(first), len(last), len(group)) > limits.NAME_LENGTH:
+        raise InputError("error.toml_value", key="first", example='first = "Léa"')
+    return Pupil(first, last or None, group or None)
+
+
+def _read_level(entry: dict[str, Any]) -> PupilLevel:
+    stated: dict[str, Any] = {
+        key: _validate_type(key, entry[key], expected)
+        for key, expected in _LEVEL_TYPES.items()
+        if key in entry
+    }
+    if "step" in stated:
+        limits.within("step", stated["step"], 1, STEPS)
+    return PupilLevel(**stated).validated()
+
+
+def _lessons_clash(first: Lesson, second: Lesson) -> bool:
+    """Say whether two lessons cannot both be in a plan.
+
+    Only the sheets of two grades may share a week, and then they share its day.
+    """
+    same_week = first.week == second.week
+    same_day = first.day == second.day
+    if first.grade and second.grade and first.grade != second.grade:
+        return same_week != same_day
+    return same_week or same_day
 
 
 class _PlanReader:
+    """Turns the values of a plan's file into a `Plan`, and gives each mistake its line."""
+
     def __init__(self, values: dict[str, Any], text: str) -> None:
-        self._values, self._text = values, text
-        with self._at("year"):
+        self._values = values
+        self._text = text
+        with self._locate_errors("year"):
             self._year = read_year(str(values.get("year", "")))
-        with self._at("grade"):
+        with self._locate_errors("grade"):
             self._grades = find_grades(self._get("grade", str))
 
-    @contextmanager
-    def _at(self, key: str, entry: int = -1) -> Iterator[None]:
-        """Give any mistake inside the line of a key, or of one entry in its list."""
-        try:
-            yield
-        except InputError as error:
-            found = re.search(rf"^\s*{key}\s*=", self._text, re.MULTILINE | re.IGNORECASE)
-            line = self._text.count("\n", 0, found.end()) + 1 if found else None
-            for _ in range(entry + 1):
-                line = line and line_of(self._text, "{", line)
-            raise error.at(None, line) from None
-
-    def _get(self, key: str, kind: type[T], default: T | None = None) -> T:
-        with self._at(key):
-            return _typed(key, self._values.get(key, default), kind)
-
-    def _entries(self, key: str, keys: tuple[str, ...]) -> Iterator[tuple[int, dict[str, Any]]]:
-        for index, entry in enumerate(self._get(key, list, [])):
-            with self._at(key, index):
-                table = known_keys(_typed(key, entry, dict), keys, self._text)
-            yield index, table
-
-    def _day(self, value: object) -> date:
-        if type(value) is date:
-            return in_year(value, self._year)
-        return read_date(str(value), self._year)
-
-    def _day_or_none(self, value: object) -> date | None:
-        return None if value is None else self._day(value)
-
-    def plan(self) -> Plan:
-        values, grade = self._values, self._grades[0]
-        with self._at("lang"):
-            language = _choice("lang", values.get("lang", grade.language), LANGUAGES)
-        with self._at("versions"):
-            own_sheets = _choice("versions", values.get("versions", "1"), ("1", "each")) == "each"
-        with self._at("spelling"):
+    def read(self) -> Plan:
+        values = self._values
+        with self._locate_errors("lang"):
+            usual_language = self._grades[0].language
+            language = _read_choice("lang", values.get("lang", usual_language), LANGUAGES)
+        with self._locate_errors("versions"):
+            versions = _read_choice("versions", values.get("versions", "1"), ("1", "each"))
+        with self._locate_errors("spelling"):
             traditional = is_traditional(str(values.get("spelling", "1990")))
-        with self._at("from"):
-            start = self._day_or_none(values.get("from"))
-        kinds = {key: str if usual is None else type(usual) for key, usual in _PRINTING.items()}
+        with self._locate_errors("from"):
+            start = self._read_optional_day(values.get("from"))
         printing: dict[str, Any] = {
-            key: self._get(key, kinds[key]) for key in kinds if key in values
+            key: self._get(key, expected)
+            for key, expected in _PRINTING_TYPES.items()
+            if key in values
         }
-        members, named = self._members()
+        members, named = self._read_members()
+        has_levels = any(member.level != NO_LEVEL for member in members)
         plan = Plan(
             grade="-".join(grade.name for grade in self._grades),
             year=self._year,
             language=language,
             seed=self._get("seed", int),
-            calendar=self._calendar(),
-            lessons=self._lessons(),
+            calendar=self._read_calendar(),
+            lessons=self._read_lessons(),
             printing=Printing(**printing),
             members=members,
             named=named,
-            apart=tuple(self._apart(members)),
-            own_sheets=own_sheets,
-            dealt=self._get("dealt", bool, False),
-            pairs=self._get("pairs", bool, False),
+            apart=self._read_apart(members),
+            own_sheets=versions == "each",
+            dealt=self._get("dealt", bool, default=False),
+            pairs=self._get("pairs", bool, default=False),
             traditional=traditional,
-            wording=self._get("wording", str, "") or None,
+            wording=self._get("wording", str, default="") or None,
             start=start,
             behaviour=BEHAVIOURS[int(values.get("format", 1))],
-            levels=self._get("levels", bool, False) or any(any(m.level) for m in members),
-            booklets=self._get("booklets", bool, False),
+            levels=self._get("levels", bool, default=False) or has_levels,
+            booklets=self._get("booklets", bool, default=False),
         )
-        return replace(plan, edition=self._edition(plan))
+        return replace(plan, edition=self._read_edition(plan))
 
-    def _edition(self, plan: Plan) -> Edition | None:
-        if not (stated := self._get("ics", dict, {})):
+    def _read_edition(self, plan: Plan) -> Edition | None:
+        """Read the edition, which is the next one if the lessons were edited by hand."""
+        stated = self._get("ics", dict, default={})
+        if not stated:
             return None
-        with self._at("ics"):
-            revision = limits.within(
-                "revision", _typed("revision", stated.get("revision"), int), 0, 10**6
-            )
-            is_edited = stated.get("of") != plan.fingerprint
-            return Edition(tidy(_typed("id", stated.get("id"), str)), revision + is_edited)
+        with self._locate_errors("ics"):
+            revision = _read_number(stated, "revision", 0, _MOST_REVISIONS)
+            if stated.get("of") != plan.fingerprint:
+                revision += 1
+            return Edition(tidy(_validate_type("id", stated.get("id"), str)), revision)
 
-    def _calendar(self) -> Calendar:
-        with self._at("school"):
-            ends = sorted(map(self._day, self._get("school", list)))
+    def _read_calendar(self) -> Calendar:
+        with self._locate_errors("school"):
+            ends = sorted(map(self._read_day, self._get("school", list)))
             if len(ends) != 2:
                 raise InputError("error.toml_value", key="school", example="school = [… , …]")
-        with self._at("closed"):
-            spans = [read_span(str(span), self._year) for span in self._get("closed", list, [])]
-        return Calendar(ends[0], ends[1], frozenset()).closing(spans)
+        with self._locate_errors("closed"):
+            closed = self._get("closed", list, default=[])
+            spans = [read_span(str(span), self._year) for span in closed]
+        first, last = ends
+        return Calendar(first, last, closed=frozenset()).closing(spans)
 
-    def _lessons(self) -> tuple[Lesson, ...]:
+    def _read_lessons(self) -> tuple[Lesson, ...]:
         lessons: list[Lesson] = []
-        keys = ("date", "week", "period", "digits", "up_to", "grade", "new", *LessonKind)
-        for index, entry in self._entries("lessons", keys):
-            with self._at("lessons", index):
-                lesson = self._lesson(entry)
-                if any(_clash(lesson, other) for other in lessons):
+        for index, entry in self._entries("lessons", _LESSON_KEYS):
+            with self._locate_errors("lessons", index):
+                lesson = self._read_lesson(entry)
+                if any(_lessons_clash(lesson, other) for other in lessons):
                     raise InputError("error.lesson_twice", week=lesson.week, day=lesson.day)
             lessons.append(lesson)
         if not lessons:
             raise InputError("error.no_lessons")
         return tuple(sorted(lessons, key=lambda lesson: lesson.day))
 
-    def _lesson(self, entry: dict[str, Any]) -> Lesson:
-        def number(key: str, low: int, high: int) -> int:
-            return limits.within(key, _typed(key, entry.get(key), int), low, high)
-
+    def _read_lesson(self, entry: dict[str, Any]) -> Lesson:
         kinds = [kind for kind in LessonKind if kind in entry]
         if len(kinds) != 1:
             raise InputError("error.lesson_kind")
-        kind, digits = kinds[0], number("digits", 2, MOST_DIGITS)
-        up_to = _typed("up_to", entry["up_to"], int) if "up_to" in entry else None
+        (kind,) = kinds
+        digits = _read_number(entry, "digits", 2, MOST_DIGITS)
+        up_to = _validate_type("up_to", entry["up_to"], int) if "up_to" in entry else None
         digits, ceiling = digits_and_ceiling(digits, up_to)
-        games = []
-        if kind == LessonKind.GAME:
-            levels = entry[kind] if isinstance(entry[kind], list) and entry[kind] else [entry[kind]]
-            games = [VARIANTS[_choice(kind, level, tuple(VARIANTS))] for level in levels]
-        topics = () if games else read_topics(_typed(kind, entry[kind], list))
-        week, period = number("week", 1, _MOST_LESSONS), number("period", 1, 9)
-        grade = None
-        if self._grades[1:] and not games:
-            names = [grade.name for grade in self._grades]
-            grade = limits.one_of(
-                "grade", find_grade(_typed("grade", entry.get("grade"), str)).name, names
-            )
-        lesson = Lesson(
-            week, self._day(entry.get("date", "")), period, kind, digits, ceiling, topics
-        )
-        if games:
-            older = tuple(game for game in games[1:] if game.name == games[0].name)
-            return replace(lesson, game=games[0], older_games=older)
-        return replace(
-            lesson, grade=grade, new=number("new", 0, MOST_BOXES) if "new" in entry else 0
-        )
+        is_game = kind == LessonKind.GAME
+        games = _read_games(entry[kind]) if is_game else []
+        topics = () if is_game else read_topics(_validate_type(kind, entry[kind], list))
+        week = _read_number(entry, "week", 1, _MOST_LESSONS)
+        period = _read_number(entry, "period", 1, _MOST_PERIODS)
+        grade = None if is_game else self._read_lesson_grade(entry)
+        day = self._read_day(entry.get("date", ""))
+        lesson = Lesson(week, day, period, kind, digits, ceiling)
+        if is_game:
+            game, *others = games
+            older_games = tuple(other for other in others if other.name == game.name)
+            return replace(lesson, game=game, older_games=older_games)
+        new = _read_number(entry, "new", 0, MOST_BOXES) if "new" in entry else 0
+        return replace(lesson, topics=topics, grade=grade, new=new)
 
-    def _members(self) -> tuple[tuple[Member, ...], bool]:
-        if type(count := self._values.get("pupils")) is int:
-            with self._at("pupils"):
-                return tuple(map(Member, numbered(count))), False
-        members, named = [], False
-        keys = ("first", "last", "class", "number", "joined", "left", *PupilLevel._fields)
-        for index, entry in self._entries("pupils", keys):
-            with self._at("pupils", index):
-                named |= "number" not in entry
-                if "number" in entry:
-                    entry["first"] = str(_typed("number", entry["number"], int))
-                first, last, group = (tidy(_typed(k, entry.get(k, ""), str)) for k in keys[:3])
-                if not first or max(map(len, (first, last, group))) > limits.NAME_LENGTH:
-                    raise InputError("error.toml_value", key="first", example='first = "Léa"')
-                joined, left = (self._day_or_none(entry.get(key)) for key in ("joined", "left"))
-                kinds = {"grade": str, "step": int, "large": bool}
-                own: dict[str, Any] = {
-                    k: _typed(k, entry[k], kinds[k]) for k in kinds if k in entry
-                }
-                limits.within("step", own.get("step", 1), 1, STEPS)
-                level = PupilLevel(**own).validated()
-            members.append(Member(Pupil(first, last or None, group or None), joined, left, level))
+    def _read_lesson_grade(self, entry: dict[str, Any]) -> str | None:
+        """Read which grade a sheet is for, in a class that has several."""
+        if len(self._grades) == 1:
+            return None
+        stated = find_grade(_validate_type("grade", entry.get("grade"), str))
+        return limits.one_of("grade", stated.name, [grade.name for grade in self._grades])
+
+    def _read_members(self) -> tuple[tuple[Member, ...], bool]:
+        """Read the pupils, and say whether they have names or only numbers."""
+        count = self._values.get("pupils")
+        if type(count) is int:
+            with self._locate_errors("pupils"):
+                return tuple(Member(pupil) for pupil in numbered_pupils(count)), False
+        members = []
+        named = False
+        for index, entry in self._entries("pupils", _PUPIL_KEYS):
+            if "number" not in entry:
+                named = True
+            with self._locate_errors("pupils", index):
+                member = Member(
+                    pupil=_read_pupil(entry),
+                    joined=self._read_optional_day(entry.get("joined")),
+                    left=self._read_optional_day(entry.get("left")),
+                    level=_read_level(entry),
+                )
+            members.append(member)
         limits.within("pupils", len(members), 0, limits.PUPILS)
         return tuple(members), named
 
-    def _apart(self, members: tuple[Member, ...]) -> Iterator[Apart]:
+    def _read_apart(self, members: tuple[Member, ...]) -> tuple[Apart, ...]:
         pupil_group = group_over_time(members, named=True)
-        for index, entry in self._entries("apart", ("pupils", "since")):
-            with self._at("apart", index):
-                names = [str(name) for name in _typed("pupils", entry.get("pupils"), list)]
-                pair = Apart(pupil_group.pairs([names])[0], self._day_or_none(entry.get("since")))
-            yield pair
+        apart = []
+        for index, entry in self._entries("apart", _APART_KEYS):
+            with self._locate_errors("apart", index):
+                names = [str(name) for name in _validate_type("pupils", entry.get("pupils"), list)]
+                (pair,) = pupil_group.pairs([names])
+                apart.append(Apart(pair, self._read_optional_day(entry.get("since"))))
+        return tuple(apart)
+
+    def _read_day(self, value: object) -> date:
+        if type(value) is date:
+            return validate_in_year(value, self._year)
+        return read_date(str(value), self._year)
+
+    def _read_optional_day(self, value: object) -> date | None:
+        return None if value is None else self._read_day(value)
+
+    def _get(self, key: str, expected: type[T], default: T | None = None) -> T:
+        """Return a setting of the expected type. One without a default is required."""
+        with self._locate_errors(key):
+            return _validate_type(key, self._values.get(key, default), expected)
+
+    def _entries(self, key: str, keys: tuple[str, ...]) -> Iterator[tuple[int, dict[str, Any]]]:
+        """Yield each table in the list under `key`, after its index. It may hold only `keys`."""
+        for index, entry in enumerate(self._get(key, list, default=[])):
+            with self._locate_errors(key, index):
+                table = validate_keys(_validate_type(key, entry, dict), keys, self._text)
+            yield index, table
+
+    @contextmanager
+    def _locate_errors(self, key: str, index: int | None = None) -> Iterator[None]:
+        """Give any mistake inside the line of a key, or of one entry in its list."""
+        try:
+            yield
+        except InputError as error:
+            raise error.at(file=None, line=self._find_line(key, index)) from None
+
+    def _find_line(self, key: str, index: int | None) -> int | None:
+        match = re.search(rf"^\s*{key}\s*=", self._text, re.MULTILINE | re.IGNORECASE)
+        if not match:
+            return None
+        line = self._text.count("\n", 0, match.end()) + 1
+        if index is None:
+            return line
+        for _ in range(index + 1):
+            entry_line = line_of(self._text, "{", after=line)
+            if entry_line is None:
+                return None
+            line = entry_line
+        return line

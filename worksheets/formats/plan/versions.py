@@ -16,5 +16,5 @@ BEHAVIOURS = {
 NEWEST_FORMAT = max(BEHAVIOURS)
 
 
-def format_of(behaviour: PlanBehaviour) -> int:
+def format_number(behaviour: PlanBehaviour) -> int:
     return next(number for number, known in BEHAVIOURS.items() if known == behaviour)

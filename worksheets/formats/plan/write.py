@@ -1,14 +1,15 @@
-"""A plan as the text of `plan.toml`."""
+"""Write a plan as the text of `plan.toml`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from datetime import date
 
 import tomlkit
-from tomlkit.items import Array, InlineTable
+from tomlkit.items import InlineTable
 
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.classroom.pupils import telling_names
-from worksheets.formats.plan.versions import format_of
+from worksheets.formats.plan.versions import format_number
 from worksheets.formats.toml_comments import add_comment
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Member, Plan
@@ -17,10 +18,35 @@ Entry = Mapping[str, object]
 
 
 def plan_toml(plan: Plan, words: Wording) -> str:
-    usual = asdict(DEFAULT_PRINTING)
-    unchanged = not plan.named and not any(m.joined or m.left for m in plan.members)
-    settings = {
-        "format": format_of(plan.behaviour),
+    """Return the text of a plan's file, with comments that say how to edit it."""
+    file = tomlkit.document()
+    add_comment(file, words("year.toml_head", command=words("help.year.again")))
+    file.update(_without_none(_settings(plan)))
+
+    comment = words("year.toml_lessons", command=words("help.exercises.types"))
+    if plan.behaviour.generator > 1:
+        comment += "\n" + words("year.toml_topics")
+    _add_list(file, "lessons", comment, [_lesson_entry(lesson) for lesson in plan.lessons])
+    _add_list(file, "pupils", words("year.toml_pupils"), _member_entries(plan))
+    _add_list(file, "apart", words("year.toml_apart"), _apart_entries(plan))
+
+    add_comment(file, words("year.toml_calendar"))
+    file["school"] = [plan.calendar.first, plan.calendar.last]
+    file["closed"] = [_span_text(first, last) for first, last in plan.calendar.closures()]
+    if plan.edition:
+        add_comment(file, words("year.toml_ics"))
+        file["ics"] = _inline_table({**plan.edition._asdict(), "of": plan.fingerprint})
+    return file.as_string()
+
+
+def _settings(plan: Plan) -> Entry:
+    """Return the values at the top of the file, with None for those that go unsaid."""
+    usual_printing = asdict(DEFAULT_PRINTING)
+    printing = {
+        key: value for key, value in asdict(plan.printing).items() if value != usual_printing[key]
+    }
+    return {
+        "format": format_number(plan.behaviour),
         "grade": ",".join(grade.name for grade in plan.grades),
         "year": plan.year,
         "lang": plan.language,
@@ -33,70 +59,83 @@ def plan_toml(plan: Plan, words: Wording) -> str:
         "spelling": "traditional" if plan.traditional else None,
         "wording": plan.wording,
         "from": plan.start,
-        "pupils": (len(plan.members) or None) if unchanged else None,
-        **{key: value for key, value in asdict(plan.printing).items() if value != usual[key]},
+        "pupils": len(plan.members) if plan.members and _is_only_a_count(plan) else None,
+        **printing,
     }
-    file = tomlkit.document()
-    add_comment(file, words("year.toml_head", command=words("help.year.again")))
-    file.update(_stated(settings))
-
-    def listing(key: str, comment: str, entries: Sequence[Entry]) -> None:
-        if entries:
-            add_comment(file, comment)
-            file.add(key, _one_a_line(entries))
-
-    comment = words("year.toml_lessons", command=words("help.exercises.types"))
-    if plan.behaviour.generator > 1:
-        comment += "\n" + words("year.toml_topics")
-    listing("lessons", comment, [_lesson(lesson) for lesson in plan.lessons])
-    members = [] if unchanged else [_member(member, plan.named) for member in plan.members]
-    listing("pupils", words("year.toml_pupils"), members)
-    people = {person.id: person.pupil for person in plan.pupil_group.people}
-    names = dict(zip(people, telling_names(list(people.values())), strict=True))
-    apart = [{"pupils": [names[id] for id in pair], "since": since} for pair, since in plan.apart]
-    listing("apart", words("year.toml_apart"), apart)
-    add_comment(file, words("year.toml_calendar"))
-    file["school"] = [plan.calendar.first, plan.calendar.last]
-    file["closed"] = [f"{a}..{b}" if a < b else str(a) for a, b in plan.calendar.closures()]
-    if plan.edition:
-        add_comment(file, words("year.toml_ics"))
-        file["ics"] = _inline({**plan.edition._asdict(), "of": plan.fingerprint})
-    return file.as_string()
 
 
-def _lesson(lesson: Lesson) -> Entry:
-    entry = {"date": lesson.day, "week": lesson.week, "period": lesson.period}
-    entry |= {"grade": lesson.grade, "digits": lesson.digits, "up_to": lesson.ceiling}
+def _is_only_a_count(plan: Plan) -> bool:
+    """Say whether the pupils need no list: they have no names, and nobody joins or leaves."""
+    return not plan.named and not any(member.joined or member.left for member in plan.members)
+
+
+def _lesson_entry(lesson: Lesson) -> Entry:
+    entry = {
+        "date": lesson.day,
+        "week": lesson.week,
+        "period": lesson.period,
+        "grade": lesson.grade,
+        "digits": lesson.digits,
+        "up_to": lesson.ceiling,
+    }
     if lesson.game:
-        levels = [game.variant for game in (lesson.game, *lesson.older_games)]
-        return entry | {"game": levels if levels[1:] else levels[0]}
+        variants = [game.variant for game in (lesson.game, *lesson.older_games)]
+        return entry | {"game": variants if lesson.older_games else lesson.game.variant}
     topics = [topic.written() for topic in lesson.topics]
     return entry | {"new": lesson.new or None, str(lesson.kind): topics}
 
 
-def _member(member: Member, named: bool) -> Entry:
+def _member_entries(plan: Plan) -> list[Entry]:
+    if _is_only_a_count(plan):
+        return []
+    return [_member_entry(member, plan.named) for member in plan.members]
+
+
+def _member_entry(member: Member, named: bool) -> Entry:
     pupil = member.pupil
-    who = {"first": pupil.first, "last": pupil.last, "class": pupil.group}
-    return (who if named else {"number": int(pupil.first)}) | {
-        **{key: value or None for key, value in member.level._asdict().items()},
-        "joined": member.joined,
-        "left": member.left,
-    }
+    who: Entry
+    if named:
+        who = {"first": pupil.first, "last": pupil.last, "class": pupil.group}
+    else:
+        who = {"number": int(pupil.first)}
+    level = {key: value or None for key, value in member.level._asdict().items()}
+    return {**who, **level, "joined": member.joined, "left": member.left}
 
 
-def _stated(entry: Entry) -> dict[str, object]:
-    return {key: value for key, value in entry.items() if value is not None}
+def _apart_entries(plan: Plan) -> list[Entry]:
+    people = plan.pupil_group.people
+    names = telling_names([person.pupil for person in people])
+    name_by_id = {person.id: name for person, name in zip(people, names, strict=True)}
+    return [
+        {"pupils": [name_by_id[pupil_id] for pupil_id in apart.members], "since": apart.since}
+        for apart in plan.apart
+    ]
 
 
-def _inline(entry: Entry) -> InlineTable:
-    table = tomlkit.inline_table()
-    table.append(None, tomlkit.ws(" ")).update(_stated(entry))
-    return table.append(None, tomlkit.ws(" "))
+def _span_text(first: date, last: date) -> str:
+    return f"{first}..{last}" if first < last else str(first)
 
 
-def _one_a_line(entries: Sequence[Entry]) -> Array:
+def _add_list(file: tomlkit.TOMLDocument, key: str, comment: str, entries: Sequence[Entry]) -> None:
+    """Add a list under its comment, with an entry on each line. An empty list is left out."""
+    if not entries:
+        return
     array = tomlkit.array()
     for entry in entries:
-        array.add_line(_inline(entry), indent="  ")
+        array.add_line(_inline_table(entry), indent="  ")
     array.add_line(indent="")
-    return array
+    add_comment(file, comment)
+    file.add(key, array)
+
+
+def _inline_table(entry: Entry) -> InlineTable:
+    """Return a table for one line, with a space inside each brace."""
+    table = tomlkit.inline_table()
+    table.append(None, tomlkit.ws(" "))
+    table.update(_without_none(entry))
+    table.append(None, tomlkit.ws(" "))
+    return table
+
+
+def _without_none(entry: Entry) -> dict[str, object]:
+    return {key: value for key, value in entry.items() if value is not None}

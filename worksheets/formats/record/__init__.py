@@ -1,1 +1,1 @@
-"""The record of a game."""
+"""Read and write the record of a game."""

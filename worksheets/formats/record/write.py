@@ -1,6 +1,4 @@
-"""Game records: an empty one for a teacher to fill in, or that of a game we played."""
-
-from functools import partial
+"""Write game records: an empty one for a teacher to fill in, or that of a game we played."""
 
 import tomlkit
 
@@ -14,17 +12,20 @@ from worksheets.wording.faults import column_names, fleet_text, square_name
 
 
 def empty_record(game: Game, words: Wording) -> str:
+    """Return a record for a teacher to fill in, with comments that say how."""
     record = tomlkit.document()
 
     def explain(phrase: str, **values: object) -> None:
         add_comment(record, words(phrase, **values))
 
-    def name(row: int, from_right: int) -> str:
+    def example_square(row: int, from_right: int) -> str:
         return square_name(words, game, Square(row, game.columns - 1 - from_right))
 
     explain("record.head")
     record.update({"format": FORMAT, "game": game.name})
-    explain(f"record.moves_{game.name}", example=f'["{name(1, 2)}", "{name(0, 1)}"]')
+    first_move = example_square(row=1, from_right=2)
+    second_move = example_square(row=0, from_right=1)
+    explain(f"record.moves_{game.name}", example=f'["{first_move}", "{second_move}"]')
     record.add("moves", tomlkit.array())
     explain(
         f"record.board_{game.name}",
@@ -38,20 +39,25 @@ def empty_record(game: Game, words: Wording) -> str:
         players.append({"name": "", "board": tomlkit.value(board)})
     record.add("player", players)
     if game.has_ties:
-        explain("record.ties", example=f'"{name(1, 1)}" = [[5, 5], [8, 7]]')
+        tied_square = example_square(row=1, from_right=1)
+        explain("record.ties", example=f'"{tied_square}" = [[5, 5], [8, 7]]')
         record.add("ties", tomlkit.table())
     return record.as_string()
 
 
 def record_of(match: Match, words: Wording) -> str:
-    """A game as `score` reads it."""
-    name = partial(square_name, words, match.game)
-    record: dict[str, object] = {"format": FORMAT, "game": match.game.name}
-    record["moves"] = [name(shot.square) for shot in match.shots]
-    boards = (tomlkit.string("\n".join(("", *board, "")), multiline=True) for board in match.boards)
-    record["player"] = [{"board": board} for board in boards]
+    """Return the record of a game that we played, as `score` reads it."""
+    game = match.game
+    boards = ["\n" + "\n".join(board) + "\n" for board in match.boards]
+    record: dict[str, object] = {
+        "format": FORMAT,
+        "game": game.name,
+        "moves": [square_name(words, game, shot.square) for shot in match.shots],
+        "player": [{"board": tomlkit.string(board, multiline=True)} for board in boards],
+    }
     if match.ties:
         record["ties"] = {
-            name(at): [list(map(int, pair)) for pair in own] for at, own in match.ties.items()
+            square_name(words, game, square): [[int(first), int(second)] for first, second in pairs]
+            for square, pairs in match.ties.items()
         }
     return tomlkit.dumps(record)
