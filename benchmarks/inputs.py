@@ -19,15 +19,16 @@ WEEKS = 36
 def fleets(count: int) -> None:
     with Path(f"{count}.csv").open("w") as answers:
         print("Name,Ship 1,Ship 2,Ship 3,Ship 4,Ship 5", file=answers)
-        for n in range(count):
+        for number in range(count):
             # Legal ships, but for one that is wrong in many ways across the rows.
-            ships = (8570917, 100_000 + n * 7919 % 900_000, 91086, 9018, 710)
-            print(f"Pupil {n}", *ships, sep=",", file=answers)
+            ships = (8570917, 100_000 + number * 7919 % 900_000, 91086, 9018, 710)
+            print(f"Pupil {number}", *ships, sep=",", file=answers)
 
 
 def marks(pupils: int) -> None:
     """A whole year's book, and a table in which every pupil has a sheet of their own."""
-    chance, names = random.Random(1), [f"Pupil {n}" for n in range(pupils)]
+    chance = random.Random(1)
+    names = [f"Pupil {number}" for number in range(pupils)]
 
     def cells(count: int) -> list[str]:
         return chance.choices(["", "x", "4900"], [8, 1, 1], k=count)
@@ -37,10 +38,12 @@ def marks(pupils: int) -> None:
         for week in range(WEEKS):
             request = worksheets.ExercisesRequest(grade="CM1", period=1 + week // 8, seed=week)
             sheet = worksheets.run(request).sheets[0].sheet
-            rows = [worksheets.Response(n, sheet.code, cells(len(sheet.items))) for n in names]
+            rows = [
+                worksheets.Response(name, sheet.code, cells(len(sheet.items))) for name in names
+            ]
             marked = worksheets.run(worksheets.MarkRequest(inputs=rows)).sheets
-            for pupil, own in zip(ids, marked, strict=True):
-                book.record(pupil, own, date(2026, 9, 8) + timedelta(weeks=week))
+            for pupil, marked_sheet in zip(ids, marked, strict=True):
+                book.record(pupil, marked_sheet, date(2026, 9, 8) + timedelta(weeks=week))
         Path(f"{pupils}.book").write_bytes(book.data)
     copies = worksheets.run(
         worksheets.ExercisesRequest(pupils=names, versions="each", seed=1)

@@ -140,18 +140,18 @@ def prepare() -> None:
 
 
 def targets(runs: dict[str, Run]) -> Iterator[tuple[str, float, str, float]]:
-    def ratio(one: str, other: str) -> float:
-        return runs[one].seconds / runs[other].seconds
+    def ratio(numerator: str, denominator: str) -> float:
+        return runs[numerator].seconds / runs[denominator].seconds
 
-    small, large = (Path(f"{pages}.pdf").stat().st_size for pages in (30, 1000))
+    small_bytes, large_bytes = (Path(f"{pages}.pdf").stat().st_size for pages in (30, 1000))
     thousand, bare = "1,000 dealt pages", "Python with click and jinja2"
     yield "Typst ÷ 1,000 dealt pages", ratio("Typst, 1,000 pages", thousand), "≥", 7
     yield "1,000 dealt pages, s", runs[thousand].seconds, "≤", 2
     yield "1,000 dealt pages, MB", runs[thousand].megabytes, "≤", 70
     yield "10,000 ÷ 1,000 dealt pages", ratio("10,000 dealt pages", thousand), "≤", 12
     yield "10,000 dealt pages, MB", runs["10,000 dealt pages"].megabytes, "≤", 250
-    yield "30 pages, kB", small / 1000, "≤", 80
-    yield "each further page, bytes", (large - small) / 970, "≤", 900
+    yield "30 pages, kB", small_bytes / 1000, "≤", 80
+    yield "each further page, bytes", (large_bytes - small_bytes) / 970, "≤", 900
     yield (
         "one master ÷ bare",
         ratio("one master", "Python with reportlab and two fonts too"),
@@ -185,7 +185,9 @@ def main(rounds: int) -> bool:
     for _ in range(rounds):
         for name, command in [*SHORT.items()] * SHORT_REPEATS + [*LONG.items()]:
             samples[name].append(measure(command))
-    runs = {name: Run(*map(median, zip(*own, strict=True))) for name, own in samples.items()}
+    runs = {
+        name: Run(*map(median, zip(*repeats, strict=True))) for name, repeats in samples.items()
+    }
     print(
         f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}", end=""
     )

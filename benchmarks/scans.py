@@ -49,15 +49,24 @@ TARGETS = {  # a count, what it is out of, and the least and most of that share
 
 def answer(hand: Hand, page: Pictures, slots: Sequence[Slot], texts: list[str]) -> str:
     """Writes these characters, and says if one of them was `struck` or `overwritten`."""
-    digits = [n for n, text in enumerate(texts) if text.isdigit() and slots[n]["kind"] == "digit"]
+    digits = [
+        index
+        for index, text in enumerate(texts)
+        if text.isdigit() and slots[index]["kind"] == "digit"
+    ]
     for slot, text in zip(slots, texts, strict=True):
         if text:
             hand.fill(page, slot, text)
     if not digits or hand.chance.random() > SPOILT:
         return ""
-    at, is_struck = hand.chance.choice(digits), hand.chance.random() < 0.5
-    over = hands.crossing_out(hand.chance) if is_struck else hand.character(other(hand, texts[at]))
-    hand.write(page, slots[at]["box"], over)
+    position = hand.chance.choice(digits)
+    is_struck = hand.chance.random() < 0.5
+    over = (
+        hands.crossing_out(hand.chance)
+        if is_struck
+        else hand.character(other(hand, texts[position]))
+    )
+    hand.write(page, slots[position]["box"], over)
     return "struck" if is_struck else "overwritten"
 
 
@@ -69,13 +78,14 @@ def mistaken(hand: Hand, slots: Sequence[Slot]) -> list[str]:
     texts = [slot["answer"] for slot in slots]
     match slots[0]["kind"]:
         case "tick":
-            return [*("" if texts[0] else "✓", *["✓" * bool(texts[0])] * (len(texts) - 1))]
+            others = len(texts) - 1
+            return [""] + ["✓"] * others if texts[0] else ["✓"] + [""] * others
         case "sign":
             return [">" if texts == ["<"] else "<"]
         case "line":
             return [str((float(texts[0]) + 0.2) % 1)]
-    at = hand.chance.choice([n for n, text in enumerate(texts) if text.isdigit()])
-    return [other(hand, text) if n == at else text for n, text in enumerate(texts)]
+    position = hand.chance.choice([index for index, text in enumerate(texts) if text.isdigit()])
+    return [other(hand, text) if index == position else text for index, text in enumerate(texts)]
 
 
 class Trial:
@@ -83,7 +93,9 @@ class Trial:
         self.counts: Counter[str] = Counter()
         self.seconds = 0.0
         self._writers, self._degrade = writers, degrade
-        self._names = [f"Pupil {chr(65 + n % 26)}{chr(97 + n // 26)}" for n in range(pupils)]
+        self._names = [
+            f"Pupil {chr(65 + number % 26)}{chr(97 + number // 26)}" for number in range(pupils)
+        ]
         self._chance = np.random.default_rng(1)
 
     def _pages(self, bundle: Any) -> Iterator[tuple[Hand, Pictures, dict[str, Any]]]:
@@ -103,7 +115,9 @@ class Trial:
 
     def _count(self, kind: str, spoilt: str, is_doubtful: bool, is_misread: bool) -> None:
         if spoilt:
-            self.counts.update([spoilt, *[f"{spoilt} flagged"] * is_doubtful])
+            self.counts[spoilt] += 1
+            if is_doubtful:
+                self.counts[f"{spoilt} flagged"] += 1
         else:
             fate = "in doubt" if is_doubtful else "misread" if is_misread else "read"
             self.counts.update([kind, f"{kind} {fate}"])
@@ -136,8 +150,10 @@ class Trial:
             ships = sorted(filter(None, (row.strip(".") for row in board)), key=len, reverse=True)
             truth = []
             for index, ship in enumerate(ships):
-                own = [slot for slot in layout["slots"] if slot["ship"] == index]
-                slots = [slot | {"answer": digit} for slot, digit in zip(own, ship, strict=True)]
+                ship_slots = [slot for slot in layout["slots"] if slot["ship"] == index]
+                slots = [
+                    slot | {"answer": digit} for slot, digit in zip(ship_slots, ship, strict=True)
+                ]
                 texts = mistaken(hand, slots) if hand.chance.random() < WRONG else list(ship)
                 truth.append(("".join(texts), answer(hand, page, slots, texts)))
             for fleet in self._read(worksheets.CheckRequest, page).scanned:
@@ -155,10 +171,13 @@ def broken(ship: str) -> set[str]:
 def writers_for(options: argparse.Namespace) -> list[Writer]:
     if options.mnist:
         pictures, labels = hands.mnist(options.mnist, "t10k")
-        return [{str(n): pictures[labels == n] for n in range(10)}]
+        return [{str(digit): pictures[labels == digit] for digit in range(10)}]
     pictures, labels, writers = hands.written_digits(options.handwriting)
     chosen = hands.FOR_THRESHOLDS if options.thresholds else hands.FOR_THE_BENCHMARK
-    return [{str(n): pictures[(labels == n) & (writers == w)] for n in range(10)} for w in chosen]
+    return [
+        {str(digit): pictures[(labels == digit) & (writers == writer)] for digit in range(10)}
+        for writer in chosen
+    ]
 
 
 def main(options: argparse.Namespace) -> bool:
@@ -176,9 +195,9 @@ def main(options: argparse.Namespace) -> bool:
     all_met = seconds[0] <= 0.5
     for name, (part, whole, least, most) in TARGETS.items():
         pairs = [(trial.counts[part], max(1, trial.counts[whole])) for trial in trials]
-        met = all(least <= n / total <= most for n, total in pairs)
+        met = all(least <= count / total <= most for count, total in pairs)
         all_met &= met
-        cells = " | ".join(f"{n / total:.1%} ({n} of {total})" for n, total in pairs)
+        cells = " | ".join(f"{count / total:.1%} ({count} of {total})" for count, total in pairs)
         target = f"≥ {least:.0%}" if least else f"≤ {100 * most:g}%"
         print(f"| {name} | {cells} | {target}{'' if met else ' MISSED'} |")
     print(f"| Seconds a page | {seconds[0]:.2f} | {seconds[1]:.2f} | ≤ 0.5 |")

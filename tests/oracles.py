@@ -26,14 +26,14 @@ def all_ships(length):
     return [str(n) for n in range(10 ** (length - 1), 10**length) if legal(str(n))]
 
 
-def marks(own, other):
+def marks(board, other):
     """A board's ✓ and ✗ against another that it has no tie with."""
     return [
         "".join(
             "." if a == "." else "✓" if b != "." and int(a) > int(b) else "✗"
             for a, b in zip(mine, theirs, strict=True)
         )
-        for mine, theirs in zip(own, other, strict=True)
+        for mine, theirs in zip(board, other, strict=True)
     ]
 
 

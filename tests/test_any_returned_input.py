@@ -112,8 +112,9 @@ PARTS += ("files", "name", "data", "grid", "numbers", "turns", "boards", "change
 UPLOAD = {"name": "c.book", "data": b64encode(BOOK).decode()}
 values = st.recursive(
     st.sampled_from([None, True, -1, 3, 1.5, 10**30, "free 4", ".pdf", UPLOAD]) | texts,
-    lambda own: (
-        st.lists(own, max_size=3) | st.dictionaries(st.sampled_from(PARTS), own, max_size=3)
+    lambda children: (
+        st.lists(children, max_size=3)
+        | st.dictionaries(st.sampled_from(PARTS), children, max_size=3)
     ),
     max_leaves=6,
 )

@@ -66,10 +66,10 @@ def test_the_example_of_a_new_type_works(monkeypatch):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_and_flag_is_in_the_reference(name):
     shared, *sections = text_of("docs/commands.md").split("\n## `")
-    (own,) = (section for section in sections if section.startswith(f"{name}`"))
+    (command_section,) = (section for section in sections if section.startswith(f"{name}`"))
     params = import_module(f"worksheets.cli.{name}").command.params
     flags = {flag for param in params for flag in param.opts if flag.startswith("-")}
-    assert flags <= set(re.findall(r"`(--?[a-z-]+)", shared + own))
+    assert flags <= set(re.findall(r"`(--?[a-z-]+)", shared + command_section))
 
 
 def test_every_type_has_its_picture_and_every_link_leads_somewhere():

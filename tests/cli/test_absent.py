@@ -48,7 +48,7 @@ def test_what_cannot_be_is_named(cli, line, cause):
 def test_one_week_is_reprinted_from_the_plan_and_the_year_is_left_alone(cli):
     lessons = cli(YEAR, ROSTER).json["lessons"]
     before = {file: file.read_bytes() for file in Path("year").iterdir()}
-    game = next(own for own in lessons if own.get("game") == "numbers")
+    game = next(lesson for lesson in lessons if lesson.get("game") == "numbers")
     line = "year --plan year/plan.toml --json --week"
     for lesson in (lessons[0], game):
         assert cli(line, lesson["week"], "-o", "same.pdf", "--force").json["lessons"] == [lesson]
@@ -60,7 +60,7 @@ def test_one_week_is_reprinted_from_the_plan_and_the_year_is_left_alone(cli):
     away = game["tables"][0]["players"][0]
     (again,) = cli(line, game["week"], "--absent", away, "-o", "today").json["lessons"]
     assert seated(again["tables"]) == [name for name in seated(game["tables"]) if name != away]
-    pairs = [[table["players"] for table in own["tables"]] for own in (game, again)]
+    pairs = [[table["players"] for table in lesson["tables"]] for lesson in (game, again)]
     assert sum(pair in pairs[0] for pair in pairs[1]) >= len(pairs[1]) - 1
     assert len(list(Path("today").glob("*.pdf"))) == 4  # with its key, card and slides
     assert {file: file.read_bytes() for file in Path("year").iterdir()} == before

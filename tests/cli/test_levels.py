@@ -51,7 +51,7 @@ def test_each_pupil_gets_their_grade_step_and_print_and_no_label(cli, more):
     by_name = {sheet["pupil"]: sheet["items"] for sheet in sheets.json["sheets"]}
     assert [{item["step"] for item in by_name[name]} for name in ("Léa R.", "Léa B.")] == [{1}, {3}]
     longest = {
-        n: len(str(max(max(i["given"]["numbers"]) for i in own))) for n, own in by_name.items()
+        n: len(str(max(max(i["given"]["numbers"]) for i in items))) for n, items in by_name.items()
     }
     assert (longest["Tom"], longest["Zoé"]) == (4, 6)
     assert len(by_name["Tom"]) == len(by_name["Eva"])
@@ -93,10 +93,10 @@ def test_a_year_takes_its_grades_from_the_list(cli):
 def test_a_grade_alone_gives_one_full_page_that_its_period_and_seed_give_again(cli, grade):
     today = cli(f"exercises --grade {grade} --json --seed 4 -o a.pdf").json
     for period in range(1, 6 if grade[0] in "C6" else 4):
-        own = worksheets.write_exercises(grade=grade, period=period, seed=4)
-        (fill,) = pages.fills(own.bundle.files[0].data)
+        written = worksheets.write_exercises(grade=grade, period=period, seed=4)
+        (fill,) = pages.fills(written.bundle.files[0].data)
         assert fill > 2 / 3
-        assert (own.as_json()["sheets"] == today["sheets"]) == (period == today["period"])
+        assert (written.as_json()["sheets"] == today["sheets"]) == (period == today["period"])
 
 
 @pytest.mark.parametrize("skill", Skill)

@@ -90,9 +90,9 @@ def _replies(board, shots):
     return replies
 
 
-def _only(found):
-    (one,) = found
-    return one
+def _only(solutions):
+    (solution,) = solutions
+    return solution
 
 
 SOLVERS = {

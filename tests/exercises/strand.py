@@ -104,7 +104,9 @@ def following(g):
 
 
 def sign(left, right):
-    return "=><"[(left > right) - (left < right)]
+    if left == right:
+        return "="
+    return ">" if left > right else "<"
 
 
 def count(g):

@@ -36,13 +36,15 @@ def draw(names, digits, step, seed, versions=1, ceiling=None, items=None, **more
 def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
     kind = type_named(name)
     lengths = [(digits, 0) for digits in (kind.lengths if name not in SEAS else [6])]
-    lengths += [(2, 1), (2, 2), (2, 3), (5, 2), (12, 3)] * kind.takes_decimals
+    if kind.takes_decimals:
+        lengths += [(2, 1), (2, 2), (2, 3), (5, 2), (12, 3)]
     for (digits, decimals), seed in product(lengths, range(6)):
         lang, more = LANGUAGES[seed % len(LANGUAGES)], {"decimals": decimals, "falling": seed > 3}
         first, second = (sheet[name] for sheet in draw([name], digits, step, seed, 2, **more))
         assert (first == second) == (name == "dictation")
         shown = [json.dumps(item.given) for item in dict.fromkeys((*first, *second))]
-        assert len(set(shown)) == len(shown) == (2 - kind.is_heard) * len(first) > 0
+        versions = 1 if kind.is_heard else 2
+        assert len(set(shown)) == len(shown) == versions * len(first) > 0
         for item in (*first, *second):
             assert solver.is_right(name, item.given, plain(item.answer), lang), item
             for wrong in item.mistakes.values():

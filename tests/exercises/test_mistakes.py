@@ -79,7 +79,7 @@ ELSEWHERE = {("referee", "sinks_at_half"), ("solitaire", "lets_ships_touch")}
 
 @pytest.mark.parametrize(("name", "given", "expected"), CASES)
 def test_a_mistake_gives_the_answer_that_its_method_leads_to(name, given, expected):
-    spec = QuestionSpec(4, 2, language="fr", decimals=2 * ("Decimal" in repr(given)))
+    spec = QuestionSpec(4, 2, language="fr", decimals=2 if "Decimal" in repr(given) else 0)
     mistakes = type_named(name)(spec, *given).mistakes
     assert {key: str(plain(wrong)) for key, wrong in mistakes.items()} == {
         key: str(wrong) for key, wrong in expected.items()

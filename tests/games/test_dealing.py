@@ -14,19 +14,19 @@ FLEETS = {3: "333", 4: "4433", 5: "5443", 6: "6543", 7: "76543", 8: "87654", 9: 
 
 @pytest.mark.parametrize("level", NumbersGame.levels(), ids=str)
 def test_a_thousand_tables_keep_every_promise(level):
-    fleets, first_wins, zeros, ones = set(), 0, Counter(), Counter()
+    fleets, first_wins, places_of_0, places_of_1 = set(), 0, Counter(), Counter()
     for battle in islice(battles(level, Dice("test", 1), set()), 1000):
         first, second = battle.boards
         for board in battle.boards:
             ships = sorted(filter(None, (row.strip(".") for row in board)), key=len, reverse=True)
             assert "".join(str(len(ship)) for ship in ships) == FLEETS[level.digits]
             assert all(ship.isdigit() and oracles.legal(ship) for ship in ships)
-            assert len(board) == len(ships) + (not level.aligned)
+            assert len(board) == (len(ships) if level.aligned else len(ships) + 1)
             if level.aligned:
                 assert list(board) == [ship.rjust(level.digits, ".") for ship in ships]
             fleets.add(frozenset(ships))
-            zeros[ships[0].index("0")] += 1
-            ones[ships[0].index("1")] += 1
+            places_of_0[ships[0].index("0")] += 1
+            places_of_1[ships[0].index("1")] += 1
         squares = zip("".join(first), "".join(second), strict=True)
         duels = [(a, b) for a, b in squares if "." not in (a, b)]
         assert all(a != b for a, b in duels)
@@ -37,11 +37,15 @@ def test_a_thousand_tables_keep_every_promise(level):
         assert abs(lost[0] - lost[1]) == 1
         assert battle.outcome.ships_lost == tuple(lost)
         assert battle.outcome.winner + 1 == oracles.winner(first, second)
-        first_wins += lost[0] < lost[1]
+        if lost[0] < lost[1]:
+            first_wins += 1
     assert len(fleets) == 2000
     assert 450 <= first_wins <= 550
-    assert (len(zeros), len(ones)) == (level.digits - 1, level.digits)
-    assert max(*zeros.values(), *ones.values()) < (0.55 if level.digits == 3 else 0.45) * 2000
+    assert (len(places_of_0), len(places_of_1)) == (level.digits - 1, level.digits)
+    assert (
+        max(*places_of_0.values(), *places_of_1.values())
+        < (0.55 if level.digits == 3 else 0.45) * 2000
+    )
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_the_computer_calls_the_same_whatever_it_has_not_been_told(options):
         if match.seat == 1 and match.choices:
             called = {shot.square for shot in match.shots}
             swapped = str.maketrans("23456780", "34567802")
-            own = tuple(
+            altered_board = tuple(
                 "".join(
                     held
                     if (row, column) in called
@@ -87,7 +87,7 @@ def test_the_computer_calls_the_same_whatever_it_has_not_been_told(options):
                 )
                 for row, line in enumerate(match.boards[0])
             )
-            other = replace(match, boards=(own, match.boards[1]))
+            other = replace(match, boards=(altered_board, match.boards[1]))
             if other.outcome.results == match.outcome.results:
                 assert other.computers_call(Dice(compared)) == match.computers_call(Dice(compared))
                 compared += 1
@@ -99,7 +99,7 @@ def test_the_computer_follows_up_a_hit():
     board = ("aaa....", *["......."] * 5, "......b")
     match = Match(game, (board, board))
     for square in ((3, 3), (0, 0), (3, 4), (0, 1), (3, 5)):
-        match = match.call(next(own for own in match.choices if own == square))
+        match = match.call(next(choice for choice in match.choices if choice == square))
     assert {match.computers_call(Dice(n)) for n in range(9)} == {(0, 2)}
 
 

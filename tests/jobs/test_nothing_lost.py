@@ -151,7 +151,7 @@ def test_a_calendar_sees_each_move_of_a_lesson(cli):
         cli("year --plan y/plan.toml -o y --force")
         history.append(events())
     (moved,) = (uid for uid in history[0] if history[0][uid] != history[1][uid])
-    assert [own[moved][1] for own in history] == [0, 1, 2]
+    assert [events[moved][1] for events in history] == [0, 1, 2]
     Path("alone.toml").write_bytes(edit_plan())
     cli("year --plan alone.toml -o z")
     assert events("z")[moved][1] > 0

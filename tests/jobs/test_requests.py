@@ -74,7 +74,7 @@ def test_every_input_is_read_once(cli, monkeypatch, samples):
     opened, real = Counter(), io.open
 
     def counting(file, mode="r", *more, **options):
-        opened[Path(str(file)).as_posix()] += "r" in mode
+        opened[Path(str(file)).as_posix()] += 1 if "r" in mode else 0
         return real(file, mode, *more, **options)
 
     monkeypatch.setattr(io, "open", counting)

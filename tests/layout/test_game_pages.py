@@ -140,8 +140,8 @@ def test_the_key_says_what_follows_from_the_printed_boards(seed):
     assert f"Winner:Player{oracles.winner(*boards)}" in key
     in_grids = [text for text, *_ in pages.runs("a-key.pdf", 0) if text in ("✓", "✗")]
     expected = []
-    for own, other in (boards, boards[::-1]):
-        for letter, row, marks in zip("ABCDE", own, oracles.marks(own, other), strict=True):
+    for board, other in (boards, boards[::-1]):
+        for letter, row, marks in zip("ABCDE", board, oracles.marks(board, other), strict=True):
             if ship := row.strip("."):
                 won, lost = marks.count("✓"), marks.count("✗")
                 assert (

@@ -32,10 +32,12 @@ def test_at_one_bit_only_the_shading_is_lost(name):
             continue
         for number, page in enumerate(pdfium.PdfDocument(file.data), 1):
             grey = page.render(scale=200 / 72, grayscale=True).to_pil().convert("L")
-            kept = grey.point(lambda value: 255 * (value < 128)).filter(ImageFilter.BoxBlur(2))
-            darker_than_shading = grey.point(lambda value: 255 * (value < 200))
+            kept = grey.point(lambda value: 255 if value < 128 else 0).filter(
+                ImageFilter.BoxBlur(2)
+            )
+            darker_than_shading = grey.point(lambda value: 255 if value < 200 else 0)
             lost = ImageChops.multiply(
-                darker_than_shading, kept.point(lambda value: 255 * (not value))
+                darker_than_shading, kept.point(lambda value: 0 if value else 255)
             )
             assert lost.histogram()[255] < 30, (file.name, number)
 

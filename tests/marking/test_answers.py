@@ -48,7 +48,7 @@ def test_a_form_that_is_filled_in_from_the_key_has_full_marks(step):
     bundle = drawn(types=types, step=step, lang="fr", pupils=["Léa"], fillable=True)
     form = PdfWriter(clone_from=PdfReader(io.BytesIO(bundle.files[0].data)))
     for page, laid in zip(form.pages, bundle.files[0].lay_out().pages, strict=True):
-        fields = [own.get_object() for own in page.get("/Annots", ())]
+        fields = [annotation.get_object() for annotation in page.get("/Annots", ())]
         fields = [field for field in fields if "item" in field["/T"]]
         values = {}
         answers = (a for s in laid.slots for a in (s.answer if s.is_chart else [s.answer]))

@@ -55,7 +55,7 @@ def test_a_table_marks_the_same_however_it_was_saved_again(cli, table):
         ("Tom", 12, 12),
     ]
     assert first["missing"] == NAMES[2:]
-    shuffled = [[*row[:4], "note", *row[4:]] for row in (table[0], *table[:0:-1])]
+    shuffled = [[*row[:4], "note", *row[4:]] for row in (table[0], *reversed(table[1:]))]
     Path("again.xlsx").write_bytes(xlsx_bytes({"Sheet1": shuffled}))
     text = io.StringIO()
     csv.writer(text, delimiter=";").writerows(shuffled)
@@ -154,7 +154,7 @@ def test_runs_at_once_lose_nothing_and_a_killed_one_blocks_none(cli, table):
     assert subprocess.run([sys.executable, "-c", dying, *line, "Dead"]).returncode == 9
     names = ["Ana", "Ben", "Cléo", "Dan"]
     runs = [subprocess.Popen([sys.executable, "-m", "worksheets", *line, name]) for name in names]
-    assert [own.wait() for own in runs] == [0] * 4
+    assert [process.wait() for process in runs] == [0] * 4
     assert set(counts(cli)) == {*NAMES, *names}
 
 
@@ -199,7 +199,7 @@ def test_hidden_weak_skills_are_found_in_a_simulation():
         for name in names:
             odds = (0.9 * (1 / 3 if item.name in weak[name] else 1) for item in sheet.items)
             responses.append(
-                Response(name, sheet.code, ["x" * (chance.random() > p) for p in odds])
+                Response(name, sheet.code, ["x" if chance.random() > p else "" for p in odds])
             )
     new = Source("c.book", InputError("error.not_found"))
     book = Source("c.book", run(MarkRequest(inputs=responses, book=new)).extras[0].data)

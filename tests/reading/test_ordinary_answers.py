@@ -123,9 +123,9 @@ def test_a_classic_sheet_can_be_played_on_screen(cli, dealt):
         assert pdf.pdf_version == "1.7"
         shown = [widget for widget in pdf.pages[0].Annots if widget.F == 4]
         radar = [widget for widget in shown if "-radar-" in str(widget.T)]
-        own = [widget for widget in shown if str(widget.T).split("-")[1] in ("square", "hit")]
-        assert (len(radar), len(own)) == (49, 49)
-        assert min(widget.Rect[1] for widget in own) > max(widget.Rect[3] for widget in radar)
+        home_sea = [widget for widget in shown if str(widget.T).split("-")[1] in ("square", "hit")]
+        assert (len(radar), len(home_sea)) == (49, 49)
+        assert min(widget.Rect[1] for widget in home_sea) > max(widget.Rect[3] for widget in radar)
         for widget in radar:
             widget.V = pikepdf.String("x")
         pdf.save("a.pdf")

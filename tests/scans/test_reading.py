@@ -110,7 +110,7 @@ def test_a_stained_code_is_typed_in(cli, written):
 def test_nothing_of_a_one_bit_scan_enters_the_book(cli, written):
     Image.fromarray(written[0] > 0.7).save("a.png")
     assert "grey" in cli("mark a.png --roster class.csv --book c.book").err
-    assert not any(one["skills"] for one in cli("progress c.book --json").json["pupils"])
+    assert not any(pupil["skills"] for pupil in cli("progress c.book --json").json["pupils"])
 
 
 def test_what_is_too_large_or_needs_an_extra_is_refused(cli, monkeypatch):

@@ -39,7 +39,7 @@ def test_from_the_sheets_to_the_next_ones(app, cli, printed):
     saved(app, "keep-marks")
     assert not would_warn(app)
     lea, tom = cli("progress c.book --json").json["pupils"]
-    assert [one["skills"]["round"]["right"] for one in (lea, tom)] == [2, 6]
+    assert [pupil["skills"]["round"]["right"] for pupil in (lea, tom)] == [2, 6]
     assert sum(lea["misconceptions"].values()) == 1
 
     assert app.go("progress").download()[1] == printed("progress c.book")
@@ -60,7 +60,10 @@ def test_from_the_sheets_to_the_next_ones(app, cli, printed):
     assert would_warn(app)
     saved(app, "save-book")
     pupils = cli("progress c.book --json").json["pupils"]
-    assert [(one["pupil"], len(one["skills"])) for one in pupils] == [("Thomas", 1), ("Zoé", 0)]
+    assert [(pupil["pupil"], len(pupil["skills"])) for pupil in pupils] == [
+        ("Thomas", 1),
+        ("Zoé", 0),
+    ]
 
 
 def test_a_code_a_week_and_what_is_no_book(app):

@@ -35,7 +35,7 @@ def test_a_week_and_the_zip_are_the_commands_files(app, printed):
 def test_a_moved_and_changed_lesson_is_saved_and_opens_again(app, tab, printed):
     app.open("year", f"{SETTINGS}&year.calendar=fr-B")
     before = lessons_of(app.download("save-plan")[1])
-    was = next(day for day, own in before.items() if "practice" in own and day.weekday() == 1)
+    was = next(day for day, lesson in before.items() if "practice" in lesson and day.weekday() == 1)
     now = date.fromordinal(was.toordinal() + 2)
     app[f"day-{was}"].click()
     app.settled().choose(day=now)["topic-0"].select_option("mystery-ship")

@@ -23,12 +23,12 @@ def phrases(language):
 
 @pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 def test_all_languages_have_the_same_phrases_and_placeholders(language):
-    def shape(own):
+    def shape(code):
         # Each language takes from these what its grammar needs.
         free = {"exercises": {"one", "many", "place", "rank"}, "skills": {"n", "rounded"}}
         return {
             key: placeholders(text) - free.get(key.split(".")[0], set())
-            for key, text in phrases(own).items()
+            for key, text in phrases(code).items()
         }
 
     assert shape(language) == shape("en")
@@ -52,7 +52,9 @@ def test_every_phrase_that_the_code_names_exists_and_gets_its_values():
             if isinstance(first, ast.Constant) and first.value in known:
                 given = {keyword.arg for keyword in node.keywords}
                 if getattr(node.func, "attr", None) == "list_in":
-                    given |= {node.args[1].value, *["title"] * (len(node.args) > 3)}
+                    given.add(node.args[1].value)
+                    if len(node.args) > 3:
+                        given.add("title")
                 needed = {p for p in placeholders(known[first.value]) if "option_" not in p}
                 assert None in given or needed <= given, first.value
                 calls += 1

@@ -29,7 +29,7 @@ def test_every_school_week_has_its_lesson_on_the_nearest_open_day(calendars, cal
     spans = [(r["kind"], date.fromisoformat(r["from"]), date.fromisoformat(r["to"])) for r in rows]
     ends = [first for kind, first, _ in spans if kind.endswith("_day")]
     school = {day for day in span(*ends) if day.weekday() < 5}
-    school -= {day for kind, *own in spans if not kind.endswith("_day") for day in span(*own)}
+    school -= {day for kind, *bounds in spans if not kind.endswith("_day") for day in span(*bounds)}
     greek = calendar == "gr"
     for weekday, name in enumerate(WEEKDAYS):
         usable = (

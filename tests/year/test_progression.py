@@ -66,13 +66,13 @@ def test_every_skill_enters_after_its_needs_returns_ever_later_and_is_checked(gr
     for rule in NEEDS.replace("\n", "|").split("|"):
         skills, need = rule.split(":")
         assert all(weeks[need][0] < weeks[skill][0] for skill in skills.split() if skill in weeks)
-    for skill, own in weeks.items():
-        gaps = [later - earlier for earlier, later in pairwise(own)]
-        assert len(gaps) >= 2 and gaps[0] < gaps[-1], (skill, own)
+    for skill, practised in weeks.items():
+        gaps = [later - earlier for earlier, later in pairwise(practised)]
+        assert len(gaps) >= 2 and gaps[0] < gaps[-1], (skill, practised)
         # A week in which nothing is due takes the nearest skill a little early.
-        assert all(later >= earlier - 2 for earlier, later in pairwise(gaps)), (skill, own)
+        assert all(later >= earlier - 2 for earlier, later in pairwise(gaps)), (skill, practised)
         checks = [n["week"] for n in lessons if n["kind"] == "check" and skill in n["skills"]]
-        assert checks and checks[0] > own[0]
+        assert checks and checks[0] > practised[0]
     assert all(lesson["objective"] for lesson in lessons)
 
 
@@ -133,12 +133,16 @@ def test_two_grades_work_on_one_day_and_play_together():
     year = year_of("CM1,CE2", pupils=pupils, dealt=True)
     names = {member.name: member.level.grade for member in year.plan.pupil_group.members}
     assert len(names) == 12
-    for _, own in groupby(lessons_of("CM1,CE2", pupils=pupils, dealt=True), lambda n: n["date"]):
-        own = list(own)
-        assert [n["grade"] for n in own] == ([None] if own[0]["kind"] == "game" else ["CE2", "CM1"])
-        for table in own[0]["tables"]:
+    for _, same_day in groupby(
+        lessons_of("CM1,CE2", pupils=pupils, dealt=True), lambda n: n["date"]
+    ):
+        same_day = list(same_day)
+        assert [n["grade"] for n in same_day] == (
+            [None] if same_day[0]["kind"] == "game" else ["CE2", "CM1"]
+        )
+        for table in same_day[0]["tables"]:
             assert worksheets.recover(table["code"]).content.game.variant == table["level"]
-        mixed = [t for t in own[0]["tables"] if len({names[p] for p in t["players"]}) > 1]
+        mixed = [t for t in same_day[0]["tables"] if len({names[p] for p in t["players"]}) > 1]
         assert len(mixed) <= 1
     for week in year.lessons:
         assert {copy.owner.level.grade for copy in week.copies} <= {week.lesson.grade}
@@ -153,7 +157,7 @@ def test_booklets_save_a_third_of_the_paper_and_leave_out_the_check():
     year = year_of("CM1", pupils=25, booklets=True)
     facts = year.as_json()
     checks = sum(file.count() for file in year.files if "check" in file.name)
-    assert sum(own["sheets"] for own in facts["booklets"]) + checks <= 961 * 2 / 3
+    assert sum(booklet["sheets"] for booklet in facts["booklets"]) + checks <= 961 * 2 / 3
     texts = pages.texts(year.booklets[1].data)
     covers = [n for n, text in enumerate(texts) if "Mon livret" in text]
     assert len(covers) == 25 and not any(n % 2 for n in covers)

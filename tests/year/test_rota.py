@@ -38,10 +38,10 @@ def test_all_supervise_equally_and_meet_everybody_before_anybody_twice(size, gra
     met = defaultdict(set)
     for tables in games.values():
         assert sorted(p for table in tables for seats in table for p in seats) == list(range(size))
-        for (one, other), _ in tables:
-            assert other not in met[one] or len(met[one]) == len(met[other]) == size - 1
-            met[one].add(other)
-            met[other].add(one)
+        for (player, opponent), _ in tables:
+            assert opponent not in met[player] or len(met[player]) == len(met[opponent]) == size - 1
+            met[player].add(opponent)
+            met[opponent].add(player)
     assert max(turns(games, size)) - min(turns(games, size)) <= 1
 
 

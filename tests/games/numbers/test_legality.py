@@ -18,7 +18,8 @@ def test_every_short_number_is_judged_as_brute_force_judges_it(length):
         rules = {fault.rule for fault in legality.faults(number)}
         assert rules == set(oracles.broken(number)), number
         assert legality.is_legal(number) == (not rules)
-        legal += not rules
+        if not rules:
+            legal += 1
     assert legal == PUBLISHED[length]
 
 
@@ -30,12 +31,13 @@ def test_long_numbers_match_the_published_counts():
         if length in totals:
             bag = "".join(str(digit) * n for digit, n in enumerate(counts))[::-1]
             orders = factorial(length) // prod(map(factorial, counts))
-            totals[length] += legality.is_legal(bag) * orders * (length - counts[0]) // length
+            if legality.is_legal(bag):
+                totals[length] += orders * (length - counts[0]) // length
     assert totals == {length: PUBLISHED[length] for length in totals}
 
 
-def changes(one, other):
-    return sum(a != b for a, b in zip(one, other, strict=True))
+def changes(before, after):
+    return sum(a != b for a, b in zip(before, after, strict=True))
 
 
 @pytest.mark.parametrize("length", [3, 4, 5])
@@ -61,7 +63,7 @@ def test_no_repair_of_a_long_number_could_change_fewer_digits(number):
         kept = "".join(digit for place, digit in enumerate(number) if place not in places)
         banned = {"repeated_digit", "too_many_nines"} & set(oracles.broken(kept))
         zero_first = number[0] == "0" and 0 not in places
-        no_room = ("0" not in kept) + ("1" not in kept) > fewer
+        no_room = len({"0", "1"} - set(kept)) > fewer
         zero_only_first = "0" not in kept and places == (0,)
         assert banned or zero_first or no_room or zero_only_first
 
