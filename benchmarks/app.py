@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from worksheets.web.server import Server
 from worksheets.web.site import build_site
-from worksheets.web.site.fetching import pins
+from worksheets.web.site.fetching import load_pins
 from worksheets.web.site.packing import find_compiler
 
 SETTINGS = "lang=el&seed=1&pupils=24&sheets.dealt=1&year.year=2026&year.grade=Δ"
@@ -61,8 +61,8 @@ def visit(browser: Browser, url: str) -> Iterator[tuple[str, float]]:
 
 
 def main(rounds: int, file: Path) -> bool:
-    file.write_bytes(build_site(single=True).files[0].data)
-    is_compiled = find_compiler(pins()["runtime"]["python"]) is not None
+    file.write_bytes(build_site(single_file=True).files[0].data)
+    is_compiled = find_compiler(load_pins()["runtime"]["python"]) is not None
     targets = TARGETS | {"the first sheet": 7.0 if is_compiled else 10.0}
     server = Server(0)
     threading.Thread(target=server.serve, daemon=True).start()

@@ -22,7 +22,7 @@ import worksheets
 from training import hands, paper
 from training.hands import Pictures
 from training.paper import Hand, Slot
-from worksheets.games.numbers.fleet import judge
+from worksheets.games.numbers.fleet import judge_number
 from worksheets.reading.numerals import read_number
 
 Writer = Mapping[str, Pictures]
@@ -57,12 +57,12 @@ def answer(hand: Hand, page: Pictures, slots: Sequence[Slot], texts: list[str]) 
     for slot, text in zip(slots, texts, strict=True):
         if text:
             hand.fill(page, slot, text)
-    if not digits or hand.chance.random() > SPOILT:
+    if not digits or hand.rng.random() > SPOILT:
         return ""
-    position = hand.chance.choice(digits)
-    is_struck = hand.chance.random() < 0.5
+    position = hand.rng.choice(digits)
+    is_struck = hand.rng.random() < 0.5
     over = (
-        hands.crossing_out(hand.chance)
+        hands.draw_crossing_out(hand.rng)
         if is_struck
         else hand.character(other(hand, texts[position]))
     )
@@ -71,7 +71,7 @@ def answer(hand: Hand, page: Pictures, slots: Sequence[Slot], texts: list[str]) 
 
 
 def other(hand: Hand, digit: str) -> str:
-    return str((int(digit) + hand.chance.integers(1, 10)) % 10)
+    return str((int(digit) + hand.rng.integers(1, 10)) % 10)
 
 
 def mistaken(hand: Hand, slots: Sequence[Slot]) -> list[str]:
@@ -84,7 +84,7 @@ def mistaken(hand: Hand, slots: Sequence[Slot]) -> list[str]:
             return [">" if texts == ["<"] else "<"]
         case "line":
             return [str((float(texts[0]) + 0.2) % 1)]
-    position = hand.chance.choice([index for index, text in enumerate(texts) if text.isdigit()])
+    position = hand.rng.choice([index for index, text in enumerate(texts) if text.isdigit()])
     return [other(hand, text) if index == position else text for index, text in enumerate(texts)]
 
 
@@ -129,7 +129,7 @@ class Trial:
         for hand, page, layout in self._pages(worksheets.run(request)):
             truth = {}
             for item, group in groupby(layout["slots"], lambda slot: slot["item"]):
-                slots, is_wrong = list(group), hand.chance.random() < WRONG
+                slots, is_wrong = list(group), hand.rng.random() < WRONG
                 texts = mistaken(hand, slots) if is_wrong else [slot["answer"] for slot in slots]
                 truth[item] = is_wrong, answer(hand, page, slots, texts)
             for sheet in self._read(worksheets.MarkRequest, page).sheets:
@@ -154,7 +154,7 @@ class Trial:
                 slots = [
                     slot | {"answer": digit} for slot, digit in zip(ship_slots, ship, strict=True)
                 ]
-                texts = mistaken(hand, slots) if hand.chance.random() < WRONG else list(ship)
+                texts = mistaken(hand, slots) if hand.rng.random() < WRONG else list(ship)
                 truth.append(("".join(texts), answer(hand, page, slots, texts)))
             for fleet in self._read(worksheets.CheckRequest, page).scanned:
                 self.counts["found" if fleet.pupil == layout["pupil"] else "stranger"] += 1
@@ -165,14 +165,14 @@ class Trial:
 
 def broken(ship: str) -> set[str]:
     """As the checker sees it, so an empty box counts too."""
-    return {fault.rule for fault in judge(read_number(ship, len(ship))).faults}
+    return {fault.rule for fault in judge_number(read_number(ship, len(ship))).faults}
 
 
 def writers_for(options: argparse.Namespace) -> list[Writer]:
     if options.mnist:
-        pictures, labels = hands.mnist(options.mnist, "t10k")
+        pictures, labels = hands.load_mnist(options.mnist, "t10k")
         return [{str(digit): pictures[labels == digit] for digit in range(10)}]
-    pictures, labels, writers = hands.written_digits(options.handwriting)
+    pictures, labels, writers = hands.load_written_digits(options.handwriting)
     chosen = hands.FOR_THRESHOLDS if options.thresholds else hands.FOR_THE_BENCHMARK
     return [
         {str(digit): pictures[(labels == digit) & (writers == writer)] for digit in range(10)}
@@ -183,7 +183,8 @@ def writers_for(options: argparse.Namespace) -> list[Writer]:
 def main(options: argparse.Namespace) -> bool:
     writers = writers_for(options)
     trials = [
-        Trial(writers, way, options.pages // 6) for way in (paper.scanned, paper.photographed)
+        Trial(writers, way, options.pages // 6)
+        for way in (paper.simulate_scan, paper.simulate_photo)
     ]
     for trial in trials:
         for sheet in SHEETS:

@@ -15,7 +15,7 @@ from worksheets.formats.record.squares import SquareReader
 from worksheets.games.catalogue import VARIANTS
 from worksheets.wording import Wording
 from worksheets.year import dates
-from worksheets.year.schedule import weeks_of
+from worksheets.year.schedule import make_weeks
 
 SAMPLES = ROOT / "tests/samples"
 PIECES = [
@@ -147,7 +147,7 @@ def plan():
 def test_plans(plan, data):
     Path("a").write_bytes(data.draw(edits_of(plan)))
     with value_or_our_error():
-        assert next(weeks_of(worksheets.open_plan("a").plan)).lesson.week > 0
+        assert next(make_weeks(worksheets.open_plan("a").plan)).lesson.week > 0
 
 
 @in_a_folder

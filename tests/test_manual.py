@@ -17,7 +17,7 @@ from tests.conftest import ROOT
 from worksheets.cli.start import COMMANDS
 from worksheets.exercises.catalogue import TYPES
 from worksheets.exercises.recipe import Recipe, Task
-from worksheets.exercises.sheets import versions_of
+from worksheets.exercises.sheets import draw_versions
 from worksheets.wording import Wording
 
 PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -57,7 +57,7 @@ def test_the_example_of_a_new_type_works(monkeypatch):
     monkeypatch.setitem(sys.modules, module.__name__, module)
     exec(blocks("docs/architecture.md", "python")[0], vars(module))
     recipe = Recipe("en", 4, (Task("next-number", 1, 6),), seed=1)
-    (exercise,) = next(versions_of(recipe)).exercises
+    (exercise,) = next(draw_versions(recipe)).exercises
     for item in exercise.items:
         assert item.show(Wording()).rows[0][1].answer == f"{item.given['number'] + 1:,}"
         assert item.mistakes == {"no_carry": item.number - 9}

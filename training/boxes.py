@@ -106,7 +106,7 @@ class Boxes:
         for name in (*SIGNS, ","):
             signs = [hands.draw_sign(name, rng) for _ in range(_SAMPLES_OF_A_SIGN)]
             self._drawings[name] = _as_tensor(np.array(signs))
-        crossings = [hands.crossing_out(rng) for _ in range(_SAMPLES_OF_CROSSINGS)]
+        crossings = [hands.draw_crossing_out(rng) for _ in range(_SAMPLES_OF_CROSSINGS)]
         self._drawings["?"] = _as_tensor(np.array(crossings))
 
     def batch(self, hundreds: int) -> tuple[Tensor, Tensor, Tensor]:

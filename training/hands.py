@@ -25,7 +25,7 @@ FOR_THRESHOLDS = ("0002", "0010", "0016")
 FOR_THE_BENCHMARK = ("0005", "0011", "0014", "0019")
 
 
-def written_digits(folder: Path) -> tuple[Pictures, NDArray[np.int64], NDArray[np.str_]]:
+def load_written_digits(folder: Path) -> tuple[Pictures, NDArray[np.int64], NDArray[np.str_]]:
     """Load the "Numbers" collection: its pictures, their digits and their writers."""
     with (folder / "labels.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
@@ -45,7 +45,7 @@ def _cut_out_digit(sheet: Pictures, index: int) -> Pictures:
     return sheet[top : top + SIDE, left : left + SIDE]
 
 
-def mnist(folder: Path, part: str) -> tuple[Pictures, NDArray[np.int64]]:
+def load_mnist(folder: Path, part: str) -> tuple[Pictures, NDArray[np.int64]]:
     """Load the pictures and digits of MNIST. `part` is `train` or `t10k`."""
     pixels = np.fromfile(folder / f"{part}-images-idx3-ubyte", np.uint8, offset=16)
     labels = np.fromfile(folder / f"{part}-labels-idx1-ubyte", np.uint8, offset=8)
@@ -56,7 +56,7 @@ def mnist(folder: Path, part: str) -> tuple[Pictures, NDArray[np.int64]]:
     return np.array(pictures, np.float32) / 255, labels.astype(np.int64)
 
 
-def drawn(
+def draw_strokes(
     strokes: Iterable[Stroke], rng: np.random.Generator, width: float = 0, tremor: float = 1
 ) -> Pictures:
     """Draw strokes as a hand would: none is straight, and none ends just where it should.
@@ -87,14 +87,14 @@ def draw_sign(character: str, rng: np.random.Generator) -> Pictures:
         stroke = [(right - rng.uniform(0, 0.12), top), tip, (right - rng.uniform(0, 0.12), bottom)]
         if character == ">":
             stroke = [(1 - x, y) for x, y in stroke]
-        return drawn([stroke], rng)
+        return draw_strokes([stroke], rng)
     if character == "=":
         return _draw_equals(left, right, rng)
     if character == ",":
         return _draw_comma(rng)
     if character == "✓":
-        return drawn([[(left, 0.5), (0.42, bottom), (right + 0.1, top - 0.1)]], rng)
-    return drawn([[(left, top), (right, bottom)], [(right, top), (left, bottom)]], rng)
+        return draw_strokes([[(left, 0.5), (0.42, bottom), (right + 0.1, top - 0.1)]], rng)
+    return draw_strokes([[(left, top), (right, bottom)], [(right, top), (left, bottom)]], rng)
 
 
 def _draw_equals(left: float, right: float, rng: np.random.Generator) -> Pictures:
@@ -104,7 +104,7 @@ def _draw_equals(left: float, right: float, rng: np.random.Generator) -> Picture
         for y in (0.5 - half_gap, 0.5 + half_gap)
     ]
     strokes = [[(start, y), (end, y + rng.uniform(-0.04, 0.04))] for start, end, y in bars]
-    return drawn(strokes, rng)
+    return draw_strokes(strokes, rng)
 
 
 def _draw_comma(rng: np.random.Generator) -> Pictures:
@@ -113,10 +113,10 @@ def _draw_comma(rng: np.random.Generator) -> Pictures:
     bend = rng.uniform(-0.1, 0.3) * size
     lean = rng.uniform(0, 0.7) * size
     stroke = [(x, y), (x + bend, y + size / 2), (x - lean, y + size)]
-    return drawn([stroke], rng, width=rng.uniform(0.04, 0.08))
+    return draw_strokes([stroke], rng, width=rng.uniform(0.04, 0.08))
 
 
-def crossing_out(rng: np.random.Generator) -> Pictures:
+def draw_crossing_out(rng: np.random.Generator) -> Pictures:
     """Draw a slash, a cross, a few lines, a scribble, or a box shaded in."""
     style = _CROSSINGS_OUT[rng.integers(len(_CROSSINGS_OUT))]
     angle = rng.choice([-1, 1]) * rng.uniform(0.55, 1.1)
@@ -132,7 +132,7 @@ def crossing_out(rng: np.random.Generator) -> Pictures:
         strokes = [_zigzag(rng.integers(5, 12), rng)]
     else:
         strokes = [_zigzag(rng.integers(16, 40), rng)]
-    return drawn(strokes, rng)
+    return draw_strokes(strokes, rng)
 
 
 def _line_through_centre(angle: float, rng: np.random.Generator) -> Stroke:

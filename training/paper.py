@@ -21,24 +21,24 @@ class Hand:
 
     def __init__(self, digits: Mapping[str, Pictures], rng: np.random.Generator) -> None:
         self._digits = digits
-        self.chance = rng
+        self.rng = rng
         self._darkness = rng.uniform(0.45, 0.9)
 
     def character(self, text: str) -> Pictures:
         """Return a picture of a digit or a sign in this hand."""
         if text not in self._digits:
-            return hands.draw_sign("," if text == "." else text, self.chance)
+            return hands.draw_sign("," if text == "." else text, self.rng)
         samples = self._digits[text]
-        sample: Pictures = samples[self.chance.integers(len(samples))]
+        sample: Pictures = samples[self.rng.integers(len(samples))]
         return sample / max(0.3, float(sample.max()))
 
     def write(self, page: Pictures, box: list[float], ink: Pictures) -> None:
         """Put ink in a box: off centre, askew, and not quite the size of the box."""
         x, y, width, height = (_PIXELS_PER_MM * length for length in box)
-        side = round(min(width, height) * self.chance.uniform(0.85, 1.1))
+        side = round(min(width, height) * self.rng.uniform(0.85, 1.1))
         picture = Image.fromarray(ink).resize((side, side), Image.Resampling.BILINEAR)
-        picture = picture.rotate(self.chance.normal(0, 5), Image.Resampling.BILINEAR)
-        shift_x, shift_y = self.chance.normal(0, 0.05 * side, 2)
+        picture = picture.rotate(self.rng.normal(0, 5), Image.Resampling.BILINEAR)
+        shift_x, shift_y = self.rng.normal(0, 0.05 * side, 2)
         left = round(x + (width - side) / 2 + shift_x)
         top = round(y + (height - side) / 2 + shift_y)
         page[top : top + side, left : left + side] *= 1 - self._darkness * np.asarray(picture)
@@ -47,7 +47,7 @@ class Hand:
         """Write an answer in a slot. For a line, the text is how far along it the mark goes."""
         x, y, width, height = slot["box"]
         if slot["kind"] == "line":
-            stroke = hands.drawn([[(0.5, 0.05), (0.5, 0.95)]], self.chance, width=0.06)
+            stroke = hands.draw_strokes([[(0.5, 0.05), (0.5, 0.95)]], self.rng, width=0.06)
             self.write(page, [x + float(text) * width - height / 2, y, height, height], stroke)
         else:
             self.write(page, slot["box"], self.character("✓" if slot["kind"] == "tick" else text))
@@ -60,7 +60,7 @@ def blank_page(pdf: bytes, number: int) -> Pictures:
         return np.array(bitmap.to_numpy(), np.float32).reshape(bitmap.height, -1) / 255
 
 
-def scanned(page: Pictures, rng: np.random.Generator) -> Image.Image:
+def simulate_scan(page: Pictures, rng: np.random.Generator) -> Image.Image:
     """Scan a page in grey at 150 to 200 dpi: askew, shifted, cut to its size, either way up."""
     picture = Image.fromarray((page * rng.uniform(215, 255)).astype(np.uint8))
     turn = rng.uniform(-3, 3) + 180 * rng.integers(2)
@@ -72,7 +72,7 @@ def scanned(page: Pictures, rng: np.random.Generator) -> Image.Image:
     return _add_noise(picture, rng, most=4)
 
 
-def photographed(page: Pictures, rng: np.random.Generator) -> Image.Image:
+def simulate_photo(page: Pictures, rng: np.random.Generator) -> Image.Image:
     """Photograph a page on a desk: in perspective, bowed, under a shadow, and any way up."""
     height, width = page.shape
     across = np.linspace(0, 1, width)

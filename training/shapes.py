@@ -43,7 +43,7 @@ _SHAPES = {
 }
 
 
-def drawn_digit(digit: int, rng: np.random.Generator) -> hands.Pictures:
+def draw_digit(digit: int, rng: np.random.Generator) -> hands.Pictures:
     """Draw a digit in one of its shapes, with a random size and every point a little astray."""
     shape = _SHAPES[digit][rng.integers(len(_SHAPES[digit]))]
     size = rng.uniform(0.45, 0.72) * np.array([rng.uniform(0.45, 0.9), 1])
@@ -55,7 +55,7 @@ def drawn_digit(digit: int, rng: np.random.Generator) -> hands.Pictures:
         if len(points) > 2:
             points = _cut_corners(_cut_corners(points))
         strokes.append([tuple(point) for point in 0.5 + (points / 9 - 0.5) * size])
-    return hands.drawn(strokes, rng, width=rng.uniform(0.025, 0.055), tremor=0.3)
+    return hands.draw_strokes(strokes, rng, width=rng.uniform(0.025, 0.055), tremor=0.3)
 
 
 def _coordinates(point: str) -> tuple[int, int]:

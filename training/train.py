@@ -15,7 +15,7 @@ from torch import nn
 
 from training import hands
 from training.boxes import Boxes
-from training.shapes import drawn_digit
+from training.shapes import draw_digit
 from worksheets.scans.network import CLASSES, DIGIT_CLASSES, POOLED, SIDE, SIGN_CLASSES, WEIGHTS
 
 CHANNELS = (1, 20, 40, 64, 64, 64)
@@ -44,15 +44,15 @@ def load_boxes(numbers: Path, mnist: Path) -> Boxes:
 
     Continental hands get half the weight, MNIST a third, and drawn shapes the rest.
     """
-    digits, labels, writers = hands.written_digits(numbers)
+    digits, labels, writers = hands.load_written_digits(numbers)
     kept = ~np.isin(writers, hands.FOR_THRESHOLDS + hands.FOR_THE_BENCHMARK)
     digits, labels = digits[kept], labels[kept]
-    american, american_labels = hands.mnist(mnist, "train")
+    american, american_labels = hands.load_mnist(mnist, "train")
     rng = np.random.default_rng(2)
     for index in np.flatnonzero(american_labels == 7)[::2]:
         american[index] = _cross_seven(american[index], rng)
     drawn_labels = np.arange(_DRAWN_DIGITS) % 10
-    drawn = np.array([drawn_digit(digit, rng) for digit in drawn_labels])
+    drawn = np.array([draw_digit(digit, rng) for digit in drawn_labels])
     weights = (
         0.05 / np.bincount(labels)[labels],
         np.full(len(american), 0.32 / len(american)),
@@ -69,7 +69,7 @@ def _cross_seven(seven: hands.Pictures, rng: np.random.Generator) -> hands.Pictu
     """Return a 7 with a bar through its stem, as our pupils write it."""
     stem = seven[28:34].sum(axis=0).argmax() / hands.SIDE
     bar = [(stem - rng.uniform(0.1, 0.2), 0.55), (stem + rng.uniform(0.1, 0.2), 0.53)]
-    return np.maximum(seven, hands.drawn([bar], rng, width=0.07))
+    return np.maximum(seven, hands.draw_strokes([bar], rng, width=0.07))
 
 
 def train(model: nn.Module, boxes: Boxes, steps: int) -> None:

@@ -1,9 +1,9 @@
 from worksheets import Pupil
-from worksheets.classroom.pupil_group import group_of
+from worksheets.classroom.pupil_group import make_pupil_group
 
 
 def identities(pupils):
-    return {member.pupil: member.id for member in group_of(pupils).members}
+    return {member.pupil: member.id for member in make_pupil_group(pupils).members}
 
 
 def test_an_identity_survives_sorting_newcomers_and_another_export():
@@ -15,4 +15,4 @@ def test_an_identity_survives_sorting_newcomers_and_another_export():
 
 
 def test_two_pupils_with_one_name_stay_two():
-    assert len(group_of(["Léa", "Léa"]).by_id) == 2
+    assert len(make_pupil_group(["Léa", "Léa"]).by_id) == 2

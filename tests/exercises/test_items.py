@@ -7,11 +7,11 @@ import pytest
 from tests import oracles
 from tests.exercises import solver
 from worksheets.basics.resources import LANGUAGES
-from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.exercises.catalogue import TYPES, load_exercise_type
 from worksheets.exercises.draw import QuestionSpec
-from worksheets.exercises.question import plain
+from worksheets.exercises.question import to_json_value
 from worksheets.exercises.recipe import Recipe
-from worksheets.exercises.sheets import task_for, versions_of
+from worksheets.exercises.sheets import draw_versions, make_task
 
 SEAS = ("coordinates", "classic-referee", "solitaire")
 
@@ -20,21 +20,25 @@ def draw(names, digits, step, seed, versions=1, ceiling=None, items=None, **more
     """The items of each version, by type."""
     spec = QuestionSpec(digits, step, ceiling, LANGUAGES[seed % len(LANGUAGES)], **more)
     tasks = tuple(
-        task_for(
-            type_named(name), spec, items or type_named(name).usual[step - 1], versions, bool(items)
+        make_task(
+            load_exercise_type(name),
+            spec,
+            items or load_exercise_type(name).usual[step - 1],
+            versions,
+            bool(items),
         )
         for name in names
     )
     sheets = islice(
-        versions_of(Recipe(spec.language, digits, tasks, seed, 0, ceiling, **more)), versions
+        draw_versions(Recipe(spec.language, digits, tasks, seed, 0, ceiling, **more)), versions
     )
-    return [{each.kind.name: each.items for each in sheet.exercises} for sheet in sheets]
+    return [{each.exercise_type.name: each.items for each in sheet.exercises} for sheet in sheets]
 
 
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("name", TYPES)
 def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
-    kind = type_named(name)
+    kind = load_exercise_type(name)
     lengths = [(digits, 0) for digits in (kind.lengths if name not in SEAS else [6])]
     if kind.takes_decimals:
         lengths += [(2, 1), (2, 2), (2, 3), (5, 2), (12, 3)]
@@ -46,9 +50,9 @@ def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
         versions = 1 if kind.is_heard else 2
         assert len(set(shown)) == len(shown) == versions * len(first) > 0
         for item in (*first, *second):
-            assert solver.is_right(name, item.given, plain(item.answer), lang), item
+            assert solver.is_right(name, item.given, to_json_value(item.answer), lang), item
             for wrong in item.mistakes.values():
-                assert not solver.is_right(name, item.given, plain(wrong), lang), item
+                assert not solver.is_right(name, item.given, to_json_value(wrong), lang), item
 
 
 @pytest.mark.parametrize("step", [1, 2, 3])
@@ -77,13 +81,15 @@ def test_no_item_shows_a_number_that_another_asks_for():
         (sheet,) = draw(TYPES, 4, 2, seed)
         for asks, shows in (("words-to-digits", "digits-to-words"), ("mystery-ship", "repair")):
             answers = {str(item.answer) for item in sheet[asks]}
-            assert answers.isdisjoint(number for item in sheet[shows] for number in item.used)
+            assert answers.isdisjoint(
+                number for item in sheet[shows] for number in item.used_numbers
+            )
 
 
 @pytest.mark.parametrize("name", TYPES[:5])
 def test_versions_share_lengths_and_zeros(name):
     def shape(items):
-        return [[digit == "0" for digit in item.used[0]] for item in items]
+        return [[digit == "0" for digit in item.used_numbers[0]] for item in items]
 
     for seed in range(5):
         first, second = draw([name], 7, 2, seed, versions=2)
@@ -95,7 +101,10 @@ def test_a_ceiling_holds(step):
     names = [*TYPES[:9], "mystery-ship"]
     for seed in range(6):
         (sheet,) = draw(names, 4, step, seed, ceiling=3000)
-        assert max(int(n) for items in sheet.values() for item in items for n in item.used) < 3000
+        assert (
+            max(int(n) for items in sheet.values() for item in items for n in item.used_numbers)
+            < 3000
+        )
 
 
 def test_six_comparisons_have_their_traps():
@@ -139,17 +148,17 @@ def test_every_named_mistake_shows_on_some_question(name):
         for step, (digits, decimals), seed in sizes
     )
     shown = {mistake for items in sheets for item in items for mistake in item.mistakes}
-    assert shown == set(type_named(name).mistake_ids) != set()
+    assert shown == set(load_exercise_type(name).mistake_ids) != set()
 
 
-@pytest.mark.parametrize("name", [name for name in TYPES if not type_named(name).game])
+@pytest.mark.parametrize("name", [name for name in TYPES if not load_exercise_type(name).game])
 def test_the_fewest_numbers_still_fill_a_sheet_for_every_pupil(name):
-    kind = type_named(name)
+    kind = load_exercise_type(name)
     for step, decimals in product((1, 2, 3), (0, 1) if name not in SEAS else ()):
         spec = QuestionSpec(2, step, decimals=decimals)
-        task = task_for(kind, spec, 2 * kind.usual[step - 1], 2, exact=False)
+        task = make_task(kind, spec, 2 * kind.usual[step - 1], 2, exact=False)
         recipe = Recipe("en", 2, (task,), seed=step, decimals=decimals, all_worked=True)
-        for sheet in islice(versions_of(recipe), 12):
+        for sheet in islice(draw_versions(recipe), 12):
             (exercise,) = sheet.exercises
             assert len({item.identity for item in exercise.items}) == task.items
             assert exercise.example not in exercise.items

@@ -6,9 +6,9 @@ import pytest
 
 import worksheets
 from tests import pages
-from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.exercises.catalogue import TYPES, load_exercise_type
 from worksheets.exercises.draw import QuestionSpec
-from worksheets.exercises.question import plain
+from worksheets.exercises.question import to_json_value
 from worksheets.exercises.type_helpers.ship_search import Clue, ClueKind
 from worksheets.wording import Wording
 
@@ -80,8 +80,8 @@ ELSEWHERE = {("referee", "sinks_at_half"), ("solitaire", "lets_ships_touch")}
 @pytest.mark.parametrize(("name", "given", "expected"), CASES)
 def test_a_mistake_gives_the_answer_that_its_method_leads_to(name, given, expected):
     spec = QuestionSpec(4, 2, language="fr", decimals=2 if "Decimal" in repr(given) else 0)
-    mistakes = type_named(name)(spec, *given).mistakes
-    assert {key: str(plain(wrong)) for key, wrong in mistakes.items()} == {
+    mistakes = load_exercise_type(name)(spec, *given).mistakes
+    assert {key: str(to_json_value(wrong)) for key, wrong in mistakes.items()} == {
         key: str(wrong) for key, wrong in expected.items()
     }
 
@@ -90,7 +90,7 @@ def test_no_mistake_is_left_out():
     tried = {(name, mistake) for name, _, expected in CASES for mistake in expected}
     twins = ("dictation", "words-to-digits")  # which share their methods
     tried |= {(twin, mistake) for name, mistake in tried if name in twins for twin in twins}
-    assert tried | ELSEWHERE == {(n, m) for n in TYPES for m in type_named(n).mistake_ids}
+    assert tried | ELSEWHERE == {(n, m) for n in TYPES for m in load_exercise_type(n).mistake_ids}
 
 
 @pytest.mark.parametrize(("lang", "numbers"), [("el", {"digits": 4}), ("fr", {"decimals": 2})])
@@ -99,5 +99,5 @@ def test_the_key_shows_each_wrong_answer_and_its_cause(lang, numbers):
     key, words = pages.plain("".join(pages.texts("a-key.pdf"))), Wording(lang)
     for item in done.sheets[0].sheet.items:
         for name, wrong in item.mistakes.items():
-            assert pages.plain(item.slip(wrong, words)) in key
+            assert pages.plain(item.format_wrong_answer(wrong, words)) in key
             assert pages.plain(item.cause(name, words)) in key

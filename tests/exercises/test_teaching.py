@@ -9,12 +9,17 @@ import pytest
 import worksheets
 from tests.exercises import solver
 from tests.exercises.test_items import draw
-from worksheets.basics.codes import Kind, Packer, Unpacker
-from worksheets.exercises.catalogue import TYPES, type_named
-from worksheets.exercises.recipe import Numbers, Recipe, Task
-from worksheets.exercises.recipe_code import code_of, recipe_of
-from worksheets.exercises.sheets import versions_of
-from worksheets.exercises.type_helpers.solitaire_solver import SQUARES, Known, bits, deduced
+from worksheets.basics.codes import CodeKind, Packer, Unpacker
+from worksheets.exercises.catalogue import TYPES, load_exercise_type
+from worksheets.exercises.recipe import NumberSize, Recipe, Task
+from worksheets.exercises.recipe_code import decode_recipe, encode_recipe
+from worksheets.exercises.sheets import draw_versions
+from worksheets.exercises.type_helpers.solitaire_solver import (
+    SQUARES,
+    KnownSquares,
+    deduce_all,
+    square_bits,
+)
 
 
 def items_of(name, digits, step, seeds, **more):
@@ -29,9 +34,13 @@ def test_each_solitaire_has_one_solution_that_needs_just_its_step(step):
     assert len({json.dumps(puzzle.given) for puzzle in puzzles}) == 100
     for puzzle in puzzles:
         assert list(solver.solitaires(**puzzle.given)) == [list(puzzle.answer)]
-        shown = [bits(s for s in SQUARES if puzzle.shown[s.row][s.column] == sign) for sign in "#."]
+        shown = [
+            square_bits(s for s in SQUARES if puzzle.shown[s.row][s.column] == sign)
+            for sign in "#."
+        ]
         left = [
-            deduced(Known(*shown), puzzle.rows + puzzle.columns, n).open for n in (step - 1, step)
+            deduce_all(KnownSquares(*shown), puzzle.rows + puzzle.columns, n).open
+            for n in (step - 1, step)
         ]
         assert left[0]
         assert not left[1]
@@ -71,8 +80,8 @@ def test_below_a_ceiling_of_2_a_ship_can_lack_its_1_and_its_length_is_no_hint(ce
 @pytest.mark.parametrize("name", [name for name in TYPES if name != "place-in-grid"])
 def test_step_1_has_a_right_example_that_is_none_of_its_items(name):
     for digits in range(3, 10):
-        recipe = Recipe("en", digits, (Task(name, 1, type_named(name).usual[0]),), digits)
-        (exercise,) = next(versions_of(recipe)).exercises
+        recipe = Recipe("en", digits, (Task(name, 1, load_exercise_type(name).usual[0]),), digits)
+        (exercise,) = next(draw_versions(recipe)).exercises
         example = exercise.example.as_json()
         assert solver.is_right(name, example["given"], example["answer"], "en")
         assert example["given"] not in [item.given for item in exercise.items]
@@ -81,20 +90,22 @@ def test_step_1_has_a_right_example_that_is_none_of_its_items(name):
 def test_a_code_holds_each_exercises_own_numbers_and_aim():
     tasks = (
         Task("compare", 2, 4, aim="compares_first_digits"),
-        Task("order", 1, 2, Numbers(4, 3000)),
+        Task("order", 1, 2, NumberSize(4, 3000)),
         Task("solitaire", 3, 1),
     )
     recipe = Recipe("fr", 7, tasks, 99_999, version=3)
-    assert recipe_of(Unpacker(code_of(recipe))) == recipe
-    compare, order, _ = next(versions_of(replace(recipe, version=0))).exercises
+    assert decode_recipe(Unpacker(encode_recipe(recipe))) == recipe
+    compare, order, _ = next(draw_versions(replace(recipe, version=0))).exercises
     assert compare.items[0].spec.digits == 7
     assert max(number for item in order.items for number in item.numbers) < 3000
     aimed = Recipe("en", 6, (Task("digit-value", 2, 20, aim="ignores_place"),), 1)
-    assert sum(item.wrong is not None for item in next(versions_of(aimed)).exercises[0].items) >= 14
+    assert (
+        sum(item.wrong is not None for item in next(draw_versions(aimed)).exercises[0].items) >= 14
+    )
     special = replace(
         recipe, decimals=3, falling=True, boxes=2, is_assessment=True, all_worked=True
     )
-    assert recipe_of(Unpacker(code_of(special))) == special
+    assert decode_recipe(Unpacker(encode_recipe(special))) == special
 
 
 def test_a_usual_code_is_short_and_one_for_a_later_type_is_newer(cli):
@@ -102,7 +113,7 @@ def test_a_usual_code_is_short_and_one_for_a_later_type_is_newer(cli):
         code = worksheets.run(worksheets.ExercisesRequest(seed=1, **more)).sheets[-1].sheet.code
         assert code.startswith("3")
         assert len(code.replace("-", "")) <= 16
-    packer = Packer(Kind.EXERCISES, "en")
+    packer = Packer(CodeKind.EXERCISES, "en")
     for value, room in ((0, 11 * 2 * 2 * 4 * 2 * 2), (1, 2), (0, 48), (47, 48), (0, 10**8)):
         packer.put(value, room)
     assert "newer" in cli("key", packer.code()).refusal()

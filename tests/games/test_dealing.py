@@ -5,17 +5,17 @@ import pytest
 
 from tests import oracles
 from worksheets.basics.dice import Dice
-from worksheets.games.battle import battles
+from worksheets.games.battle import deal_battles
 from worksheets.games.classic.game import ClassicGame
 from worksheets.games.numbers.game import NumbersGame
 
 FLEETS = {3: "333", 4: "4433", 5: "5443", 6: "6543", 7: "76543", 8: "87654", 9: "98765"}
 
 
-@pytest.mark.parametrize("level", NumbersGame.levels(), ids=str)
+@pytest.mark.parametrize("level", NumbersGame.variants(), ids=str)
 def test_a_thousand_tables_keep_every_promise(level):
     fleets, first_wins, places_of_0, places_of_1 = set(), 0, Counter(), Counter()
-    for battle in islice(battles(level, Dice("test", 1), set()), 1000):
+    for battle in islice(deal_battles(level, Dice("test", 1), set()), 1000):
         first, second = battle.boards
         for board in battle.boards:
             ships = sorted(filter(None, (row.strip(".") for row in board)), key=len, reverse=True)
@@ -52,7 +52,7 @@ def test_a_thousand_tables_keep_every_promise(level):
     "sea", [ClassicGame(7, 7), ClassicGame(7, 10), ClassicGame(10, 10)], ids=str
 )
 def test_classic_fleets_are_whole_and_straight(sea):
-    for battle in islice(battles(sea, Dice("test"), set()), 200):
+    for battle in islice(deal_battles(sea, Dice("test"), set()), 200):
         for board in battle.boards:
             lines = [*board, *map("".join, zip(*board, strict=True))]
             sizes = Counter("".join(board).replace(".", ""))

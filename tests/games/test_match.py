@@ -9,14 +9,14 @@ import worksheets
 from tests import oracles, pages
 from worksheets.basics.dice import Dice
 from worksheets.games.catalogue import VARIANTS
-from worksheets.games.demonstration import demonstration
+from worksheets.games.demonstration import make_demonstration
 from worksheets.games.match import Match
 from worksheets.wording import Wording
 
 
 @pytest.mark.parametrize("level", VARIANTS)
 def test_every_demonstration_is_short_and_shows_all(level):
-    opening, end = demonstration(VARIANTS[level])
+    opening, end = make_demonstration(VARIANTS[level])
     wanted = {"miss", "hit", "sunk"} if "classic" in level else {"won", "empty", "tie"}
     assert wanted <= {state.result for state in opening[1:]}
     assert [any(state.outcome.ships_lost) for state in opening[-2:]] == [False, True]

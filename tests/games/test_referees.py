@@ -55,7 +55,7 @@ def play(boards, chance):
     return moves, ties, tuple(tuple(map("".join, board)) for board in rows)
 
 
-@given(st.sampled_from(NumbersGame.levels()), st.randoms(use_true_random=False))
+@given(st.sampled_from(NumbersGame.variants()), st.randoms(use_true_random=False))
 def test_any_legal_order_ends_and_scores_as_no_moves_do(level, chance):
     boards = random_board(level, chance), random_board(level, chance)
     moves, ties, last = play(boards, chance)

@@ -4,14 +4,15 @@ import worksheets
 from tests import pages
 from worksheets import Printing
 from worksheets.basics.resources import LANGUAGES
-from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.exercises.catalogue import TYPES, load_exercise_type
 from worksheets.exercises.draw import QuestionSpec
 from worksheets.wording import Wording
 
 
 def tasks(step, lang, types=TYPES):
     return {
-        type_named(name).instructions(QuestionSpec(4, step), Wording(lang))[0] for name in types
+        load_exercise_type(name).instructions(QuestionSpec(4, step), Wording(lang))[0]
+        for name in types
     }
 
 

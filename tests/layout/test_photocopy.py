@@ -77,7 +77,9 @@ def test_large_print_has_every_sentence_and_value(lang, options):
     wanted = [words(f"play.{key}") for key in keys] + [
         words(f"rules.checklist.{n}") for n in range(6)
     ]
-    wanted += [words.grouped(10**place) for place in range(9)] + [*map(words.place_name, range(9))]
+    wanted += [words.format_number(10**place) for place in range(9)] + [
+        *map(words.place_name, range(9))
+    ]
     held = [text for text in map(pages.plain, wanted) if text in usual]
     assert len(held) >= 4
     assert [text for text in held if text not in large] == []

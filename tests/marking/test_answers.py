@@ -9,7 +9,7 @@ from worksheets import ExercisesRequest, MarkRequest, Response, Source, run
 from worksheets.exercises.answers import answer_text
 from worksheets.exercises.catalogue import TYPES
 from worksheets.exercises.question import AnswerForm
-from worksheets.layout.exercises.answer_slots import FILLABLE
+from worksheets.layout.exercises.answer_slots import FILLABLE_FORMS
 from worksheets.wording import Wording
 from worksheets.wording.spellers import in_words
 
@@ -35,7 +35,10 @@ def test_the_keys_answers_are_right_and_each_mistake_is_named(lang, step):
         for cell, item in zip(cells, marked(sheet, cells), strict=True):
             assert item.mark == "right", (item.question, cell)
         for item in sheet.items:
-            slips = {name: item.slip(wrong, words) for name, wrong in item.mistakes.items()}
+            slips = {
+                name: item.format_wrong_answer(wrong, words)
+                for name, wrong in item.mistakes.items()
+            }
             for text in slips.values():
                 mark, name = item.mark(text, words)
                 assert (mark, slips.get(name)) == ("wrong", text), item
@@ -44,7 +47,7 @@ def test_the_keys_answers_are_right_and_each_mistake_is_named(lang, step):
 @pytest.mark.parametrize("step", [1, 2, 3])
 def test_a_form_that_is_filled_in_from_the_key_has_full_marks(step):
     every = drawn(types=TYPES, step=step).sheets[0].sheet.items
-    types = list(dict.fromkeys(item.name for item in every if item.form in FILLABLE))
+    types = list(dict.fromkeys(item.name for item in every if item.form in FILLABLE_FORMS))
     bundle = drawn(types=types, step=step, lang="fr", pupils=["Léa"], fillable=True)
     form = PdfWriter(clone_from=PdfReader(io.BytesIO(bundle.files[0].data)))
     for page, laid in zip(form.pages, bundle.files[0].lay_out().pages, strict=True):

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from training import paper
-from training.shapes import drawn_digit
+from training.shapes import draw_digit
 
 
 @cache
@@ -14,7 +14,7 @@ def digits():
     """Of a few drawn shapes, the one that is most like the others."""
     chance, found = np.random.default_rng(99), {}
     for digit in range(10):
-        shapes = np.array([drawn_digit(digit, chance) for _ in range(20)])
+        shapes = np.array([draw_digit(digit, chance) for _ in range(20)])
         found[str(digit)] = shapes[[(shapes * shapes.mean(0)).sum(axis=(1, 2)).argmax()]]
     return found
 

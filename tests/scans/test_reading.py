@@ -63,9 +63,9 @@ def test_the_keys_answers_to_every_type_are_never_marked_wrong(options):
 def test_a_pile_in_any_order_and_any_way_up_with_blank_backs(cli, written, kind):
     chance = np.random.default_rng(1)
     pile = [written[2], np.ones_like(written[0]), written[0]]
-    first, *rest = (paper.scanned(page, chance) for page in pile)
+    first, *rest = (paper.simulate_scan(page, chance) for page in pile)
     first.save(f"pile.{kind}", save_all=True, append_images=rest)
-    paper.photographed(written[1], chance).save("tom.jpg")
+    paper.simulate_photo(written[1], chance).save("tom.jpg")
     call = cli(f"mark pile.{kind} tom.jpg --roster class.csv --json -o report.pdf")
     assert set(scores(call)) == set(NAMES)
     assert {i["mark"] for s in call.json["sheets"] for i in s["items"]} <= {"right", "doubt"}
@@ -131,7 +131,7 @@ def test_ships_are_checked_and_a_struck_digit_is_unclear(cli):
     lea, tom = filled(bundle, ships("2301", "5034", "310", "105"))
     box = bundle.as_json()["layout"][1]["slots"][0]["box"]
     hand = paper.Hand({}, np.random.default_rng(1))
-    hand.write(tom, box, hands.drawn([[(0, 0), (1, 1)], [(1, 0), (0, 1)]], hand.chance))
+    hand.write(tom, box, hands.draw_strokes([[(0, 0), (1, 1)], [(1, 0), (0, 1)]], hand.rng))
     picture(lea).save("pile.pdf", save_all=True, append_images=[picture(tom)])
     call = cli("check pile.pdf --roster class.csv --json -o table.xlsx")
     faults = [(e["number"], f["rule"]) for e in call.json["entries"] for f in e["faults"]]

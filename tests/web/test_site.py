@@ -97,10 +97,10 @@ def test_the_folder_reads_scans_and_fetches_the_reader_only_then(tab, host, fold
     ("content", "cause"), [(b"not it", "not the expected file"), (None, "404")]
 )
 def test_a_wrong_or_missing_runtime_writes_nothing(cli, host, monkeypatch, content, cause):
-    from worksheets.web.site.fetching import pins
+    from worksheets.web.site.fetching import load_pins
 
     if content:
-        version = pins()["runtime"]["package"].partition("@")[2]
+        version = load_pins()["runtime"]["package"].partition("@")[2]
         Path("pyodide/-").mkdir(parents=True)
         Path(f"pyodide/-/pyodide-{version}.tgz").write_bytes(content)
     monkeypatch.setenv("WORKSHEETS_CACHE", "cache")

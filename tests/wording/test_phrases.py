@@ -12,13 +12,13 @@ from worksheets.basics.resources import LANGUAGES, TEMPLATES
 from worksheets.basics.text import capitals
 from worksheets.layout import faces
 from worksheets.wording import Wording
-from worksheets.wording.catalogue import section
+from worksheets.wording.catalogue import load_section
 from worksheets.wording.template import placeholders
 
 
 def phrases(language):
     files = sorted((TEMPLATES / language).glob("*.toml"))
-    return {key: text for file in files for key, text in section(language, file.stem).items()}
+    return {key: text for file in files for key, text in load_section(language, file.stem).items()}
 
 
 @pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
@@ -65,7 +65,7 @@ def test_every_phrase_that_the_code_names_exists_and_gets_its_values():
 def test_the_fonts_have_every_character(language):
     text = "".join(phrases(language).values()).replace("\n", "")
     assert unicodedata.is_normalized("NFC", text)
-    assert faces.lacking(faces.REGULAR, text) == faces.lacking(faces.BOLD, text) == ""
+    assert faces.missing_glyphs(faces.REGULAR, text) == faces.missing_glyphs(faces.BOLD, text) == ""
 
 
 def test_greek_has_no_latin_look_alikes_or_question_marks():
@@ -92,8 +92,8 @@ def test_greek_capitals_drop_the_tonos_and_keep_the_dialytika():
 )
 def test_numbers_are_grouped_and_said_as_each_country_does(language, grouped, said):
     words = Wording(language)
-    assert words.grouped(4305112) == grouped
-    assert [words.said(*digit) for digit in ((3, 5), (1, 3), (1, 6), (0, 5))] == said
+    assert words.format_number(4305112) == grouped
+    assert [words.spoken_value(*digit) for digit in ((3, 5), (1, 3), (1, 6), (0, 5))] == said
 
 
 def test_an_unedited_copy_changes_nothing_and_an_edit_is_printed(cli):

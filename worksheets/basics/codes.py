@@ -16,11 +16,11 @@ from worksheets.basics.text import shorten, tidy
 
 T = TypeVar("T")
 
-_LANGUAGES = frozen.then(frozen.LANGUAGES, LANGUAGES)
+_LANGUAGES = frozen.released_first(frozen.LANGUAGES, LANGUAGES)
 _SEPARATORS = re.compile(r"[\s.\-\u2010-\u2015\u2212]")
 
 
-class Kind(IntEnum):
+class CodeKind(IntEnum):
     """A code's first digit names its recipe.
 
     A changed recipe takes the next free digit, and the old one stays.
@@ -34,7 +34,7 @@ class Kind(IntEnum):
 class Packer:
     """Packs small choices into one number, each in just the room that it needs."""
 
-    def __init__(self, kind: Kind, language: str) -> None:
+    def __init__(self, kind: CodeKind, language: str) -> None:
         self._kind = kind
         self._value = 0
         self._span = 1  # how many different numbers the fields so far can make
@@ -47,10 +47,10 @@ class Packer:
         self._value += value * self._span
         self._span *= room
 
-    def flag(self, raised: bool) -> bool:
+    def put_flag(self, value: bool) -> bool:
         """Add a yes-or-no field, and return its value."""
-        self.put(int(raised), 2)
-        return raised
+        self.put(int(value), 2)
+        return value
 
     def code(self) -> str:
         """Return the finished code, as it is printed."""
@@ -69,9 +69,9 @@ class Unpacker:
             raise InputError("error.code_shape", code=shorten(tidy(typed)))
         self.code = _group_digits(digits)
         if int(digits) % 97 != 1 or digits[0] == "0":
-            raise self.mistyped()
+            raise self.mistyped_error()
         self._value = int(digits[1:-2])
-        self.kind = self.choose([None, *Kind], int(digits[0]))
+        self.kind = self.choose([None, *CodeKind], int(digits[0]))
         self.language = self.choose(_LANGUAGES, self.take(frozen.LANGUAGE_ROOM))
 
     def take(self, room: int) -> int:
@@ -79,25 +79,25 @@ class Unpacker:
         self._value, value = divmod(self._value, room)
         return value
 
-    def rest(self) -> int:
+    def take_rest(self) -> int:
         """Take all that is left, for a last field that has no fixed room."""
         return self.take(self._value + 1)
 
-    def flag(self) -> bool:
+    def take_flag(self) -> bool:
         """Take a yes-or-no field."""
         return bool(self.take(2))
 
     def choose(self, known: Sequence[T], index: int) -> T:
         """Return an entry of a list that later releases may lengthen."""
         if index >= len(known):
-            raise self.newer()
+            raise self.newer_error()
         return known[index]
 
-    def newer(self) -> InputError:
+    def newer_error(self) -> InputError:
         """Return the error for a code that a later release printed."""
         return InputError("error.code_newer", code=self.code)
 
-    def mistyped(self) -> InputError:
+    def mistyped_error(self) -> InputError:
         """Return the error for a code that no release can have printed."""
         return InputError("error.code_mistyped", code=self.code)
 

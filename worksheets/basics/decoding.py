@@ -14,14 +14,16 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _AROUND_KEY = re.compile(r"^[^\n=#]{0,40}=[^\S\n]*", re.MULTILINE)
 
 
-class Decoded(NamedTuple):
+class DecodedText(NamedTuple):
     """This is a file's text, with `\\n` line ends."""
 
     text: str
     code_page: str | None  # the encoding that it was read in, unless that is Unicode
 
 
-def decode(data: bytes, file: File, encoding: str | None = None, language: str = "en") -> Decoded:
+def decode(
+    data: bytes, file: File, encoding: str | None = None, language: str = "en"
+) -> DecodedText:
     """Read bytes in the encoding that the user named, or else in the likeliest of a few."""
     encoding = encoding or _likeliest_encoding(data, file, language)
     text = _decode_as(data, file, encoding)
@@ -30,7 +32,7 @@ def decode(data: bytes, file: File, encoding: str | None = None, language: str =
     if _CONTROL.search(text):
         raise InputError("error.binary", file=file)
     is_unicode = encoding.lower().startswith(("utf", "ascii"))
-    return Decoded(text, None if is_unicode else encoding)
+    return DecodedText(text, None if is_unicode else encoding)
 
 
 def _likeliest_encoding(data: bytes, file: File, language: str) -> str:
@@ -61,7 +63,7 @@ def _decode_as(data: bytes, file: File, encoding: str) -> str:
 def read_toml(source: Source, encoding: str | None = None) -> tuple[dict[str, Any], str]:
     """Return the values of a TOML file, and its text for finding the line of a mistake."""
     file = source.name
-    text = decode(source.at_most(limits.TOML_BYTES), file, encoding).text
+    text = decode(source.read_up_to(limits.TOML_BYTES), file, encoding).text
     # French keyboards and word processors put no-break spaces around a sign.
     text = _AROUND_KEY.sub(lambda match: re.sub("[\xa0\u202f]", " ", match[0]), text)
     try:
@@ -83,7 +85,7 @@ def _toml_error(complaint: str, text: str, file: File) -> InputError:
     return InputError("error.toml", file=file, line=line)
 
 
-def line_of(text: str, needle: str, after: int = 0) -> int | None:
+def find_line(text: str, needle: str, after: int = 0) -> int | None:
     """Return the number of the first line past `after` that holds `needle` and is no comment."""
     for number, line in enumerate(text.split("\n")[after:], after + 1):
         if needle in line and not line.lstrip().startswith("#"):

@@ -47,7 +47,7 @@ class InputError(Message, Exception):
     def __str__(self) -> str:
         return repr(self)
 
-    def at(self, file: File | None, line: int | None = None) -> "InputError":
+    def with_location(self, file: File | None, line: int | None = None) -> "InputError":
         """Return this error with a file and a line, keeping any that it has already.
 
         This is for a caller that knows where the value came from.
@@ -58,7 +58,7 @@ class InputError(Message, Exception):
 
 
 @contextmanager
-def blaming(field: str) -> Iterator[None]:
+def blame_option(field: str) -> Iterator[None]:
     """Attach any error inside to a request's field, so that a front end can show it there."""
     try:
         yield

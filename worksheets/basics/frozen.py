@@ -71,6 +71,6 @@ LATER_TYPES = {
 }
 
 
-def then(released: Iterable[str], living: Iterable[str]) -> list[str]:
+def released_first(released: Iterable[str], current: Iterable[str]) -> list[str]:
     """Return the released entries in their places, then any that have been added since."""
-    return list(dict.fromkeys((*released, *living)))
+    return list(dict.fromkeys((*released, *current)))

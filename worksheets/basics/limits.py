@@ -27,14 +27,14 @@ ITEMS = 100
 VERSIONS = 26
 
 
-def within_page_limit(count: int) -> int:
+def validate_page_count(count: int) -> int:
     """Return a count of pages, or raise an error if they are too many."""
     if count > PAGES:
         raise InputError("error.too_many_pages", most=PAGES)
     return count
 
 
-def one_of(option: Option | str, value: str, choices: Iterable[str]) -> str:
+def validate_choice(option: Option | str, value: str, choices: Iterable[str]) -> str:
     """Return the value, or raise an error that names the option and its choices."""
     choices = list(choices)
     if value not in choices:
@@ -43,7 +43,7 @@ def one_of(option: Option | str, value: str, choices: Iterable[str]) -> str:
     return value
 
 
-def within(option: Option | str, value: int, low: int, high: int) -> int:
+def validate_range(option: Option | str, value: int, low: int, high: int) -> int:
     """Return the value, or raise an error that names the option and its range."""
     if not low <= value <= high:
         raise InputError("error.range", option=option, value=value, low=low, high=high)

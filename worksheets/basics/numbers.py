@@ -23,19 +23,19 @@ def worth(count: Number, place: int) -> Number:
     return exact(Decimal(count).scaleb(place))
 
 
-def with_point(digits: str, decimals: int) -> Number:
+def insert_point(digits: str, decimals: int) -> Number:
     """Read digits of which the last few are decimals. A 0 at their end stays."""
     return Decimal(digits).scaleb(-decimals) if decimals else int(digits)
 
 
-def dotted(number: Number) -> str:
+def format_plain(number: Number) -> str:
     """Write a number in plain digits, with a dot before any decimals."""
     return str(number) if isinstance(number, int) else f"{number:f}"
 
 
 def decimals_of(number: Number) -> str:
     """Return the digits after the decimal point."""
-    return dotted(number).partition(".")[2]
+    return format_plain(number).partition(".")[2]
 
 
 def count_at(number: Number, place: int) -> int:
@@ -49,7 +49,7 @@ def digit_at(number: Number, place: int) -> int:
 
 def digits_by_place(number: Number) -> list[tuple[int, int]]:
     """Return each digit other than 0 with its place, from the left."""
-    whole, _, decimals = dotted(number).partition(".")
+    whole, _, decimals = format_plain(number).partition(".")
     places = reversed(range(-len(decimals), len(whole)))
     placed = zip(whole + decimals, places, strict=True)
     return [(int(digit), place) for digit, place in placed if digit != "0"]

@@ -4,8 +4,8 @@ import struct
 import zlib
 from typing import NamedTuple
 
-PIXELS_A_MM = 5  # in a picture of writing
-_LONGEST_SIDE = 300 * PIXELS_A_MM
+PIXELS_PER_MM = 5  # in a picture of writing
+_LONGEST_SIDE = 300 * PIXELS_PER_MM
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_SIZE_FIELDS = slice(16, 24)
@@ -23,7 +23,7 @@ class Picture(NamedTuple):
     channels: int = 1
 
     @classmethod
-    def of(cls, pixels: bytes, width: int, stride: int, channels: int = 1) -> "Picture":
+    def from_pixels(cls, pixels: bytes, width: int, stride: int, channels: int = 1) -> "Picture":
         """Pack raw pixels, in which a row starts every `stride` bytes."""
         starts = range(0, len(pixels), stride)
         rows = b"".join([b"\0" + pixels[start : start + width * channels] for start in starts])

@@ -21,8 +21,8 @@ class Printing:
     scannable: bool = False
 
     def __post_init__(self) -> None:
-        limits.one_of(Option("paper"), self.paper, PAPERS)
-        limits.within(Option("per_page"), self.per_page, 1, 2)
+        limits.validate_choice(Option("paper"), self.paper, PAPERS)
+        limits.validate_range(Option("per_page"), self.per_page, 1, 2)
         if self.per_page == 2 and (self.duplex or self.large):
             other = Option("duplex" if self.duplex else "large")
             raise InputError("error.conflict", option=Option("per_page", 2), other=other)

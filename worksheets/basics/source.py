@@ -31,29 +31,29 @@ class Source:
 
     @property
     def data(self) -> bytes:
-        return self.at_most(limits.FILE_BYTES)
+        return self.read_up_to(limits.FILE_BYTES)
 
     @property
-    def start(self) -> bytes:
+    def first_bytes(self) -> bytes:
         """Return enough of the first bytes to tell what kind of file this is."""
         if isinstance(self._data, InputError):
-            raise self._data.at(self.name)
+            raise self._data.with_location(self.name)
         return self._data[:1024]
 
-    def at_most(self, most: int) -> bytes:
+    def read_up_to(self, most: int) -> bytes:
         """Return the contents, or raise an error if they are more than `most` bytes."""
-        contents = self.whole(most)
+        contents = self.bytes_or_path(most)
         if not isinstance(contents, Path):
             return contents
         data = _read_start(contents, most)
         if isinstance(data, InputError):
-            raise data.at(self.name)
+            raise data.with_location(self.name)
         return data
 
-    def whole(self, most: int) -> bytes | Path:
+    def bytes_or_path(self, most: int) -> bytes | Path:
         """Return the contents or, for a large file, its path. Refuse more than `most` bytes."""
         if isinstance(self._data, InputError):
-            raise self._data.at(self.name)
+            raise self._data.with_location(self.name)
         size = len(self._data)
         large_file = self.path if size > limits.FILE_BYTES else None
         if large_file and large_file.is_file():
@@ -74,11 +74,11 @@ def _read_start(path: Path, count: int) -> bytes | InputError:
         return InputError("error.is_folder" if path.is_dir() else "error.unreadable")
 
 
-class Found(Source):
+class FoundSource(Source):
     """This is a file that nobody named: it lay in a folder."""
 
 
-class Piped(Source):
+class PipedSource(Source):
     """This input is no file, so its name says nothing about whose it is."""
 
     @classmethod

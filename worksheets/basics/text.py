@@ -32,7 +32,7 @@ def fold(text: str) -> str:
     return " ".join(_WORD.findall(bare))
 
 
-class OwnPhrase(str):
+class CustomPhrase(str):
     """This phrase is from a teacher's wording folder, so it may be set smaller than ours."""
 
 
@@ -40,7 +40,7 @@ def capitals(text: str) -> str:
     """Return upper case, in which Greek drops the tonos and keeps the dialytika."""
     decomposed = unicodedata.normalize("NFD", text.upper())
     plain = unicodedata.normalize("NFC", _GREEK_TONOS.sub(r"\1", decomposed))
-    return OwnPhrase(plain) if isinstance(text, OwnPhrase) else plain
+    return CustomPhrase(plain) if isinstance(text, CustomPhrase) else plain
 
 
 def as_greek(text: str) -> str:
@@ -58,7 +58,7 @@ def shorten(text: str, most: int = 40) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
-def nearest(text: str, choices: Iterable[str]) -> str:
+def closest_match(text: str, choices: Iterable[str]) -> str:
     """Return the choice that a mistyped word most resembles."""
     from difflib import get_close_matches
 

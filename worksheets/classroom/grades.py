@@ -14,14 +14,14 @@ class Grade(NamedTuple):
     name: str
     country: str
     age: int  # of its pupils, in the autumn
-    also: tuple[str, ...] = ()  # other ways to write its name
+    other_names: tuple[str, ...] = ()  # other ways to write its name
 
     @property
     def language(self) -> str:
         return "el" if self.country == "GR" else "fr"
 
     @property
-    def free_wednesday(self) -> bool:
+    def has_free_wednesday(self) -> bool:
         """Say whether Wednesday is a day off, as it is in French primary schools."""
         return self.country == "FR" and self.age < _COLLEGE_AGE
 
@@ -40,7 +40,7 @@ GRADES = (
     Grade("6e", "FR", 11, ("6è", "6ème", "sixième")),
 )
 _TOO_YOUNG = ("Α", "Πρώτη", "CP", "cours préparatoire", "GS", "MS", "PS")
-_BY_KEY = {label_key(name): grade for grade in GRADES for name in (grade.name, *grade.also)}
+_BY_KEY = {label_key(name): grade for grade in GRADES for name in (grade.name, *grade.other_names)}
 _NO_PART_OF_A_NAME = re.compile("ΤΑΞΗ|ΔΗΜΟΤΙΚΟΥ")
 
 

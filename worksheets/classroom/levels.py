@@ -23,7 +23,7 @@ class PupilLevel(NamedTuple):
     def validated(self) -> "PupilLevel":
         """Return the level with its grade as we write it, or raise an error if it is unusable."""
         if self.step is not None:
-            limits.within(Option("step"), self.step, 1, STEPS)
+            limits.validate_range(Option("step"), self.step, 1, STEPS)
         return self._replace(grade=find_grade(self.grade).name if self.grade else None)
 
     @property

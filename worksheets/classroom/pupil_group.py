@@ -13,10 +13,10 @@ from worksheets.classroom.pupils import (
     Enrolled,
     Pupil,
     Roster,
-    by_class,
     find_pairs,
     name_finder,
     numbered_pupils,
+    positions_by_class,
     short_names,
 )
 
@@ -91,7 +91,7 @@ class PupilGroup:
         """Return the ids of each class's pupils."""
         return {
             class_name: [self.members[position].id for position in positions]
-            for class_name, positions in by_class(self.pupils).items()
+            for class_name, positions in positions_by_class(self.pupils).items()
         }
 
     def present(self, absent: Sequence[str], among: Sequence[Classmate] = ()) -> list[Classmate]:
@@ -133,7 +133,7 @@ def _pupil_ids(pupils: Iterable[Pupil]) -> Iterator[PupilId]:
         yield key if seen[key] == 1 else f"{key}/{seen[key]}"
 
 
-def group_of(who: Who, levels: bool = False) -> PupilGroup:
+def make_pupil_group(who: Who, levels: bool = False) -> PupilGroup:
     """Make a group from a count, a class list or some names.
 
     With `levels`, pupils keep their levels, and grades alone do not part a class.
@@ -146,8 +146,8 @@ def group_of(who: Who, levels: bool = False) -> PupilGroup:
         enrolled = who.enrolled
     else:
         entries = [who] if isinstance(who, str) else who
-        enrolled = [tidied(entry) for entry in entries]
-        limits.within(Option("pupils"), len(enrolled), 1, limits.PUPILS)
+        enrolled = [tidy_pupil(entry) for entry in entries]
+        limits.validate_range(Option("pupils"), len(enrolled), 1, limits.PUPILS)
     if not levels:
         return PupilGroup([entry.pupil for entry in enrolled], named=True)
     enrolled = as_one_class(enrolled)
@@ -168,12 +168,12 @@ def _move_class_to_grade(entry: Enrolled) -> Enrolled:
     return entry.in_class(None)._replace(level=level)
 
 
-def tidied(given: str | Pupil | Enrolled) -> Enrolled:
+def tidy_pupil(entry: str | Pupil | Enrolled) -> Enrolled:
     """Tidy and validate a pupil, however the caller gave them."""
-    if isinstance(given, Enrolled):
-        who, level = given
+    if isinstance(entry, Enrolled):
+        who, level = entry
         return Enrolled(_tidy_name(who), level.validated())
-    return Enrolled(_tidy_name(given))
+    return Enrolled(_tidy_name(entry))
 
 
 def _tidy_name(who: str | Pupil) -> Pupil:

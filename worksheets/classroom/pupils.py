@@ -58,7 +58,7 @@ class Roster:
         levels = chain(self.levels, repeat(NO_LEVEL))
         return [Enrolled(pupil, level) for pupil, level in zip(self.pupils, levels, strict=False)]
 
-    def holding(self, enrolled: Sequence[Enrolled]) -> "Roster":
+    def with_pupils(self, enrolled: Sequence[Enrolled]) -> "Roster":
         """Return this roster with other pupils in it."""
         pupils = [entry.pupil for entry in enrolled]
         return replace(self, pupils=pupils, levels=[entry.level for entry in enrolled])
@@ -66,11 +66,11 @@ class Roster:
 
 def numbered_pupils(count: int) -> list[Pupil]:
     """Return stand-ins for a class of which only the size is known."""
-    limits.within(Option("pupils"), count, 1, limits.PUPILS)
+    limits.validate_range(Option("pupils"), count, 1, limits.PUPILS)
     return [Pupil(str(number)) for number in range(1, count + 1)]
 
 
-def by_class(pupils: Sequence[Pupil]) -> dict[str | None, list[int]]:
+def positions_by_class(pupils: Sequence[Pupil]) -> dict[str | None, list[int]]:
     """Return the positions of each class's pupils, with the classes in order of appearance."""
     classes = defaultdict(list)
     for position, pupil in enumerate(pupils):
@@ -78,16 +78,16 @@ def by_class(pupils: Sequence[Pupil]) -> dict[str | None, list[int]]:
     return classes
 
 
-def only_class(roster: Roster, wanted: str) -> Roster:
+def select_class(roster: Roster, wanted: str) -> Roster:
     """Return the part of a roster that is in one class."""
-    classes = [name for name in by_class(roster.pupils) if name]
+    classes = [name for name in positions_by_class(roster.pupils) if name]
     if not classes:
         raise InputError("error.no_classes")
     matching = [name for name in classes if label_key(name) == label_key(wanted)]
     if not matching:
         known = shorten(", ".join(classes), 200)
         raise InputError("error.unknown_class", name=tidy(wanted), known=known)
-    return roster.holding([entry for entry in roster.enrolled if entry.pupil.group in matching])
+    return roster.with_pupils([entry for entry in roster.enrolled if entry.pupil.group in matching])
 
 
 def short_names(pupils: Sequence[Pupil]) -> list[str]:
@@ -104,7 +104,7 @@ def short_names(pupils: Sequence[Pupil]) -> list[str]:
     return names
 
 
-def telling_names(pupils: Sequence[Pupil]) -> list[str]:
+def unambiguous_names(pupils: Sequence[Pupil]) -> list[str]:
     """Return names by which `find_pairs` finds each pupil again.
 
     That is the short name, unless a pupil of another class shares it.

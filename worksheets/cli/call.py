@@ -48,7 +48,7 @@ class Call:
         language = (
             terminal.asked_language
             or language_of_files
-            or request.own_language()
+            or request.implied_language()
             or terminal.language
         )
         # Our own phrases come first: they have to tell what is wrong with the teacher's.

@@ -11,7 +11,7 @@ from itertools import islice
 import click
 
 from worksheets.basics.errors import Message
-from worksheets.basics.source import Piped, Source
+from worksheets.basics.source import PipedSource, Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.cli.call import Call, OutputOption, define_command
 from worksheets.cli.parsing import unknown_option_error
@@ -23,10 +23,10 @@ from worksheets.cli.terminal import (
     align_columns,
 )
 from worksheets.jobs import run
-from worksheets.jobs.check.checker import findings_of
+from worksheets.jobs.check.checker import check_inputs
 from worksheets.jobs.check.findings import CheckResult, Work
 from worksheets.jobs.requests.check import CheckRequest
-from worksheets.jobs.shared.input_files import answers_among
+from worksheets.jobs.shared.input_files import read_arguments
 from worksheets.reading.numerals import read_numbers
 
 # `8 570 917` without quotes, among arguments that are joined by tabs.
@@ -65,7 +65,7 @@ def command(call: Call, arguments: Sequence[str]) -> int:
 def _check_arguments(call: Call, arguments: Sequence[str]) -> CheckResult:
     """Check the numbers and the files that were named, and print the report."""
     terminal = call.terminal
-    inputs = answers_among(_interpret_arguments(arguments, terminal))
+    inputs = read_arguments(_interpret_arguments(arguments, terminal))
     request = call.make_request(CheckRequest, inputs=inputs)
     result = run(call.localise(request), terminal.show_progress)
     terminal.print_warnings(result)
@@ -83,7 +83,7 @@ def _interpret_arguments(arguments: Sequence[str], terminal: Terminal) -> Iterat
     for argument in arguments:
         if argument == "-":
             stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
-            yield Piped.drain(terminal.words("cli.standard_input"), stream)
+            yield PipedSource.drain(terminal.words("cli.standard_input"), stream)
         elif re.match(r"--?[A-Za-z]", argument) and not os.path.lexists(argument):
             flag, _, _ = argument.partition("=")
             raise unknown_option_error(flag, click.get_current_context())
@@ -103,7 +103,7 @@ def _check_at_keyboard(call: Call) -> CheckResult:
         turns.append(numbers)
         [work] = run(replace(request, inputs=[numbers])).works
         terminal.print_lines(*_verdict_lines(work, terminal), "")
-    return findings_of(replace(request, inputs=turns))
+    return check_inputs(replace(request, inputs=turns))
 
 
 def _report_lines(result: CheckResult, terminal: Terminal) -> Iterator[str]:

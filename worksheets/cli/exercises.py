@@ -4,7 +4,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.cli.call import Call, OutputOption, define_command
 from worksheets.cli.options import make_switch
 from worksheets.cli.terminal import Terminal, align_columns
-from worksheets.exercises.catalogue import TYPES, type_named, types_of
+from worksheets.exercises.catalogue import TYPES, load_exercise_type, types_for_skill
 from worksheets.jobs import run
 from worksheets.jobs.requests.handouts import ExercisesRequest
 
@@ -28,7 +28,11 @@ def command(call: Call, list_types: bool) -> None:
 def _print_types(terminal: Terminal) -> None:
     words = terminal.words
     types = [
-        {"type": name, "task": words(f"exercises.{name}.task"), "skill": type_named(name).skill}
+        {
+            "type": name,
+            "task": words(f"exercises.{name}.task"),
+            "skill": load_exercise_type(name).skill,
+        }
         for name in TYPES
     ]
     rows = [
@@ -43,7 +47,7 @@ def _print_types(terminal: Terminal) -> None:
                 "skill": skill,
                 "name": words(f"skills.{skill}.name"),
                 "needs": skill.needs,
-                "types": types_of(skill),
+                "types": types_for_skill(skill),
             }
             for skill in Skill
         ]

@@ -13,7 +13,7 @@ from worksheets.games.battle import Battle
 from worksheets.jobs import run
 from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.wording import Wording
-from worksheets.wording.results import player_names, verdict_of
+from worksheets.wording.results import player_names, result_text
 
 
 @define_command(
@@ -40,12 +40,12 @@ def _battle_lines(battle: Battle, terminal: Terminal) -> Iterator[str]:
     outcome = battle.outcome
     yield from draw_game(terminal, battle.game, names, outcome, is_played=outcome.finished)
     if outcome.finished:
-        yield verdict_of(terminal.words, names, outcome)
+        yield result_text(terminal.words, names, outcome)
 
 
 def _exercise_lines(copy: Copy, words: Wording) -> Iterator[str]:
     for number, exercise in enumerate(copy.sheet.exercises, 1):
-        task, *_ = exercise.kind.instructions(exercise.spec, words)
+        task, *_ = exercise.exercise_type.instructions(exercise.spec, words)
         yield f"{number}. {task}"
         for answer in labelled_answers(exercise, words):
             yield f"   {answer}"

@@ -12,7 +12,7 @@ from worksheets.exercises.responses import Mark
 from worksheets.jobs import run
 from worksheets.jobs.marking.mark import MarkResult
 from worksheets.jobs.requests.marking import MarkRequest
-from worksheets.jobs.shared.input_files import sources_in
+from worksheets.jobs.shared.input_files import read_sources
 from worksheets.marking.summary import class_row, most_missed
 from worksheets.wording import Wording
 
@@ -25,7 +25,7 @@ from worksheets.wording import Wording
 )
 def command(call: Call, files: Sequence[str]) -> int:
     terminal = call.terminal
-    inputs = chain.from_iterable(map(sources_in, files))
+    inputs = chain.from_iterable(map(read_sources, files))
     request = call.make_request(MarkRequest, inputs=inputs)
     result = run(call.localise(request), terminal.show_progress)
     saved = call.save_if_asked(result)

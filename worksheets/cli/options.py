@@ -6,7 +6,7 @@ import click
 
 from worksheets.basics.source import Folder, Source
 from worksheets.cli.flags import flag_name
-from worksheets.jobs.requests.fields import Field, FieldKind, whole_number
+from worksheets.jobs.requests.fields import Field, FieldKind, parse_whole_number
 from worksheets.jobs.shared.input_files import text_or_file
 
 # What help shows after a flag, where its field's type and range say too little.
@@ -115,7 +115,7 @@ def parse_value(field: Field, texts: Sequence[str]) -> object:
         case FieldKind.TEXT_OR_FILE:
             return text_or_file(last)
         case FieldKind.NUMBER if last.strip().lower() not in field.choices:
-            return whole_number(field.name, last)
+            return parse_whole_number(field.name, last)
     return last.strip().lower() if field.choices else last
 
 

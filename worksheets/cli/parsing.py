@@ -7,7 +7,7 @@ import click
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import LANGUAGES
-from worksheets.basics.text import nearest, shorten, tidy
+from worksheets.basics.text import closest_match, shorten, tidy
 from worksheets.cli.help_groups import group_options
 from worksheets.cli.terminal import language_code
 from worksheets.wording import Wording
@@ -93,7 +93,7 @@ def unknown_option_error(flag: str, context: click.Context) -> InputError:
     params = context.command.get_params(context)
     known_flags = [name for param in params for name in param.opts if name.startswith("--")]
     return InputError(
-        "error.option", option=shorten(tidy(flag)), nearest=nearest(flag, known_flags)
+        "error.option", option=shorten(tidy(flag)), nearest=closest_match(flag, known_flags)
     )
 
 
@@ -105,5 +105,5 @@ def validate_language(
     for text in texts:
         code = language_code(text)
         language = code if code in LANGUAGES else text
-        languages.append(limits.one_of(Option("lang"), language, LANGUAGES))
+        languages.append(limits.validate_choice(Option("lang"), language, LANGUAGES))
     return languages

@@ -10,7 +10,12 @@ from worksheets.cli.call import Call, OutputOption, define_command
 from worksheets.cli.terminal import align_columns
 from worksheets.jobs import run
 from worksheets.jobs.requests.marking import ProgressRequest
-from worksheets.marking.pupil_progress import PupilProgress, groups_of, rule_text, scale_text
+from worksheets.marking.pupil_progress import (
+    PupilProgress,
+    group_by_weak_skill,
+    rule_text,
+    scale_text,
+)
 from worksheets.wording import Wording
 
 
@@ -52,7 +57,7 @@ def _group_lines(pupils: Sequence[PupilProgress], words: Wording) -> Iterator[st
     """Yield the pupils who are not secure in each skill, if there are any."""
     rows = [
         (_skill_name(skill, words), ", ".join(pupil.name for pupil in group))
-        for skill, group in groups_of(pupils).items()
+        for skill, group in group_by_weak_skill(pupils).items()
     ]
     if rows:
         yield ""

@@ -11,7 +11,7 @@ from worksheets.cli.call import Call, OutputOption, define_command
 from worksheets.cli.terminal import EXIT_OK, EXIT_RULE_BROKEN
 from worksheets.jobs import run
 from worksheets.jobs.requests.games import RecordRequest, ScoreRequest
-from worksheets.wording.results import verdict_of
+from worksheets.wording.results import result_text
 
 
 @define_command(
@@ -36,7 +36,7 @@ def command(call: Call, files: Sequence[str], new_record: str | None) -> int:
     saved = call.save(result) if call.output else None
     terminal.print_lines(*draw_game(terminal, result.game, result.names, result.outcome))
     terminal.print_lines(
-        *result.remarks(), verdict_of(terminal.words, result.names, result.outcome)
+        *result.remarks(), result_text(terminal.words, result.names, result.outcome)
     )
     terminal.print_outcome(result, saved, call.should_open)
     return EXIT_OK if result.ok else EXIT_RULE_BROKEN

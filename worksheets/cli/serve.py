@@ -10,7 +10,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import Option
 from worksheets.cli.call import Call, define_command
 from worksheets.cli.options import make_switch
-from worksheets.jobs.requests.fields import whole_number
+from worksheets.jobs.requests.fields import parse_whole_number
 
 _HIGHEST_PORT = 65535
 
@@ -45,7 +45,7 @@ def launch() -> None:
 
 
 def _parse_port(text: str) -> int:
-    return limits.within(Option("port"), whole_number("port", text), 0, _HIGHEST_PORT)
+    return limits.validate_range(Option("port"), parse_whole_number("port", text), 0, _HIGHEST_PORT)
 
 
 def _open_browser(url: str) -> None:

@@ -13,7 +13,7 @@ import click
 
 from worksheets.basics.errors import InputError, Message
 from worksheets.basics.resources import LANGUAGES
-from worksheets.basics.text import nearest, shorten, tidy
+from worksheets.basics.text import closest_match, shorten, tidy
 from worksheets.basics.version import __version__
 from worksheets.cli.parsing import Command, as_input_error, validate_language
 from worksheets.cli.terminal import EXIT_INTERRUPTED, EXIT_OK, EXIT_UNUSABLE, Terminal, use_utf8
@@ -44,7 +44,7 @@ class _LazyGroup(Command, click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
-            guess = nearest(cmd_name, COMMANDS)
+            guess = closest_match(cmd_name, COMMANDS)
             raise InputError("error.command", name=shorten(tidy(cmd_name)), nearest=guess)
         command: click.Command = import_module(f"worksheets.cli.{cmd_name}").command
         return command

@@ -16,7 +16,7 @@ from worksheets.classroom.grades import GRADES
 from worksheets.cli.terminal import Terminal
 from worksheets.games.catalogue import GAMES
 from worksheets.jobs.library import write_exercises, write_sheets
-from worksheets.jobs.requests.fields import whole_number
+from worksheets.jobs.requests.fields import parse_whole_number
 from worksheets.wording import Wording
 
 T = TypeVar("T")
@@ -96,7 +96,9 @@ def _ask_choice(terminal: Terminal, question: str, labels: Mapping[str, str], de
 def _parse_pupil_count(answer: str) -> int | None:
     if not answer:
         return None
-    return limits.within(Option("pupils"), whole_number("pupils", answer), 1, limits.PUPILS)
+    return limits.validate_range(
+        Option("pupils"), parse_whole_number("pupils", answer), 1, limits.PUPILS
+    )
 
 
 def _ask_until_valid(terminal: Terminal, prompt: str, parse: Callable[[str], T]) -> T:

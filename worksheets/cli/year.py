@@ -11,8 +11,8 @@ from worksheets.cli.options import make_switch
 from worksheets.cli.terminal import Terminal, align_columns
 from worksheets.jobs import run
 from worksheets.jobs.requests.year import YearRequest
-from worksheets.jobs.save.leftovers import put_back
-from worksheets.jobs.shared.input_files import earlier_year
+from worksheets.jobs.save.leftovers import restore_moved_files
+from worksheets.jobs.shared.input_files import read_earlier_year
 
 if TYPE_CHECKING:
     from worksheets.jobs.year.files import Year
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 def command(call: Call, dry_run: bool) -> None:
     terminal = call.terminal
     if call.output and not dry_run:
-        put_back(Path(call.output))
+        restore_moved_files(Path(call.output))
     request = _make_request(call)
     year = run(request, terminal.show_progress)
     if request.week and call.output and call.output.lower().endswith(".pdf"):
@@ -38,7 +38,7 @@ def command(call: Call, dry_run: bool) -> None:
     _print_summary(terminal, year)
     terminal.print_saved(saved, call.should_open)
     if year.booklets:
-        sheets_of_paper = sum(file.count() for file in year.booklets.values()) // 2
+        sheets_of_paper = sum(file.count_pages() for file in year.booklets.values()) // 2
         terminal.print_lines(terminal.words("cli.year_booklets", n=sheets_of_paper))
     if saved.files and not request.week:
         terminal.print_lines(terminal.words("cli.year_files"))
@@ -49,7 +49,7 @@ def _make_request(call: Call) -> YearRequest:
     from worksheets.jobs.year.inputs import language_of_inputs, read_inputs
 
     request = call.make_request(YearRequest)
-    request = replace(request, earlier=earlier_year(call.output, request.plan))
+    request = replace(request, earlier=read_earlier_year(call.output, request.plan))
     language_of_files = None if call.terminal.asked_language else language_of_inputs(request)
     request = call.localise(request, language_of_files)
     call.terminal.words = read_inputs(request).words
@@ -79,7 +79,7 @@ def _print_summary(terminal: Terminal, year: "Year") -> None:
 
 
 def _print_plan(terminal: Terminal, year: "Year") -> None:
-    from worksheets.year.describe import content_text, kind_text, objective_text
+    from worksheets.year.lesson_text import content_text, kind_text, objective_text
 
     words = terminal.words
     rows = [

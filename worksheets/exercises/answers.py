@@ -57,12 +57,12 @@ def _part_answers(part: views.Part, view: views.View, column: int, words: Wordin
         case views.NumberLine(mark=float(share)):
             yield words("exercises.along", n=round(100 * share))
         case views.ShipBoxes(secret=True) | views.DigitBoxes():
-            yield words.grouped(part.digits)
+            yield words.format_number(part.digits)
         case views.Chart(secret=True):
             whole_columns = len(part.digits) - part.decimals
             whole = part.digits[:whole_columns].strip(EMPTY)
             decimals = part.digits[whole_columns:].strip(EMPTY)
-            yield words.grouped(f"{whole}.{decimals}")
+            yield words.format_number(f"{whole}.{decimals}")
         case views.Tick(ticked=True):
             heading = view.head[column] if view.head else None
             yield heading.text.replace("\n", " ") if isinstance(heading, views.Text) else part.label

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.text import fold, shorten, tidy
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
-from worksheets.wording.vocabulary import likely, meant
+from worksheets.wording.vocabulary import find_id, suggest_name
 
 if TYPE_CHECKING:
     from worksheets.exercises.question import ExerciseType
@@ -54,7 +54,7 @@ _SKILL_NAME_PHRASE = "skills.{}.name"
 
 
 @cache
-def type_named(name: str) -> "ExerciseType":
+def load_exercise_type(name: str) -> "ExerciseType":
     """Import the type with this id: `line-read` is the class `LineRead` in `line_read.py`."""
     module = import_module(f"{__package__}.types.{name.replace('-', '_')}")
     exercise_type: ExerciseType = getattr(module, name.title().replace("-", ""))
@@ -64,28 +64,28 @@ def type_named(name: str) -> "ExerciseType":
 def find_type(typed: str) -> "ExerciseType":
     """Find a type by its id, its number in the list, or the name that a plan prints for it."""
     names_by_number = {str(number): name for number, name in enumerate(TYPES, 1)}
-    name = names_by_number.get(fold(typed)) or meant(typed, TYPES, _TYPE_NAME_PHRASE)
+    name = names_by_number.get(fold(typed)) or find_id(typed, TYPES, _TYPE_NAME_PHRASE)
     if name:
-        return type_named(name)
+        return load_exercise_type(name)
     shown = shorten(tidy(typed))
-    if guess := likely(typed, TYPES, _TYPE_NAME_PHRASE):
+    if guess := suggest_name(typed, TYPES, _TYPE_NAME_PHRASE):
         raise InputError("error.unknown_type", name=shown, nearest=guess)
     raise InputError("error.no_such_type", name=shown, choices=", ".join(TYPES))
 
 
 def find_skill(typed: str) -> Skill:
     """Find a skill by its id or its name."""
-    if name := meant(typed, Skill, _SKILL_NAME_PHRASE):
+    if name := find_id(typed, Skill, _SKILL_NAME_PHRASE):
         return Skill(name)
     option = Option("skills")
     shown = shorten(tidy(typed))
-    if guess := likely(typed, Skill, _SKILL_NAME_PHRASE):
+    if guess := suggest_name(typed, Skill, _SKILL_NAME_PHRASE):
         raise InputError("error.choice_near", option=option, value=shown, nearest=guess)
     raise InputError("error.choice", option=option, value=shown, choices=", ".join(Skill))
 
 
-def types_of(skill: Skill) -> list[str]:
+def types_for_skill(skill: Skill) -> list[str]:
     """Return the ids of the types that practise a skill, when given its kind of numbers."""
     digits = LARGE_DIGITS if skill == Skill.LARGE_NUMBERS else LARGE_DIGITS - 1
     decimals = 1 if skill.is_of_decimals else 0
-    return [name for name in TYPES if type_named(name).skill_at(digits, decimals) == skill]
+    return [name for name in TYPES if load_exercise_type(name).skill_at(digits, decimals) == skill]

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from worksheets.basics.errors import Message
-from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.recipe import Recipe, Task
-from worksheets.exercises.sheets import Copy, Sheet, task_for
+from worksheets.exercises.sheets import Copy, Sheet, make_task
 
 
-def at_step(recipe: Recipe, step: int | None) -> Recipe:
+def recipe_at_step(recipe: Recipe, step: int | None) -> Recipe:
     """Return the recipe for the pupils at a step. With None, each task keeps its step.
 
     It has the same exercises and counts, all with examples, so that no sheet gives its pupil away.
@@ -18,13 +18,13 @@ def at_step(recipe: Recipe, step: int | None) -> Recipe:
     task_counts = Counter((task.type, task.numbers) for task in recipe.tasks)
 
     def move_task(task: Task) -> Task:
-        exercise_type = type_named(task.type)
+        exercise_type = load_exercise_type(task.type)
         is_repeated = task_counts[task.type, task.numbers] > 1
         if not step or step == task.step or exercise_type.is_heard or is_repeated:
             return task
         task = task._replace(step=step)
-        feasible = task_for(
-            exercise_type, recipe.spec_for(task), wanted=task.items, versions=2, exact=False
+        feasible = make_task(
+            exercise_type, recipe.spec_for(task), item_count=task.items, versions=2, exact=False
         )
         return task._replace(items=feasible.items)
 
@@ -32,7 +32,7 @@ def at_step(recipe: Recipe, step: int | None) -> Recipe:
     return replace(recipe, tasks=tasks, all_worked=not recipe.is_assessment)
 
 
-def each_sheet_once(copies: Iterable[Copy]) -> list[Copy]:
+def distinct_copies(copies: Iterable[Copy]) -> list[Copy]:
     """Return one copy of each sheet, for the key. One that several pupils have names them all."""
     copies_by_sheet: dict[Sheet, list[Copy]] = {}
     for copy in copies:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from worksheets.basics.dice import Dice
-from worksheets.basics.numbers import Number, with_point
+from worksheets.basics.numbers import Number, insert_point
 
 T = TypeVar("T")
 Q = TypeVar("Q")
@@ -46,7 +46,7 @@ class QuestionSpec(NamedTuple):
 
     def to_number(self, digits: str) -> Number:
         """Turn drawn digits into a number, with the last of them as its decimals."""
-        return with_point(digits, self.decimals)
+        return insert_point(digits, self.decimals)
 
     def allows(self, digits: str) -> bool:
         """Return whether drawn digits make a number below the ceiling."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError, Option
-from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import AnyQuestion, ExerciseType
 from worksheets.exercises.recipe import Recipe, Task
@@ -53,7 +53,7 @@ class ItemChooser:
     """A chooser draws one task's items, version after version. No other type disturbs its dice."""
 
     def __init__(self, recipe: Recipe, task: Task) -> None:
-        self.exercise_type = type_named(task.type)
+        self.exercise_type = load_exercise_type(task.type)
         self.spec = self.exercise_type.adapt_spec(recipe.spec_for(task))
         self._has_example = recipe.has_example(task)
         self._item_count = task.items
@@ -76,7 +76,7 @@ class ItemChooser:
         for _ in range(self._item_count):
             item = self._draw_next_item(dice, items)
             items.append(item)
-            self._used_numbers.update(item.used)
+            self._used_numbers.update(item.used_numbers)
             self._used_identities.add(item.identity)
         return dice.shuffled(items) if self.exercise_type.is_shuffled else items
 

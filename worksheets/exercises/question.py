@@ -12,7 +12,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, dataclass_transform
 
-from worksheets.basics.numbers import MOST_DIGITS, Number, dotted
+from worksheets.basics.numbers import MOST_DIGITS, Number, format_plain
 from worksheets.basics.text import tidy
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
@@ -71,7 +71,7 @@ class Question(ABC, Generic[A_co]):
     name: ClassVar[str]
     skill: ClassVar[Skill]
     usual: ClassVar[tuple[int, int, int]]  # how many items fill a quarter of a page, at each step
-    in_assessment: ClassVar[int] = 4  # how many items an assessment has
+    assessment_items: ClassVar[int] = 4  # how many items an assessment has
     share: ClassVar[Share] = Share(0, of=1)
     is_shuffled: ClassVar[bool] = False  # or else neighbours could copy signs and ticks
     reminder: ClassVar[str | None] = None  # the phrase of rules to print under the instruction
@@ -124,12 +124,12 @@ class Question(ABC, Generic[A_co]):
         return cls.skill
 
     @classmethod
-    def cause(cls, mistake: str, words: Wording) -> str:
+    def cause(cls, mistake_id: str, words: Wording) -> str:
         """Say why a pupil makes a mistake. A type may have its own words for its first one."""
         type_phrase = f"exercises.{cls.name}.cause"
-        if mistake == cls.mistake_ids[0] and words.has(type_phrase):
+        if mistake_id == cls.mistake_ids[0] and words.has(type_phrase):
             return words(type_phrase)
-        return words(f"mistakes.cause.{mistake}")
+        return words(f"mistakes.cause.{mistake_id}")
 
     @classmethod
     def pool(cls, spec: QuestionSpec) -> Sequence[Self] | None:
@@ -162,7 +162,7 @@ class Question(ABC, Generic[A_co]):
         if not text:
             return Judgement(Mark.BLANK)
         for name, wrong in self.mistakes.items():
-            if text == tidy(self.slip(wrong, words)):
+            if text == tidy(self.format_wrong_answer(wrong, words)):
                 return Judgement(Mark.WRONG, name)
         meanings = list(self.meanings(text, words))
         if any(self.accepts(meaning) for meaning in meanings):
@@ -191,14 +191,14 @@ class Question(ABC, Generic[A_co]):
         """Return whether a meaning counts as `answer`, which may be a right or a wrong one."""
         return bool(meaning == answer)
 
-    def from_slots(self, held: Sequence[str], words: Wording) -> str:
+    def join_slots(self, slot_texts: Sequence[str], words: Wording) -> str:
         """Join what the question's slots hold into one text."""
-        return "; ".join(text.strip() for text in held if text.strip())
+        return "; ".join(text.strip() for text in slot_texts if text.strip())
 
-    def slip(self, wrong: Any, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: Any, words: Wording) -> str:
         """Write a wrong answer as the key shows it."""
         numbers = wrong if isinstance(wrong, tuple) else [wrong]
-        return words.series(map(words.grouped, numbers), decimals=bool(self.spec.decimals))
+        return words.series(map(words.format_number, numbers), decimals=bool(self.spec.decimals))
 
     def blank(self, number: Number, words: Wording, spare_digits: int = 0) -> Blank:
         """Return a blank with room for any number of this exercise, so that its size is no hint."""
@@ -206,13 +206,13 @@ class Question(ABC, Generic[A_co]):
         separators = (digits - 1) // 3
         mark_and_decimals = 1 + self.spec.decimals if self.spec.decimals else 0
         return Blank(
-            words.grouped(number),
+            words.format_number(number),
             room=digits + separators + mark_and_decimals,
             boxes=digits + mark_and_decimals + 1,
         )
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         """Return the numbers that it shows or asks for, which no other question should.
 
         That is usually just its field `number`.
@@ -223,7 +223,7 @@ class Question(ABC, Generic[A_co]):
     @property
     def identity(self) -> Hashable:
         """Return a value that is the same for two questions that must not both be asked."""
-        return self.used[0]
+        return self.used_numbers[0]
 
     @cached_property
     def mistakes(self) -> dict[str, A_co]:
@@ -232,7 +232,7 @@ class Question(ABC, Generic[A_co]):
         return {name: wrong for name, wrong in answers.items() if wrong not in (None, self.answer)}
 
     @property
-    def practised(self) -> Skill:
+    def practised_skill(self) -> Skill:
         """Return the skill that this question practises."""
         return self.skill_at(self.spec.digits, self.spec.decimals)
 
@@ -246,17 +246,17 @@ class Question(ABC, Generic[A_co]):
         """Return what the pupil is given, as JSON holds it."""
         names = [field.name for field in fields(self) if field.name != "spec"]
         values = {name: getattr(self, name) for name in names}
-        return {name: plain(value) for name, value in values.items() if value is not None}
+        return {name: to_json_value(value) for name, value in values.items() if value is not None}
 
     def as_json(self) -> dict[str, object]:
         return {
             "type": self.name,
             "given": self.given,
-            "answer": plain(self.answer),
-            "wrong": plain(self.wrong),
-            "skill": self.practised,
+            "answer": to_json_value(self.answer),
+            "wrong": to_json_value(self.wrong),
+            "skill": self.practised_skill,
             "step": self.spec.step,
-            "mistakes": {name: plain(wrong) for name, wrong in self.mistakes.items()},
+            "mistakes": {name: to_json_value(wrong) for name, wrong in self.mistakes.items()},
         }
 
 
@@ -264,14 +264,14 @@ AnyQuestion = Question[object]
 ExerciseType = type[AnyQuestion]
 
 
-def plain(value: object) -> object:
+def to_json_value(value: object) -> object:
     """Return a value as JSON holds it."""
     if hasattr(value, "_asdict"):
-        return {name: plain(part) for name, part in value._asdict().items()}
+        return {name: to_json_value(part) for name, part in value._asdict().items()}
     if isinstance(value, tuple | list):
-        return [plain(part) for part in value]
+        return [to_json_value(part) for part in value]
     if isinstance(value, Decimal):
-        return dotted(value)
+        return format_plain(value)
     if isinstance(value, str):
         return str(value)  # a StrEnum becomes its bare text
     return value

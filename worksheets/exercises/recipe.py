@@ -9,11 +9,11 @@ from worksheets.basics.numbers import MOST_DIGITS
 from worksheets.exercises.draw import FIRST_GENERATOR, NEWEST_GENERATOR, QuestionSpec
 
 USUAL_DIGITS = 6
-BEFORE_DECIMALS = 2  # the usual digits of a decimal's whole part
-MOST_BOXES = 3  # of things to remember, on one sheet
+USUAL_DIGITS_BEFORE_DECIMALS = 2  # the usual digits of a decimal's whole part
+MOST_REMINDER_BOXES = 3  # of things to remember, on one sheet
 
 
-class Numbers(NamedTuple):
+class NumberSize(NamedTuple):
     """This is the size of the numbers that a sheet or an exercise uses."""
 
     digits: int
@@ -27,7 +27,7 @@ class Task(NamedTuple):
     type: str
     step: int
     items: int
-    numbers: Numbers | None = None  # where they are not the sheet's
+    numbers: NumberSize | None = None  # where they are not the sheet's
     aim: str | None = None  # a mistake that its items should expose
 
 
@@ -50,8 +50,8 @@ class Recipe:
     all_worked: bool = False  # an example at every step, so that sheets of all levels look alike
 
     @property
-    def numbers(self) -> Numbers:
-        return Numbers(self.digits, self.ceiling, self.decimals)
+    def numbers(self) -> NumberSize:
+        return NumberSize(self.digits, self.ceiling, self.decimals)
 
     def spec_for(self, task: Task) -> QuestionSpec:
         """Return the spec of a task's questions on this sheet."""

@@ -12,16 +12,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from worksheets.basics import frozen
-from worksheets.basics.codes import Kind, Packer, Unpacker
-from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.basics.codes import CodeKind, Packer, Unpacker
+from worksheets.exercises.catalogue import TYPES, load_exercise_type
 from worksheets.exercises.draw import FIRST_GENERATOR
-from worksheets.exercises.recipe import Numbers, Recipe, Task
+from worksheets.exercises.recipe import NumberSize, Recipe, Task
 
 
 class _CodeFormat(NamedTuple):
     """A format says what one kind of code can hold."""
 
-    kind: Kind
+    kind: CodeKind
     generator: int
     digits: range
     decimal_room: int
@@ -31,7 +31,7 @@ class _CodeFormat(NamedTuple):
 
 _USUAL_ITEMS = frozen.TYPES | frozen.LATER_TYPES
 _FIRST_FORMAT = _CodeFormat(
-    Kind.FIRST_EXERCISES,
+    CodeKind.FIRST_EXERCISES,
     generator=FIRST_GENERATOR,
     digits=frozen.DIGITS,
     decimal_room=1,
@@ -39,11 +39,11 @@ _FIRST_FORMAT = _CodeFormat(
     type_room=frozen.TYPE_ROOM,
 )
 _CURRENT_FORMAT = _CodeFormat(
-    Kind.EXERCISES,
+    CodeKind.EXERCISES,
     generator=2,
     digits=range(2, 13),
     decimal_room=4,
-    types=frozen.then(_USUAL_ITEMS, TYPES),
+    types=frozen.released_first(_USUAL_ITEMS, TYPES),
     type_room=48,
 )
 _SHORTEST_CEILING = 4  # digits
@@ -53,13 +53,13 @@ _BOX_ROOM = 4
 _LATER_MANNER_ROOM = 2
 
 
-def code_of(recipe: Recipe) -> str:
+def encode_recipe(recipe: Recipe) -> str:
     """Pack a recipe into the code that is printed on its sheet."""
     is_first = recipe.generator == FIRST_GENERATOR
     code_format = _FIRST_FORMAT if is_first else _CURRENT_FORMAT
     packer = Packer(code_format.kind, recipe.language)
     _put_digits(packer, recipe.digits, code_format)
-    packer.flag(recipe.traditional)
+    packer.put_flag(recipe.traditional)
     _put_limits(packer, recipe.numbers, code_format)
     _put_version(packer, recipe.version)
     _put_tasks(packer, recipe.tasks, code_format, _usual_mix(recipe.numbers))
@@ -69,12 +69,12 @@ def code_of(recipe: Recipe) -> str:
     return packer.code()
 
 
-def recipe_of(code: Unpacker) -> Recipe:
+def decode_recipe(code: Unpacker) -> Recipe:
     """Unpack the recipe of a code, and refuse a code that no sheet could have."""
-    is_first = code.kind == Kind.FIRST_EXERCISES
+    is_first = code.kind == CodeKind.FIRST_EXERCISES
     code_format = _FIRST_FORMAT if is_first else _CURRENT_FORMAT
     digits = _take_digits(code, code_format)
-    traditional = code.flag()
+    traditional = code.take_flag()
     numbers = _take_limits(code, digits, code_format)
     version = _take_version(code)
     tasks = _take_tasks(code, code_format, _usual_mix(numbers))
@@ -92,8 +92,8 @@ def recipe_of(code: Unpacker) -> Recipe:
     if not is_first:
         recipe = _take_unusual(code, recipe)
     recipe = replace(recipe, seed=code.take(frozen.SEEDS))
-    if code_of(recipe) != code.code or _repeats_a_task(recipe) or recipe.boxes > len(tasks):
-        raise code.mistyped()
+    if encode_recipe(recipe) != code.code or _repeats_a_task(recipe) or recipe.boxes > len(tasks):
+        raise code.mistyped_error()
     return recipe
 
 
@@ -114,40 +114,40 @@ def _take_digits(code: Unpacker, code_format: _CodeFormat) -> int:
     return code_format.digits[code.take(len(code_format.digits))]
 
 
-def _put_limits(packer: Packer, numbers: Numbers, code_format: _CodeFormat) -> None:
+def _put_limits(packer: Packer, numbers: NumberSize, code_format: _CodeFormat) -> None:
     """Pack the ceiling and the count of decimals."""
-    if packer.flag(numbers.ceiling is not None):
+    if packer.put_flag(numbers.ceiling is not None):
         first_digit = int(str(numbers.ceiling)[0])
         packer.put(first_digit - _CEILING_STARTS.start, len(_CEILING_STARTS))
     packer.put(numbers.decimals, code_format.decimal_room)
 
 
-def _take_limits(code: Unpacker, digits: int, code_format: _CodeFormat) -> Numbers:
+def _take_limits(code: Unpacker, digits: int, code_format: _CodeFormat) -> NumberSize:
     ceiling = None
-    if code.flag():
+    if code.take_flag():
         if digits < _SHORTEST_CEILING:
-            raise code.mistyped()
+            raise code.mistyped_error()
         first_digit = _CEILING_STARTS[code.take(len(_CEILING_STARTS))]
         ceiling = first_digit * 10 ** (digits - 1)
-    return Numbers(digits, ceiling, code.take(code_format.decimal_room))
+    return NumberSize(digits, ceiling, code.take(code_format.decimal_room))
 
 
 def _put_version(packer: Packer, version: int) -> None:
     """Pack the version, so that the first two take little room."""
     pair, position = divmod(version, 2)
     packer.put(position, 2)
-    if packer.flag(pair > 0):
+    if packer.put_flag(pair > 0):
         packer.put(pair, frozen.VERSION_PAIRS)
 
 
 def _take_version(code: Unpacker) -> int:
     position = code.take(2)
-    pair = code.take(frozen.VERSION_PAIRS) if code.flag() else 0
+    pair = code.take(frozen.VERSION_PAIRS) if code.take_flag() else 0
     return 2 * pair + position
 
 
 def _possible_aims(task: Task) -> list[str | None]:
-    return [None, *type_named(task.type).mistake_ids]
+    return [None, *load_exercise_type(task.type).mistake_ids]
 
 
 def _put_unusual(packer: Packer, recipe: Recipe) -> None:
@@ -156,15 +156,15 @@ def _put_unusual(packer: Packer, recipe: Recipe) -> None:
     has_aims = any(task.aim for task in recipe.tasks)
     has_task_numbers = any(task.numbers for task in recipe.tasks)
     is_unusual = any(manners) or bool(recipe.boxes) or has_aims or has_task_numbers
-    if not packer.flag(is_unusual):
+    if not packer.put_flag(is_unusual):
         return
     packer.put(0, _LATER_MANNER_ROOM)
     for manner in manners:
-        packer.flag(manner)
+        packer.put_flag(manner)
     packer.put(recipe.boxes, _BOX_ROOM)
-    packer.flag(has_aims)
+    packer.put_flag(has_aims)
     for task in recipe.tasks:
-        packer.flag(task.numbers is not None)
+        packer.put_flag(task.numbers is not None)
         if task.numbers:
             _put_digits(packer, task.numbers.digits, _CURRENT_FORMAT)
             _put_limits(packer, task.numbers, _CURRENT_FORMAT)
@@ -173,18 +173,23 @@ def _put_unusual(packer: Packer, recipe: Recipe) -> None:
 
 
 def _take_unusual(code: Unpacker, recipe: Recipe) -> Recipe:
-    is_unusual = code.flag()
+    is_unusual = code.take_flag()
     if not is_unusual:
         return recipe
     if code.take(_LATER_MANNER_ROOM):
-        raise code.newer()
-    recipe = replace(recipe, falling=code.flag(), is_assessment=code.flag(), all_worked=code.flag())
+        raise code.newer_error()
+    recipe = replace(
+        recipe,
+        falling=code.take_flag(),
+        is_assessment=code.take_flag(),
+        all_worked=code.take_flag(),
+    )
     boxes = code.take(_BOX_ROOM)
-    has_aims = code.flag()
+    has_aims = code.take_flag()
     tasks = []
     for task in recipe.tasks:
         numbers = None
-        if code.flag():
+        if code.take_flag():
             digits = _take_digits(code, _CURRENT_FORMAT)
             numbers = _take_limits(code, digits, _CURRENT_FORMAT)
         aim = code.choose(_possible_aims(task), code.take(_AIM_ROOM)) if has_aims else None
@@ -192,7 +197,7 @@ def _take_unusual(code: Unpacker, recipe: Recipe) -> Recipe:
     return replace(recipe, tasks=tuple(tasks), boxes=boxes)
 
 
-def _usual_mix(numbers: Numbers) -> Sequence[str]:
+def _usual_mix(numbers: NumberSize) -> Sequence[str]:
     """Return the list of types that costs a code just one flag."""
     has_ships = numbers.digits in frozen.DIGITS and not numbers.decimals
     return frozen.USUAL_MIX if has_ships else frozen.MIX_WITHOUT_SHIPS
@@ -208,14 +213,14 @@ def _put_tasks(
 ) -> None:
     """Pack the types, then the steps, then the counts of items."""
     names = tuple(task.type for task in tasks)
-    if packer.flag(names != usual_mix):
+    if packer.put_flag(names != usual_mix):
         packer.put(len(names) - 1, code_format.type_room)
         for name in names:
             packer.put(code_format.types.index(name), code_format.type_room)
     _put_values(packer, [task.step - 1 for task in tasks], frozen.STEPS)
-    if packer.flag(any(task.items != _usual_items(task.type, task.step) for task in tasks)):
+    if packer.put_flag(any(task.items != _usual_items(task.type, task.step) for task in tasks)):
         counts = [task.items - 1 for task in tasks]
-        has_many = packer.flag(max(counts) >= frozen.FEW_ITEMS)
+        has_many = packer.put_flag(max(counts) >= frozen.FEW_ITEMS)
         _put_values(packer, counts, frozen.MANY_ITEMS if has_many else frozen.FEW_ITEMS)
 
 
@@ -223,13 +228,13 @@ def _take_tasks(
     code: Unpacker, code_format: _CodeFormat, usual_mix: Sequence[str]
 ) -> tuple[Task, ...]:
     names = usual_mix
-    if code.flag():
+    if code.take_flag():
         task_count = code.take(code_format.type_room) + 1
         indexes = [code.take(code_format.type_room) for _ in range(task_count)]
         names = [code.choose(code_format.types, index) for index in indexes]
     steps = [step + 1 for step in _take_values(code, len(names), frozen.STEPS)]
-    if code.flag():
-        room = frozen.MANY_ITEMS if code.flag() else frozen.FEW_ITEMS
+    if code.take_flag():
+        room = frozen.MANY_ITEMS if code.take_flag() else frozen.FEW_ITEMS
         counts = [count + 1 for count in _take_values(code, len(names), room)]
     else:
         counts = list(map(_usual_items, names, steps))
@@ -238,7 +243,7 @@ def _take_tasks(
 
 def _put_values(packer: Packer, values: Sequence[int], room: int) -> None:
     """Pack a value for each task, or just one if they are all the same."""
-    if packer.flag(len(set(values)) > 1):
+    if packer.put_flag(len(set(values)) > 1):
         for value in values:
             packer.put(value, room)
     else:
@@ -246,6 +251,6 @@ def _put_values(packer: Packer, values: Sequence[int], room: int) -> None:
 
 
 def _take_values(code: Unpacker, count: int, room: int) -> list[int]:
-    if code.flag():
+    if code.take_flag():
         return [code.take(room) for _ in range(count)]
     return [code.take(room)] * count

@@ -10,7 +10,7 @@ _EXAMPLES_BY_DIGITS = {2: 47, 3: 374}
 _USUAL_EXAMPLE = 2374
 
 
-def to_remember(skill: Skill, spec: QuestionSpec, words: Wording) -> str:
+def reminder_text(skill: Skill, spec: QuestionSpec, words: Wording) -> str:
     """Return the reminder of a skill, whose phrase may use any of the facts about the example."""
     number = _EXAMPLES_BY_DIGITS.get(spec.digits, _USUAL_EXAMPLE)
     tens, ones = divmod(number, 10)
@@ -32,7 +32,9 @@ def to_remember(skill: Skill, spec: QuestionSpec, words: Wording) -> str:
     return words(
         f"skills.{skill}.remember",
         words=spell_number(number, spec._replace(language=words.language)),
-        parts=words.listed(words.counted(digit, place) for digit, place in digits_by_place(number)),
-        sum=" + ".join(map(words.grouped, terms_of(number))),
-        **{name: words.grouped(value) for name, value in facts.items()},
+        parts=words.join_list(
+            words.count_of_place(digit, place) for digit, place in digits_by_place(number)
+        ),
+        sum=" + ".join(map(words.format_number, terms_of(number))),
+        **{name: words.format_number(value) for name, value in facts.items()},
     )

@@ -7,10 +7,10 @@ from itertools import islice, product
 from math import prod
 from typing import NamedTuple
 
-from worksheets.basics.numbers import Number, with_point
+from worksheets.basics.numbers import Number, insert_point
 from worksheets.basics.text import fold
 from worksheets.exercises.draw import QuestionSpec
-from worksheets.wording.catalogue import stock
+from worksheets.wording.catalogue import stock_phrase
 from worksheets.wording.vocabulary import input_words
 
 
@@ -53,7 +53,7 @@ def read_number(written: str, spec: QuestionSpec) -> list[Number]:
         return []
     if not spec.decimals and re.fullmatch(r"[1-9][0-9]{0,2}([.,][0-9]{3})+", text):
         return [int(re.sub("[.,]", "", text))]
-    language_mark = stock(spec.language, "board.decimal_mark") if spec.decimals else None
+    language_mark = stock_phrase(spec.language, "board.decimal_mark") if spec.decimals else None
     numbers: list[Number] = []
     for decimal_mark, separator in ((",", "."), (".", ",")):
         whole, _, decimals = text.partition(decimal_mark)
@@ -61,7 +61,7 @@ def read_number(written: str, spec: QuestionSpec) -> list[Number]:
         if separator != language_mark and re.fullmatch(in_threes, whole):
             whole = whole.replace(separator, "")
         if re.fullmatch("[0-9]+", whole + decimals):
-            numbers.append(with_point(whole + decimals, len(decimals)))
+            numbers.append(insert_point(whole + decimals, len(decimals)))
     return numbers
 
 

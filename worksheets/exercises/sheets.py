@@ -15,7 +15,7 @@ from worksheets.exercises.draw import QuestionSpec
 from worksheets.exercises.item_chooser import ItemChooser, too_few_error
 from worksheets.exercises.question import AnyQuestion, ExerciseType
 from worksheets.exercises.recipe import Recipe, Task
-from worksheets.exercises.recipe_code import code_of
+from worksheets.exercises.recipe_code import encode_recipe
 from worksheets.wording import Wording
 
 # A family is a run of versions that avoid each other's items. No more than one family ever has to
@@ -26,14 +26,14 @@ _FAMILY_SIZE = 26
 class Exercise(NamedTuple):
     """An exercise is the items of one type on a sheet."""
 
-    kind: ExerciseType
+    exercise_type: ExerciseType
     spec: QuestionSpec
     items: Sequence[AnyQuestion]
     example: AnyQuestion | None = None  # shown with its answer
 
     @property
     def skill(self) -> Skill:
-        return self.kind.skill_at(self.spec.digits, self.spec.decimals)
+        return self.exercise_type.skill_at(self.spec.digits, self.spec.decimals)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +45,7 @@ class Sheet:
 
     @cached_property
     def code(self) -> str:
-        return code_of(self.recipe)
+        return encode_recipe(self.recipe)
 
     @cached_property
     def items(self) -> list[AnyQuestion]:
@@ -73,7 +73,7 @@ class Copy(NamedTuple):
     def pupil(self) -> str | None:
         return self.owner.name if self.owner else None
 
-    def remarked(self, words: Wording) -> str:
+    def remarks_text(self, words: Wording) -> str:
         """Return the remarks as one text."""
         return " ".join(words.explain(remark, str) for remark in self.remarks)
 
@@ -86,21 +86,25 @@ class Copy(NamedTuple):
         }
 
 
-def task_for(
-    kind: ExerciseType, spec: QuestionSpec, wanted: int, versions: int, exact: bool
+def make_task(
+    exercise_type: ExerciseType, spec: QuestionSpec, item_count: int, versions: int, exact: bool
 ) -> Task:
     """Make a task whose items exist. A default count shrinks to fit; an exact one is refused."""
-    pool = kind.pool(kind.adapt_spec(spec))
+    pool = exercise_type.pool(exercise_type.adapt_spec(spec))
     distinct_sheets = min(versions, 2)  # only neighbouring versions have to differ
-    needed = wanted * distinct_sheets
+    needed = item_count * distinct_sheets
     if pool is not None and needed > len(pool):
         if exact or not pool:
-            raise too_few_error(kind, spec, available=len(pool), needed=needed)
-        wanted = max(1, len(pool) // distinct_sheets)
-    return Task(kind.name, spec.step, limits.within(Option("items"), wanted, 1, limits.ITEMS))
+            raise too_few_error(exercise_type, spec, available=len(pool), needed=needed)
+        item_count = max(1, len(pool) // distinct_sheets)
+    return Task(
+        exercise_type.name,
+        spec.step,
+        limits.validate_range(Option("items"), item_count, 1, limits.ITEMS),
+    )
 
 
-def versions_of(recipe: Recipe) -> Iterator[Sheet]:
+def draw_versions(recipe: Recipe) -> Iterator[Sheet]:
     """Return the sheet of the recipe's own version, and then of each later one, without end."""
     position = recipe.version % _FAMILY_SIZE
     first_versions = count(recipe.version - position, _FAMILY_SIZE)
@@ -108,7 +112,7 @@ def versions_of(recipe: Recipe) -> Iterator[Sheet]:
     return islice(sheets, position, None)
 
 
-class Versions:
+class VersionCache:
     """This cache gives any version of any recipe, and draws each only once."""
 
     def __init__(self) -> None:
@@ -118,7 +122,7 @@ class Versions:
     def sheet(self, recipe: Recipe, version: int) -> Sheet:
         position = version % _FAMILY_SIZE
         first = replace(recipe, version=version - position)
-        drawn, later = self._families.setdefault(first, ([], versions_of(first)))
+        drawn, later = self._families.setdefault(first, ([], draw_versions(first)))
         if position >= len(drawn):
             drawn.extend(islice(later, position + 1 - len(drawn)))
         return drawn[position]

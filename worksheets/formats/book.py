@@ -17,10 +17,10 @@ from worksheets.classroom.levels import PupilLevel
 from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.classroom.pupils import Enrolled, Pupil
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.catalogue import TYPES, type_named
+from worksheets.exercises.catalogue import TYPES, load_exercise_type
 from worksheets.exercises.responses import Mark
 from worksheets.marking.marks import MarkedSheet
-from worksheets.marking.mastery import Result
+from worksheets.marking.mastery import ExerciseResult
 
 FORMAT = 1
 _OLDEST_SQLITE = (3, 36)  # the first that always opens a database from bytes
@@ -110,7 +110,7 @@ class ClassBook:
         added = self._db.execute(
             f"INSERT INTO pupils ({columns}) VALUES (?, ?, ?, ?, ?, ?)", (*one.pupil, *one.level)
         )
-        return limits.within("pupils", added.lastrowid or 0, 1, limits.PUPILS)
+        return limits.validate_range("pupils", added.lastrowid or 0, 1, limits.PUPILS)
 
     def update(self, id: int, one: Enrolled, has_left: bool = False) -> None:
         """An earlier name is remembered, for the sheets that were printed with it."""
@@ -142,22 +142,22 @@ class ClassBook:
         self._db.executemany(
             "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                (sheet, index, q.name, q.practised, q.spec.step, mark, misconception, written)
+                (sheet, index, q.name, q.practised_skill, q.spec.step, mark, misconception, written)
                 for index, (q, written, mark, misconception, _) in seen
                 if mark != Mark.DOUBT
             ],
         )
 
-    def results(self) -> dict[int, list[Result]]:
+    def results(self) -> dict[int, list[ExerciseResult]]:
         """Each pupil's, the oldest first."""
-        found: dict[int, list[Result]] = defaultdict(list)
+        found: dict[int, list[ExerciseResult]] = defaultdict(list)
         for pupil, sheet, day, code, name, skill, *counts, named in self._db.execute(_RESULTS):
             step, right, of = counts
             mistakes = tuple(named.split(",")) if named else ()
-            if not set(mistakes) <= set(type_named(_known(name)).mistake_ids):
+            if not set(mistakes) <= set(load_exercise_type(_known(name)).mistake_ids):
                 raise InputError("error.newer_file")
             found[pupil].append(
-                Result(
+                ExerciseResult(
                     sheet,
                     date.fromisoformat(day),
                     code,
@@ -190,7 +190,7 @@ def opened_book(source: Source | None) -> Iterator[ClassBook]:
         try:
             connection.executescript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF")
             if source:
-                _load(connection, source.at_most(limits.BOOK_BYTES), source.name)
+                _load(connection, source.read_up_to(limits.BOOK_BYTES), source.name)
             else:
                 connection.executescript(_SCHEMA)
             yield ClassBook(connection)

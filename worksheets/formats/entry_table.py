@@ -7,7 +7,7 @@ from worksheets.exercises.sheets import Sheet
 from worksheets.formats.spreadsheet import TextRows
 from worksheets.wording import Wording
 
-ITEM = "#"  # opens the heading of an item's column, before its number
+ITEM_PREFIX = "#"  # opens the heading of an item's column, before its number
 TICK = "✓"
 
 
@@ -31,9 +31,9 @@ def _item_headings(sheets: Sequence[Sheet], words: Wording) -> list[str]:
     label_lists = {tuple(item_labels(sheet, words)) for sheet in sheets}
     if len(label_lists) == 1:
         (labels,) = label_lists
-        return [f"{ITEM}{number} ({label})" for number, label in enumerate(labels, 1)]
+        return [f"{ITEM_PREFIX}{number} ({label})" for number, label in enumerate(labels, 1)]
     most_items = max(map(len, label_lists), default=0)
-    return [f"{ITEM}{number}" for number in range(1, most_items + 1)]
+    return [f"{ITEM_PREFIX}{number}" for number in range(1, most_items + 1)]
 
 
 def ships_table(names: Sequence[str], fleet: Sequence[int], words: Wording) -> TextRows:

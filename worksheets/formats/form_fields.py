@@ -18,7 +18,7 @@ _FULL_NAME = re.compile(
 )
 
 
-class About(NamedTuple):
+class AboutGame(NamedTuple):
     """This is all that is needed to read a game's sheet, even one split out of its file."""
 
     game: str
@@ -42,12 +42,12 @@ class AboutExercises(NamedTuple):
         return EXERCISES
 
 
-def written(about: About | AboutExercises) -> str:
+def write_about(about: AboutGame | AboutExercises) -> str:
     """Return the text of a sheet's hidden field."""
     return json.dumps({"worksheets": FORMAT, **about._asdict()})
 
 
-def read_about(text: str) -> About | AboutExercises | None:
+def read_about(text: str) -> AboutGame | AboutExercises | None:
     """Read the text of a hidden field. Return None for a field of some other form."""
     try:
         facts = json.loads(text)
@@ -56,22 +56,22 @@ def read_about(text: str) -> About | AboutExercises | None:
         pupil = str(facts["pupil"]) if facts["pupil"] else facts["pupil"]
         if "code" in facts:
             return AboutExercises(str(facts["code"]), pupil)
-        return About(str(facts["game"]), int(facts["rows"]), int(facts["columns"]), pupil)
+        return AboutGame(str(facts["game"]), int(facts["rows"]), int(facts["columns"]), pupil)
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         return None
 
 
-def item(index: int, slot: int, cell: int | None = None) -> str:
+def item_field(index: int, slot: int, cell: int | None = None) -> str:
     """Name the field of an item's slot, or of one cell in that slot."""
     name = f"item-{index + 1}-{slot + 1}"
     return name if cell is None else f"{name}-{cell + 1}"
 
 
-def ship(index: int) -> str:
+def ship_field(index: int) -> str:
     return f"ship-{index + 1}"
 
 
-def square(row: int, column: int) -> str:
+def square_field(row: int, column: int) -> str:
     return f"square-{row + 1}-{column + 1}"
 
 

@@ -21,7 +21,7 @@ _FORMAT = 1
 _KINDS = ("digit", "sign", "tick", "line", "text", "name")
 _DIGITS = "0123456789"
 _LETTERS = " -0123456789abcdefghijklmnopqrstuvwxyz"
-MARK = 5.0  # mm, the side of a corner mark
+MARK_SIDE = 5.0  # mm, the side of a corner mark
 
 # The room of a field is how many different values it can hold.
 _CODE_LENGTH_ROOM = 512
@@ -60,22 +60,22 @@ class Paper(NamedTuple):
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
     @property
-    def code(self) -> tuple[float, float, float]:
+    def code_box(self) -> tuple[float, float, float]:
         """Return the left, top and side of the square code, which is beside the top right mark."""
         x, y = self.marks[1]
         side = 24 if self._is_half_page else 26
-        return x - 7 - side, y - MARK / 2, side
+        return x - 7 - side, y - MARK_SIDE / 2, side
 
     @property
     def code_corners(self) -> list[Point]:
-        x, y, side = self.code
+        x, y, side = self.code_box
         return [(x, y), (x + side, y), (x + side, y + side), (x, y + side)]
 
 
 PAPERS = (Paper(210, 297), Paper(215.9, 279.4), Paper(148.5, 210), Paper(139.7, 215.9))
 
 
-class Place(NamedTuple):
+class SlotPlace(NamedTuple):
     """A place locates a slot to the nearest millimetre. Its printed lines then say just where."""
 
     kind: str
@@ -87,7 +87,7 @@ class Place(NamedTuple):
     owner: int  # its item or ship; -1 for the name
 
 
-class Tag(NamedTuple):
+class PupilTag(NamedTuple):
     """A tag is enough to find a pupil in a class list, and never holds a name."""
 
     salt: int
@@ -95,14 +95,14 @@ class Tag(NamedTuple):
     group: int  # 0 for none
 
     @classmethod
-    def of(cls, pupil: Pupil, grade: str | None, salt: int) -> "Tag":
+    def for_pupil(cls, pupil: Pupil, grade: str | None, salt: int) -> "PupilTag":
         """Make a pupil's tag. Their grade stands in for a class, if they have none."""
         label = label_key(pupil.group or grade or "")
         group = 1 + _hash(salt, label) % (_GROUP_ROOM - 1) if label else 0
         return cls(salt, _hash(salt, pupil.name_key) % _NAME_ROOM, group)
 
     @classmethod
-    def for_page(cls, owner: Classmate | None, *about: object) -> "Tag | None":
+    def for_page(cls, owner: Classmate | None, *about: object) -> "PupilTag | None":
         """Make the tag of a page's owner, if they are named. `about` varies the salt.
 
         A pupil whom only a number tells from a namesake gets none: sorting would swap them.
@@ -110,11 +110,11 @@ class Tag(NamedTuple):
         if owner is None or not owner.named or re.search(r"\([0-9]+\)$", owner.name):
             return None
         salt = _hash(*about, owner.number) % _SALT_ROOM
-        return cls.of(owner.pupil, owner.level.grade, salt)
+        return cls.for_pupil(owner.pupil, owner.level.grade, salt)
 
     def fits(self, pupil: Pupil, grade: str | None) -> bool:
         """Say whether the tag may be this pupil's. A list may name no class, but not another."""
-        expected = Tag.of(pupil, grade, self.salt)
+        expected = PupilTag.for_pupil(pupil, grade, self.salt)
         if expected.name != self.name:
             return False
         return expected.group == self.group or not expected.group or not self.group
@@ -131,8 +131,8 @@ class PageCode(NamedTuple):
     content: str  # a sheet's code or a game's variant; empty for a page with nothing to read
     page: int = 1
     pages: int = 1
-    tag: Tag | None = None
-    places: Sequence[Place] = ()
+    tag: PupilTag | None = None
+    places: Sequence[SlotPlace] = ()
 
     @property
     def is_exercises(self) -> bool:
@@ -198,7 +198,7 @@ class _History:
         self.shapes = _Memo(len(_KINDS), 2200, 2800, 24)
         self.lefts = _Memo(_X_ROOM)
         self.drops = _Memo(_Y_ROOM)
-        self.last_place = Place("name", x=0, y=0, width=0, height=0, cells=1, owner=-1)
+        self.last_place = SlotPlace("name", x=0, y=0, width=0, height=0, cells=1, owner=-1)
         self._count = 0
         self._last_move: _Move | None = None
         self._move_after: dict[_Move | None, _Move] = {}
@@ -212,7 +212,7 @@ class _History:
         """The slot after the name may be any item's. From there on, owners go up by one at most."""
         return 4096 if self._count == 1 else 2
 
-    def add(self, place: Place, move: _Move) -> None:
+    def add(self, place: SlotPlace, move: _Move) -> None:
         self._move_after[self._last_move] = move
         self._last_move = move
         self.last_place = place
@@ -251,7 +251,7 @@ class _Writer:
         for letter in text:
             self._put(alphabet.index(letter), len(alphabet))
 
-    def _write_place(self, place: Place) -> None:
+    def _write_place(self, place: SlotPlace) -> None:
         history = self._history
         shape = _Shape(
             kind=_KINDS.index(place.kind),
@@ -313,7 +313,7 @@ class _Reader:
         pages = self._take(page_room) + 1
         tag = None
         if self._take_flag():
-            tag = Tag(self._take(_SALT_ROOM), self._take(_NAME_ROOM), self._take(_GROUP_ROOM))
+            tag = PupilTag(self._take(_SALT_ROOM), self._take(_NAME_ROOM), self._take(_GROUP_ROOM))
         count = self._take(_PLACES_ROOM)
         places = tuple(self._read_place() for _ in range(count))
         return PageCode(paper, content, page, pages, tag, places)
@@ -322,11 +322,11 @@ class _Reader:
         length = self._take(length_room)
         return "".join(alphabet[self._take(len(alphabet))] for _ in range(length))
 
-    def _read_place(self) -> Place:
+    def _read_place(self) -> SlotPlace:
         history = self._history
         move = self._read_move()
         (drop,) = self._take_with_memo(history.drops)
-        place = Place(
+        place = SlotPlace(
             kind=_KINDS[move.shape.kind],
             x=move.x,
             y=(history.last_place.y + drop) % _Y_ROOM,

@@ -9,7 +9,7 @@ _TAIL = 1000  # bytes, within which the trailer lies
 _UNSEALED = b"% ReportLab generated PDF document -- digest"
 
 
-def sealed(data: bytes) -> bytes:
+def seal_pdf(data: bytes) -> bytes:
     """Return a PDF with its id replaced by a digest of all its other bytes."""
     old_id = _ID.search(data, max(0, len(data) - _TAIL))
     if old_id is None:
@@ -27,4 +27,4 @@ def is_untouched(data: bytes) -> bool:
         return False
     if data.startswith(b"%PDF-1.3"):
         return _UNSEALED in tail and tail.endswith(b"%%EOF\n") and data.count(b"\n%%EOF") == 1
-    return sealed(data) == data
+    return seal_pdf(data) == data

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from worksheets.basics.decoding import line_of
+from worksheets.basics.decoding import find_line
 from worksheets.basics.errors import InputError
-from worksheets.basics.text import nearest, shorten, tidy
+from worksheets.basics.text import closest_match, shorten, tidy
 
 
 def validate_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) -> dict[str, Any]:
@@ -16,8 +16,8 @@ def validate_keys(table: Mapping[str, Any], keys: tuple[str, ...], text: str) ->
     """
     for key in table:
         if key.lower() not in keys:
-            guess = nearest(key, keys)
-            line = line_of(text, key)
+            guess = closest_match(key, keys)
+            line = find_line(text, key)
             raise InputError("error.toml_key", line=line, key=shorten(tidy(key)), nearest=guess)
     return {key.lower(): value for key, value in table.items()}
 

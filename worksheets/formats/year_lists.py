@@ -11,7 +11,7 @@ from worksheets.formats.spreadsheet import csv_bytes
 from worksheets.wording import Wording
 from worksheets.wording.results import table_text
 from worksheets.year.calendar import DAY
-from worksheets.year.describe import content_text, kind_text, objective_text, period_text
+from worksheets.year.lesson_text import content_text, kind_text, objective_text, period_text
 from worksheets.year.plan import Edition, Plan
 from worksheets.year.schedule import Week
 
@@ -74,7 +74,7 @@ def _make_event(uid: str, plan: Plan, week: Week, words: Wording) -> icalendar.E
     if plan.behaviour.has_objectives:
         lines.append(objective_text(words, lesson))
     lines.append(content_text(words, lesson))
-    lines += [table_text(table) for table in week.seated]
+    lines += [table_text(table) for table in week.seated_tables]
     event.add("description", "\n".join(lines))
     return event
 
@@ -122,6 +122,6 @@ def _csv_row(week: Week, words: Wording) -> Sequence[object]:
         kind_text(words, lesson),
         content_text(words, lesson),
         " ".join(week.codes),
-        " | ".join(map(table_text, week.seated)),
+        " | ".join(map(table_text, week.seated_tables)),
         objective_text(words, lesson),
     )

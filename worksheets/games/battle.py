@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from worksheets.basics import frozen
-from worksheets.basics.codes import Kind, Packer, Unpacker
+from worksheets.basics.codes import CodeKind, Packer, Unpacker
 from worksheets.basics.dice import Dice
 from worksheets.games.catalogue import VARIANTS
 from worksheets.games.facts import Boards
 from worksheets.games.game import Game, Outcome
 
-_VARIANT_NAMES = frozen.then(frozen.VARIANTS, VARIANTS)
+_VARIANT_NAMES = frozen.released_first(frozen.VARIANTS, VARIANTS)
 _MOST_REFUSED = 30
 
 
@@ -20,12 +20,12 @@ class Battle:
     """A battle is a variant of a game, and the number from which its two boards are dealt."""
 
     game: Game
-    deal: int
+    deal_number: int
 
     @cached_property
     def boards(self) -> Boards:
         variant_index = _VARIANT_NAMES.index(self.game.variant)
-        return self.game.deal(Dice("battle", variant_index, self.deal))
+        return self.game.deal(Dice("battle", variant_index, self.deal_number))
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -36,9 +36,9 @@ class Battle:
         """Return the printed code from which this battle can be dealt again."""
         # The released variants fill their field, so a later one also counts its laps of the table.
         laps, position = divmod(_VARIANT_NAMES.index(self.game.variant), len(frozen.VARIANTS))
-        packer = Packer(Kind.BATTLE, language)
+        packer = Packer(CodeKind.BATTLE, language)
         packer.put(position, len(frozen.VARIANTS))
-        packer.put(self.deal, frozen.DEALS)
+        packer.put(self.deal_number, frozen.DEALS)
         packer.put(laps, laps + 1)
         return packer.code()
 
@@ -47,15 +47,15 @@ class Battle:
         """Return the battle that a code stands for, or refuse a code that was mistyped."""
         position = code.take(len(frozen.VARIANTS))
         deal = code.take(frozen.DEALS)
-        laps = code.rest()
+        laps = code.take_rest()
         variant = code.choose(_VARIANT_NAMES, position + laps * len(frozen.VARIANTS))
         battle = cls(VARIANTS[variant], deal)
         if battle.code(code.language) != code.code:
-            raise code.mistyped()
+            raise code.mistyped_error()
         return battle
 
 
-def battles(game: Game, dice: Dice, seen: set[object]) -> Iterator[Battle]:
+def deal_battles(game: Game, dice: Dice, seen: set[object]) -> Iterator[Battle]:
     """Deal battles without end, skipping any with a fleet in `seen`, and add their fleets to it.
 
     Only when nearly all of a small variant's fleets are taken does one come again.

@@ -11,7 +11,7 @@ from worksheets.games.numbers.game import NumbersGame
 _GAMES: tuple[type[Game], ...] = (NumbersGame, ClassicGame)
 
 GAMES = {game_class.name: game_class for game_class in _GAMES}
-VARIANTS = {game.variant: game for game_class in _GAMES for game in game_class.levels()}
+VARIANTS = {game.variant: game for game_class in _GAMES for game in game_class.variants()}
 
 
 def choose_game(name: str, options: Mapping[str, object]) -> Game:
@@ -20,10 +20,10 @@ def choose_game(name: str, options: Mapping[str, object]) -> Game:
         for option in game_class.options:
             if option in options and option not in GAMES[name].options:
                 raise InputError("error.other_game", option=Option(option), game=game_class.name)
-    return GAMES[name].chosen(options)
+    return GAMES[name].from_options(options)
 
 
-def game_for(name: str, rows: int, columns: int) -> Game | None:
+def variant_for_board(name: str, rows: int, columns: int) -> Game | None:
     """Return the variant of a game that has a board of this size, if there is one."""
     for game in VARIANTS.values():
         if game.name == name and game.rows == rows and game.columns == columns:

@@ -17,7 +17,7 @@ class Demonstration(NamedTuple):
     end: Match
 
 
-def demonstration(variant: Game) -> Demonstration:
+def make_demonstration(variant: Game) -> Demonstration:
     """Return the demonstration of a variant, which is always the same."""
     game = variant.for_demonstration()
     opening = _find_opening(game)

@@ -75,7 +75,7 @@ class Fault(NamedTuple):
 
     rule: Rule
     digit: str | None = None
-    found: int | None = None  # how many of that digit, or how many digits
+    digit_count: int | None = None  # how many of that digit, or how many digits
     length: int | None = None  # what the ship should have
     cause: Cause | None = None
     row: int | None = None
@@ -121,7 +121,7 @@ class Verdict(NamedTuple):
         return [Foul(fault, seat, self.typed) for fault in self.faults]
 
 
-class Filled(NamedTuple):
+class FilledPlaySheet(NamedTuple):
     """A filled sheet is what a pupil's play sheet holds, once it is read and judged."""
 
     board: Board  # as set up

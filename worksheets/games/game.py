@@ -11,7 +11,7 @@ from worksheets.games.facts import (
     Attempt,
     Board,
     Boards,
-    Filled,
+    FilledPlaySheet,
     Foul,
     Marks,
     Square,
@@ -66,17 +66,17 @@ class Game(ABC):
 
     @classmethod
     @abstractmethod
-    def levels(cls) -> Sequence[Self]:
+    def variants(cls) -> Sequence[Self]:
         """Return every variant of the game."""
 
     @classmethod
     @abstractmethod
-    def chosen(cls, options: Mapping[str, object]) -> Self:
+    def from_options(cls, options: Mapping[str, object]) -> Self:
         """Return the variant that some of the game's `options` ask for."""
 
     @property
     @abstractmethod
-    def choices(self) -> Mapping[str, object]:
+    def option_values(self) -> Mapping[str, object]:
         """Return the options that ask for this variant."""
 
     @property
@@ -110,7 +110,9 @@ class Game(ABC):
         """Return the verdicts on how a board is set up."""
 
     @abstractmethod
-    def read_sheet(self, boxes: Sequence[Attempt], squares: Mapping[Square, str]) -> Filled:
+    def read_sheet(
+        self, boxes: Sequence[Attempt], squares: Mapping[Square, str]
+    ) -> FilledPlaySheet:
         """Read and judge a play sheet, from what its ship boxes and its squares hold."""
 
     @abstractmethod

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from worksheets.basics.dice import Dice
 from worksheets.classroom.levels import PupilLevel
-from worksheets.classroom.pupil_group import Classmate, PupilGroup, group_of
-from worksheets.classroom.pupils import by_class
+from worksheets.classroom.pupil_group import Classmate, PupilGroup, make_pupil_group
+from worksheets.classroom.pupils import positions_by_class
 from worksheets.classroom.seating import Table
-from worksheets.games.battle import Battle, battles
+from worksheets.games.battle import Battle, deal_battles
 from worksheets.games.game import Game
 
 _MIDDLE_STEP = 2
@@ -51,7 +51,7 @@ class GameTable(NamedTuple):
         """Return the players' names, as far as they are known."""
         return self.players if self.named else ()
 
-    def dealt(self, battle: Battle, language: str) -> "GameTable":
+    def with_battle(self, battle: Battle, language: str) -> "GameTable":
         """Return this table with a battle and its code."""
         return self._replace(battle=battle, code=battle.code(language))
 
@@ -74,13 +74,13 @@ class GameTable(NamedTuple):
 
 def master_table(supervised: bool) -> GameTable:
     """Return the table of a master for the photocopier."""
-    first, second, third = group_of(3).members
+    first, second, third = make_pupil_group(3).members
     return GameTable("", (first, second), (third,) if supervised else ())
 
 
 def game_tables(pupil_group: PupilGroup, tables: Iterable[Table]) -> list[GameTable]:
     """Return the tables with their pupils and labels. Each class numbers its own tables."""
-    table_counts = dict.fromkeys(by_class(pupil_group.pupils), 0)
+    table_counts = dict.fromkeys(positions_by_class(pupil_group.pupils), 0)
     has_several_classes = len(table_counts) > 1
     labelled_tables = []
     for table in tables:
@@ -95,7 +95,7 @@ def game_tables(pupil_group: PupilGroup, tables: Iterable[Table]) -> list[GameTa
     return labelled_tables
 
 
-def at_their_levels(
+def assign_games_by_level(
     tables: Iterable[GameTable], game_of: Callable[[str | None], Game]
 ) -> list[GameTable]:
     """Give each table the game of its grade, made easier or harder for its step."""
@@ -105,16 +105,16 @@ def at_their_levels(
     ]
 
 
-def with_deals(
+def deal_tables(
     tables: Sequence[GameTable], usual: Game, dice: Dice, seen: set[object], language: str
 ) -> list[GameTable]:
     """Deal each table a battle of its own game, or else of the `usual` one."""
     games = {table.game or usual for table in tables}
-    dealers = {game: battles(game, dice, seen) for game in games}
-    return [table.dealt(next(dealers[table.game or usual]), language) for table in tables]
+    dealers = {game: deal_battles(game, dice, seen) for game in games}
+    return [table.with_battle(next(dealers[table.game or usual]), language) for table in tables]
 
 
-def by_game(tables: Iterable[GameTable], usual: Game) -> dict[Game, list[GameTable]]:
+def group_by_game(tables: Iterable[GameTable], usual: Game) -> dict[Game, list[GameTable]]:
     """Group tables by the game that they play, which is the `usual` one unless they have theirs."""
     tables_by_game: dict[Game, list[GameTable]] = {}
     for table in tables:

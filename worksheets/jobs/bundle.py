@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Made(NamedTuple):
+class FileContent(NamedTuple):
     """This is the content of a file, with the warnings that arose while it was made."""
 
     data: bytes
@@ -34,7 +34,7 @@ class Output:
     """
 
     def __init__(
-        self, stem: str, ending: str, make: Callable[[], Made], same_as: Source | None = None
+        self, stem: str, ending: str, make: Callable[[], FileContent], same_as: Source | None = None
     ) -> None:
         self.name = stem + ending
         self.ending = ending
@@ -42,9 +42,9 @@ class Output:
         self.needs_backup = False  # whether the file that it replaces is worth keeping
         self.place: Path | None = None  # where the user wants it, if not beside the others
         self._make = make
-        self._cached: Made | None = None
+        self._cached: FileContent | None = None
 
-    def made(self, keep: bool = True) -> Made:
+    def make_content(self, keep: bool = True) -> FileContent:
         """Return the file's content. With `keep`, it is remembered for the next call."""
         content = self._cached or self._make()
         if keep:
@@ -57,11 +57,11 @@ class Output:
 
     @property
     def data(self) -> bytes:
-        return self.made().data
+        return self.make_content().data
 
     @property
     def pages(self) -> int | None:
-        return self.made().pages
+        return self.make_content().pages
 
 
 class Printout(NamedTuple):
@@ -74,15 +74,15 @@ class Printout(NamedTuple):
 
     def sides(self) -> Iterator[list["Page"]]:
         """Return the pages that share each side of paper."""
-        from worksheets.layout.drawing import sides_of
+        from worksheets.layout.drawing import group_into_sides
 
-        return (side for _, side in sides_of(self.pages, self.style.leaf))
+        return (side for _, side in group_into_sides(self.pages, self.style.leaf))
 
-    def to_pdf(self) -> Made:
+    def to_pdf(self) -> FileContent:
         from worksheets.pdf.document import make_pdf
 
         data, page_count = make_pdf(self.pages, self.style, self.title)
-        return Made(data, page_count, self.warnings)
+        return FileContent(data, page_count, self.warnings)
 
 
 class PdfOutput(Output):
@@ -93,12 +93,12 @@ class PdfOutput(Output):
         stem: str,
         ending: str,
         lay_out: Callable[[], Printout],
-        make: Callable[[], Made] | None = None,
+        make: Callable[[], FileContent] | None = None,
     ) -> None:
         super().__init__(stem, ending, make or (lambda: lay_out().to_pdf()))
         self.lay_out = lay_out
 
-    def count(self) -> int:
+    def count_pages(self) -> int:
         """Count its pages without making the file."""
         return sum(1 for _ in self.lay_out().sides())
 
@@ -125,7 +125,7 @@ class BookChange(NamedTuple):
     change: Callable[["ClassBook"], object]
 
     @contextmanager
-    def changed(self, book: Source) -> Iterator["ClassBook"]:
+    def open_changed(self, book: Source) -> Iterator["ClassBook"]:
         """Open a copy of a book in memory, with the change made."""
         from worksheets.formats.book import opened_book
 
@@ -135,12 +135,12 @@ class BookChange(NamedTuple):
 
     def apply_to(self, book: Source) -> bytes:
         """Return the bytes of a book with the change made."""
-        with self.changed(book) as copy:
+        with self.open_changed(book) as copy:
             return copy.data
 
     def output(self, stem: str) -> Output:
         """Return the changed book as a file."""
-        return Output(stem, ".book", lambda: Made(self.apply_to(self.book)))
+        return Output(stem, ".book", lambda: FileContent(self.apply_to(self.book)))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -157,11 +157,13 @@ class Bundle:
     notes: Sequence[Message] = ()  # how the inputs were understood
     warnings: Sequence[Message] = ()
     sources: Sequence[Path | None] = ()  # what it was read from, which no output may replace
-    either: bool = False  # its files are one result in several formats, of which one is saved
+    is_choice_of_formats: bool = (
+        False  # its files are one result in several formats, of which one is saved
+    )
     may_have_key: bool = False  # if so, a key of its name from an earlier run would mislead
     # This is set if the folder is ours to tidy. It says whether an earlier file of ours, given by
     # its name, is still good.
-    keeps: Callable[[str], bool] | None = None
+    keeps_earlier_file: Callable[[str], bool] | None = None
 
     def as_json(self) -> dict[str, Any]:
         return {}

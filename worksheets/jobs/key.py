@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from worksheets import jobs
-from worksheets.basics.codes import Kind, Unpacker
+from worksheets.basics.codes import CodeKind, Unpacker
 from worksheets.basics.errors import File, InputError
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.source import Folder
-from worksheets.exercises.recipe_code import recipe_of
-from worksheets.exercises.sheets import Copy, versions_of
+from worksheets.exercises.recipe_code import decode_recipe
+from worksheets.exercises.sheets import Copy, draw_versions
 from worksheets.games.battle import Battle
 from worksheets.games.game import Game
 from worksheets.games.table import GameTable, master_table
@@ -22,7 +22,7 @@ from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.save import Saved, save
 from worksheets.jobs.shared.tables import exercise_entry_file
 from worksheets.layout.exercises.pages import ExercisePages
-from worksheets.layout.games import Desk
+from worksheets.layout.games import PlaySetup
 from worksheets.layout.games.pages import GamePages
 from worksheets.layout.style import Style
 
@@ -63,13 +63,13 @@ def run(request: KeyRequest, progress: Progress | None = None) -> KeyResult:
     code = unpacker.code
     style = Style(request.words, request.printing())
     content: Battle | Copy
-    if unpacker.kind == Kind.BATTLE:
+    if unpacker.kind == CodeKind.BATTLE:
         content = Battle.from_code(unpacker)
         table = _table_for(content, code)
         lay_out_sheets = partial(_battle_sheets, style, content.game, table)
         lay_out_key = partial(battle_key, style, content.game, [table])
     else:
-        content = Copy(next(versions_of(recipe_of(unpacker))))
+        content = Copy(next(draw_versions(decode_recipe(unpacker))))
         versioned = content.sheet.recipe.version > 0
         lay_out_sheets = partial(_exercise_sheet, style, content, versioned)
         lay_out_key = partial(exercise_key, style, [content], versioned)
@@ -94,10 +94,10 @@ def _table_for(battle: Battle, code: str) -> GameTable:
 
 
 def _battle_sheets(style: Style, game: Game, table: GameTable) -> Printout:
-    pages = GamePages(style, game, Desk.of([table], pairs=True)).master_sheets(table)
+    pages = GamePages(style, game, PlaySetup.for_tables([table], pairs=True)).master_sheets(table)
     return Printout(style, style.words(f"play.{game.name}"), pages)
 
 
 def _exercise_sheet(style: Style, copy: Copy, versioned: bool) -> Printout:
-    pages = ExercisePages(style).handed_out([copy], versioned)
+    pages = ExercisePages(style).pupil_pages([copy], versioned)
     return Printout(style, style.words("exercises.title"), pages)

@@ -13,7 +13,7 @@ from worksheets.classroom.pupil_group import Who
 from worksheets.classroom.pupils import Roster
 from worksheets.games.numbers.ships import USUAL_DIGITS
 from worksheets.jobs import Progress, run, validate_options
-from worksheets.jobs.check.checker import findings_of
+from worksheets.jobs.check.checker import check_inputs
 from worksheets.jobs.check.findings import CheckResult, Entry
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.requests.common import Request
@@ -22,7 +22,7 @@ from worksheets.jobs.requests.handouts import ExercisesRequest, KeyRequest
 from worksheets.jobs.requests.listings import RosterRequest
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.save import Saved, save
-from worksheets.jobs.shared.input_files import earlier_year, sources_in, text_or_file
+from worksheets.jobs.shared.input_files import read_earlier_year, read_sources, text_or_file
 
 if TYPE_CHECKING:
     from worksheets.jobs.exercises.sheets import ExerciseSet
@@ -67,9 +67,9 @@ def _build_request(request_class: type[R], arguments: dict[str, Any]) -> R:
 
 def _plan_from_arguments(arguments: dict[str, Any]) -> "PlannedYear":
     from worksheets.jobs.year.inputs import read_inputs
-    from worksheets.jobs.year.planning import planned_for
+    from worksheets.jobs.year.planning import make_plan
 
-    return planned_for(read_inputs(_build_request(YearRequest, arguments)))
+    return make_plan(read_inputs(_build_request(YearRequest, arguments)))
 
 
 def check_number(number: str | int, *, lang: str = "en") -> Entry:
@@ -88,9 +88,9 @@ def check_files(
     paths: Iterable[File], *, digits: int | None = None, lang: str = "en"
 ) -> CheckResult:
     """Check lists of answers, filled sheets, or folders of them. A bad file stops no other."""
-    inputs = chain.from_iterable(map(sources_in, paths))
+    inputs = chain.from_iterable(map(read_sources, paths))
     fields = {"inputs": inputs, "digits": digits, "lang": lang}
-    return findings_of(_build_request(CheckRequest, fields))
+    return check_inputs(_build_request(CheckRequest, fields))
 
 
 def read_class_list(
@@ -250,5 +250,5 @@ def write_year(
     """Write every sheet and key of the year, and its plan. A dry run only counts the pages."""
     from worksheets.jobs.year.files import make_year
 
-    earlier = earlier_year(output, planned.inputs.request.plan)
+    earlier = read_earlier_year(output, planned.inputs.request.plan)
     return save(make_year(planned, earlier, progress), output, force=force, dry_run=dry_run)

@@ -6,7 +6,7 @@ from typing import Any
 from worksheets.basics.errors import InputError, Message
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten
-from worksheets.classroom.pupils import Roster, by_class, only_class
+from worksheets.classroom.pupils import Roster, positions_by_class, select_class
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle
 from worksheets.jobs.requests.common import TableOptions
@@ -30,10 +30,10 @@ class ClassList(Bundle):
 
 
 def run(request: RosterRequest, progress: Progress | None = None) -> ClassList:
-    return read_list(request.roster, request, request.class_name, request.words)
+    return load_class_list(request.roster, request, request.class_name, request.words)
 
 
-def read_list(
+def load_class_list(
     source: Source, options: TableOptions, class_name: str | None, words: Wording
 ) -> ClassList:
     """Read a class list. With `class_name`, keep only the pupils of that class."""
@@ -42,9 +42,9 @@ def read_list(
     roster = read_roster(source, options.hints(words.language))
     if class_name is not None:
         try:
-            roster = only_class(roster, class_name)
+            roster = select_class(roster, class_name)
         except InputError as error:
-            raise error.at(source.name) from None
+            raise error.with_location(source.name) from None
     note = Message("cli.quoted", file=source.name, text=_summary(roster, words))
     return ClassList(roster=roster, notes=[note], warnings=roster.warnings)
 
@@ -57,7 +57,9 @@ def _summary(roster: Roster, words: Wording) -> str:
     else:
         parts.append(words("cli.roster_typed"))
     classes = [
-        f"{name} ({len(pupils)})" for name, pupils in by_class(roster.pupils).items() if name
+        f"{name} ({len(pupils)})"
+        for name, pupils in positions_by_class(roster.pupils).items()
+        if name
     ]
     if classes:
         parts.append(words("cli.roster_classes", names=shorten(", ".join(classes), 200)))

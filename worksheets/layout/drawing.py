@@ -10,7 +10,7 @@ from itertools import groupby, islice
 from math import inf
 from typing import Literal, NamedTuple
 
-from worksheets.formats.form_fields import About, AboutExercises
+from worksheets.formats.form_fields import AboutExercises, AboutGame
 from worksheets.formats.page_code import PageCode
 from worksheets.layout.faces import BLACK, Face, no_room_error
 from worksheets.layout.shapes import Box, Pen, Polygon, Rectangles, Rounded, Shape, Stroke
@@ -143,7 +143,7 @@ class Form(NamedTuple):
     """A form makes a page fillable on a screen."""
 
     number: int  # which no other sheet of the set has
-    about: About | AboutExercises
+    about: AboutGame | AboutExercises
 
 
 class Leaf(NamedTuple):
@@ -174,7 +174,7 @@ class Page(NamedTuple):
         return list(self.drawing.all_slots())
 
 
-def sides_of(pages: Iterable[Page], usual: Leaf) -> Iterator[tuple[Leaf, list[Page]]]:
+def group_into_sides(pages: Iterable[Page], usual: Leaf) -> Iterator[tuple[Leaf, list[Page]]]:
     """Yield the pages that share each side of paper, with the leaf that they lie on."""
     for leaf, run in groupby(pages, lambda page: page.leaf or usual):
         while side := list(islice(run, leaf.per_page)):

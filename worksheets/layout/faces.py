@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import FONTS
-from worksheets.basics.text import OwnPhrase, shorten
+from worksheets.basics.text import CustomPhrase, shorten
 
 POINT = 25.4 / 72  # in mm
 
@@ -30,7 +30,7 @@ _LONGEST_WORD = 100  # characters, after which squeezing breaks even a word that
 
 
 @cache
-def font(name: str) -> TTFont:
+def load_font(name: str) -> TTFont:
     """Load one of our fonts, and register it with reportlab."""
     true_type = TTFont(name, str(FONTS / f"{name}.ttf"), asciiReadable=False)
     # French parts its digit groups with this space, which a child must be able to see.
@@ -39,7 +39,7 @@ def font(name: str) -> TTFont:
     return true_type
 
 
-def lacking(name: str, text: str) -> str:
+def missing_glyphs(name: str, text: str) -> str:
     """Return the characters that a font has no glyph for. reportlab would print them as blanks."""
     glyphs = _glyphs(name)
     if glyphs.issuperset(text):
@@ -49,12 +49,12 @@ def lacking(name: str, text: str) -> str:
 
 @cache
 def _glyphs(font_name: str) -> frozenset[str]:
-    return frozenset(map(chr, font(font_name).face.charToGlyph))
+    return frozenset(map(chr, load_font(font_name).face.charToGlyph))
 
 
 @cache
 def _character_widths(font_name: str) -> dict[str, float]:
-    widths = {chr(code): width for code, width in font(font_name).face.charWidths.items()}
+    widths = {chr(code): width for code, width in load_font(font_name).face.charWidths.items()}
     return defaultdict(lambda: _UNKNOWN_GLYPH_WIDTH, widths)
 
 
@@ -115,7 +115,7 @@ class Face(NamedTuple):
 
         Return None if it does not fit even at the floor.
         """
-        face = self.with_phrase_floor() if isinstance(text, OwnPhrase) else self
+        face = self.with_phrase_floor() if isinstance(text, CustomPhrase) else self
         while True:
             lines = face.wrap(text, width)
             if len(lines) > 1:

@@ -203,7 +203,7 @@ def _column_details(style: Style, face: Face, columns: int, width: float) -> lis
     names = [face.wrap(words.place_name(place), width - 3) for place in places]
     if not all_fit(names):  # the class above a column completes its name
         names = [[words.place_name(place % _CLASS_COLUMNS)] for place in places]
-    values = [[words.grouped(10**place)] for place in places]
+    values = [[words.format_number(10**place)] for place in places]
 
     details: list[list[str]] = [[] for _ in places]
     if all_fit(names) and not style.large:

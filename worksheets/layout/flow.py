@@ -21,7 +21,7 @@ class Block(NamedTuple):
     bookmark: str = ""
 
 
-def height_of(blocks: Iterable[Block]) -> float:
+def total_height(blocks: Iterable[Block]) -> float:
     """Return the height of the blocks and their gaps."""
     return sum(block.gap + block.drawing.height for block in blocks)
 
@@ -32,7 +32,7 @@ def paginate(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
     used = 0.0
     for group in _unbreakable_groups(blocks, height):
         first = group[0]
-        needed = height_of(group)
+        needed = total_height(group)
         if page and used + needed > height:
             yield page
             page = []
@@ -53,9 +53,9 @@ def balance_pages(pages: list[list[Block]], height: float) -> list[list[Block]]:
     """Spread the blocks over as many pages, but with no small remainder on the last."""
     head_ids = {id(block.head) for page in pages for block in page}
     blocks = [block for page in pages for block in page if id(block.drawing) not in head_ids]
-    tallest = max(map(height_of, _unbreakable_groups(blocks, height)))
+    tallest = max(map(total_height, _unbreakable_groups(blocks, height)))
     full_enough = 2 / 3 * height
-    while len(pages) > 1 and height_of(pages[-1]) < full_enough:
+    while len(pages) > 1 and total_height(pages[-1]) < full_enough:
         height *= 0.95
         if height < 1.3 * tallest:
             break
@@ -70,7 +70,7 @@ def _unbreakable_groups(blocks: Iterable[Block], height: float) -> Iterator[list
     """Yield the runs of blocks that keep together, as far as a page can hold them."""
     group: list[Block] = []
     for block in blocks:
-        if group and height_of((*group, block)) > height:
+        if group and total_height((*group, block)) > height:
             yield group
             group = []
         group.append(block)

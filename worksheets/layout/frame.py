@@ -38,10 +38,10 @@ class Frame(NamedTuple):
 
 def is_printable(name: str) -> bool:
     """Return whether the fonts have every character of a name."""
-    return not faces.lacking(faces.BOLD, name)
+    return not faces.missing_glyphs(faces.BOLD, name)
 
 
-def unprintable(names: Iterable[str]) -> list[Message]:
+def unprintable_warnings(names: Iterable[str]) -> list[Message]:
     """Return a warning for each name that will be left out."""
     return [Message("error.name_script", name=name) for name in names if not is_printable(name)]
 
@@ -69,11 +69,11 @@ def name_or_blank(name: str) -> str:
 
 def escape_missing_glyphs(text: str) -> str:
     """Show what the font lacks by its code point. What a pupil typed may hold anything."""
-    code_points = map(ord, faces.lacking(faces.REGULAR, text))
+    code_points = map(ord, faces.missing_glyphs(faces.REGULAR, text))
     return text.translate({code: f"[U+{code:04X}]" for code in code_points})
 
 
-def joined(*parts: str | None) -> str:
+def join_labels(*parts: str | None) -> str:
     """Join the parts of a subtitle or a bookmark with dots, leaving out the empty ones."""
     return " · ".join(part for part in parts if part)
 
@@ -86,7 +86,7 @@ def make_frame(
     header_width = style.width
     code_bottom = 0.0
     if style.scannable and line_keys:  # a pupil's page, whose square code stands at the top right
-        code_x, code_y, code_side = style.paper.code
+        code_x, code_y, code_side = style.paper.code_box
         margin_x, margin_y = style.leaf.margins
         header_width = code_x - margin_x - 3
         code_bottom = code_y + code_side - margin_y + 2.5
@@ -106,7 +106,7 @@ def make_frame(
 def _draw_title(drawing: Drawing, style: Style, title: str, subtitle: str, width: float) -> float:
     """Draw the title at the left and the subtitle at the right, and return their height."""
     face = style.title
-    if faces.lacking(face.font, title):
+    if faces.missing_glyphs(face.font, title):
         face = face._replace(font=faces.BOLD)
     height = 1.3 * face.size * faces.POINT + (0.4 if style.large else 0)
     subtitle_width = min(style.body.width(subtitle) + 0.1, 0.48 * width)

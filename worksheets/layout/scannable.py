@@ -6,9 +6,9 @@ from typing import Any
 
 import segno
 
-from worksheets.formats.page_code import MARK, PageCode, Place, page_digits
+from worksheets.formats.page_code import MARK_SIDE, PageCode, SlotPlace, page_digits
 from worksheets.layout import figures
-from worksheets.layout.drawing import Drawing, Leaf, Page, sides_of
+from worksheets.layout.drawing import Drawing, Leaf, Page, group_into_sides
 from worksheets.layout.faces import BLACK
 from worksheets.layout.figures import Grid
 from worksheets.layout.shapes import Box, Modules
@@ -36,7 +36,7 @@ class ScanMarks:
         """
         margin_x, margin_y = self._style.leaf.margins
         code = code._replace(places=tuple(_place_of(slot, margin_x, margin_y) for slot in slots))
-        x, y, side = code.paper.code
+        x, y, side = code.paper.code_box
         drawing = self._style.page()
         drawing.place(_draw_square_code(code, side), x - margin_x, y - margin_y)
         drawing.place(self._corners, -margin_x, -margin_y)
@@ -49,7 +49,7 @@ class ScanMarks:
         paper = self._style.paper
         drawing = Drawing(paper.width, paper.height, shared=True)
         for x, y in paper.marks:
-            drawing.rectangle(Box(x, y, 0, 0).square(MARK), weight=0, fill=BLACK)
+            drawing.rectangle(Box(x, y, 0, 0).square(MARK_SIDE), weight=0, fill=BLACK)
         if self._hint is not None:
             _draw_hint(drawing, self._style, self._hint)
         return drawing
@@ -83,10 +83,10 @@ def _draw_square_code(code: PageCode, side: float) -> Drawing:
     return drawing
 
 
-def _place_of(slot: Slot, margin_x: float, margin_y: float) -> Place:
+def _place_of(slot: Slot, margin_x: float, margin_y: float) -> SlotPlace:
     """Return a slot as a page's code holds it: rounded, and measured from the paper's edge."""
     owner = slot.ship if slot.item is None else slot.item
-    return Place(
+    return SlotPlace(
         kind=slot.kind,
         x=round(margin_x + slot.box.x),
         y=round(margin_y + slot.box.y),
@@ -101,7 +101,7 @@ def layout_json(pages: Iterable[Page], usual: Leaf) -> list[dict[str, Any]]:
     """List every box that is read, page by page, in mm from the top left of the paper."""
     return [
         {"page": number, "pupil": page.pupil, "slots": list(_boxes_json(page, leaf, position))}
-        for number, (leaf, side) in enumerate(sides_of(pages, usual), 1)
+        for number, (leaf, side) in enumerate(group_into_sides(pages, usual), 1)
         for position, page in enumerate(side)
         if page.code and page.code.places
     ]

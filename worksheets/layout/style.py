@@ -62,7 +62,7 @@ class Style:
         self.use = use
         self.large = printing.large
         self.scannable = printing.scannable
-        self.half = printing.per_page == 2
+        self.is_half_page = printing.per_page == 2
 
         self.leaf = self._make_leaf()
         paper_width, paper_height = self.leaf.size
@@ -73,11 +73,11 @@ class Style:
         scale = self._choose_scale()
         shrink: float = 1
         if tight:
-            shrink = 0.88 if self.half else 0.76
+            shrink = 0.88 if self.is_half_page else 0.76
         self.box_side = shrink * scale.box_side  # of a square to write in
         self.line_height = shrink * scale.line_height  # of a line to write on
         self.gap = 0.3 * scale.box_side
-        self.section_gap = 0.6 if self.half else 2.4  # between the parts of a page
+        self.section_gap = 0.6 if self.is_half_page else 2.4  # between the parts of a page
 
         self.body = Face(REGULAR, scale.body, scale.floor, phrase_floor=scale.phrase_floor)
         if self.large:
@@ -95,18 +95,18 @@ class Style:
 
     def _make_leaf(self) -> Leaf:
         short, long = PAPERS[self.printing.paper]
-        is_landscape = self.half or self.use == Use.SLIDES
+        is_landscape = self.is_half_page or self.use == Use.SLIDES
         size = (long, short) if is_landscape else (short, long)
-        margin_x = 11.0 if self.half else 13.0
+        margin_x = 11.0 if self.is_half_page else 13.0
         margin_y = 11.0
         if self.scannable:  # the corner marks stand above and below all else
-            margin_y = 19.0 if self.half else 20.0
+            margin_y = 19.0 if self.is_half_page else 20.0
         return Leaf(size, (margin_x, margin_y), self.printing.per_page)
 
     def _choose_scale(self) -> _Scale:
         if self.large:
             return _LARGE_PRINT
-        if self.half:
+        if self.is_half_page:
             return _HALF_PAGE
         return {Use.PUPILS: _PUPILS, Use.TEACHER: _TEACHER, Use.SLIDES: _SLIDES}[self.use]
 

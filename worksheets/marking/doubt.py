@@ -14,8 +14,8 @@ EMPTY = " "
 STRUCK = "?"  # struck out
 # The least odds that count as plausible, chosen on writers whom the reader was not trained on.
 # A mark goes into the book, where a ship's verdict is only advice.
-FOR_A_MARK = 0.01
-FOR_A_SHIP = 0.05
+LEAST_ODDS_FOR_A_MARK = 0.01
+LEAST_ODDS_FOR_A_SHIP = 0.05
 _ANY_CHARACTER = (EMPTY, *"0123456789")
 _MOST_READINGS = 500
 
@@ -23,12 +23,12 @@ _MOST_READINGS = 500
 class Reading(NamedTuple):
     """A reading is the likeliest text of each slot, and whether that is in doubt."""
 
-    held: list[str]
+    texts: list[str]
     is_doubtful: bool
 
 
 def read_slots(
-    slots: Sequence[Sequence[Choices]], verdict: Callable[[list[str]], Hashable], plausible: float
+    slots: Sequence[Sequence[Choices]], verdict: Callable[[list[str]], Hashable], least_odds: float
 ) -> Reading:
     """Read the slots, with a doubt if another plausible reading would get another verdict.
 
@@ -44,7 +44,7 @@ def read_slots(
     texts = slot_texts(likeliest)
     if STRUCK in likeliest:
         return Reading([text.replace(STRUCK, EMPTY) for text in texts], is_doubtful=True)
-    readings = list(islice(_plausible_readings(cells, plausible), _MOST_READINGS + 1))
+    readings = list(islice(_plausible_readings(cells, least_odds), _MOST_READINGS + 1))
     likeliest_verdict = verdict(slot_texts(likeliest))
     differs = any(verdict(slot_texts(other)) != likeliest_verdict for other in readings[1:])
     return Reading(texts, is_doubtful=differs or len(readings) > _MOST_READINGS)

@@ -90,7 +90,7 @@ class MarkedSheet:
         }
 
 
-def marked_item(question: AnyQuestion, cell: str | None, words: Wording) -> MarkedItem:
+def mark_item(question: AnyQuestion, cell: str | None, words: Wording) -> MarkedItem:
     """Mark an item from its cell, which is a sign, an answer, or None if it was not seen."""
     if cell is None:
         return MarkedItem(question, None, Mark.DOUBT, is_seen=False)

@@ -16,7 +16,7 @@ HABIT_REPEATS = 3
 HABIT_SHEETS = 3
 
 
-class Result(NamedTuple):
+class ExerciseResult(NamedTuple):
     """A result says how one exercise of one sheet went."""
 
     sheet: int  # counts up as sheets are first marked
@@ -33,7 +33,7 @@ class Result(NamedTuple):
 class Habit(NamedTuple):
     """A habit is a pupil's most frequent recent mistake in a skill."""
 
-    result: Result  # the latest that shows it
+    result: ExerciseResult  # the latest that shows it
     mistake: str
     times: int
 
@@ -44,11 +44,11 @@ class Mastery(NamedTuple):
     right: int
     of: int
     score: float  # per cent, weighted
-    recent: Sequence[Result]  # the latest first
+    recent: Sequence[ExerciseResult]  # the latest first
     habit: Habit | None
 
     @property
-    def latest(self) -> Result:
+    def latest(self) -> ExerciseResult:
         return self.recent[0]
 
     @property
@@ -78,15 +78,15 @@ class Mastery(NamedTuple):
         return self.rating is not None and self.rating >= SECURE
 
 
-def mastery_of(results: Iterable[Result]) -> dict[Skill, Mastery]:
+def mastery_of(results: Iterable[ExerciseResult]) -> dict[Skill, Mastery]:
     """Return one pupil's mastery of each skill, from their results, the oldest first."""
-    by_skill: dict[Skill, dict[int, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    by_skill: dict[Skill, dict[int, list[ExerciseResult]]] = defaultdict(lambda: defaultdict(list))
     for result in results:
         by_skill[result.skill][result.sheet].append(result)
     return {skill: _skill_mastery(by_skill[skill]) for skill in Skill if skill in by_skill}
 
 
-def _skill_mastery(by_sheet: Mapping[int, list[Result]]) -> Mastery:
+def _skill_mastery(by_sheet: Mapping[int, list[ExerciseResult]]) -> Mastery:
     sheets = list(by_sheet.values())
     sheets.reverse()  # the latest first
     recent = []
@@ -107,7 +107,7 @@ def _skill_mastery(by_sheet: Mapping[int, list[Result]]) -> Mastery:
     )
 
 
-def _find_habit(results: Sequence[Result]) -> Habit | None:
+def _find_habit(results: Sequence[ExerciseResult]) -> Habit | None:
     """Return the most frequent mistake in some results, of which the latest comes first."""
     mistakes = Counter(mistake for result in results for mistake in result.misconceptions)
     if not mistakes:

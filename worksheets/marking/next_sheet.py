@@ -9,10 +9,10 @@ from worksheets.basics.codes import Unpacker
 from worksheets.basics.errors import InputError
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.catalogue import type_named
-from worksheets.exercises.recipe import MOST_BOXES, Recipe, Task
-from worksheets.exercises.recipe_code import recipe_of
-from worksheets.marking.mastery import SECURE, THRESHOLDS, Mastery, Result
+from worksheets.exercises.catalogue import load_exercise_type
+from worksheets.exercises.recipe import MOST_REMINDER_BOXES, Recipe, Task
+from worksheets.exercises.recipe_code import decode_recipe
+from worksheets.marking.mastery import SECURE, THRESHOLDS, ExerciseResult, Mastery
 
 _EXERCISES = 4  # on a sheet
 
@@ -34,7 +34,9 @@ class NextSheet(NamedTuple):
     reasons: Mapping[Task, Reason]
 
 
-def next_sheet(usual: Recipe, mastery: Mapping[Skill, Mastery], is_lesson: bool) -> NextSheet:
+def choose_next_sheet(
+    usual: Recipe, mastery: Mapping[Skill, Mastery], is_lesson: bool
+) -> NextSheet:
     """Choose a sheet that works on the weakest skill, and then reviews others.
 
     A lesson keeps its own exercises in place of the review, and its new skills come first.
@@ -65,7 +67,7 @@ def next_sheet(usual: Recipe, mastery: Mapping[Skill, Mastery], is_lesson: bool)
 
     # The boxes go to the first tasks. A focus that is secure needs none.
     focus_boxes = focus_position if focus_reason.kind == "least" else focus_position + 1
-    boxes = min(MOST_BOXES, max(len(new_tasks), focus_boxes))
+    boxes = min(MOST_REMINDER_BOXES, max(len(new_tasks), focus_boxes))
     recipe = replace(usual, tasks=tuple(chosen.values()), boxes=boxes, all_worked=True)
     return NextSheet(recipe, focus_position, reasons)
 
@@ -120,19 +122,19 @@ def _review_task(task: Task, mastery: Mastery) -> tuple[Task, Reason]:
     step = max(task.step, min(mastery.latest.step + 1, STEPS))
     if step > mastery.latest.step:
         reason = reason._replace(kind="step_up")
-    if not type_named(task.type).is_heard:
+    if not load_exercise_type(task.type).is_heard:
         task = task._replace(step=step)
     return task, reason
 
 
-def _repeat_task(result: Result) -> Task:
+def _repeat_task(result: ExerciseResult) -> Task:
     """Return the task that gave a result, with the same numbers.
 
     A dictation cannot be one pupil's own, so its words are printed.
     """
     for task in _tasks_with_numbers(_read_recipe(result.code)):
         if task.type == result.type and _skill_of(task) == result.skill:
-            name = "words-to-digits" if type_named(task.type).is_heard else task.type
+            name = "words-to-digits" if load_exercise_type(task.type).is_heard else task.type
             return Task(name, result.step, items=1, numbers=task.numbers)
     raise InputError("error.book_damaged")
 
@@ -144,11 +146,11 @@ def _tasks_with_numbers(recipe: Recipe) -> list[Task]:
 
 @lru_cache(maxsize=1024)
 def _read_recipe(code: str) -> Recipe:
-    return recipe_of(Unpacker(code))
+    return decode_recipe(Unpacker(code))
 
 
 def _skill_of(task: Task) -> Skill:
-    exercise_type = type_named(task.type)
+    exercise_type = load_exercise_type(task.type)
     if task.numbers is None:
         return exercise_type.skill
     decimals = task.numbers.decimals if exercise_type.takes_decimals else 0

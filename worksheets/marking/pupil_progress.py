@@ -14,8 +14,8 @@ from worksheets.marking.mastery import (
     HABIT_SHEETS,
     THRESHOLDS,
     WEIGHTS,
+    ExerciseResult,
     Mastery,
-    Result,
 )
 from worksheets.wording import Wording
 
@@ -30,13 +30,13 @@ class PupilProgress(NamedTuple):
 
     pupil: Classmate
     name: str
-    results: Sequence[Result]
+    results: Sequence[ExerciseResult]
     skills: dict[Skill, Mastery]
 
     @property
     def timeline(self) -> list[tuple[date, float]]:
         """Return the day of each sheet, and the share of it that was right."""
-        sheets: dict[tuple[date, int], list[Result]] = defaultdict(list)
+        sheets: dict[tuple[date, int], list[ExerciseResult]] = defaultdict(list)
         for result in self.results:
             sheets[result.day, result.sheet].append(result)
         return [(day, _share_right(results)) for (day, _), results in sheets.items()]
@@ -77,17 +77,15 @@ class PupilProgress(NamedTuple):
         }
 
 
-def _share_right(results: Sequence[Result]) -> float:
+def _share_right(results: Sequence[ExerciseResult]) -> float:
     return sum(result.right for result in results) / sum(result.of for result in results)
 
 
-def groups_of(standings: Sequence[PupilProgress]) -> dict[Skill, list[PupilProgress]]:
+def group_by_weak_skill(pupils: Sequence[PupilProgress]) -> dict[Skill, list[PupilProgress]]:
     """Return the pupils who are not secure in each skill. The largest group comes first."""
     groups = {}
     for skill in Skill:
-        weak = [
-            pupil for pupil in standings if skill in pupil.skills and pupil.skills[skill].is_weak
-        ]
+        weak = [pupil for pupil in pupils if skill in pupil.skills and pupil.skills[skill].is_weak]
         if weak:
             groups[skill] = weak
     largest_first = sorted(groups, key=lambda skill: len(groups[skill]), reverse=True)
@@ -100,7 +98,7 @@ def rule_text(words: Wording) -> str:
     return words(
         "mark.rule",
         sheets=len(WEIGHTS),
-        weights=words.listed(WEIGHTS),
+        weights=words.join_list(WEIGHTS),
         low=low,
         middle=middle,
         high=high,

@@ -13,7 +13,7 @@ from worksheets.wording import Wording
 _MOST_LISTED = 8
 
 
-class Missed(NamedTuple):
+class MissedQuestion(NamedTuple):
     """This is a row in the table of the questions that were missed most."""
 
     question: str
@@ -21,7 +21,7 @@ class Missed(NamedTuple):
     cause: str
 
 
-def most_missed(sheets: Sequence[MarkedSheet], words: Wording) -> list[Missed]:
+def most_missed(sheets: Sequence[MarkedSheet], words: Wording) -> list[MissedQuestion]:
     """Return the questions that were missed most, the worst first."""
     answered = _items_by_question(sheets, words)
     missed = {}
@@ -37,7 +37,7 @@ def most_missed(sheets: Sequence[MarkedSheet], words: Wording) -> list[Missed]:
     rows = []
     for name in sorted(missed, key=severity, reverse=True)[:_MOST_LISTED]:
         tally = f"{len(missed[name])} / {len(answered[name])}"
-        rows.append(Missed(name, tally, _likely_cause(missed[name], words)))
+        rows.append(MissedQuestion(name, tally, _likely_cause(missed[name], words)))
     return rows
 
 

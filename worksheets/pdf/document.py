@@ -10,9 +10,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from worksheets.basics import limits
 from worksheets.basics.text import tidy
-from worksheets.formats.seal import sealed
+from worksheets.formats.seal import seal_pdf
 from worksheets.layout import faces
-from worksheets.layout.drawing import Drawing, Leaf, Page, sides_of
+from worksheets.layout.drawing import Drawing, Leaf, Page, group_into_sides
 from worksheets.layout.faces import POINT
 from worksheets.layout.style import Style
 from worksheets.pdf import widgets
@@ -38,7 +38,7 @@ def make_pdf(pages: Iterable[Page], style: Style, title: str) -> Pdf:
 
 def _make_canvas(style: Style, title: str) -> Canvas:
     """Return an empty canvas with the file's metadata and its hints for the printer."""
-    faces.font(faces.REGULAR)  # registers the font that the canvas starts with
+    faces.load_font(faces.REGULAR)  # registers the font that the canvas starts with
     canvas = Canvas(
         "",
         invariant=1,
@@ -78,7 +78,7 @@ class Document:
 
     def add(self, pages: Iterable[Page]) -> None:
         """Add pages, starting on a new side of paper."""
-        for leaf, side in sides_of(pages, self._style.leaf):
+        for leaf, side in group_into_sides(pages, self._style.leaf):
             self._add_side(leaf, side)
 
     def finish(self) -> Pdf:
@@ -87,12 +87,12 @@ class Document:
             self._fonts.dict |= embed_font(self._pdf, font, letters)
         if self._widgets:
             self._pdf.Catalog.AcroForm = self._pdf.Reference(widgets.make_form(self._widgets))
-        return Pdf(sealed(self._pdf.GetPDFData(self._canvas)), self._page_count)
+        return Pdf(seal_pdf(self._pdf.GetPDFData(self._canvas)), self._page_count)
 
     def _add_side(self, leaf: Leaf, side: list[Page]) -> None:
         """Add one side of paper, which holds one page or two half pages."""
         self._page_count += 1
-        limits.within_page_limit(self._page_count)
+        limits.validate_page_count(self._page_count)
         width, height = leaf.size
         margin_x, margin_y = leaf.margins
         paper = Drawing()

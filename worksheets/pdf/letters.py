@@ -112,7 +112,7 @@ def embed_font(pdf: Any, font: str, letters: Iterable[str]) -> dict[str, object]
 
 def _embed_subset(pdf: Any, font: str, code_points: list[int]) -> object:
     """Embed a subset in which each code shows the code point at that index."""
-    face: Any = faces.font(font).face
+    face: Any = faces.load_font(font).face
     # A program that joins files may take two subsets of the same name for one.
     tag = SUBSETN(crc32(repr(code_points).encode()) % 10**6).decode()
     name = f"{tag}+{font}"

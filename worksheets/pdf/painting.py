@@ -62,9 +62,9 @@ def _paint_shared(drawing: Drawing) -> Painting:
 def _letters_in(font: str, texts: list[str]) -> str:
     """Return the letters of some texts, and refuse any that the font has no glyph for."""
     letters = distinct_letters("".join(texts))
-    if faces.lacking(font, letters):
-        text = next(text for text in texts if faces.lacking(font, text))
-        missing = faces.lacking(font, text)[:_MOST_GLYPHS_NAMED]
+    if faces.missing_glyphs(font, letters):
+        text = next(text for text in texts if faces.missing_glyphs(font, text))
+        missing = faces.missing_glyphs(font, text)[:_MOST_GLYPHS_NAMED]
         names = ", ".join(f"{tidy(letter)} (U+{ord(letter):04X})".strip() for letter in missing)
         raise InputError("error.glyph", text=shorten(tidy(text)), characters=names)
     return letters

@@ -41,7 +41,7 @@ def make_widgets(
         else:
             yield _open_field(name, slot, origin, appearances)
     about = page.form.about
-    yield _hidden_field(form_fields.full_name(sheet, about.field), form_fields.written(about))
+    yield _hidden_field(form_fields.full_name(sheet, about.field), form_fields.write_about(about))
 
 
 def _name_slots(slots: Iterable[Slot]) -> Iterator[tuple[str, Slot]]:
@@ -52,9 +52,9 @@ def _name_slots(slots: Iterable[Slot]) -> Iterator[tuple[str, Slot]]:
                 yield _field_name(slot), slot
             elif slot.is_chart:
                 for cell, box in enumerate(slot.boxes):
-                    yield form_fields.item(item, index, cell), slot._replace(box=box, cells=1)
+                    yield form_fields.item_field(item, index, cell), slot._replace(box=box, cells=1)
             else:
-                yield form_fields.item(item, index), slot
+                yield form_fields.item_field(item, index), slot
 
 
 def _field_name(slot: Slot) -> str:
@@ -62,8 +62,8 @@ def _field_name(slot: Slot) -> str:
     if slot.note:
         return slot.note
     if slot.square is not None:
-        return form_fields.square(*slot.square)
-    return form_fields.NAME if slot.ship is None else form_fields.ship(slot.ship)
+        return form_fields.square_field(*slot.square)
+    return form_fields.NAME if slot.ship is None else form_fields.ship_field(slot.ship)
 
 
 def _field(name: str, **entries: object) -> PDFDictionary:

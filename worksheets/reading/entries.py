@@ -7,18 +7,18 @@ from typing import NamedTuple
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.basics.text import fold, shorten
-from worksheets.formats.entry_table import ITEM
+from worksheets.formats.entry_table import ITEM_PREFIX
 from worksheets.marking.marks import DOUBT, Response
 from worksheets.reading.notes import Notes
 from worksheets.reading.roles import NAME_ROLES, role_of
 from worksheets.reading.rows import Row
-from worksheets.reading.table import Hints, read_tabs
+from worksheets.reading.table import TableHints, read_tabs
 from worksheets.wording.vocabulary import vocabulary
 
 _LIKE_A_CODE = re.compile(r"[0-9][0-9 .\-–]{11,}")
 _CODE_SEARCH_ROWS = 50
 _ITEM_HEADINGS = (
-    re.compile(rf"{ITEM} ?([0-9]{{1,4}})\b.*"),  # ours
+    re.compile(rf"{ITEM_PREFIX} ?([0-9]{{1,4}})\b.*"),  # ours
     re.compile(r"[A-Za-z]{0,8} ?([0-9]{1,4})"),  # those of a table made by hand
 )
 _UNTICKED = ("false", "faux", "ψευδεσ")  # how a spreadsheet saves an empty check box
@@ -33,7 +33,7 @@ class _Columns(NamedTuple):
     items: Sequence[int | None] | None  # None if they just follow the tick
 
 
-def read_entries(source: Source, hints: Hints, notes: Notes) -> list[Response]:
+def read_entries(source: Source, hints: TableHints, notes: Notes) -> list[Response]:
     """Return the responses on all the tabs of an entry table."""
     tabs = read_tabs(source, hints, notes)
     notes.add_code_page()

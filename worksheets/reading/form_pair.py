@@ -3,19 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from worksheets.basics.errors import InputError, blaming
+from worksheets.basics.errors import InputError, blame_option
 from worksheets.basics.source import Source
 from worksheets.formats.record.parse import Record
 from worksheets.formats.record.squares import read_moves
-from worksheets.games.facts import Fault, Filled, Foul, Rule, Square
+from worksheets.games.facts import Fault, FilledPlaySheet, Foul, Rule, Square
 from worksheets.games.game import Game
 
 
-def read_pair(sources: Sequence[Source]) -> tuple[Record, list[Foul]]:
+def read_sheet_pair(sources: Sequence[Source]) -> tuple[Record, list[Foul]]:
     """Return the record of two filled-in sheets, and the fouls that they show before any move."""
-    from worksheets.reading.forms import read_forms
+    from worksheets.reading.forms import read_play_forms
 
-    sheets = [sheet for source in sources for sheet in read_forms(source)]
+    sheets = [sheet for source in sources for sheet in read_play_forms(source)]
     if len(sheets) > 2:
         sheets = [sheet for sheet in sheets if not sheet.filled.is_blank]
     if len(sheets) != 2:
@@ -27,7 +27,7 @@ def read_pair(sources: Sequence[Source]) -> tuple[Record, list[Foul]]:
     return _make_record(first.game, (first.pupil, second.pupil), (first.filled, second.filled))
 
 
-class Entered(NamedTuple):
+class TypedGame(NamedTuple):
     """A game typed in on a screen. Its squares hold what those of a fillable sheet would."""
 
     game: Game
@@ -36,18 +36,20 @@ class Entered(NamedTuple):
     moves: Sequence[str] = ()
 
 
-def read_entered(entered: Entered) -> tuple[Record, list[Foul]]:
+def read_typed_game(typed_game: TypedGame) -> tuple[Record, list[Foul]]:
     """Return the record of a typed-in game, and the fouls that it shows before any move."""
-    game = entered.game
-    first, second = (game.read_sheet([], squares) for squares in entered.squares)
-    record, fouls = _make_record(game, entered.names, (first, second))
-    with blaming("moves"):
-        moves = list(read_moves(game, entered.moves))
+    game = typed_game.game
+    first, second = (game.read_sheet([], squares) for squares in typed_game.squares)
+    record, fouls = _make_record(game, typed_game.names, (first, second))
+    with blame_option("moves"):
+        moves = list(read_moves(game, typed_game.moves))
     return record._replace(moves=moves), fouls
 
 
 def _make_record(
-    game: Game, names: tuple[str | None, str | None], sheets: tuple[Filled, Filled]
+    game: Game,
+    names: tuple[str | None, str | None],
+    sheets: tuple[FilledPlaySheet, FilledPlaySheet],
 ) -> tuple[Record, list[Foul]]:
     """Join two sheets into a record without moves, and list their fouls."""
     first, second = sheets

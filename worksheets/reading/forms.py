@@ -15,8 +15,8 @@ from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.formats import form_fields
-from worksheets.games.catalogue import game_for
-from worksheets.games.facts import EMPTY, Filled, Square
+from worksheets.games.catalogue import variant_for_board
+from worksheets.games.facts import EMPTY, FilledPlaySheet, Square
 from worksheets.games.game import Game
 from worksheets.reading.numerals import read_number
 
@@ -35,7 +35,7 @@ class FilledSheet(NamedTuple):
     game: Game
     pupil: str | None
     page: int
-    filled: Filled
+    filled: FilledPlaySheet
 
 
 class FilledExercises(NamedTuple):
@@ -55,17 +55,17 @@ class _Form(NamedTuple):
     values: dict[str, str]  # by the rest of those names
 
 
-def read_forms(source: Source) -> list[FilledSheet]:
+def read_play_forms(source: Source) -> list[FilledSheet]:
     """Return the play sheets in a PDF."""
     forms = _find_our_forms(source, form_fields.ABOUT)
     try:
         return [
             _read_play_sheet(about, form)
             for about, form in forms
-            if isinstance(about, form_fields.About) and about.game != form_fields.SCORE_SHEET
+            if isinstance(about, form_fields.AboutGame) and about.game != form_fields.SCORE_SHEET
         ]
     except InputError as error:
-        raise error.at(source.name) from None
+        raise error.with_location(source.name) from None
 
 
 def read_exercise_forms(source: Source) -> list[FilledExercises]:
@@ -136,7 +136,7 @@ def _find_our_forms(source: Source, about_field: str) -> list[tuple[object, _For
         is_game = about_field == form_fields.ABOUT
         raise InputError("error.foreign_form" if is_game else "error.not_exercises")
     except InputError as error:
-        raise error.at(source.name) from None
+        raise error.with_location(source.name) from None
     except Exception as error:  # a damaged file can make pypdf raise anything at all
         # Without a library for AES, as in a browser, even an empty password locks a file.
         phrase = "error.encrypted" if isinstance(error, DependencyError) else "error.damaged"
@@ -145,7 +145,7 @@ def _find_our_forms(source: Source, about_field: str) -> list[tuple[object, _For
 
 def _read_fields(reader: PdfReader) -> Iterator[_Form]:
     """Yield each page's forms. It goes by widgets, since a page split out keeps only those."""
-    limits.within_page_limit(len(reader.pages))
+    limits.validate_page_count(len(reader.pages))
     for number, page in enumerate(reader.pages, 1):
         values_by_prefix: dict[str, dict[str, str]] = defaultdict(dict)
         for annotation in page.annotations or ():
@@ -170,8 +170,8 @@ def _widget_text(widget: Any, pdf_key: str) -> str:
     return tidy(value) if isinstance(value, str) else ""
 
 
-def _read_play_sheet(about: form_fields.About, form: _Form) -> FilledSheet:
-    game = game_for(about.game, about.rows, about.columns)
+def _read_play_sheet(about: form_fields.AboutGame, form: _Form) -> FilledSheet:
+    game = variant_for_board(about.game, about.rows, about.columns)
     if not game:
         raise InputError("error.newer_file")
     pupil = _pupil_name(about.pupil, form)
@@ -179,11 +179,11 @@ def _read_play_sheet(about: form_fields.About, form: _Form) -> FilledSheet:
         Square(row, column): typed.replace(" ", "")
         for row in range(game.rows)
         for column in range(game.columns)
-        if (typed := form.values.get(form_fields.square(row, column), "").strip(EMPTY))
+        if (typed := form.values.get(form_fields.square_field(row, column), "").strip(EMPTY))
     }
     ship_boxes = [
         read_number(typed, length)
         for index, length in enumerate(game.fleet)
-        if (typed := form.values.get(form_fields.ship(index), ""))
+        if (typed := form.values.get(form_fields.ship_field(index), ""))
     ]
     return FilledSheet(game, pupil, form.page, game.read_sheet(ship_boxes, squares))

@@ -57,7 +57,7 @@ def _read_column_hints(hints: Sequence[str]) -> list[Role | None]:
         for column, role in enumerate(heading_roles):
             if role == Role.NAME:
                 names[column] = missing_halves[0]
-    names = [limits.one_of(Option("columns"), name, _USER_ROLES) for name in names]
+    names = [limits.validate_choice(Option("columns"), name, _USER_ROLES) for name in names]
     return [Role.OTHER if name == "-" else Role(name) for name in names]
 
 

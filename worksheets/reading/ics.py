@@ -11,8 +11,8 @@ from worksheets.basics.text import fold, shorten
 from worksheets.reading.ics_events import Event, read_events
 from worksheets.reading.notes import Notes
 from worksheets.wording.vocabulary import mentions, vocabulary
-from worksheets.year.calendar import DAY, Calendar, days, weekday_from
-from worksheets.year.countries import plain_year
+from worksheets.year.calendar import DAY, Calendar, days_between, nearest_working_day
+from worksheets.year.countries import calendar_without_breaks
 
 _TIME_ZONES = {"GR": "Europe/Athens", "FR": "Europe/Paris"}
 _SHORTEST_BREAK = 5  # days
@@ -34,14 +34,14 @@ def read_calendar(source: Source, country: str, year: int) -> tuple[Calendar, li
     _validate_one_zone(closures, file)
     _validate_year(closures, year, file)
 
-    plain = plain_year(country, year)
+    plain = calendar_without_breaks(country, year)
     first = _first_school_day(closures, year)
     last = _last_school_day(closures, year + 1)
     calendar = Calendar(first or plain.first, last or plain.last, plain.closed)
-    calendar = calendar.closing((event.first, event.last) for event in closures)
+    calendar = calendar.with_closures((event.first, event.last) for event in closures)
     if not any((end - start).days + 1 >= _SHORTEST_BREAK for start, end in calendar.closures()):
         raise InputError("error.ics_no_breaks", file=file)
-    if any(map(calendar.is_open, days(date(year, 12, 26), date(year, 12, 31)))):
+    if any(map(calendar.is_open, days_between(date(year, 12, 26), date(year, 12, 31)))):
         notes.add("error.ics_christmas")
     if not (first and last):
         notes.add("error.ics_bounds", first=calendar.first, last=calendar.last)
@@ -114,13 +114,15 @@ def _find_summer(closures: Sequence[Event], year: int) -> Event | None:
 def _first_school_day(closures: Sequence[Event], year: int) -> date | None:
     """Return the weekday after a year's summer holiday, if the file says when that ends."""
     summer = _find_summer(closures, year)
-    return weekday_from(summer.last + DAY, 1) if summer and summer.last.month > _JULY else None
+    return (
+        nearest_working_day(summer.last + DAY, 1) if summer and summer.last.month > _JULY else None
+    )
 
 
 def _last_school_day(closures: Sequence[Event], year: int) -> date | None:
     """Return the weekday before a year's summer holiday, if the file has that."""
     summer = _find_summer(closures, year)
-    return weekday_from(summer.first - DAY, -1) if summer else None
+    return nearest_working_day(summer.first - DAY, -1) if summer else None
 
 
 def _validate_year(closures: Sequence[Event], year: int, file: str) -> None:

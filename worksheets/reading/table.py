@@ -18,7 +18,7 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx or ods, and 
 
 
 @dataclass(frozen=True)
-class Hints:
+class TableHints:
     """What a user may say about a file that could be read in two ways."""
 
     language: str = "en"  # the job's, which narrows down the encoding
@@ -31,7 +31,9 @@ def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024]
 
 
-def read_tabs(source: Source, hints: Hints, notes: Notes, max_rows: int | None = None) -> list[Tab]:
+def read_tabs(
+    source: Source, hints: TableHints, notes: Notes, max_rows: int | None = None
+) -> list[Tab]:
     """Return the tabs that hold anything. A text file is one tab, read up to `max_rows` rows."""
     data = source.data
     if is_pdf(data):

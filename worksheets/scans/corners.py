@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from worksheets.formats.page_code import MARK, Paper
+from worksheets.formats.page_code import MARK_SIDE, Paper
 from worksheets.scans.geometry import Points, Projection
 from worksheets.scans.network import Floats
 from worksheets.scans.pages import Grey
@@ -39,7 +39,7 @@ def projections_from_code(grey: Grey, paper: Paper, code_corners: Floats) -> Ite
 
     The code's corners only point the way to the marks: they are too close together.
     """
-    _, _, code_side = paper.code
+    _, _, code_side = paper.code_box
     code_sides = np.linalg.norm(code_corners - np.roll(code_corners, 1, axis=0), axis=1)
     scale = float(code_sides.mean()) / code_side
     marks = _find_marks(grey, scale)
@@ -125,7 +125,7 @@ def _find_marks(grey: Grey, scale: float) -> _Marks:
     factor = max(1, int(scale / 1.8))
     small = _shrink(grey, factor)
     # A mark covers all within `inner` of its centre. From `near` to `far` there is only paper.
-    mark_side = scale / factor * MARK
+    mark_side = scale / factor * MARK_SIDE
     inner, near, far = (max(1, int(mark_side * share)) for share in (0.27, 0.75, 1.05))
     far = max(far, near + 1)
     darkness, paper = _darkness_and_paper(small, inner, near, far)

@@ -43,20 +43,20 @@ class NumberedPage(NamedTuple):
     page: ScannedPage | InputError
 
 
-def pages_of(source: Source) -> Iterator[NumberedPage]:
+def load_pages(source: Source) -> Iterator[NumberedPage]:
     """Yield the pages of a PDF or a picture. One that is damaged stops no other."""
-    content = source.whole(limits.SCAN_BYTES)
-    if b"%PDF-" in source.start:
+    content = source.bytes_or_path(limits.SCAN_BYTES)
+    if b"%PDF-" in source.first_bytes:
         yield from _render_pdf(content)
-    elif header := _PGM_HEADER.match(source.start):
+    elif header := _PGM_HEADER.match(source.first_bytes):
         width, height = map(int, header.groups())
-        data = source.at_most(limits.PIXELS)[header.end() :]
+        data = source.read_up_to(limits.PIXELS)[header.end() :]
         if not data or len(data) != width * height:
             raise InputError("error.damaged")
         grey = np.frombuffer(data, np.uint8).reshape(height, width)
         yield NumberedPage(1, 1, ScannedPage(grey, _lacks_greys(grey)))
     else:
-        yield from _decode_picture(content, is_heic=source.start[4:8] == b"ftyp")
+        yield from _decode_picture(content, is_heic=source.first_bytes[4:8] == b"ftyp")
 
 
 def _validate_page_count(count: int) -> None:

@@ -28,11 +28,11 @@ _BLANK_SHARE = 0.001  # of a page that is ink
 class SlotReading(NamedTuple):
     """A slot's reading is its image, and what each of its cells may hold."""
 
-    cut: SlotImage
+    image: SlotImage
     cells: Sequence[Choices]  # none for what is only shown to the teacher
 
 
-class ReadPage(NamedTuple):
+class PageReading(NamedTuple):
     """A page's reading is its code, and the reading of each slot that the code lists."""
 
     code: PageCode
@@ -66,7 +66,7 @@ class _CutPage(NamedTuple):
     placed_share: float  # of its boxes that were found in their places
 
 
-def read_picture(grey: Grey, typed: Iterable[PageCode] = ()) -> list[ReadPage]:
+def read_picture(grey: Grey, typed: Iterable[PageCode] = ()) -> list[PageReading]:
     """Read the pages in a picture: none if it is blank, and two if half pages share it.
 
     `typed` says which pages it may show, should its code be stained.
@@ -102,13 +102,13 @@ def _is_blank(grey: Grey) -> bool:
     return bool(np.median(middle) > _DARK_PAPER and inked.mean() < _BLANK_SHARE)
 
 
-def _read_around_code(grey: Grey, located: _LocatedCode) -> ReadPage:
+def _read_around_code(grey: Grey, located: _LocatedCode) -> PageReading:
     code = located.code
     projections = corners.projections_from_code(grey, code.paper, located.corners)
     return _read_known_page(grey, code, list(projections))
 
 
-def _read_from_marks(grey: Grey, typed: Iterable[PageCode]) -> ReadPage:
+def _read_from_marks(grey: Grey, typed: Iterable[PageCode]) -> PageReading:
     """Read a page whose code was not found, starting from its corner marks."""
     orientations = corners.outer_marks(grey)
     for marks in orientations:
@@ -130,7 +130,7 @@ def _read_from_marks(grey: Grey, typed: Iterable[PageCode]) -> ReadPage:
 def _read_straightened_code(grey: Grey, marks: Points) -> PageCode | None:
     """Read a code that is too slanted or too small to be found, by setting it upright first."""
     for paper in PAPERS[::2]:  # a whole page and a half page
-        x, y, side = paper.code
+        x, y, side = paper.code_box
         box = (x - 4, y - 4, side + 8, side + 8)
         patch = straighten_box(grey, Projection.between(paper.marks, marks), box, scale=10)
         blurred = sum(np.roll(patch, shift, axis) for shift in (-3, 3) for axis in (0, 1)) / 4
@@ -142,24 +142,24 @@ def _read_straightened_code(grey: Grey, marks: Points) -> PageCode | None:
     return None
 
 
-def _read_known_page(grey: Grey, code: PageCode, projections: Sequence[Projection]) -> ReadPage:
+def _read_known_page(grey: Grey, code: PageCode, projections: Sequence[Projection]) -> PageReading:
     """Read a page whose code is in the picture. Half of its boxes must be in their places."""
     if not code.places:
-        return ReadPage(code, slots=(), is_cut_off=False)
+        return PageReading(code, slots=(), is_cut_off=False)
     guesses = [_Guess(code, projection) for projection in projections]
     page = _cut_by_best_guess(grey, guesses, enough=_SURELY_PLACED, if_no_boxes=_SURELY_PLACED)
     if page is None or page.placed_share < _TOO_FEW_PLACED:
         raise InputError("error.page_cut")
     is_cut_off = page.placed_share < _SURELY_PLACED
-    return ReadPage(page.code, _read_slots(page.images), is_cut_off)
+    return PageReading(page.code, _read_slots(page.images), is_cut_off)
 
 
-def _read_typed_page(grey: Grey, guesses: Sequence[_Guess]) -> ReadPage:
+def _read_typed_page(grey: Grey, guesses: Sequence[_Guess]) -> PageReading:
     """Read a page by a code that was typed. Nearly all of its boxes must be in their places."""
     page = _cut_by_best_guess(grey, guesses, enough=1, if_no_boxes=0)
     if page is None or page.placed_share < _SURELY_PLACED:
         raise InputError("error.page_other_code")
-    return ReadPage(page.code, _read_slots(page.images), is_cut_off=False)
+    return PageReading(page.code, _read_slots(page.images), is_cut_off=False)
 
 
 def _cut_by_best_guess(

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from worksheets.basics.picture import PIXELS_A_MM, Picture
-from worksheets.formats.page_code import Place
+from worksheets.basics.picture import PIXELS_PER_MM, Picture
+from worksheets.formats.page_code import SlotPlace
 from worksheets.scans.geometry import Projection, sample_picture, straighten_box
 from worksheets.scans.network import MARGIN, SIDE, Floats
 from worksheets.scans.pages import Grey
 
 BOXED_KINDS = ("digit", "sign", "tick")
-AROUND = 4 * PIXELS_A_MM  # how far a bowed page may have moved a slot
-_NUDGE = PIXELS_A_MM  # and how far one box may then lie from its row
+AROUND = 4 * PIXELS_PER_MM  # how far a bowed page may have moved a slot
+_NUDGE = PIXELS_PER_MM  # and how far one box may then lie from its row
 _WRITING_INK = 0.15
 # How much more ink a printed line has than the paper beside it.
 _CLEAR_LINE = 0.045
@@ -24,7 +24,7 @@ _FAINT_LINE = 0.012
 class SlotImage(NamedTuple):
     """A slot's image is the ink in and around it, upright, and that of each of its boxes."""
 
-    place: Place
+    place: SlotPlace
     ink: Floats  # of the slot and all `AROUND` it
     boxes: list[Floats]  # each as the network takes it
     is_found: bool  # whether the printed lines of all its boxes were seen
@@ -53,24 +53,24 @@ def side_by_side(images: Sequence[SlotImage]) -> Picture:
     # There are only sixteen shades of grey, so that the picture packs well.
     shades = (15.6 - 15 * np.minimum(1.3 * ink, 1)).astype(np.uint8) * 17
     _, width = shades.shape
-    return Picture.of(shades.tobytes(), width, width)
+    return Picture.from_pixels(shades.tobytes(), width, width)
 
 
-def cut_out_slot(grey: Grey, projection: Projection, place: Place) -> SlotImage:
+def cut_out_slot(grey: Grey, projection: Projection, place: SlotPlace) -> SlotImage:
     """Cut a slot out of a picture, and then each of its boxes."""
-    margin = AROUND / PIXELS_A_MM
+    margin = AROUND / PIXELS_PER_MM
     width = place.width * place.cells + 2 * margin
     height = place.height + 2 * margin
     area = (place.x - margin, place.y - margin, width, height)
-    ink = _ink_of(straighten_box(grey, projection, area, PIXELS_A_MM))
+    ink = _ink_of(straighten_box(grey, projection, area, PIXELS_PER_MM))
     if place.kind not in BOXED_KINDS:
         return SlotImage(place, ink, boxes=[], is_found=True)
     return _cut_out_boxes(place, ink)
 
 
-def _cut_out_boxes(place: Place, ink: Floats) -> SlotImage:
+def _cut_out_boxes(place: SlotPlace, ink: Floats) -> SlotImage:
     """Find a slot's whole row of boxes by its printed lines, and then each box by its own."""
-    width, height = place.width * PIXELS_A_MM, place.height * PIXELS_A_MM
+    width, height = place.width * PIXELS_PER_MM, place.height * PIXELS_PER_MM
     reach = min(AROUND - _NUDGE, int(0.45 * min(width, height)))
     top = _locate_lines(ink[:, AROUND:-AROUND].mean(axis=1), AROUND, [0, height], reach)
     ink_by_column = ink[_middle_of(top, height)].mean(axis=0)
@@ -100,7 +100,7 @@ def _middle_of(start: float, length: float) -> slice:
 def _ink_of(grey: Floats) -> Floats:
     """Return 0 for the paper, however a shadow falls along it, and 1 for black."""
     _, width = grey.shape
-    strip_count = max(1, width // (12 * PIXELS_A_MM))
+    strip_count = max(1, width // (12 * PIXELS_PER_MM))
     edges = np.linspace(0, width, strip_count + 1).astype(int)
     middles = (edges[1:] + edges[:-1]) / 2
     brightness = [np.percentile(grey[::2, start:end:2], 65) for start, end in pairwise(edges)]

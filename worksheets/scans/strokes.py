@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from worksheets.basics.picture import PIXELS_A_MM
+from worksheets.basics.picture import PIXELS_PER_MM
 from worksheets.marking.doubt import EMPTY, STRUCK, Choices
 from worksheets.scans.network import SIDE, Floats
 from worksheets.scans.slots import AROUND, SlotImage
@@ -36,8 +36,8 @@ def read_line_mark(image: SlotImage) -> Choices:
 
     The mark may be anywhere unless exactly one is seen.
     """
-    length = image.place.width * PIXELS_A_MM
-    half_height = image.place.height * PIXELS_A_MM / 2
+    length = image.place.width * PIXELS_PER_MM
+    half_height = image.place.height * PIXELS_PER_MM / 2
     band = _band_along_line(image.ink, round(half_height))
     # How far each row of the band is from the line, as a share of the way to the slot's edge.
     distance = np.abs(np.arange(len(band)) - round(half_height)) / half_height
@@ -46,7 +46,7 @@ def read_line_mark(image: SlotImage) -> Choices:
     end = _peak_near(ticks, AROUND + length)
     # Beyond the printed ticks, anything is the pupil's.
     beyond_ticks = np.maximum(band - 0.04, 0)[(distance > 0.42) & (distance < 0.95)]
-    writing = _smooth_profile(beyond_ticks.mean(axis=0))[: round(end) + PIXELS_A_MM]
+    writing = _smooth_profile(beyond_ticks.mean(axis=0))[: round(end) + PIXELS_PER_MM]
     centre = _centre_of_only_mark(writing)
     if centre is None or ticks[round(start)] < 0.04:
         return [(STRUCK, 1)]
@@ -60,7 +60,7 @@ def _centre_of_only_mark(writing: Floats) -> float | None:
     if writing[peak] < 0.02:
         return None
     columns = np.arange(len(writing))
-    is_near = np.abs(columns - peak) <= 3 * PIXELS_A_MM
+    is_near = np.abs(columns - peak) <= 3 * PIXELS_PER_MM
     if writing[~is_near].max(initial=0) > 0.45 * writing[peak]:
         return None
     weights = np.where(is_near & (writing > 0.25 * writing[peak]), writing, 0)
@@ -85,5 +85,5 @@ def _smooth_profile(profile: Floats) -> Floats:
 
 def _peak_near(profile: Floats, position: float) -> float:
     """Return the darkest position within 2 mm of this one."""
-    start = max(0, round(position) - 2 * PIXELS_A_MM)
-    return start + float(profile[start : start + 4 * PIXELS_A_MM].argmax()) + 0.5
+    start = max(0, round(position) - 2 * PIXELS_PER_MM)
+    return start + float(profile[start : start + 4 * PIXELS_PER_MM].argmax()) + 0.5

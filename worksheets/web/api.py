@@ -112,10 +112,10 @@ class Api:
 def _plan_calendar(request: YearRequest, words: Wording) -> dict[str, Any]:
     """Plan a year for the page's calendar, without making its files."""
     from worksheets.jobs.year.inputs import read_inputs
-    from worksheets.jobs.year.planning import planned_for
+    from worksheets.jobs.year.planning import make_plan
 
     validate_options(request)
-    return results.calendar_json(planned_for(read_inputs(request)), words)
+    return results.calendar_json(make_plan(read_inputs(request)), words)
 
 
 def _parse_json(text: str | bytes) -> object:

@@ -34,7 +34,7 @@ def preview_page(payload: Payload, bundle: Bundle) -> dict[str, Any]:
     file = _find_pdf(bundle, side_endings.get(payload.get("side", str), ending))
     index = max(0, payload.get("page", int))
     if index > 0:  # the first page is always there, so it needs no count
-        index = min(index, file.count() - 1)
+        index = min(index, file.count_pages() - 1)
     width = min(max(payload.get("width", int), _MIN_WIDTH), _MAX_WIDTH)
     in_colour = payload.get("options", dict).get("colour") is True
     top, bottom = _DETAIL if payload.get("detail", bool) else _WHOLE_PAGE
@@ -57,7 +57,7 @@ def _side_endings(bundle: Bundle, ending: str) -> dict[str, str]:
 def count_pages(payload: Payload, bundle: Bundle) -> dict[str, Any]:
     """Return a file's number of pages, and the sheets of paper that they take."""
     file = _find_pdf(bundle, payload.get("ending", str))
-    pages = file.count()
+    pages = file.count_pages()
     is_duplex = file.lay_out().style.printing.duplex
     return {"pages": pages, "paper": ceil(pages / 2) if is_duplex else pages}
 
@@ -72,7 +72,7 @@ def download_file(payload: Payload, bundle: Bundle, words: Wording) -> dict[str,
         data = _zip_files([file for file in bundle.files if file.ending != "-key.pdf"])
     else:
         file = _find_file(bundle, ending)
-        data = file.made(keep=False).data
+        data = file.make_content(keep=False).data
         name = _download_name(file, job, words)
     return {"name": name, "data": b64encode(data).decode()}
 
@@ -109,5 +109,5 @@ def _zip_files(files: Sequence[Output]) -> bytes:
         for file in files:
             member = zipfile.ZipInfo(file.name)
             member.external_attr = _ZIP_FILE_MODE
-            archive.writestr(member, file.made(keep=False).data)
+            archive.writestr(member, file.make_content(keep=False).data)
     return stream.getvalue()

@@ -5,7 +5,7 @@ from typing import Any
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError
-from worksheets.basics.source import Piped, Source
+from worksheets.basics.source import PipedSource, Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.pupils import Enrolled
 from worksheets.games.catalogue import VARIANTS
@@ -93,7 +93,7 @@ def _read_answers(payload: Payload) -> Iterator[Source | Sequence[str]]:
     if rows := [as_texts(row) for row in payload.get("grid", list)]:
         name = payload.get("gridName", str)
         payload.control_by_file[name] = "grid"
-        yield Piped(name, _grid_as_table(rows).encode())
+        yield PipedSource(name, _grid_as_table(rows).encode())
     yield from payload.read_sources("files")
 
 
@@ -108,7 +108,7 @@ def _grid_as_table(rows: Sequence[Sequence[str]]) -> str:
 
 def _read_typed_game(payload: Payload) -> object:
     """Return the game that was typed in for scoring, or None."""
-    from worksheets.reading.form_pair import Entered
+    from worksheets.reading.form_pair import TypedGame
 
     boards = payload.get("boards", list)
     if not boards:
@@ -120,7 +120,7 @@ def _read_typed_game(payload: Payload) -> object:
         raise InputError("error.bad_call")
     first_board, second_board = (_read_board(board, game) for board in boards)
     first_name, second_name = (shorten(tidy(name), limits.NAME_LENGTH) or None for name in names)
-    return Entered(game, (first_name, second_name), (first_board, second_board), moves)
+    return TypedGame(game, (first_name, second_name), (first_board, second_board), moves)
 
 
 def _read_board(board: object, game: Game) -> dict[Square, str]:

@@ -10,7 +10,7 @@ from worksheets.basics.version import __version__
 from worksheets.classroom.grades import GRADES
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.catalogue import TYPES, USUAL_MIX, types_of
+from worksheets.exercises.catalogue import TYPES, USUAL_MIX, types_for_skill
 from worksheets.exercises.recipe import USUAL_DIGITS
 from worksheets.games.catalogue import GAMES, VARIANTS
 from worksheets.games.game import Game
@@ -20,11 +20,11 @@ from worksheets.jobs.year.planning import USUAL_WEEKDAY
 from worksheets.web.jobs import REQUEST_CLASS_BY_JOB
 from worksheets.web.messages import option_label
 from worksheets.wording import Wording
-from worksheets.wording.catalogue import section
+from worksheets.wording.catalogue import load_section
 from worksheets.wording.faults import column_names
 from worksheets.year.countries import ZONES
 from worksheets.year.curriculum import periods_of
-from worksheets.year.describe import game_text
+from worksheets.year.lesson_text import game_text
 
 _PHRASE_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises", "skills", "mark")
 _MAX_CHOICES = 15  # a longer range is typed
@@ -34,7 +34,7 @@ _SCHOOL_WEEKDAYS = range(5)
 
 def app_manifest() -> dict[str, Any]:
     """Return the contents of `app.json`."""
-    usual_game = next(iter(GAMES.values())).chosen({})
+    usual_game = next(iter(GAMES.values())).from_options({})
     return {
         "version": __version__,
         "fileBytes": limits.FILE_BYTES,
@@ -49,7 +49,7 @@ def app_manifest() -> dict[str, Any]:
         "games": {name: list(game_class.options) for name, game_class in GAMES.items()},
         "grades": {grade.name: grade.language for grade in GRADES},
         "periods": {grade.name: len(periods_of(grade)) for grade in GRADES},
-        "skills": {skill: types_of(skill) for skill in Skill},
+        "skills": {skill: types_for_skill(skill) for skill in Skill},
         "languages": {code: _language_json(Wording(code)) for code in LANGUAGES},
     }
 
@@ -59,7 +59,7 @@ def _language_json(words: Wording) -> dict[str, Any]:
         "words": {
             phrase: text
             for name in _PHRASE_SECTIONS
-            for phrase, text in section(words.language, name).items()
+            for phrase, text in load_section(words.language, name).items()
         },
         "controls": {
             job: [_control_json(job, field, words) for field in options_of(request_class)]
@@ -103,7 +103,7 @@ def _default_value(job: str, field: Field) -> object:
         return 1
     for game_class in GAMES.values():
         if field.name in game_class.options:
-            return game_class.chosen({}).choices.get(field.name)
+            return game_class.from_options({}).option_values.get(field.name)
     if field.name == "weekday":
         return _weekday_name(USUAL_WEEKDAY, Wording())
     return getattr(DEFAULT_PRINTING, field.name, field.default)
@@ -120,7 +120,11 @@ def _choice_labels(field: Field, words: Wording) -> Mapping[str, str]:
         return {_weekday_name(day, english): _weekday_name(day, words) for day in _SCHOOL_WEEKDAYS}
     labels = {}
     for value in _choices(field):
-        phrase = field.printed.format(value) if field.printed else f"app.value.{field.name}_{value}"
+        phrase = (
+            field.name_phrase.format(value)
+            if field.name_phrase
+            else f"app.value.{field.name}_{value}"
+        )
         labels[str(value)] = words(phrase) if words.has(phrase) else str(value)
     return labels
 
@@ -137,7 +141,7 @@ def _choices(field: Field) -> Iterable[object]:
         return range(field.between.low, field.between.high + 1)
     if field.choices:
         return field.choices
-    variant_values = [game.choices.get(field.name) for game in VARIANTS.values()]
+    variant_values = [game.option_values.get(field.name) for game in VARIANTS.values()]
     return dict.fromkeys(value for value in variant_values if isinstance(value, str))
 
 
@@ -146,7 +150,7 @@ def _variant_json(game: Game, words: Wording) -> dict[str, object]:
         "level": game.variant,
         "game": game.name,
         "label": game_text(words, game),
-        "choices": {name: _as_setting(value) for name, value in game.choices.items()},
+        "choices": {name: _as_setting(value) for name, value in game.option_values.items()},
         "fleet": list(game.fleet),
         "rows": [words.row(row) for row in range(game.rows)],
         "columns": column_names(words, game),
@@ -160,4 +164,4 @@ def _column_heading(words: Wording, game: Game, column: int) -> list[str]:
     place = game.place_at(column)
     if place is None:
         return [str(column + 1)]
-    return [words.place_name(place), words.grouped(10**place)]
+    return [words.place_name(place), words.format_number(10**place)]

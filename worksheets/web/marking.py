@@ -112,7 +112,7 @@ def _key_json(sheet: Sheet, words: Wording) -> list[dict[str, Any]]:
             "title": words(f"exercises.{item.name}.name"),
             "answer": answer_text(item, sheet_words),
             "slips": [
-                [item.slip(wrong_answer, sheet_words), item.cause(mistake, words)]
+                [item.format_wrong_answer(wrong_answer, sheet_words), item.cause(mistake, words)]
                 for mistake, wrong_answer in item.mistakes.items()
             ],
         }
@@ -145,7 +145,7 @@ def _written_fleet_json(fleet: WrittenFleet) -> dict[str, Any]:
         "pupil": fleet.pupil or "",
         "place": fleet.place,
         "level": fleet.game.variant,
-        "name": _encode_picture(fleet.name),
+        "name": _encode_picture(fleet.name_picture),
         "ships": [
             {"text": text, "isDoubtful": is_doubtful, "picture": _encode_picture(picture)}
             for text, is_doubtful, picture in fleet.ships

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from worksheets.basics.errors import Message, Option
 from worksheets.wording import Wording
-from worksheets.wording.catalogue import stock
+from worksheets.wording.catalogue import stock_phrase
 
 # For the errors that name no option.
 _CONTROL_BY_PHRASE = {
@@ -54,6 +54,6 @@ def find_control(error: Message, control_by_file: Mapping[str, str]) -> str | No
         return option.name
     if error.phrase.startswith("error.code_"):
         return "code"
-    if placeholder := re.search(r"option_(\w+)", stock("en", error.phrase)):
+    if placeholder := re.search(r"option_(\w+)", stock_phrase("en", error.phrase)):
         return placeholder[1]
     return _CONTROL_BY_PHRASE.get(error.phrase)

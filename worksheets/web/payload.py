@@ -12,7 +12,7 @@ from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.levels import PupilLevel
 from worksheets.classroom.pupils import Enrolled, Pupil
 from worksheets.jobs.requests.common import Request
-from worksheets.jobs.requests.fields import Field, FieldKind, options_of, whole_number
+from worksheets.jobs.requests.fields import Field, FieldKind, options_of, parse_whole_number
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Request[object])
@@ -57,7 +57,9 @@ def as_pupil(row: object) -> Enrolled:
     cells = as_texts(row)[:_PUPIL_ROW_LENGTH]
     cells += [""] * (_PUPIL_ROW_LENGTH - len(cells))
     first, last, group, grade, step, large = cells
-    level = PupilLevel(grade or None, whole_number("step", step) if step else None, bool(large))
+    level = PupilLevel(
+        grade or None, parse_whole_number("step", step) if step else None, bool(large)
+    )
     return Enrolled(Pupil(first, last or None, group or None), level)
 
 
@@ -114,5 +116,5 @@ class Payload:
             case FieldKind.NUMBER if field.name == "pupils" and isinstance(value, list):
                 return as_pupils(value)
             case FieldKind.NUMBER if str(value) not in field.choices:
-                return whole_number(field.name, str(value))
+                return parse_whole_number(field.name, str(value))
         return str(value)

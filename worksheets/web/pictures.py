@@ -18,5 +18,7 @@ def render_page(
         crop = (0, page_height * (1 - bottom), 0, page_height * top)  # left, bottom, right, top
         options = {"rev_byteorder": True} if in_colour else {"grayscale": True}
         bitmap = page.render(scale=width / page_width, crop=crop, may_draw_forms=False, **options)
-        picture = Picture.of(bytes(bitmap.buffer), bitmap.width, bitmap.stride, bitmap.n_channels)
+        picture = Picture.from_pixels(
+            bytes(bitmap.buffer), bitmap.width, bitmap.stride, bitmap.n_channels
+        )
         return picture, page.get_textpage().get_text_range()

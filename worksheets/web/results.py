@@ -36,12 +36,12 @@ def roster_json(result: "ClassList", words: Wording) -> dict[str, Any]:
 
 
 def score_json(result: "ScoreResult", words: Wording) -> dict[str, Any]:
-    from worksheets.wording.results import verdict_of
+    from worksheets.wording.results import result_text
 
     outcome = result.outcome
     return {
         "level": result.game.variant,
-        "verdict": verdict_of(words, result.names, outcome),
+        "verdict": result_text(words, result.names, outcome),
         "remarks": result.remarks(),
         "players": [
             {
@@ -58,13 +58,15 @@ def score_json(result: "ScoreResult", words: Wording) -> dict[str, Any]:
 
 
 def calendar_json(planned: "PlannedYear", words: Wording) -> dict[str, Any]:
-    from worksheets.year.calendar import days
+    from worksheets.year.calendar import days_between
     from worksheets.year.plan import LessonKind
 
     plan = planned.plan
     words = words.for_country(plan.grades[0].country)
-    periods = {lesson.period for lesson in plan.to_print if lesson.kind != LessonKind.ASSESSMENT}
-    all_days = days(plan.calendar.first, plan.calendar.last)
+    periods = {
+        lesson.period for lesson in plan.lessons_to_print if lesson.kind != LessonKind.ASSESSMENT
+    }
+    all_days = days_between(plan.calendar.first, plan.calendar.last)
     names = [member.pupil.full_name for member in plan.members if not member.left]
     return {
         "name": plan.name,
@@ -86,7 +88,7 @@ def calendar_json(planned: "PlannedYear", words: Wording) -> dict[str, Any]:
 
 
 def _lesson_json(lesson: "Lesson", plan: "Plan", words: Wording) -> dict[str, Any]:
-    from worksheets.year.describe import kind_text, objective_text, period_text
+    from worksheets.year.lesson_text import kind_text, objective_text, period_text
 
     week = words("year.week", n=lesson.week)
     early_warning = ""
@@ -102,7 +104,7 @@ def _lesson_json(lesson: "Lesson", plan: "Plan", words: Wording) -> dict[str, An
         "early": early_warning,
         "grade": lesson.grade,
         "file": lesson.file_stem,
-        "topics": [topic.written() for topic in lesson.topics],
+        "topics": [topic.as_text() for topic in lesson.topics],
         "level": lesson.game.variant if lesson.game else None,
     }
 

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from worksheets.basics.decoding import line_of, read_toml
+from worksheets.basics.decoding import find_line, read_toml
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import TEMPLATES
 from worksheets.basics.source import Folder, Source
-from worksheets.basics.text import nearest, shorten
+from worksheets.basics.text import closest_match, shorten
 
 # The words by which users' files are understood. They are matched, never shown or overridden.
 INPUT_SECTION = "input"
@@ -32,16 +32,16 @@ def phrase_files(language: str) -> list[Path]:
 
 
 @cache
-def section(language: str, name: str) -> dict[str, str]:
+def load_section(language: str, name: str) -> dict[str, str]:
     """Return one file's phrases by id. Files load one by one, since a command needs only a few."""
     text = (TEMPLATES / language / f"{name}.toml").read_text(encoding="utf-8")
     return {key: str(phrase) for key, phrase in _flatten(name, tomllib.loads(text))}
 
 
 @lru_cache(maxsize=4096)
-def stock(language: str, key: str) -> str:
+def stock_phrase(language: str, key: str) -> str:
     """Return our own phrase with this id, with its placeholders unfilled."""
-    return section(language, key.partition(".")[0])[key]
+    return load_section(language, key.partition(".")[0])[key]
 
 
 def _flatten(prefix: str, value: object) -> Iterator[tuple[str, object]]:
@@ -85,15 +85,15 @@ def _read_overrides(file: Source, language: str, section_name: str) -> dict[str,
     from worksheets.wording.template import validate_template
 
     values, text = read_toml(file)
-    stock_phrases = section(language, section_name)
+    stock_phrases = load_section(language, section_name)
     overrides = {}
     for key, phrase in _flatten(section_name, values):
         if phrase == stock_phrases.get(key):
             continue
         name_in_file = key.split(".")[1]
-        line = line_of(text, f"{name_in_file} =") or line_of(text, name_in_file)
+        line = find_line(text, f"{name_in_file} =") or find_line(text, name_in_file)
         if key not in stock_phrases:
-            guess = nearest(key, stock_phrases)
+            guess = closest_match(key, stock_phrases)
             raise InputError(
                 "error.wording_key", file=file.name, line=line, key=shorten(key), nearest=guess
             )
@@ -102,6 +102,6 @@ def _read_overrides(file: Source, language: str, section_name: str) -> dict[str,
         try:
             validate_template(key, phrase, stock_phrases[key])
         except InputError as error:
-            raise error.at(file.name, line) from None
+            raise error.with_location(file.name, line) from None
         overrides[key] = Override(phrase, file.name, line)
     return overrides

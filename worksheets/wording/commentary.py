@@ -11,7 +11,9 @@ from worksheets.wording.phrases import Wording
 def spoken_square(words: Wording, game: Game, square: Square) -> str:
     """Return a square as pupils call it out."""
     place = game.place_at(square.column)
-    return words.sea_square(*square) if place is None else words.called(square.row, place)
+    return (
+        words.sea_square(*square) if place is None else words.spoken_place_square(square.row, place)
+    )
 
 
 def commentary(words: Wording, names: Sequence[str], before: Match, after: Match) -> list[str]:
@@ -40,7 +42,7 @@ def _describe_duel(words: Wording, names: Sequence[str], match: Match, place: in
     first, second = digits
     if square in match.ties:
         yield words("lesson.rewritten", first=first, second=second)
-    low, high = (words.said(int(digit), place) for digit in sorted(digits))
+    low, high = (words.spoken_value(int(digit), place) for digit in sorted(digits))
     if match.tied_square:
         yield words("lesson.tie", digit=first)
     elif low == high:

@@ -27,7 +27,7 @@ def column_names(words: Wording, game: Game) -> list[str]:
 def fleet_text(words: Wording, game: Game) -> str:
     """Return the ships' lengths, unless the game has its own words for them."""
     key = f"rules.{game.name}_fleet"
-    return words(key) if words.has(key) else words.listed(game.fleet)
+    return words(key) if words.has(key) else words.join_list(game.fleet)
 
 
 def explain_fault(words: Wording, fault: Fault, typed: str | None, game: Game) -> str:
@@ -35,7 +35,7 @@ def explain_fault(words: Wording, fault: Fault, typed: str | None, game: Game) -
     number = shorten(typed or "")
     key = f"check.{fault.rule}"
     if fault.rule in legality.RULES:
-        return words(key, number=number, digit=fault.digit, count=fault.found)
+        return words(key, number=number, digit=fault.digit, count=fault.digit_count)
     if fault.cause:
         return words(f"check.cause_{fault.cause}", text=number)
     key_for_game = f"check.{game.name}_{fault.rule}"
@@ -48,7 +48,7 @@ def explain_fault(words: Wording, fault: Fault, typed: str | None, game: Game) -
         number=number,
         text=number,
         digit=fault.digit,
-        found=fault.found,
+        found=fault.digit_count,
         expected=fault.length,
         length=fault.length,
         fleet=fleet_text(words, game),

@@ -9,10 +9,10 @@ from functools import cached_property, lru_cache
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Message, Option
-from worksheets.basics.numbers import Number, dotted
+from worksheets.basics.numbers import Number, format_plain
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Folder
-from worksheets.basics.text import OwnPhrase, shorten, tidy
+from worksheets.basics.text import CustomPhrase, shorten, tidy
 from worksheets.wording import catalogue
 
 _PLACEHOLDER = re.compile(r"\{\{ (\w+) \}\}")
@@ -33,7 +33,7 @@ class Wording:
     """
 
     def __init__(self, language: str = "en", folder: Folder | None = None) -> None:
-        self.language = limits.one_of(Option("lang"), language, LANGUAGES)
+        self.language = limits.validate_choice(Option("lang"), language, LANGUAGES)
         self._overrides = {} if folder is None else catalogue.load_overrides(language, folder)
         self._country = ""
         # A class set says the same few things thousands of times.
@@ -49,9 +49,9 @@ class Wording:
             country_key = f"{key}_{self._country}"
             if self._country and self.has(country_key):
                 return self._render(country_key, **values)
-            return _fill(catalogue.stock(self.language, key), values)
+            return _fill(catalogue.stock_phrase(self.language, key), values)
         try:
-            return OwnPhrase(unicodedata.normalize("NFC", _fill(override.source, values)))
+            return CustomPhrase(unicodedata.normalize("NFC", _fill(override.source, values)))
         except TypeError:  # a comparison of a name with a number, say
             raise InputError(
                 "error.wording_syntax", file=override.file, line=override.line, key=key
@@ -66,14 +66,14 @@ class Wording:
 
     def has(self, key: str) -> bool:
         """Tell whether there is a phrase with this id."""
-        return key in catalogue.section(self.language, key.partition(".")[0])
+        return key in catalogue.load_section(self.language, key.partition(".")[0])
 
     def explain(self, message: Message, naming: Naming) -> str:
         """Return an error or a warning as one sentence, after the place that it speaks of.
 
         A phrase speaks of a request's field as `{{ option_force }}`, and `naming` fills that in.
         """
-        option_names = _OPTION.findall(catalogue.stock(self.language, message.phrase))
+        option_names = _OPTION.findall(catalogue.stock_phrase(self.language, message.phrase))
         values = {f"option_{name}": Option(name) for name in option_names} | message.values
         formatted = {name: self._format_value(value, naming) for name, value in values.items()}
         sentence = self(message.phrase, **formatted)
@@ -102,19 +102,19 @@ class Wording:
         """Return a date as the language writes it."""
         return self("year.date", day=f"{day.day:02}", month=f"{day.month:02}", year=day.year)
 
-    def listed(self, items: Iterable[object]) -> str:
+    def join_list(self, items: Iterable[object]) -> str:
         """Join items as a sentence would: `7, 6 and 5`."""
         *most, last = map(str, items)
         return self("board.and", most=", ".join(most), last=last) if most else last
 
-    def grouped(self, number: Number | str) -> str:
+    def format_number(self, number: Number | str) -> str:
         """Write a number in groups of three digits: `4.305.112`, `4 305 112` or `4,305,112`.
 
         Any decimals follow the language's mark.
         """
         if isinstance(number, int):
             return f"{number:,}".replace(",", self._group_separator)
-        text = number if isinstance(number, str) else dotted(number)
+        text = number if isinstance(number, str) else format_plain(number)
         whole, _, decimals = text.partition(".")
         groups = self._group_separator.join(_BETWEEN_GROUPS.split(whole))
         return groups + self("board.decimal_mark") + decimals if decimals else groups
@@ -148,11 +148,11 @@ class Wording:
         """Return a place's full name, in the singular for a count of 1."""
         return self.place(place, "place_names_one" if count == 1 else "place_names")
 
-    def counted(self, count: int, place: int) -> str:
+    def count_of_place(self, count: int, place: int) -> str:
         """Return so many of a place: `14 tens`."""
-        return f"{self.grouped(count)}\u00a0{self.place_name(place, count)}"
+        return f"{self.format_number(count)}\u00a0{self.place_name(place, count)}"
 
-    def called(self, row: int, place: int) -> str:
+    def spoken_place_square(self, row: int, place: int) -> str:
         """Return a square of the numbers game, as pupils call it: `C, hundred thousands`."""
         return f"{self.row(row)}, {self.place_name(place)}"
 
@@ -160,7 +160,7 @@ class Wording:
         """Return a square of the classic game: `B5`."""
         return f"{self.row(row)}{column + 1}"
 
-    def said(self, digit: int, place: int) -> str:
+    def spoken_value(self, digit: int, place: int) -> str:
         """Return what a digit is worth, as it is called out: `300 χιλιάδες`."""
         if digit == 0:
             return self("board.said_zero")

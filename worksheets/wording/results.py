@@ -19,7 +19,7 @@ def table_text(table: GameTable) -> str:
     return f"{table.label}. {' – '.join(table.players)}{supervisors}"
 
 
-def verdict_of(words: Wording, names: Sequence[str], outcome: Outcome) -> str:
+def result_text(words: Wording, names: Sequence[str], outcome: Outcome) -> str:
     """Say who won a game, or why nobody did."""
     if outcome.fouls:
         return words("key.foul")

@@ -5,7 +5,7 @@ from functools import cache
 
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import fold
-from worksheets.wording.catalogue import INPUT_SECTION, stock
+from worksheets.wording.catalogue import INPUT_SECTION, stock_phrase
 
 _LONGEST_TYPED = 100  # characters that are compared with the names
 _LEAST_LIKENESS = 0.7
@@ -14,7 +14,7 @@ _SHORTEST_FRAGMENT = 4  # characters that may stand for a name that holds them
 
 def input_words(key: str) -> list[str]:
     """Return the ways in which users write one thing, in all our languages."""
-    lists = (stock(language, f"{INPUT_SECTION}.{key}") for language in LANGUAGES)
+    lists = (stock_phrase(language, f"{INPUT_SECTION}.{key}") for language in LANGUAGES)
     return [word.strip() for words in lists for word in words.split("|")]
 
 
@@ -30,7 +30,7 @@ def mentions(text: str, key: str) -> bool:
     return any(f" {phrase} " in padded for phrase in vocabulary(key))
 
 
-def meant(typed: str, ids: Iterable[str], phrase: str) -> str | None:
+def find_id(typed: str, ids: Iterable[str], phrase: str) -> str | None:
     """Return the id that was typed, as itself or as `phrase` names it in any language."""
     known_ids = list(ids)
     by_spelling = {fold(known_id): known_id for known_id in known_ids}
@@ -38,7 +38,7 @@ def meant(typed: str, ids: Iterable[str], phrase: str) -> str | None:
     return by_spelling.get(folded) or _ids_by_name(known_ids, phrase).get(folded)
 
 
-def likely(typed: str, ids: Iterable[str], phrase: str) -> str | None:
+def suggest_name(typed: str, ids: Iterable[str], phrase: str) -> str | None:
     """Guess what a mistyped name was meant to be, in its own language, if any name comes close."""
     from difflib import get_close_matches
 
@@ -57,4 +57,4 @@ def _ids_by_name(ids: Iterable[str], phrase: str) -> dict[str, str]:
 
 def _printed_names(known_id: str, phrase: str) -> list[str]:
     """Return an id's name in each language. `phrase` is a phrase id with `{}` where the id goes."""
-    return [stock(language, phrase.format(known_id)) for language in LANGUAGES]
+    return [stock_phrase(language, phrase.format(known_id)) for language in LANGUAGES]

@@ -13,7 +13,7 @@ AUGUST = 8  # the month in which one school year gives way to the next
 Span = tuple[date, date]  # both days included
 
 
-def days(first: date, last: date) -> Iterator[date]:
+def days_between(first: date, last: date) -> Iterator[date]:
     """Yield the days from `first` to `last`, both included."""
     return (first + offset * DAY for offset in range((last - first).days + 1))
 
@@ -29,7 +29,7 @@ def week_of(day: date) -> tuple[int, int]:
     return year, week
 
 
-def weekday_from(day: date, direction: int, closed: Iterable[date] = ()) -> date:
+def nearest_working_day(day: date, direction: int, closed: Iterable[date] = ()) -> date:
     """Return the day itself, or the nearest working day after it (1) or before it (-1)."""
     while day.weekday() >= SATURDAY or day in closed:
         day += direction * DAY
@@ -44,9 +44,11 @@ class Calendar:
     last: date
     closed: frozenset[date]
 
-    def closing(self, spans: Iterable[Span]) -> "Calendar":
+    def with_closures(self, spans: Iterable[Span]) -> "Calendar":
         """Return the calendar with more days closed."""
-        clipped = (days(max(start, self.first), min(end, self.last)) for start, end in spans)
+        clipped = (
+            days_between(max(start, self.first), min(end, self.last)) for start, end in spans
+        )
         return replace(self, closed=self.closed.union(*clipped))
 
     def is_open(self, day: date) -> bool:
@@ -56,7 +58,7 @@ class Calendar:
 
     def closures(self) -> list[Span]:
         """Return the runs of closed weekdays. A weekend does not break a run."""
-        weekdays = (day for day in days(self.first, self.last) if day.weekday() < SATURDAY)
+        weekdays = (day for day in days_between(self.first, self.last) if day.weekday() < SATURDAY)
         runs = (list(run) for is_open, run in groupby(weekdays, self.is_open) if not is_open)
         return [(run[0], run[-1]) for run in runs]
 
@@ -69,7 +71,7 @@ class Calendar:
 
         A free Wednesday is used only if it is the chosen day.
         """
-        usable = [day for day in days(self.first, self.last) if self.is_open(day)]
+        usable = [day for day in days_between(self.first, self.last) if self.is_open(day)]
         if free_wednesday and weekday != WEDNESDAY:
             usable = [day for day in usable if day.weekday() != WEDNESDAY]
         return [

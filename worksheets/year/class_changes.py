@@ -8,7 +8,7 @@ from worksheets.classroom.pupils import Pupil
 from worksheets.year.plan import Member, Plan
 
 
-def updated(plan: Plan, pupil_group: PupilGroup, day: date | None) -> list[Member]:
+def update_members(plan: Plan, pupil_group: PupilGroup, day: date | None) -> list[Member]:
     """Return a plan's members once `pupil_group` is the class, from `day` on or else all year.
 
     Everybody keeps their position, on which their own sheets depend.

@@ -5,7 +5,7 @@ from datetime import date
 from dateutil.easter import EASTER_ORTHODOX, easter
 
 from worksheets.basics.errors import InputError
-from worksheets.year.calendar import DAY, Calendar, days, weekday_from
+from worksheets.year.calendar import DAY, Calendar, days_between, nearest_working_day
 
 ZONES = ("fr-A", "fr-B", "fr-C")
 # The `holidays` package cites decrees for these years, and silently extrapolates later ones.
@@ -19,8 +19,8 @@ def greek_days_off(year: int) -> set[date]:
     national = (date(year, 10, 28), date(year + 1, 3, 25))
     return {
         *national,
-        *(weekday_from(day - DAY, direction=-1) for day in national),
-        weekday_from(date(year, 11, 17), direction=-1),
+        *(nearest_working_day(day - DAY, direction=-1) for day in national),
+        nearest_working_day(date(year, 11, 17), direction=-1),
         pascha - 48 * DAY,  # Καθαρά Δευτέρα
         date(year + 1, 5, 1),
         pascha + 50 * DAY,  # Αγίου Πνεύματος
@@ -33,11 +33,11 @@ def greek_calendar(year: int) -> Calendar:
     The blessing on the first day and the reports on the last get no lesson.
     """
     pascha = easter(year + 1, EASTER_ORTHODOX)
-    christmas_break = days(date(year, 12, 24), date(year + 1, 1, 7))
-    easter_break = days(pascha - 6 * DAY, pascha + 5 * DAY)
+    christmas_break = days_between(date(year, 12, 24), date(year + 1, 1, 7))
+    easter_break = days_between(pascha - 6 * DAY, pascha + 5 * DAY)
     closed = greek_days_off(year).union(christmas_break, easter_break)
-    first = weekday_from(date(year, 9, 11), direction=1)
-    last = weekday_from(date(year + 1, 6, 15), direction=-1, closed=closed)
+    first = nearest_working_day(date(year, 9, 11), direction=1)
+    last = nearest_working_day(date(year + 1, 6, 15), direction=-1, closed=closed)
     return Calendar(first + DAY, last - DAY, frozenset(closed))
 
 
@@ -56,18 +56,18 @@ def french_calendar(year: int, zone: str) -> Calendar:
     if year < FIRST_FRENCH_YEAR:
         raise InputError("error.no_zone_data", zone=zone, year=f"{year}-{year + 1}")
     closed = french_days_off(year, zone)
-    first = weekday_from(date(year, 9, 1), direction=1, closed=closed)
-    last = weekday_from(date(year + 1, 8, 1), direction=-1, closed=closed)
+    first = nearest_working_day(date(year, 9, 1), direction=1, closed=closed)
+    last = nearest_working_day(date(year + 1, 8, 1), direction=-1, closed=closed)
     return Calendar(first, last, frozenset(closed))
 
 
-def plain_year(country: str, year: int) -> Calendar:
+def calendar_without_breaks(country: str, year: int) -> Calendar:
     """Return a year with its public holidays alone, for a calendar file to add the breaks to."""
     if country == "GR":
         official = greek_calendar(year)
         return Calendar(official.first, official.last, frozenset(greek_days_off(year)))
-    first = weekday_from(date(year, 9, 1), direction=1)
-    last = weekday_from(date(year + 1, 7, 4), direction=-1)
+    first = nearest_working_day(date(year, 9, 1), direction=1)
+    last = nearest_working_day(date(year + 1, 7, 4), direction=-1)
     return Calendar(first, last, frozenset(french_days_off(year)))
 
 

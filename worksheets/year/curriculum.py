@@ -10,7 +10,7 @@ from typing import Any
 
 from worksheets.classroom.grades import Grade
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
-from worksheets.exercises.recipe import BEFORE_DECIMALS, Numbers
+from worksheets.exercises.recipe import USUAL_DIGITS_BEFORE_DECIMALS, NumberSize
 from worksheets.games.catalogue import GAMES, VARIANTS
 from worksheets.games.game import Game
 from worksheets.year.calendar import AUGUST
@@ -37,27 +37,27 @@ class Period:
     decimals: int = 0
 
     @property
-    def numbers(self) -> Numbers:
-        return Numbers(self.digits, self.ceiling)
+    def numbers(self) -> NumberSize:
+        return NumberSize(self.digits, self.ceiling)
 
     @property
-    def with_decimals(self) -> Numbers:
+    def with_decimals(self) -> NumberSize:
         """Return the numbers for an exercise on decimals."""
-        return Numbers(BEFORE_DECIMALS, decimals=self.decimals or 2)
+        return NumberSize(USUAL_DIGITS_BEFORE_DECIMALS, decimals=self.decimals or 2)
 
-    def numbers_for(self, skill: Skill) -> Numbers:
+    def numbers_for(self, skill: Skill) -> NumberSize:
         """Return the numbers with which a skill is practised in this period."""
         if skill.is_of_decimals:
             return self.with_decimals
         if skill == Skill.LARGE_NUMBERS:
-            return Numbers(max(self.large, self.digits, LARGE_DIGITS))
+            return NumberSize(max(self.large, self.digits, LARGE_DIGITS))
         is_too_long = skill == Skill.READ_WRITE and self.digits >= LARGE_DIGITS
-        return Numbers(LARGE_DIGITS - 1) if is_too_long else self.numbers
+        return NumberSize(LARGE_DIGITS - 1) if is_too_long else self.numbers
 
     def game(self, name: str) -> Game:
         """Return a game in the period's variant, or in its default if that is another game's."""
         variant = VARIANTS[self.variant]
-        return variant if variant.name == name else GAMES[name].chosen({})
+        return variant if variant.name == name else GAMES[name].from_options({})
 
 
 @cache

@@ -6,7 +6,7 @@ from datetime import date
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import fold, shorten, tidy
-from worksheets.wording.catalogue import stock
+from worksheets.wording.catalogue import stock_phrase
 from worksheets.wording.vocabulary import input_words, vocabulary
 from worksheets.year.calendar import AUGUST, SATURDAY, calendar_year
 
@@ -40,7 +40,7 @@ def read_weekday(typed: str) -> int:
         weekday
         for weekday in range(SATURDAY)
         for language in LANGUAGES
-        if fold(stock(language, f"year.weekdays.{weekday}")).startswith(prefix)
+        if fold(stock_phrase(language, f"year.weekdays.{weekday}")).startswith(prefix)
     }
     if len(prefix) < 2 or len(weekdays) != 1:
         raise InputError("error.weekday", value=shorten(tidy(typed)))

@@ -12,12 +12,12 @@ from worksheets.basics.numbers import MOST_DECIMALS, MOST_DIGITS
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.levels import STEPS
 from worksheets.exercises.catalogue import find_type
-from worksheets.exercises.recipe import BEFORE_DECIMALS, Numbers, digits_and_ceiling
+from worksheets.exercises.recipe import USUAL_DIGITS_BEFORE_DECIMALS, NumberSize, digits_and_ceiling
 from worksheets.games.catalogue import VARIANTS
 from worksheets.year.calendar import week_of
 from worksheets.year.dates import validate_in_year
 from worksheets.year.plan import Lesson, Plan, Topic
-from worksheets.year.rescheduling import postponed
+from worksheets.year.rescheduling import postpone_lessons
 
 _OPTION = re.compile(r" (digits|up_to|decimals|falling)(?: ?= ?([0-9]{1,20}))?\b")
 
@@ -34,14 +34,14 @@ class LessonChange(NamedTuple):
     grade: str | None = None  # whose topics they are, where the class has several
 
 
-def changed(plan: Plan, change: LessonChange, warnings: list[Message]) -> Plan:
+def apply_change(plan: Plan, change: LessonChange, warnings: list[Message]) -> Plan:
     """Return the plan with a change applied. One to a week without a lesson does nothing."""
     candidates = [lesson for lesson in plan.lessons if week_of(lesson.day) == week_of(change.was)]
     if not candidates:
         return plan
     nearest = min(candidates, key=lambda lesson: abs(lesson.day - change.was))
     if change.postponed:
-        return postponed(plan, nearest.day, warnings)
+        return postpone_lessons(plan, nearest.day, warnings)
     lessons = [lesson for lesson in plan.lessons if lesson.week != nearest.week]
     if change.day in {lesson.day for lesson in lessons}:
         raise InputError("error.day_taken", day=change.day)
@@ -57,7 +57,7 @@ def changed(plan: Plan, change: LessonChange, warnings: list[Message]) -> Plan:
 def _change_lesson(lesson: Lesson, change: LessonChange, year: int) -> Lesson:
     lesson = replace(lesson, day=validate_in_year(change.day or lesson.day, year))
     if lesson.game and change.level:
-        game = VARIANTS[limits.one_of("game", change.level, VARIANTS)]
+        game = VARIANTS[limits.validate_choice("game", change.level, VARIANTS)]
         return replace(lesson, game=game, older_games=())
     if not lesson.game and change.topics is not None and change.grade in (None, lesson.grade):
         return _replace_topics(lesson, read_topics(change.topics))
@@ -97,8 +97,12 @@ def _read_topic(value: object) -> Topic:
     name, *counts = (part.strip() for part in _OPTION.sub("", text).split(":"))
     if len(counts) > 2 or not all(re.fullmatch("[0-9]{1,4}", count) for count in counts):
         raise InputError("error.toml_value", key=shorten(text), example='"compare:2"')
-    step = limits.within("step", int(counts[0]), 1, STEPS) if counts else 1
-    items = limits.within("items", int(counts[1]), 1, limits.ITEMS) if len(counts) == 2 else None
+    step = limits.validate_range("step", int(counts[0]), 1, STEPS) if counts else 1
+    items = (
+        limits.validate_range("items", int(counts[1]), 1, limits.ITEMS)
+        if len(counts) == 2
+        else None
+    )
     stated = {key: int(number) for key, number in options.items() if number and key != "falling"}
     type_name = find_type(name).name
     return Topic(type_name, step, items, _topic_numbers(**stated), falling="falling" in options)
@@ -106,12 +110,12 @@ def _read_topic(value: object) -> Topic:
 
 def _topic_numbers(
     digits: int | None = None, up_to: int | None = None, decimals: int = 0
-) -> Numbers | None:
+) -> NumberSize | None:
     """Return the numbers that a topic's options ask for, or None if they ask for none."""
-    limits.within("decimals", decimals, 0, MOST_DECIMALS)
+    limits.validate_range("decimals", decimals, 0, MOST_DECIMALS)
     if digits is None and up_to is None:
-        return Numbers(BEFORE_DECIMALS, decimals=decimals) if decimals else None
+        return NumberSize(USUAL_DIGITS_BEFORE_DECIMALS, decimals=decimals) if decimals else None
     if digits is not None:
-        limits.within("digits", digits, 2, MOST_DIGITS)
+        limits.validate_range("digits", digits, 2, MOST_DIGITS)
     digits, ceiling = digits_and_ceiling(digits, up_to)
-    return Numbers(digits, ceiling, decimals)
+    return NumberSize(digits, ceiling, decimals)

@@ -17,9 +17,9 @@ from worksheets.classroom.levels import NO_LEVEL, PupilLevel
 from worksheets.classroom.pupil_group import Classmate, PupilGroup, PupilId
 from worksheets.classroom.pupils import Pupil
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.draw import NEWEST_GENERATOR
-from worksheets.exercises.recipe import Numbers
+from worksheets.exercises.recipe import NumberSize
 from worksheets.games.game import Game
 from worksheets.year.calendar import DAY, WEDNESDAY, Calendar
 
@@ -52,10 +52,10 @@ class Topic(NamedTuple):
     type: str
     step: int
     items: int | None = None  # None for the usual number
-    numbers: Numbers | None = None  # where they are not the lesson's
+    numbers: NumberSize | None = None  # where they are not the lesson's
     falling: bool = False
 
-    def written(self) -> str:
+    def as_text(self) -> str:
         """Return the topic as a plan has it: `compare:2:6`, then perhaps `digits=2 decimals=3`."""
         parts = [":".join(str(part) for part in (self.type, self.step, self.items) if part)]
         if self.numbers:
@@ -86,8 +86,8 @@ class Lesson:
     new: int = 0  # so many of its first topics bring in a skill
     older_games: tuple[Game, ...] = ()  # the variants for the class's other grades, by age
 
-    def numbers_of(self, topic: Topic) -> Numbers:
-        return topic.numbers or Numbers(self.digits, self.ceiling)
+    def numbers_of(self, topic: Topic) -> NumberSize:
+        return topic.numbers or NumberSize(self.digits, self.ceiling)
 
     @property
     def skills(self) -> list[Skill]:
@@ -96,7 +96,7 @@ class Lesson:
 
     def _skill_of(self, topic: Topic) -> Skill:
         numbers = self.numbers_of(topic)
-        return type_named(topic.type).skill_at(numbers.digits, numbers.decimals)
+        return load_exercise_type(topic.type).skill_at(numbers.digits, numbers.decimals)
 
     @property
     def file_stem(self) -> str:
@@ -123,7 +123,7 @@ class Edition(NamedTuple):
     revision: int = 0
 
 
-class Apart(NamedTuple):
+class ApartPair(NamedTuple):
     """These two pupils must not share a table, from some day on or else all year."""
 
     members: tuple[PupilId, PupilId]
@@ -143,7 +143,7 @@ class Plan:
     printing: Printing = DEFAULT_PRINTING
     members: tuple[Member, ...] = ()
     named: bool = False
-    apart: tuple[Apart, ...] = ()
+    apart: tuple[ApartPair, ...] = ()
     own_sheets: bool = False  # a practice sheet of their own for every pupil
     dealt: bool = False
     pairs: bool = False
@@ -170,7 +170,7 @@ class Plan:
 
     @cached_property
     def _free_weekdays(self) -> set[int]:
-        if all(grade.free_wednesday for grade in self.grades) and self.weekday != WEDNESDAY:
+        if all(grade.has_free_wednesday for grade in self.grades) and self.weekday != WEDNESDAY:
             return {WEDNESDAY}
         return set()
 
@@ -200,7 +200,7 @@ class Plan:
         usual = lesson.day + (self.weekday - lesson.day.weekday()) * DAY
         return lesson.day < usual and not self.calendar.is_open(usual)
 
-    def following(self, lesson: Lesson) -> list[Classmate]:
+    def pupils_of_grade(self, lesson: Lesson) -> list[Classmate]:
         """Return the pupils of a lesson's grade, whether they are in the class that day or not."""
         if lesson.grade is None:
             return self.pupil_group.members
@@ -212,10 +212,10 @@ class Plan:
             if self.nearest_grade(classmate.level.grade).name == lesson.grade
         ]
 
-    def taking(self, lesson: Lesson) -> list[Classmate]:
+    def participants(self, lesson: Lesson) -> list[Classmate]:
         """Return the pupils of a lesson's grade who are in the class that day."""
         present = {classmate.id for classmate in self.present(lesson.day)}
-        return [classmate for classmate in self.following(lesson) if classmate.id in present]
+        return [classmate for classmate in self.pupils_of_grade(lesson) if classmate.id in present]
 
     @property
     def first_games(self) -> list[Lesson]:
@@ -227,7 +227,7 @@ class Plan:
         return list(earliest.values())
 
     @property
-    def to_print(self) -> list[Lesson]:
+    def lessons_to_print(self) -> list[Lesson]:
         """Return the lessons from the plan's start on."""
         return [lesson for lesson in self.lessons if lesson.day >= (self.start or date.min)]
 

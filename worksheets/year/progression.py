@@ -20,11 +20,11 @@ _MOST_IN_A_ROW = 3  # times that one game is played
 _AFTER_THE_LAST_ASSESSMENT = 14 * DAY
 
 # Gives a lesson's topics their counts. It may drop all but so many of them.
-Fill = Callable[[Lesson, int], Lesson]
+PageFiller = Callable[[Lesson, int], Lesson]
 
 
-def lessons_for(
-    grades: Sequence[Grade], year: int, official: Calendar, days: Sequence[date], fill: Fill
+def plan_lessons(
+    grades: Sequence[Grade], year: int, official: Calendar, days: Sequence[date], fill: PageFiller
 ) -> list[Lesson]:
     """Plan the lessons on these days. A week has a sheet for each grade, or one game for all."""
     planner = _LessonPlanner(grades, fill)
@@ -41,7 +41,7 @@ def lessons_for(
 class _LessonPlanner:
     """Plans a class's lessons, one period after another."""
 
-    def __init__(self, grades: Sequence[Grade], fill: Fill) -> None:
+    def __init__(self, grades: Sequence[Grade], fill: PageFiller) -> None:
         self.lessons: list[Lesson] = []
         self._schedulers = [TopicScheduler(grade) for grade in grades]
         self._fill = fill

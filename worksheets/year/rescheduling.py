@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import date
 
 from worksheets.basics.errors import InputError, Message
-from worksheets.year.calendar import Span, days, week_of
+from worksheets.year.calendar import Span, days_between, week_of
 from worksheets.year.plan import Lesson, LessonKind, Plan
 
 
-def postponed(plan: Plan, day: date, warnings: list[Message]) -> Plan:
+def postpone_lessons(plan: Plan, day: date, warnings: list[Message]) -> Plan:
     """Return the plan with that week's lesson and all later ones a school week on.
 
     The last lessons are dropped if the year has no room for them, but never an assessment.
@@ -45,7 +45,7 @@ def postponed(plan: Plan, day: date, warnings: list[Message]) -> Plan:
 def _later_days(plan: Plan, old_days: Sequence[date]) -> list[date]:
     """Return a lesson day in a later week for each of the old days, as far as the year goes."""
     new_days: list[date] = []
-    for day in plan.calendar.lesson_days(plan.weekday, plan.grades[0].free_wednesday):
+    for day in plan.calendar.lesson_days(plan.weekday, plan.grades[0].has_free_wednesday):
         if len(new_days) == len(old_days):
             break
         next_to_move = old_days[len(new_days)]
@@ -54,11 +54,11 @@ def _later_days(plan: Plan, old_days: Sequence[date]) -> list[date]:
     return new_days
 
 
-def closing(plan: Plan, spans: Iterable[Span], warnings: list[Message]) -> Plan:
+def close_days(plan: Plan, spans: Iterable[Span], warnings: list[Message]) -> Plan:
     """Return the plan with more days closed, and the lessons moved off them."""
     old_calendar = plan.calendar
-    plan = replace(plan, calendar=old_calendar.closing(spans))
-    all_days = days(plan.calendar.first, plan.calendar.last)
+    plan = replace(plan, calendar=old_calendar.with_closures(spans))
+    all_days = days_between(plan.calendar.first, plan.calendar.last)
     school_days = [day for day in all_days if plan.is_school_day(day)]
     for week in dict.fromkeys(lesson.week for lesson in plan.lessons):
         # Postponing an earlier lesson may have moved or dropped this one.
@@ -90,6 +90,6 @@ def _move_off_closed_day(
         return replace(plan, lessons=tuple(sorted(lessons, key=lambda lesson: lesson.day)))
     if plan.behaviour.postpones_closed_weeks or closed.kind == LessonKind.ASSESSMENT:
         warnings.append(Message("error.lesson_postponed", week=week, day=old_day))
-        return postponed(plan, old_day, warnings)
+        return postpone_lessons(plan, old_day, warnings)
     warnings.append(Message("error.lesson_dropped", week=week, day=old_day))
     return replace(plan, lessons=tuple(lesson for lesson in plan.lessons if lesson.week != week))

@@ -12,22 +12,22 @@ from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError, Option
 from worksheets.classroom.pupil_group import PupilId
 from worksheets.classroom.seating import Table
-from worksheets.exercises.catalogue import type_named
-from worksheets.exercises.differentiation import at_step, each_sheet_once
+from worksheets.exercises.catalogue import load_exercise_type
+from worksheets.exercises.differentiation import distinct_copies, recipe_at_step
 from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import Recipe, Task
-from worksheets.exercises.sheets import Copy, Versions, task_for
+from worksheets.exercises.sheets import Copy, VersionCache, make_task
 from worksheets.games.game import Game
 from worksheets.games.table import (
     GameTable,
-    at_their_levels,
-    by_game,
+    assign_games_by_level,
+    deal_tables,
     game_tables,
+    group_by_game,
     master_table,
-    with_deals,
 )
 from worksheets.wording import Wording
-from worksheets.year.describe import objective_text
+from worksheets.year.lesson_text import objective_text
 from worksheets.year.plan import Lesson, LessonKind, Plan, Topic
 from worksheets.year.rota import reseat, rota
 
@@ -42,7 +42,7 @@ class Week:
     tables: Sequence[GameTable] = ()  # a master's table has no label
 
     @property
-    def seated(self) -> list[GameTable]:
+    def seated_tables(self) -> list[GameTable]:
         """Return the tables at which pupils sit, which a master's is not."""
         return [table for table in self.tables if table.label]
 
@@ -82,11 +82,11 @@ class Week:
         return facts
 
 
-def weeks_of(plan: Plan) -> Iterator[Week]:
+def make_weeks(plan: Plan) -> Iterator[Week]:
     """Yield the lessons to print, in order."""
     seating = rota(plan)
     dealt: set[object] = set()
-    for lesson in plan.to_print:
+    for lesson in plan.lessons_to_print:
         if lesson.game is None:
             yield _sheet_week(plan, lesson)
             continue
@@ -95,7 +95,7 @@ def weeks_of(plan: Plan) -> Iterator[Week]:
             tables = [master_table(supervised=not plan.pairs)]
         if plan.dealt:
             dice = _lesson_dice(plan, lesson)
-            tables = with_deals(tables, lesson.game, dice, dealt, plan.language)
+            tables = deal_tables(tables, lesson.game, dice, dealt, plan.language)
         yield Week(lesson, tables=tables)
 
 
@@ -112,10 +112,12 @@ def _make_tables(plan: Plan, lesson: Lesson, seats: Sequence[Table]) -> list[Gam
         return tables
     usual_game = lesson.game
     games = dict(zip(plan.grades, [usual_game, *lesson.older_games], strict=False))
-    return at_their_levels(tables, lambda grade: games.get(plan.nearest_grade(grade), usual_game))
+    return assign_games_by_level(
+        tables, lambda grade: games.get(plan.nearest_grade(grade), usual_game)
+    )
 
 
-def lessons_of(plan: Plan, number: int, absent: Sequence[str]) -> list[Week]:
+def make_single_week(plan: Plan, number: int, absent: Sequence[str]) -> list[Week]:
     """Return one week's lessons as the year prints them, but for the pupils who are away."""
     wanted = [lesson for lesson in plan.lessons if lesson.week == number]
     if not wanted:
@@ -127,7 +129,7 @@ def lessons_of(plan: Plan, number: int, absent: Sequence[str]) -> list[Week]:
         plan = replace(plan, start=None)
     # No fleet comes twice in a year, so a deal depends on the games before it.
     needed = tuple(lesson for lesson in plan.lessons if lesson.game or lesson in wanted)
-    weeks = [week for week in weeks_of(replace(plan, lessons=needed)) if week.lesson in wanted]
+    weeks = [week for week in make_weeks(replace(plan, lessons=needed)) if week.lesson in wanted]
     if not absent:
         return weeks
     present = {pupil.id for pupil in plan.pupil_group.present(absent, among=plan.present(day))}
@@ -158,9 +160,9 @@ def _reuse_deals(
 
     A table gets a spare deal if the week has none left for its variant.
     """
-    unused = by_game(week.tables, usual_game)
+    unused = group_by_game(week.tables, usual_game)
     dice = Dice("spare", plan.seed, week.lesson.week)
-    spares = with_deals(tables, usual_game, dice, set(), plan.language)
+    spares = deal_tables(tables, usual_game, dice, set(), plan.language)
     dealt_tables = []
     for table, spare in zip(tables, spares, strict=True):
         deals = unused.get(spare.game or usual_game)
@@ -198,16 +200,16 @@ def _fits_first_edition(topics: Sequence[Topic]) -> bool:
 
 def _make_task(topic: Topic, lesson: Lesson, recipe: Recipe) -> Task:
     """Turn a topic into a task, with a count of items that its numbers allow."""
-    exercise_type = type_named(topic.type)
+    exercise_type = load_exercise_type(topic.type)
     task = Task(topic.type, topic.step, items=1, numbers=topic.numbers)
     if topic.items:
         wanted = topic.items
     elif lesson.kind == LessonKind.ASSESSMENT:
-        wanted = exercise_type.in_assessment
+        wanted = exercise_type.assessment_items
     else:
         wanted = exercise_type.usual[topic.step - 1]
     spec = recipe.spec_for(task)
-    fitted = task_for(exercise_type, spec, wanted, _version_count(lesson), exact=bool(topic.items))
+    fitted = make_task(exercise_type, spec, wanted, _version_count(lesson), exact=bool(topic.items))
     return task._replace(items=fitted.items)
 
 
@@ -220,16 +222,16 @@ def _sheet_week(plan: Plan, lesson: Lesson) -> Week:
     """Draw the versions that the class shares, or one for each pupil."""
     recipe = recipe_for(plan, lesson)
     version_count = _version_count(lesson)
-    present = plan.taking(lesson)
+    present = plan.participants(lesson)
     has_own_sheets = plan.own_sheets and bool(present) and lesson.kind == LessonKind.PRACTICE
     # A pupil's version follows from their place in the plan, which no newcomer or leaver shifts.
-    neighbours = plan.following(lesson) if plan.behaviour.has_stable_versions else present
+    neighbours = plan.pupils_of_grade(lesson) if plan.behaviour.has_stable_versions else present
     places = {pupil.id: place for place, pupil in enumerate(neighbours)}
     steps = {pupil.level.step for pupil in plan.pupil_group.members}
     has_steps = any(steps)
-    recipes = {step: at_step(recipe, step) if has_steps else recipe for step in steps}
+    recipes = {step: recipe_at_step(recipe, step) if has_steps else recipe for step in steps}
 
-    versions = Versions()
+    versions = VersionCache()
     copies = []
     for pupil in present:
         version = pupil.number - 1 if has_own_sheets else places[pupil.id] % version_count
@@ -237,6 +239,6 @@ def _sheet_week(plan: Plan, lesson: Lesson) -> Week:
     if has_own_sheets:
         return Week(lesson, copies, versions=copies)
     if copies and has_steps:
-        return Week(lesson, copies, versions=each_sheet_once(copies))
+        return Week(lesson, copies, versions=distinct_copies(copies))
     masters = [Copy(versions.sheet(recipe, version)) for version in range(version_count)]
     return Week(lesson, copies or masters, versions=masters)

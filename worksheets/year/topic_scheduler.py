@@ -9,8 +9,8 @@ from worksheets.basics.dice import Dice
 from worksheets.classroom.grades import Grade
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.catalogue import type_named
-from worksheets.exercises.recipe import MOST_BOXES, Numbers
+from worksheets.exercises.catalogue import load_exercise_type
+from worksheets.exercises.recipe import MOST_REMINDER_BOXES, NumberSize
 from worksheets.year.curriculum import Period, periods_of, types_for
 from worksheets.year.plan import Lesson, Topic
 
@@ -89,7 +89,7 @@ class TopicScheduler:
     def _take_new_skills(self, lessons_left: int) -> list[Skill]:
         """Take this lesson's share of the waiting skills. The year's first sheet gets only one."""
         share = ceil(len(self._waiting) / lessons_left) if lessons_left else len(self._waiting)
-        count = min(share, MOST_BOXES) if self._weeks else 1
+        count = min(share, MOST_REMINDER_BOXES) if self._weeks else 1
         ready = [
             skill for skill in self._waiting if all(need in self._weeks for need in skill.needs)
         ]
@@ -138,7 +138,7 @@ class TopicScheduler:
         """Say yes every other time that a skill is practised, from the second on."""
         return len(self._topics[skill]) % 2 == 1
 
-    def _numbers_for(self, skill: Skill) -> Numbers:
+    def _numbers_for(self, skill: Skill) -> NumberSize:
         """Return a skill's numbers. Some skills take turns with decimals, once those are known."""
         if skill in _ALSO_WITH_DECIMALS and Skill.DECIMALS_READ_WRITE in self._weeks:
             # The French objectives round decimals alone.
@@ -147,7 +147,7 @@ class TopicScheduler:
                 return self.period.with_decimals
         return self.period.numbers_for(skill)
 
-    def _step_for(self, skill: Skill, numbers: Numbers) -> int:
+    def _step_for(self, skill: Skill, numbers: NumberSize) -> int:
         """Return a skill's step: one up from last time, unless its numbers are longer than ever."""
         earlier = self._topics[skill]
         if earlier:
@@ -171,14 +171,14 @@ class TopicScheduler:
             topic._replace(step=step)
             for step in range(1, highest + 1)
             for topic in topics
-            if step != topic.step and not type_named(topic.type).is_heard
+            if step != topic.step and not load_exercise_type(topic.type).is_heard
         ]
 
 
-def _usable_types(skill: Skill, numbers: Numbers, played: Container[str]) -> list[str]:
+def _usable_types(skill: Skill, numbers: NumberSize, played: Container[str]) -> list[str]:
     """Return a skill's types that suit the numbers, and need no game that is yet to be played."""
     possible = []
-    for exercise in map(type_named, types_for(skill)):
+    for exercise in map(load_exercise_type, types_for(skill)):
         if exercise.game and exercise.game not in played:
             continue
         if exercise.takes_decimals or not numbers.decimals:

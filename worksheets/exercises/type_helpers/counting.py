@@ -32,7 +32,7 @@ class CountingQuestion(Question[Number]):
 
     def describe_parts(self, words: Wording) -> str:
         """Return a text like `3 hundreds and 14 tens`."""
-        return words.listed(words.counted(count, place) for count, place in self.parts)
+        return words.join_list(words.count_of_place(count, place) for count, place in self.parts)
 
 
 def _place_of(part: Count) -> int:

@@ -58,7 +58,9 @@ def number_at_tick(start: Number, end: Number, tick: int) -> Number:
 def line_labels(start: Number, end: Number, step: int, words: Wording) -> dict[float, str]:
     """Return the labels of a line's ends, and at step 1 of its middle."""
     ticks = (0, _MIDDLE_TICK, INTERVALS) if step == 1 else (0, INTERVALS)
-    return {tick / INTERVALS: words.grouped(number_at_tick(start, end, tick)) for tick in ticks}
+    return {
+        tick / INTERVALS: words.format_number(number_at_tick(start, end, tick)) for tick in ticks
+    }
 
 
 def read_shares(written: str, start: Number, end: Number, spec: QuestionSpec) -> list[Decimal]:

@@ -2,7 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from worksheets.basics.numbers import Number, digits_by_place, dotted, exact, with_point, worth
+from worksheets.basics.numbers import (
+    Number,
+    digits_by_place,
+    exact,
+    format_plain,
+    insert_point,
+    worth,
+)
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Groups, classes_of, in_words
@@ -24,16 +31,16 @@ def total_of(counts: Iterable[Count]) -> Number:
 def parse_dotted(written: str) -> Number:
     """Read digits with a dot, as a mistaken method leaves them. Either side may be empty."""
     whole, _, decimals = written.partition(".")
-    return with_point((whole or "0") + decimals, len(decimals))
+    return insert_point((whole or "0") + decimals, len(decimals))
 
 
 def without_zeros(number: Number) -> Number:
-    return parse_dotted(dotted(number).replace("0", ""))
+    return parse_dotted(format_plain(number).replace("0", ""))
 
 
 def replace_digit(number: Number, place: int, figures: str) -> Number:
     """Write other figures in one place of a number: 2980 with "10" for its 9 is 21080."""
-    whole, _, decimals = dotted(number).partition(".")
+    whole, _, decimals = format_plain(number).partition(".")
     if place < 0:
         decimals = decimals.ljust(-place, "0")
         index = -place - 1

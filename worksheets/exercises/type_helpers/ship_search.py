@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from worksheets.games.numbers.legality import DIGITS, MOST_OF
+from worksheets.games.numbers.legality import DIGITS, MOST_OCCURRENCES
 from worksheets.wording import Wording
 
 _EACH_DIGIT_ONCE = dict.fromkeys(DIGITS, 1)
@@ -29,14 +29,14 @@ class Clue(NamedTuple):
     def sentence(self, words: Wording) -> str:
         if self.kind == ClueKind.PARITY:
             return words("exercises.clue_odd" if self.value else "exercises.clue_even")
-        return words(f"exercises.clue_{self.kind}", value=words.grouped(self.value))
+        return words(f"exercises.clue_{self.kind}", value=words.format_number(self.value))
 
 
 def find_ships(
     length: int, clues: Sequence[Clue], largest_first: bool = False, all_different: bool = False
 ) -> Iterator[str]:
     """Yield the legal ships that fit, in order. Only as many are sought as are taken."""
-    most_uses = _EACH_DIGIT_ONCE if all_different else MOST_OF
+    most_uses = _EACH_DIGIT_ONCE if all_different else MOST_OCCURRENCES
     search = _Search(length, clues, most_uses, required="01", largest_first=largest_first)
     return search.numbers()
 

@@ -22,16 +22,17 @@ _CORNER_SHIFTS = (_STRIDE - 1, _STRIDE + 1)
 _FEW_BERTHS = 5  # that a pupil can hold in mind
 
 
-def bits(squares: Iterable[tuple[int, int]]) -> int:
+def square_bits(squares: Iterable[tuple[int, int]]) -> int:
     """Return squares as an integer with a bit for each."""
     return sum(1 << (row * _STRIDE + column) for row, column in squares)
 
 
 SQUARES = [Square(row, column) for row in range(SEA.rows) for column in range(SEA.columns)]
-_WHOLE_SEA = bits(SQUARES)
-_ROWS = [bits(square for square in SQUARES if square.row == row) for row in range(SEA.rows)]
+_WHOLE_SEA = square_bits(SQUARES)
+_ROWS = [square_bits(square for square in SQUARES if square.row == row) for row in range(SEA.rows)]
 _COLUMNS = [
-    bits(square for square in SQUARES if square.column == column) for column in range(SEA.columns)
+    square_bits(square for square in SQUARES if square.column == column)
+    for column in range(SEA.columns)
 ]
 LINES = _ROWS + _COLUMNS
 
@@ -53,7 +54,7 @@ class Berth(NamedTuple):
 
 
 def _make_berth(ship: SeaShip) -> Berth:
-    squares = bits(ship)
+    squares = square_bits(ship)
     around = _neighbours(squares, _SIDE_SHIFTS + _CORNER_SHIFTS) & ~squares
     return Berth(ship, squares, around)
 
@@ -69,7 +70,7 @@ def _list_berths() -> list[Berth]:
 BERTHS = _list_berths()
 
 
-class Known(NamedTuple):
+class KnownSquares(NamedTuple):
     """These are the squares that are known to be ships, and those known to be water."""
 
     ships: int = 0
@@ -80,11 +81,11 @@ class Known(NamedTuple):
         """Return the squares that are still unknown."""
         return _WHOLE_SEA & ~(self.ships | self.water)
 
-    def with_squares(self, ships: int = 0, water: int = 0) -> "Known":
-        return Known(self.ships | ships, self.water | water)
+    def with_squares(self, ships: int = 0, water: int = 0) -> "KnownSquares":
+        return KnownSquares(self.ships | ships, self.water | water)
 
 
-def deduced(known: Known, counts: Sequence[int], step: int) -> Known:
+def deduce_all(known: KnownSquares, counts: Sequence[int], step: int) -> KnownSquares:
     """Return all that follows at a step. `counts` are the rows', then the columns'."""
     while known.open:
         more = _deduce_once(known, counts, step)
@@ -94,7 +95,7 @@ def deduced(known: Known, counts: Sequence[int], step: int) -> Known:
     return known
 
 
-def _deduce_once(known: Known, counts: Sequence[int], step: int) -> Known:
+def _deduce_once(known: KnownSquares, counts: Sequence[int], step: int) -> KnownSquares:
     """Apply the simplest of the step's deductions that finds something."""
     for deduce in _DEDUCTIONS[:step]:
         more = deduce(known, counts)
@@ -103,7 +104,7 @@ def _deduce_once(known: Known, counts: Sequence[int], step: int) -> Known:
     return known
 
 
-def _deduce_from_counts(known: Known, counts: Sequence[int]) -> Known:
+def _deduce_from_counts(known: KnownSquares, counts: Sequence[int]) -> KnownSquares:
     """Fill each line that needs none of its open squares, or all. A ship's corners are water."""
     for line, count in zip(LINES, counts, strict=True):
         unknown = line & known.open
@@ -115,7 +116,7 @@ def _deduce_from_counts(known: Known, counts: Sequence[int]) -> Known:
     return known.with_squares(water=_neighbours(known.ships, _CORNER_SHIFTS))
 
 
-def _deduce_from_lengths(known: Known, _counts: Sequence[int]) -> Known:
+def _deduce_from_lengths(known: KnownSquares, _counts: Sequence[int]) -> KnownSquares:
     """Put water round each ship as long as the longest missing one, and in gaps that suit none."""
     missing, berths = _missing_ships(known)
     longest = max(missing, default=0)
@@ -128,7 +129,7 @@ def _deduce_from_lengths(known: Known, _counts: Sequence[int]) -> Known:
     return known.with_squares(water=around_finished | (known.open & ~usable))
 
 
-def _deduce_from_room(known: Known, counts: Sequence[int]) -> Known:
+def _deduce_from_room(known: KnownSquares, counts: Sequence[int]) -> KnownSquares:
     """Where the longest missing ships have few berths, add what all ways to place them share."""
     missing, berths = _missing_ships(known)
     longest = max(missing)
@@ -147,7 +148,7 @@ def _union(square_sets: Iterable[int]) -> int:
     return reduce(or_, square_sets, 0)
 
 
-def _fits(berths: Sequence[Berth], known: Known, counts: Sequence[int]) -> bool:
+def _fits(berths: Sequence[Berth], known: KnownSquares, counts: Sequence[int]) -> bool:
     """Return whether ships in these berths would keep apart, and overfill no line."""
     for berth, other in combinations(berths, 2):
         if berth.squares & (other.squares | other.around):
@@ -158,7 +159,7 @@ def _fits(berths: Sequence[Berth], known: Known, counts: Sequence[int]) -> bool:
     )
 
 
-def _missing_ships(known: Known) -> tuple[Counter[int], list[Berth]]:
+def _missing_ships(known: KnownSquares) -> tuple[Counter[int], list[Berth]]:
     """Return the lengths that are missing, and where such ships could still lie."""
     ships, water = known
     unknown = known.open

@@ -24,7 +24,7 @@ class Abacus(CountingQuestion):
 
     skill = Skill.REPRESENT
     usual = (2, 3, 3)
-    in_assessment = 2
+    assessment_items = 2
     lengths = range(2, _MOST_RODS + 1)
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_READ_WRITE

@@ -24,7 +24,7 @@ class Blocks(CountingQuestion):
 
     skill = Skill.REPRESENT
     usual = (2, 2, 2)
-    in_assessment = 2
+    assessment_items = 2
     lengths = range(2, 5)
 
     @mistake

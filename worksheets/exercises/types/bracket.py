@@ -106,10 +106,10 @@ class Bracket(Question[Bounds | Number]):
         answer = self.answer
         if isinstance(answer, tuple):
             below, above = (self.blank(bound, words) for bound in answer)
-            number = Text(f"< {words.grouped(self.number or 0)} <", figures=True)
+            number = Text(f"< {words.format_number(self.number or 0)} <", figures=True)
             question = Text(place_phrase("bracket.to", self.place or 0, words))
             return View([[question], [below, number, above]])
-        low, high = map(words.grouped, self.between or ())
+        low, high = map(words.format_number, self.between or ())
         row = (
             Text(f"{low} <", figures=True),
             self.blank(answer, words),

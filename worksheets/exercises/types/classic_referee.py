@@ -18,7 +18,7 @@ from worksheets.exercises.type_helpers.sea import (
     square_names,
 )
 from worksheets.exercises.views import Blank, SeaBoard, View
-from worksheets.games.classic.referee import Reply, reply
+from worksheets.games.classic.referee import Reply, reply_to_shot
 from worksheets.games.classic.ships import SeaShip, board_of, ships_on
 from worksheets.games.facts import Board, Square
 from worksheets.wording import Wording
@@ -35,7 +35,7 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     form = AnswerForm.WORDS
-    in_assessment = 1
+    assessment_items = 1
     game = "classic"
 
     board: Board
@@ -45,7 +45,7 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
     def answer(self) -> tuple[Reply, ...]:
         ships = ships_on(self.board)
         shots = [parse_square(name) for name in self.shots]
-        return tuple(reply(ships, shots[:index], shot) for index, shot in enumerate(shots))
+        return tuple(reply_to_shot(ships, shots[:index], shot) for index, shot in enumerate(shots))
 
     @mistake
     def merges_touching_ships(self) -> tuple[Reply, ...] | None:
@@ -94,7 +94,7 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
             lines.append((label, Blank(_reply_name(response, words), _REPLY_ROOM)))
         return View([[SeaBoard(ships_on(self.board), numbered=False, lines=lines)]])
 
-    def slip(self, wrong: tuple[Reply, ...], words: Wording) -> str:
+    def format_wrong_answer(self, wrong: tuple[Reply, ...], words: Wording) -> str:
         return ", ".join(
             f"{format_squares([shot], words)} → {_reply_name(response, words)}"
             for shot, response, right in zip(self.shots, wrong, self.answer, strict=True)

@@ -102,7 +102,7 @@ class Compare(Question[Relation]):
         return _relation(right_count, left_count)
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         return tuple(str(exact(number)) for number in sorted(self.numbers, reverse=True))
 
     @classmethod
@@ -126,14 +126,14 @@ class Compare(Question[Relation]):
         return signs if len(signs) == 1 else []
 
     def show(self, words: Wording) -> View:
-        sides = [words.grouped(number) for number in self.numbers]
+        sides = [words.format_number(number) for number in self.numbers]
         if self.as_sum is not None:
             terms = terms_of(self.numbers[self.as_sum])
-            sides[self.as_sum] = " +\u00a0".join(map(words.grouped, terms))
+            sides[self.as_sum] = " +\u00a0".join(map(words.format_number, terms))
         left, right = sides
         return View([[Text(left, figures=True), Sign(self.answer), Text(right, figures=True)]])
 
-    def slip(self, wrong: Relation, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: Relation, words: Wording) -> str:
         return wrong
 
 

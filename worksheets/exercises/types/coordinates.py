@@ -33,7 +33,7 @@ class Coordinates(Question[SquaresByShip]):
     skill = Skill.COORDINATES
     usual = (1, 1, 1)
     form = AnswerForm.WORDS
-    in_assessment = 1
+    assessment_items = 1
 
     board: Board
 
@@ -95,7 +95,7 @@ class Coordinates(Question[SquaresByShip]):
         ]
         return View([[SeaBoard(self._ships, numbered=True, lines=lines)]])
 
-    def slip(self, wrong: SquaresByShip, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: SquaresByShip, words: Wording) -> str:
         return " · ".join(
             f"({number}) {format_squares(names, words)}" for number, names in enumerate(wrong, 1)
         )

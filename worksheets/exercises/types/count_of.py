@@ -6,7 +6,7 @@ from typing import Self
 from worksheets.basics.numbers import Number, count_at, digit_at, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
-from worksheets.exercises.question import Question, mistake, plain
+from worksheets.exercises.question import Question, mistake, to_json_value
 from worksheets.exercises.responses import read_number_among_words
 from worksheets.exercises.type_helpers.numerals import place_phrase
 from worksheets.exercises.views import Text, View
@@ -33,7 +33,7 @@ class CountOf(Question[int]):
 
     @property
     def given(self) -> dict[str, object]:
-        return {"number": plain(self.number), "place": self.place, "ask": str(self.wanted)}
+        return {"number": to_json_value(self.number), "place": self.place, "ask": str(self.wanted)}
 
     @property
     def answer(self) -> int:
@@ -66,7 +66,7 @@ class CountOf(Question[int]):
         return read_number_among_words(text, self.spec)
 
     def show(self, words: Wording) -> View:
-        shown = words.grouped(self.number)
+        shown = words.format_number(self.number)
         question = Text(place_phrase(f"count-of.{self.wanted}", self.place, words, n=shown))
         return View([[question, self.blank(self.answer, words)]])
 

@@ -78,5 +78,5 @@ class CountOn(Question[Number]):
         return None
 
     def show(self, words: Wording) -> View:
-        shown = " ".join(f"{words.grouped(number)}\u00a0→" for number in self.numbers)
+        shown = " ".join(f"{words.format_number(number)}\u00a0→" for number in self.numbers)
         return View([[Text(shown, figures=True), self.blank(self.answer, words)]])

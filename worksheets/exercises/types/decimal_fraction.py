@@ -17,7 +17,7 @@ class DecimalFraction(Question[Number]):
 
     skill = Skill.DECIMALS_FRACTIONS
     usual = (5, 6, 6)
-    in_assessment = 6
+    assessment_items = 6
     takes_decimals = True
 
     numerator: int
@@ -59,5 +59,7 @@ class DecimalFraction(Question[Number]):
         return question if decimals_of(question.answer) else None
 
     def show(self, words: Wording) -> View:
-        fraction = Fraction(words.grouped(self.numerator), words.grouped(self.denominator))
+        fraction = Fraction(
+            words.format_number(self.numerator), words.format_number(self.denominator)
+        )
         return View([[fraction, Text("=", figures=True), self.blank(self.answer, words)]])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable
 from typing import Self
 
-from worksheets.basics.numbers import Number, digit_at, dotted, worth
+from worksheets.basics.numbers import Number, digit_at, format_plain, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
@@ -32,7 +32,7 @@ class DigitValue(Question[Number]):
     @property
     def _digits(self) -> str:
         """Return the number without its decimal mark."""
-        return dotted(self.number).replace(".", "")
+        return format_plain(self.number).replace(".", "")
 
     @property
     def _position(self) -> int:
@@ -52,7 +52,7 @@ class DigitValue(Question[Number]):
         return worth(self._digit, -self.place) if self.place < 0 else None
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         return (self._digits,)
 
     @property
@@ -136,5 +136,5 @@ class DigitValue(Question[Number]):
             decimals = self.spec.decimals
             chart = Chart(digits, underline=column, decimals=decimals)
             return View([[chart, blank]], head=[ChartHead(len(digits), decimals), Text("")])
-        shown = words.grouped(self.number)
+        shown = words.format_number(self.number)
         return View([[Text(shown, figures=True, underline=digit_positions(shown)[column]), blank]])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from worksheets.basics.numbers import Number, decimals_of, dotted
+from worksheets.basics.numbers import Number, decimals_of, format_plain
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.question import AnswerForm, Question, Share, mistake
@@ -15,7 +15,7 @@ from worksheets.exercises.type_helpers.numerals import (
 )
 from worksheets.exercises.views import Blank, Classes, Part, Text, View
 from worksheets.wording import Wording
-from worksheets.wording.spellers import also_accepted, bare_words, speller, ways_to_read
+from worksheets.wording.spellers import alternative_spelling, normalise_words, speller, ways_to_read
 
 # Greek is the longest: 999 999 999 takes 99 characters.
 _CHARACTERS_PER_DIGIT = 11
@@ -42,7 +42,7 @@ class DigitsToWords(Question[str]):
 
     @mistake
     def drops_zero(self) -> str:
-        whole, _, decimals = dotted(self.number).partition(".")
+        whole, _, decimals = format_plain(self.number).partition(".")
         if "0" in decimals:
             decimals = decimals.replace("0", "", 1)
         else:
@@ -65,26 +65,30 @@ class DigitsToWords(Question[str]):
         return any(self.is_alike(meaning, reading) for reading in readings)
 
     def is_alike(self, meaning: str, answer: str) -> bool:
-        return bare_words(meaning, self.spec.language) == bare_words(answer, self.spec.language)
+        return normalise_words(meaning, self.spec.language) == normalise_words(
+            answer, self.spec.language
+        )
 
-    def from_slots(self, held: Sequence[str], words: Wording) -> str:
-        return " ".join(held).strip()
+    def join_slots(self, slot_texts: Sequence[str], words: Wording) -> str:
+        return " ".join(slot_texts).strip()
 
     def show(self, words: Wording) -> View:
         spec = self.spec
         shown: Part
         if spec.step == 1:
-            shown = Classes(dotted(self.number).replace(".", ""), len(decimals_of(self.number)))
+            shown = Classes(
+                format_plain(self.number).replace(".", ""), len(decimals_of(self.number))
+            )
         else:
-            shown = Text(words.grouped(self.number), figures=True)
+            shown = Text(words.format_number(self.number), figures=True)
         room = _CHARACTERS_PER_DIGIT * min(spec.length, _MOST_SPOKEN_DIGITS)
         if spec.decimals:
             room += _CHARACTERS_PER_DIGIT  # for the name of the last place
-        other_spelling = also_accepted(self.number, spec.language, spec.traditional)
+        other_spelling = alternative_spelling(self.number, spec.language, spec.traditional)
         also = other_spelling if other_spelling != self.answer else None
         return View([[shown, Blank(self.answer, room)]], also=also)
 
-    def slip(self, wrong: str, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: str, words: Wording) -> str:
         return wrong
 
 

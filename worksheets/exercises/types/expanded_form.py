@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from worksheets.basics.numbers import Number, digits_by_place, exact, worth
-from worksheets.basics.text import OwnPhrase
+from worksheets.basics.text import CustomPhrase
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.exercises.question import Question, Share, mistake
@@ -45,7 +45,7 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
         return terms_of(squashed) if self.number else squashed
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         return (str(self._total),)
 
     @classmethod
@@ -70,7 +70,7 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
         """Return the direction's own task, unless a teacher has reworded the one for both."""
         (general_task,) = super().instructions(spec, words)
-        if isinstance(general_task, OwnPhrase):
+        if isinstance(general_task, CustomPhrase):
             return [general_task]
         direction = "apart" if spec.step == 1 else "together"
         return [words(f"exercises.expanded-form.{direction}")]
@@ -85,16 +85,18 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
         if self.number:
             return self._show_number(self.number, words)
         if self.terms:
-            parts = [words.grouped(term) for term in self.terms]
+            parts = [words.format_number(term) for term in self.terms]
         else:
             products = self.products or ()
-            parts = [f"({digit}\u00a0×\u00a0{words.grouped(unit)})" for digit, unit in products]
+            parts = [
+                f"({digit}\u00a0×\u00a0{words.format_number(unit)})" for digit, unit in products
+            ]
         addition = Text(" +\u00a0".join(parts) + "\u00a0=", figures=True)
         return View([[addition, self.blank(self._total, words)]])
 
     def _show_number(self, number: Number, words: Wording) -> View:
         """Show the number to take apart, with a blank for each term."""
-        row: list[Part] = [Text(f"{words.grouped(number)} =", figures=True)]
+        row: list[Part] = [Text(f"{words.format_number(number)} =", figures=True)]
         for index, term in enumerate(terms_of(number)):
             if index > 0:
                 row.append(Text("+", figures=True))
@@ -103,9 +105,9 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
             row.append(self.blank(term, words, spare_digits=-fewer_digits))
         return View([row])
 
-    def slip(self, wrong: Number | tuple[Number, ...], words: Wording) -> str:
+    def format_wrong_answer(self, wrong: Number | tuple[Number, ...], words: Wording) -> str:
         terms = wrong if isinstance(wrong, tuple) else [wrong]
-        return " +\u00a0".join(map(words.grouped, terms))
+        return " +\u00a0".join(map(words.format_number, terms))
 
 
 def _choose_zeros(draw: Draw[Q]) -> list[int]:

@@ -51,7 +51,7 @@ class ExtremeShip(Question[str]):
     usual = (2, 2, 2)
     game = "numbers"
     lengths = SHIP_LENGTHS
-    in_assessment = 2
+    assessment_items = 2
     reminder = "exercises.rules"
 
     length: int
@@ -72,7 +72,7 @@ class ExtremeShip(Question[str]):
         return self._best_ship(all_different=True) or None
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         return (self.answer,)
 
     @property

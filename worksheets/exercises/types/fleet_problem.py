@@ -4,7 +4,15 @@ from collections.abc import Hashable
 from enum import StrEnum, auto
 from typing import Self
 
-from worksheets.basics.numbers import Number, count_at, digit_at, dotted, exact, with_point, worth
+from worksheets.basics.numbers import (
+    Number,
+    count_at,
+    digit_at,
+    exact,
+    format_plain,
+    insert_point,
+    worth,
+)
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.question import Question, mistake
@@ -46,7 +54,7 @@ class FleetProblem(Question[Number]):
 
     skill = Skill.PROBLEMS
     usual = (2, 3, 3)
-    in_assessment = 2
+    assessment_items = 2
     lengths = range(2, 8)
     takes_decimals = True
 
@@ -111,7 +119,7 @@ class FleetProblem(Question[Number]):
     @mistake
     def appends_zero(self) -> Number | None:
         zeros = "0" * self._size_place
-        return parse_dotted(dotted(self.number) + zeros) if self.story == Story.MANY else None
+        return parse_dotted(format_plain(self.number) + zeros) if self.story == Story.MANY else None
 
     @mistake
     def goes_the_wrong_way(self) -> Number | None:
@@ -132,7 +140,7 @@ class FleetProblem(Question[Number]):
         setting = _MEASURING_SETTINGS[draw.index % len(_MEASURING_SETTINGS)]
         size = draw.shape_dice.pick([10] if spec.step == 1 else [10, 100])
         decimals = min(2, spec.decimals)
-        portion = with_point(draw.number(1) + draw.number(decimals), decimals)
+        portion = insert_point(draw.number(1) + draw.number(decimals), decimals)
         number = portion if story == Story.MANY else exact(portion * size)
         return cls(spec, story, setting, number, size)
 
@@ -166,9 +174,9 @@ class FleetProblem(Question[Number]):
     def show(self, words: Wording) -> View:
         text = words(
             f"exercises.fleet-problem.{self.setting}_{self.story}",
-            n=words.grouped(self.number),
-            size=words.grouped(self.size),
-            loose=words.grouped(self.loose or 0),
+            n=words.format_number(self.number),
+            size=words.format_number(self.size),
+            loose=words.format_number(self.loose or 0),
         )
         spare_digits = 1 if self.spec.decimals else 0
         return View([[Text(text), self.blank(self.answer, words, spare_digits)]])

@@ -67,8 +67,8 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
             return [] if contradicts_itself else [()]
         return [rules] if rules else []
 
-    def from_slots(self, held: Sequence[str], words: Wording) -> str:
-        ticks = zip(_tick_labels(words), held, strict=False)
+    def join_slots(self, slot_texts: Sequence[str], words: Wording) -> str:
+        ticks = zip(_tick_labels(words), slot_texts, strict=False)
         return ", ".join(label for label, tick in ticks if tick)
 
     def show(self, words: Wording) -> View:
@@ -77,7 +77,7 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
         row += [Tick(rule in self.answer) for rule in RULES]
         return View([row], head=[Text(""), *map(Text, _tick_labels(words))])
 
-    def slip(self, wrong: tuple[Rule, ...], words: Wording) -> str:
+    def format_wrong_answer(self, wrong: tuple[Rule, ...], words: Wording) -> str:
         return words("exercises.no")
 
 

@@ -77,11 +77,11 @@ class LineEstimate(Question[int]):
     def show(self, words: Wording) -> View:
         labels = line_labels(self.start, self.end, self.spec.step, words)
         line = NumberLine(labels, intervals=1, mark=self.answer / 100, leeway=_LEEWAY / 100)
-        return View([[Text(words.grouped(self.number), figures=True), line]])
+        return View([[Text(words.format_number(self.number), figures=True), line]])
 
-    def slip(self, wrong: int, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: int, words: Wording) -> str:
         number = _number_at(self.start, self.end, wrong)
-        return words("exercises.marked_near", n=words.grouped(number))
+        return words("exercises.marked_near", n=words.format_number(number))
 
 
 def _number_at(start: Number, end: Number, percent: int) -> Number:

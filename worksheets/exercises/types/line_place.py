@@ -63,8 +63,8 @@ class LinePlace(Question[int]):
     def show(self, words: Wording) -> View:
         labels = line_labels(self.start, self.end, self.spec.step, words)
         line = NumberLine(labels, self.intervals, mark=self.answer / self.intervals)
-        return View([[Text(words.grouped(self.number), figures=True), line]])
+        return View([[Text(words.format_number(self.number), figures=True), line]])
 
-    def slip(self, wrong: int, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: int, words: Wording) -> str:
         number = number_at_tick(self.start, self.end, wrong)
-        return words("exercises.marked_at", n=words.grouped(number))
+        return words("exercises.marked_at", n=words.format_number(number))

@@ -26,7 +26,7 @@ class MysteryShip(Question[str]):
     usual = (2, 2, 2)
     game = "numbers"
     lengths = SHIP_LENGTHS
-    in_assessment = 2
+    assessment_items = 2
     share = Share(2, of=3)
     reminder = "exercises.rules"
 
@@ -45,7 +45,7 @@ class MysteryShip(Question[str]):
         return None
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         return (self.answer,)
 
     @classmethod
@@ -81,7 +81,9 @@ class MysteryShip(Question[str]):
         return pool
 
     def show(self, words: Wording) -> View:
-        values = [words.grouped(clue.value) for clue in self.clues if clue.kind == ClueKind.VALUE]
+        values = [
+            words.format_number(clue.value) for clue in self.clues if clue.kind == ClueKind.VALUE
+        ]
         # One sentence for many values keeps a long ship's clues to a few lines.
         if len(values) > 2:
             lines = [words("exercises.clue_values", values=words.series(values))]

@@ -67,7 +67,9 @@ class Neighbours(Question[tuple[int, int]]):
 
     def show(self, words: Wording) -> View:
         before, after = (self.blank(number, words) for number in self.answer)
-        return View([[before, Text(f"< {words.grouped(self.number)} <", figures=True), after]])
+        return View(
+            [[before, Text(f"< {words.format_number(self.number)} <", figures=True), after]]
+        )
 
 
 def _choose_ending(draw: Draw[Q]) -> str:

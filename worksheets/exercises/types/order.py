@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Self
 
-from worksheets.basics.numbers import Number, decimals_of, dotted
+from worksheets.basics.numbers import Number, decimals_of, format_plain
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.exercises.question import Question, mistake
@@ -29,7 +29,7 @@ class Order(Question[tuple[Number, ...]]):
 
     @mistake
     def sorts_as_words(self) -> tuple[Number, ...]:
-        return self._sorted_by(dotted)
+        return self._sorted_by(format_plain)
 
     @mistake
     def longer_is_larger(self) -> tuple[Number, ...]:
@@ -43,7 +43,7 @@ class Order(Question[tuple[Number, ...]]):
         return tuple(sorted(self.numbers, key=key, reverse=bool(self.falling)))
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         _smallest, *others = sorted(self.numbers)
         return tuple(map(str, others))
 
@@ -82,12 +82,14 @@ class Order(Question[tuple[Number, ...]]):
         chain: list[Part] = [self.blank(first, words)]
         for number in others:
             chain += [sign, self.blank(number, words)]
-        shown = words.series(map(words.grouped, self.numbers), decimals=bool(self.spec.decimals))
+        shown = words.series(
+            map(words.format_number, self.numbers), decimals=bool(self.spec.decimals)
+        )
         return View([[Text(shown, figures=True)], chain])
 
-    def slip(self, wrong: tuple[Number, ...], words: Wording) -> str:
+    def format_wrong_answer(self, wrong: tuple[Number, ...], words: Wording) -> str:
         sign = " > " if self.falling else " < "
-        return sign.join(map(words.grouped, wrong))
+        return sign.join(map(words.format_number, wrong))
 
 
 def _has_repeats(numbers: Sequence[Hashable]) -> bool:

@@ -50,7 +50,7 @@ class PlaceInGrid(Question[str]):
         return self.answer.strip(EMPTY).rjust(self.columns, EMPTY)
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         return tuple(str(number) for number in (self.number, self.example) if number)
 
     @classmethod
@@ -85,8 +85,8 @@ class PlaceInGrid(Question[str]):
 
         return len(meaning) == len(answer) and significant_part(meaning) == significant_part(answer)
 
-    def from_slots(self, held: Sequence[str], words: Wording) -> str:
-        row = held[0]
+    def join_slots(self, slot_texts: Sequence[str], words: Wording) -> str:
+        row = slot_texts[0]
         return row.ljust(self.columns).replace(" ", _EMPTY_BOX) if row.strip() else ""
 
     def show(self, words: Wording) -> View:
@@ -94,7 +94,7 @@ class PlaceInGrid(Question[str]):
         example: list[Part] = []
         if self.example:
             example = [
-                Text(words.grouped(self.example), figures=True),
+                Text(words.format_number(self.example), figures=True),
                 Chart(self._chart_row(self.example), decimals=decimals),
             ]
         return View(
@@ -106,14 +106,14 @@ class PlaceInGrid(Question[str]):
     def _label(self, words: Wording) -> Text:
         """Return the number as it is given: in figures, or as digits with their places."""
         if not self.places:
-            return Text(words.grouped(self.number), figures=True)
+            return Text(words.format_number(self.number), figures=True)
         terms = []
         for digit, place in self.places:
             place_name = words.place(place, "terms_one" if digit == 1 else "terms")
             terms.append(f"{digit} {place_name}".replace(" ", "\u00a0"))
         return Text(", ".join(terms))
 
-    def slip(self, wrong: str, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: str, words: Wording) -> str:
         return wrong.replace(EMPTY, _EMPTY_BOX)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import FIRST_GENERATOR, Draw, Q
-from worksheets.exercises.question import AnswerForm, Question, mistake, plain
+from worksheets.exercises.question import AnswerForm, Question, mistake, to_json_value
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.exercises.views import NumbersBoard, Part, Text, Tick, View
 from worksheets.games.facts import EMPTY, Board, Boards, winner_of
@@ -33,7 +33,7 @@ class Referee(Question[Ruling]):
     form = AnswerForm.DRAWN
     game = "numbers"
     lengths = SHIP_LENGTHS
-    in_assessment = 1
+    assessment_items = 1
 
     boards: Boards
 
@@ -73,10 +73,10 @@ class Referee(Question[Ruling]):
 
     def as_json(self) -> dict[str, object]:
         """Give as `wrong` just the ships that the mistake sinks too."""
-        return super().as_json() | {"wrong": plain(self._half_lost_ships) or None}
+        return super().as_json() | {"wrong": to_json_value(self._half_lost_ships) or None}
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         return (min(fate.ship.digits for fates in self._outcome.fates for fate in fates),)
 
     @property
@@ -117,7 +117,7 @@ class Referee(Question[Ruling]):
         choices.append(Tick(ruling.winner is None, words("key.draw")))
         return View([boards, choices])
 
-    def slip(self, wrong: Ruling, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: Ruling, words: Wording) -> str:
         ships = [
             f"{words.row(row)} ({words('play.player', n=player)})"
             for player, row in self._half_lost_ships

@@ -47,7 +47,7 @@ class Repair(Question[str]):
     usual = (2, 2, 2)
     game = "numbers"
     lengths = SHIP_LENGTHS
-    in_assessment = 2
+    assessment_items = 2
     share = Share(1, of=3)
     reminder = "exercises.rules"
 
@@ -74,7 +74,7 @@ class Repair(Question[str]):
         return None
 
     @property
-    def used(self) -> tuple[str, ...]:
+    def used_numbers(self) -> tuple[str, ...]:
         return self.number, self.answer
 
     @classmethod
@@ -93,7 +93,7 @@ class Repair(Question[str]):
         pool = cls.pool(spec) if spec.digits == 3 else None
         if pool:
             picked = draw.dice.pick(pool)
-            return picked if all(draw.is_free(number) for number in picked.used) else None
+            return picked if all(draw.is_free(number) for number in picked.used_numbers) else None
         rules = _choose_rules(draw)
         number = draw_illegal_ship(draw.dice, spec.digits, rules)
         if not draw.is_free(number) or set(rules) != set(broken_rules(number)):

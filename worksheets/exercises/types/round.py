@@ -63,7 +63,7 @@ class Round(Question[Number]):
         return cls(spec, exact(spec.to_number(kept + dropped)), place)
 
     def show(self, words: Wording) -> View:
-        shown = words.grouped(self.number)
+        shown = words.format_number(self.number)
         underline = None
         if self.spec.step == 1:
             underline = digit_positions(shown)[self.spec.digits - 1 - self.place]

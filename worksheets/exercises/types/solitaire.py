@@ -16,9 +16,9 @@ from worksheets.exercises.type_helpers.solitaire_solver import (
     LINES,
     SQUARES,
     Berth,
-    Known,
-    bits,
-    deduced,
+    KnownSquares,
+    deduce_all,
+    square_bits,
 )
 from worksheets.exercises.views import Puzzle, View
 from worksheets.games.classic.ships import FLEET
@@ -37,7 +37,7 @@ class Solitaire(Question[Board]):
     skill = Skill.PROBLEMS
     usual = (1, 2, 2)
     form = AnswerForm.DRAWN
-    in_assessment = 1
+    assessment_items = 1
     reminder = "exercises.solitaire.rules"
 
     fleet: tuple[int, ...]
@@ -46,10 +46,10 @@ class Solitaire(Question[Board]):
     shown: Board
 
     @cached_property
-    def _solution(self) -> Known:
-        ships = bits(_squares_with(self.shown, _SHIP))
-        water = bits(_squares_with(self.shown, _WATER))
-        return deduced(Known(ships, water), (*self.rows, *self.columns), STEPS)
+    def _solution(self) -> KnownSquares:
+        ships = square_bits(_squares_with(self.shown, _SHIP))
+        water = square_bits(_squares_with(self.shown, _WATER))
+        return deduce_all(KnownSquares(ships, water), (*self.rows, *self.columns), STEPS)
 
     @cached_property
     def answer(self) -> Board:
@@ -59,13 +59,13 @@ class Solitaire(Question[Board]):
     def lets_ships_touch(self) -> Board | None:
         """Two squares trade columns, so every count still fits."""
         ships, water = self._solution
-        shown = ~bits(_squares_with(self.shown, _UNKNOWN))
+        shown = ~square_bits(_squares_with(self.shown, _UNKNOWN))
         for first, second in combinations(_squares_with(self.answer, _SHIP), 2):
-            old = bits([first, second])
-            new = bits([(first.row, second.column), (second.row, first.column)])
+            old = square_bits([first, second])
+            new = square_bits([(first.row, second.column), (second.row, first.column)])
             if new & water != new or (old | new) & shown:
                 continue
-            moved = Known(ships ^ old ^ new, water ^ old ^ new)
+            moved = KnownSquares(ships ^ old ^ new, water ^ old ^ new)
             lying_apart = sum(berth.squares for berth in _separate_ships(moved.ships))
             if lying_apart != moved.ships:
                 return _as_board(moved)
@@ -105,7 +105,7 @@ class Solitaire(Question[Board]):
         ships = [berth.ship for berth in _separate_ships(self._solution.ships)]
         return View([[Puzzle(self.rows, self.columns, self.shown, ships)]])
 
-    def slip(self, wrong: Board, words: Wording) -> str:
+    def format_wrong_answer(self, wrong: Board, words: Wording) -> str:
         return words("exercises.solitaire.wrong")
 
 
@@ -128,16 +128,16 @@ def _draw_separate_fleet(dice: Dice) -> int | None:
 def _choose_shown_squares(dice: Dice, ships: int, counts: Sequence[int], step: int) -> list[int]:
     """Show squares until the step's deductions finish the puzzle, then hide the needless ones."""
     fewest = _SHOWN_COUNTS[step].start
-    squares = dice.shuffled(bits([square]) for square in SQUARES)
+    squares = dice.shuffled(square_bits([square]) for square in SQUARES)
     # Parts of ships come first: they give a pupil more to start from than water does.
     candidates = [square for square in squares if square & ships]
     candidates += [square for square in squares if not square & ships]
     shown = candidates[:fewest]
-    known = deduced(_reveal(shown, ships), counts, step)
+    known = deduce_all(_reveal(shown, ships), counts, step)
     while known.open:
         square = next(square for square in candidates if square & known.open)
         shown.append(square)
-        known = deduced(known.with_squares(square & ships, square & ~ships), counts, step)
+        known = deduce_all(known.with_squares(square & ships, square & ~ships), counts, step)
     for square in shown[:-1]:
         rest = [other for other in shown if other != square]
         if len(rest) >= fewest and _can_finish(_reveal(rest, ships), counts, step):
@@ -145,19 +145,19 @@ def _choose_shown_squares(dice: Dice, ships: int, counts: Sequence[int], step: i
     return shown
 
 
-def _reveal(squares: Sequence[int], ships: int) -> Known:
+def _reveal(squares: Sequence[int], ships: int) -> KnownSquares:
     """Return what a pupil knows who is shown these squares."""
     shown = sum(squares)
-    return Known(ships=shown & ships, water=shown & ~ships)
+    return KnownSquares(ships=shown & ships, water=shown & ~ships)
 
 
-def _can_finish(known: Known, counts: Sequence[int], step: int) -> bool:
-    return not deduced(known, counts, step).open
+def _can_finish(known: KnownSquares, counts: Sequence[int], step: int) -> bool:
+    return not deduce_all(known, counts, step).open
 
 
-def _as_board(known: Known) -> Board:
+def _as_board(known: KnownSquares) -> Board:
     def sign_at(row: int, column: int) -> str:
-        square = bits([(row, column)])
+        square = square_bits([(row, column)])
         if square & known.ships:
             return _SHIP
         return _WATER if square & known.water else _UNKNOWN

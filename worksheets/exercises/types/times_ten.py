@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Self
 
-from worksheets.basics.numbers import MOST_DECIMALS, Number, decimals_of, dotted, worth
+from worksheets.basics.numbers import MOST_DECIMALS, Number, decimals_of, format_plain, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import Question, mistake
@@ -17,7 +17,7 @@ class TimesTen(Question[Number]):
 
     skill = Skill.TIMES_TEN
     usual = (6, 6, 6)
-    in_assessment = 6
+    assessment_items = 6
     takes_decimals = True
 
     number: Number
@@ -35,7 +35,7 @@ class TimesTen(Question[Number]):
     def appends_zero(self) -> Number | None:
         if not self._multiplies_a_decimal:
             return None
-        return parse_dotted(dotted(self.number) + "0" * self.power)
+        return parse_dotted(format_plain(self.number) + "0" * self.power)
 
     @mistake
     def multiplies_both_parts(self) -> Number | None:
@@ -88,6 +88,6 @@ class TimesTen(Question[Number]):
 
     def show(self, words: Wording) -> View:
         sign = "×" if self.power > 0 else words("board.divided")
-        shown = f"{words.grouped(self.number)} {sign} {words.grouped(10 ** abs(self.power))} ="
+        shown = f"{words.format_number(self.number)} {sign} {words.format_number(10 ** abs(self.power))} ="
         spare_digits = MOST_DECIMALS if self.spec.decimals else 0
         return View([[Text(shown, figures=True), self.blank(self.answer, words, spare_digits)]])

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from worksheets.basics import limits
-from worksheets.basics.decoding import decode, line_of, read_toml
+from worksheets.basics.decoding import decode, find_line, read_toml
 from worksheets.basics.errors import InputError
 from worksheets.basics.numbers import MOST_DIGITS
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
@@ -18,7 +18,7 @@ from worksheets.basics.text import tidy
 from worksheets.classroom.grades import find_grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL, STEPS, PupilLevel
 from worksheets.classroom.pupils import Pupil, numbered_pupils
-from worksheets.exercises.recipe import MOST_BOXES, digits_and_ceiling
+from worksheets.exercises.recipe import MOST_REMINDER_BOXES, digits_and_ceiling
 from worksheets.formats.plan.versions import BEHAVIOURS, NEWEST_FORMAT
 from worksheets.formats.toml_tables import validate_format, validate_keys
 from worksheets.games.catalogue import VARIANTS
@@ -27,7 +27,15 @@ from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
 from worksheets.year.dates import read_date, read_span, read_year, validate_in_year
 from worksheets.year.lesson_changes import read_topics
-from worksheets.year.plan import Apart, Edition, Lesson, LessonKind, Member, Plan, group_over_time
+from worksheets.year.plan import (
+    ApartPair,
+    Edition,
+    Lesson,
+    LessonKind,
+    Member,
+    Plan,
+    group_over_time,
+)
 
 T = TypeVar("T")
 
@@ -77,7 +85,7 @@ def read_plan(source: Source) -> Plan:
         validate_format(values, NEWEST_FORMAT)
         return _PlanReader(validate_keys(values, _KEYS, text), text).read()
     except InputError as error:
-        raise error.at(source.name) from None
+        raise error.with_location(source.name) from None
 
 
 def plan_language(source: Source) -> str | None:
@@ -94,7 +102,7 @@ def plan_seed(source: Source) -> int | None:
 
 def _search_setting(source: Source, pattern: str) -> str | None:
     """Find a setting in a plan's text without parsing it, and return the pattern's group."""
-    text = decode(source.at_most(limits.TOML_BYTES), source.name).text
+    text = decode(source.read_up_to(limits.TOML_BYTES), source.name).text
     match = re.search(f"^ *{pattern}", text, re.MULTILINE)
     return match[1] if match else None
 
@@ -106,11 +114,11 @@ def _validate_type(key: str, value: object, expected: type[T]) -> T:
 
 
 def _read_choice(key: str, value: object, choices: tuple[str, ...]) -> str:
-    return limits.one_of(key, tidy(str(value)).lower(), choices)
+    return limits.validate_choice(key, tidy(str(value)).lower(), choices)
 
 
 def _read_number(entry: dict[str, Any], key: str, low: int, high: int) -> int:
-    return limits.within(key, _validate_type(key, entry.get(key), int), low, high)
+    return limits.validate_range(key, _validate_type(key, entry.get(key), int), low, high)
 
 
 def _read_games(value: object) -> list[Game]:
@@ -137,7 +145,7 @@ def _read_level(entry: dict[str, Any]) -> PupilLevel:
         if key in entry
     }
     if "step" in stated:
-        limits.within("step", stated["step"], 1, STEPS)
+        limits.validate_range("step", stated["step"], 1, STEPS)
     return PupilLevel(**stated).validated()
 
 
@@ -225,7 +233,7 @@ class _PlanReader:
             closed = self._get("closed", list, default=[])
             spans = [read_span(str(span), self._year) for span in closed]
         first, last = ends
-        return Calendar(first, last, closed=frozenset()).closing(spans)
+        return Calendar(first, last, closed=frozenset()).with_closures(spans)
 
     def _read_lessons(self) -> tuple[Lesson, ...]:
         lessons: list[Lesson] = []
@@ -259,7 +267,7 @@ class _PlanReader:
             game, *others = games
             older_games = tuple(other for other in others if other.name == game.name)
             return replace(lesson, game=game, older_games=older_games)
-        new = _read_number(entry, "new", 0, MOST_BOXES) if "new" in entry else 0
+        new = _read_number(entry, "new", 0, MOST_REMINDER_BOXES) if "new" in entry else 0
         return replace(lesson, topics=topics, grade=grade, new=new)
 
     def _read_lesson_grade(self, entry: dict[str, Any]) -> str | None:
@@ -267,7 +275,7 @@ class _PlanReader:
         if len(self._grades) == 1:
             return None
         stated = find_grade(_validate_type("grade", entry.get("grade"), str))
-        return limits.one_of("grade", stated.name, [grade.name for grade in self._grades])
+        return limits.validate_choice("grade", stated.name, [grade.name for grade in self._grades])
 
     def _read_members(self) -> tuple[tuple[Member, ...], bool]:
         """Read the pupils, and say whether they have names or only numbers."""
@@ -288,17 +296,17 @@ class _PlanReader:
                     level=_read_level(entry),
                 )
             members.append(member)
-        limits.within("pupils", len(members), 0, limits.PUPILS)
+        limits.validate_range("pupils", len(members), 0, limits.PUPILS)
         return tuple(members), named
 
-    def _read_apart(self, members: tuple[Member, ...]) -> tuple[Apart, ...]:
+    def _read_apart(self, members: tuple[Member, ...]) -> tuple[ApartPair, ...]:
         pupil_group = group_over_time(members, named=True)
         apart = []
         for index, entry in self._entries("apart", _APART_KEYS):
             with self._locate_errors("apart", index):
                 names = [str(name) for name in _validate_type("pupils", entry.get("pupils"), list)]
                 (pair,) = pupil_group.pairs([names])
-                apart.append(Apart(pair, self._read_optional_day(entry.get("since"))))
+                apart.append(ApartPair(pair, self._read_optional_day(entry.get("since"))))
         return tuple(apart)
 
     def _read_day(self, value: object) -> date:
@@ -327,7 +335,7 @@ class _PlanReader:
         try:
             yield
         except InputError as error:
-            raise error.at(file=None, line=self._find_line(key, index)) from None
+            raise error.with_location(file=None, line=self._find_line(key, index)) from None
 
     def _find_line(self, key: str, index: int | None) -> int | None:
         match = re.search(rf"^\s*{key}\s*=", self._text, re.MULTILINE | re.IGNORECASE)
@@ -337,7 +345,7 @@ class _PlanReader:
         if index is None:
             return line
         for _ in range(index + 1):
-            entry_line = line_of(self._text, "{", after=line)
+            entry_line = find_line(self._text, "{", after=line)
             if entry_line is None:
                 return None
             line = entry_line

@@ -8,7 +8,7 @@ import tomlkit
 from tomlkit.items import InlineTable
 
 from worksheets.basics.printing import DEFAULT_PRINTING
-from worksheets.classroom.pupils import telling_names
+from worksheets.classroom.pupils import unambiguous_names
 from worksheets.formats.plan.versions import format_number
 from worksheets.formats.toml_comments import add_comment
 from worksheets.wording import Wording
@@ -81,7 +81,7 @@ def _lesson_entry(lesson: Lesson) -> Entry:
     if lesson.game:
         variants = [game.variant for game in (lesson.game, *lesson.older_games)]
         return entry | {"game": variants if lesson.older_games else lesson.game.variant}
-    topics = [topic.written() for topic in lesson.topics]
+    topics = [topic.as_text() for topic in lesson.topics]
     return entry | {"new": lesson.new or None, str(lesson.kind): topics}
 
 
@@ -104,7 +104,7 @@ def _member_entry(member: Member, named: bool) -> Entry:
 
 def _apart_entries(plan: Plan) -> list[Entry]:
     people = plan.pupil_group.people
-    names = telling_names([person.pupil for person in people])
+    names = unambiguous_names([person.pupil for person in people])
     name_by_id = {person.id: name for person, name in zip(people, names, strict=True)}
     return [
         {"pupils": [name_by_id[pupil_id] for pupil_id in apart.members], "since": apart.since}

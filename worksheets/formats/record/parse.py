@@ -4,16 +4,16 @@ import re
 from typing import Any, NamedTuple
 
 from worksheets.basics import limits
-from worksheets.basics.decoding import line_of, read_toml
+from worksheets.basics.decoding import find_line, read_toml
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
 from worksheets.formats.record.squares import SquareReader, is_pass
 from worksheets.formats.toml_tables import validate_format, validate_keys
-from worksheets.games.catalogue import GAMES, game_for
+from worksheets.games.catalogue import GAMES, variant_for_board
 from worksheets.games.facts import EMPTY, Board, Boards, Square, Ties
 from worksheets.games.game import Game
-from worksheets.wording.vocabulary import meant
+from worksheets.wording.vocabulary import find_id
 
 FORMAT = 1
 
@@ -39,7 +39,7 @@ def read_record(source: Source, encoding: str | None = None) -> Record:
     try:
         return _RecordReader(text).read(values)
     except InputError as error:
-        raise error.at(source.name) from None
+        raise error.with_location(source.name) from None
 
 
 class _RecordReader:
@@ -70,7 +70,7 @@ class _RecordReader:
         )
 
     def _read_game_class(self, values: dict[str, Any]) -> type[Game]:
-        name = meant(str(values.get("game")), GAMES, "play.{}")
+        name = find_id(str(values.get("game")), GAMES, "play.{}")
         if name is None or name not in GAMES:
             raise self._value_error("game", " / ".join(f'game = "{known}"' for known in GAMES))
         return GAMES[name]
@@ -90,7 +90,7 @@ class _RecordReader:
         if not isinstance(ties, dict):
             raise self._value_error("ties", '[ties] "B-U" = [[7, 9]]')
         if any(key != "moves" for key in ties) and not game_class.has_ties:
-            raise InputError(f"error.{game_class.name}_ties", line=line_of(self._text, "ties"))
+            raise InputError(f"error.{game_class.name}_ties", line=find_line(self._text, "ties"))
         return ties
 
     def _pop_moves(self, tables: list[dict[str, Any]]) -> list[str]:
@@ -101,7 +101,7 @@ class _RecordReader:
         stated = [table.pop("moves", []) for table in tables]
         filled = [moves for moves in stated if moves != []]
         if len(filled) > 1:
-            raise InputError("error.toml_twice", line=line_of(self._text, "moves"))
+            raise InputError("error.toml_twice", line=find_line(self._text, "moves"))
         moves = filled[0] if filled else []
         if not isinstance(moves, list) or len(moves) > _MOST_MOVES:
             raise self._value_error("moves", 'moves = ["A-U", "B-D"] / moves = ["B5", "C2"]')
@@ -146,7 +146,7 @@ class _RecordReader:
         for number, board in enumerate(boards, 1):
             rows = len(board)
             columns = len(board[0])
-            game = game_for(name, rows, columns)
+            game = variant_for_board(name, rows, columns)
             if game is None:
                 line = self._player_line(number)
                 raise InputError(
@@ -163,16 +163,16 @@ class _RecordReader:
         try:
             return squares.read(text)
         except InputError as error:
-            line = line_of(self._text, f'"{text}"') or line_of(self._text, text)
+            line = find_line(self._text, f'"{text}"') or find_line(self._text, text)
             if move is None:
-                raise error.at(file=None, line=line) from None
+                raise error.with_location(file=None, line=line) from None
             raise InputError("error.in_move", line=line, move=move, sentence=error) from None
 
     def _read_ties(self, table: dict[str, Any], squares: SquareReader) -> Ties:
         """Read the pairs of digits that the players wrote anew on each tied square."""
         ties = {}
         for name, rewrites in table.items():
-            line = line_of(self._text, name, after=line_of(self._text, "ties") or 0)
+            line = find_line(self._text, name, after=find_line(self._text, "ties") or 0)
             square = self._read_square(name, squares)
             if square in ties:
                 raise InputError("error.toml_twice", line=line)
@@ -185,14 +185,14 @@ class _RecordReader:
         return ties
 
     def _value_error(self, key: str, example: str) -> InputError:
-        line = line_of(self._text, key)
+        line = find_line(self._text, key)
         return InputError("error.toml_value", line=line, key=key, example=example)
 
     def _player_line(self, number: int) -> int | None:
         """Return the line on which a player's table starts. Players count from 1."""
         line = None
         for _ in range(number):
-            line = line_of(self._text, "[[", after=line or 0)
+            line = find_line(self._text, "[[", after=line or 0)
         return line
 
     def _row_line(self, row: str, start: int | None) -> int | None:

@@ -45,7 +45,7 @@ def empty_record(game: Game, words: Wording) -> str:
     return record.as_string()
 
 
-def record_of(match: Match, words: Wording) -> str:
+def write_record(match: Match, words: Wording) -> str:
     """Return the record of a game that we played, as `score` reads it."""
     game = match.game
     boards = ["\n" + "\n".join(board) + "\n" for board in match.boards]

@@ -15,7 +15,7 @@ from worksheets.games.facts import (
     Attempt,
     Board,
     Boards,
-    Filled,
+    FilledPlaySheet,
     Foul,
     Square,
     Ties,
@@ -42,11 +42,11 @@ class ClassicGame(ships.Sea, Game):
     fleet = ships.FLEET
 
     @classmethod
-    def levels(cls) -> list[Self]:
+    def variants(cls) -> list[Self]:
         return [cls(rows, columns) for rows in ships.SIDES for columns in ships.SIDES]
 
     @classmethod
-    def chosen(cls, options: Mapping[str, object]) -> Self:
+    def from_options(cls, options: Mapping[str, object]) -> Self:
         """Return the variant for a board that is typed as `8x8`, `8 × 8` or just `8`."""
         typed = tidy(str(options.get("board", ships.SIDES[0])))
         size = _BOARD_SIZE.fullmatch(typed.lower())
@@ -55,7 +55,7 @@ class ClassicGame(ships.Sea, Game):
         return cls(int(size["rows"]), int(size["columns"] or size["rows"]))
 
     @property
-    def choices(self) -> Mapping[str, object]:
+    def option_values(self) -> Mapping[str, object]:
         return {"board": f"{self.rows}x{self.columns}"}
 
     @property
@@ -83,14 +83,16 @@ class ClassicGame(ships.Sea, Game):
     def judge(self, board: Board) -> list[Verdict]:
         return faults_alone(ships.setup_faults(board))
 
-    def read_sheet(self, boxes: Sequence[Attempt], squares: Mapping[Square, str]) -> Filled:
+    def read_sheet(
+        self, boxes: Sequence[Attempt], squares: Mapping[Square, str]
+    ) -> FilledPlaySheet:
         """Read a board with a letter for each ship, or with any marks that make a fleet."""
         letters = {square: text.lower() for square, text in squares.items()}
         board = board_from(letters, self.rows, self.columns)
         if len(ships.ships_on(board)) <= _MOST_KINDS_OF_MARK:
             fleet = ships.fleet_among(squares.keys()) or ships.runs_among(squares.keys())
             board = ships.board_of(fleet, self)
-        return Filled(board, rewrites={}, verdicts=self.judge(board), is_blank=not squares)
+        return FilledPlaySheet(board, rewrites={}, verdicts=self.judge(board), is_blank=not squares)
 
     def calls_left(
         self, board: Board, my_calls: Collection[Square], their_calls: Collection[Square]

@@ -19,14 +19,14 @@ class Reply(StrEnum):
 class ClassicOutcome(Outcome):
     """In the outcome of a classic game, every shot that fell on a board is a ✗ there."""
 
-    def sunk(self, seat: int) -> list[SeaShip]:
+    def sunk_ships(self, seat: int) -> list[SeaShip]:
         """Return the ships that a player has lost."""
         shots = self.marks[seat].keys()
         return [ship for ship in ships_on(self.boards[seat]) if shots >= set(ship)]
 
     @property
     def ships_lost(self) -> tuple[int, int]:
-        return len(self.sunk(0)), len(self.sunk(1))
+        return len(self.sunk_ships(0)), len(self.sunk_ships(1))
 
     @property
     def winner(self) -> int | None:
@@ -42,7 +42,9 @@ class ClassicOutcome(Outcome):
         return self.winner is not None
 
 
-def reply(ships: Sequence[SeaShip], earlier: Collection[tuple[int, int]], shot: Square) -> Reply:
+def reply_to_shot(
+    ships: Sequence[SeaShip], earlier: Collection[tuple[int, int]], shot: Square
+) -> Reply:
     """Return what the defender says to a shot that follows the `earlier` ones."""
     for ship in ships:
         if shot in ship:
@@ -65,7 +67,7 @@ def referee(boards: Boards, moves: Sequence[Square] = ()) -> ClassicOutcome:
             fault = Fault(Rule.GAME_OVER if is_over else Rule.CALLED_TWICE, square=square)
             fouls.append(Foul(fault, attacker, move=index + 1))
             break
-        results.append(reply(fleets[defender], shots[defender], square))
+        results.append(reply_to_shot(fleets[defender], shots[defender], square))
         shots[defender].add(square)
         is_over = all(shots[defender].issuperset(ship) for ship in fleets[defender])
     marks = dict.fromkeys(shots[0], False), dict.fromkeys(shots[1], False)

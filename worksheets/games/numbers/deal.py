@@ -6,7 +6,7 @@ from operator import lt, ne
 from worksheets.basics.dice import Dice
 from worksheets.games.facts import EMPTY, Boards
 from worksheets.games.numbers.legality import is_legal
-from worksheets.games.numbers.ships import Level, hits_to_sink
+from worksheets.games.numbers.ships import NumbersVariant, hits_to_sink
 
 # The columns that each player's ship covers in one row; an empty range where there is none.
 Berths = tuple[range, range]
@@ -62,7 +62,7 @@ def boards_of(rows: Sequence[tuple[str, str]]) -> Boards:
     return tuple(first for first, _ in rows), tuple(second for _, second in rows)
 
 
-def deal(variant: Level, dice: Dice) -> Boards:
+def deal(variant: NumbersVariant, dice: Dice) -> Boards:
     """Deal two boards that mostly meet, never tie, and differ by one lost ship.
 
     Few random boards do, so single rows are dealt again until the count is right. Both seats
@@ -80,7 +80,7 @@ def deal(variant: Level, dice: Dice) -> Boards:
             leads[row] = _lead(*rows[row])
 
 
-def deal_any(variant: Level, dice: Dice) -> Boards:
+def deal_any(variant: NumbersVariant, dice: Dice) -> Boards:
     """Deal two boards that mostly meet and never tie, whatever their result.
 
     The smallest variant needs this: three short ships that differ by one loss never face an
@@ -90,7 +90,7 @@ def deal_any(variant: Level, dice: Dice) -> Boards:
     return boards_of([deal_row(dice, pair, variant.columns) for pair in berths])
 
 
-def _meeting_berths(variant: Level, dice: Dice) -> list[Berths]:
+def _meeting_berths(variant: NumbersVariant, dice: Dice) -> list[Berths]:
     """Return berths in which at least two thirds of the digits face a digit."""
     if variant.aligned:
         return aligned_berths(variant.fleet, variant.columns)

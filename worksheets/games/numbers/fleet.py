@@ -8,13 +8,13 @@ from worksheets.games.numbers import legality
 
 
 @lru_cache(maxsize=4096)
-def judge(attempt: Attempt, misfit: Fault | None = None) -> Verdict:
+def judge_number(attempt: Attempt, misfit: Fault | None = None) -> Verdict:
     """Judge one number. `misfit` is what its fleet has against it."""
     typed, digits, unreadable, length = attempt
     if digits is None:
         return Verdict(typed, typed, (unreadable or Fault(Rule.NOT_A_NUMBER),))
     if not misfit and not _has_right_length(digits, length):
-        misfit = Fault(Rule.WRONG_LENGTH, found=len(digits), length=length)
+        misfit = Fault(Rule.WRONG_LENGTH, digit_count=len(digits), length=length)
     faults = legality.faults(digits)
     if misfit:
         # No number of the same length would do, so none is offered.
@@ -38,9 +38,9 @@ def judge_fleet(attempts: Sequence[Attempt], lengths: Sequence[int]) -> list[Ver
         length = attempt.length or (len(attempt.digits) if attempt.digits else None)
         if length in missing_lengths:
             missing_lengths.remove(length)
-            verdicts.append(judge(attempt))
+            verdicts.append(judge_number(attempt))
         else:
-            verdicts.append(judge(attempt, Fault(Rule.EXTRA_SHIP)))
+            verdicts.append(judge_number(attempt, Fault(Rule.EXTRA_SHIP)))
     # A cell that a spreadsheet spoiled may well have been the missing ship.
     excused = sum(
         not attempt.length and attempt.unreadable.rule == Rule.UNCLEAR

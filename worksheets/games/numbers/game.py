@@ -12,7 +12,7 @@ from worksheets.games.facts import (
     Attempt,
     Board,
     Boards,
-    Filled,
+    FilledPlaySheet,
     Foul,
     Square,
     Ties,
@@ -26,7 +26,7 @@ from worksheets.games.numbers.referee import Duel, NumbersOutcome, referee, work
 from worksheets.games.numbers.ships import (
     FLEETS,
     USUAL_DIGITS,
-    Level,
+    NumbersVariant,
     digit_squares,
     judge_board,
     judge_sheet,
@@ -35,7 +35,7 @@ from worksheets.games.numbers.ships import (
 )
 
 
-class NumbersGame(Level, Game):
+class NumbersGame(NumbersVariant, Game):
     """Each ship is a number, and the higher of two facing digits wins their square."""
 
     name = "numbers"
@@ -47,16 +47,16 @@ class NumbersGame(Level, Game):
     square_pattern = "0-9"
 
     @classmethod
-    def levels(cls) -> list[Self]:
+    def variants(cls) -> list[Self]:
         return [cls(digits, aligned) for digits in FLEETS for aligned in (False, True)]
 
     @classmethod
-    def chosen(cls, options: Mapping[str, object]) -> Self:
+    def from_options(cls, options: Mapping[str, object]) -> Self:
         digits = int(str(options.get("digits", USUAL_DIGITS)))
         return cls(digits, aligned=bool(options.get("aligned")))
 
     @property
-    def choices(self) -> Mapping[str, object]:
+    def option_values(self) -> Mapping[str, object]:
         return {"digits": self.digits, "aligned": self.aligned}
 
     @property
@@ -73,14 +73,16 @@ class NumbersGame(Level, Game):
     def judge(self, board: Board) -> list[Verdict]:
         return judge_board(board, self)
 
-    def read_sheet(self, boxes: Sequence[Attempt], squares: Mapping[Square, str]) -> Filled:
+    def read_sheet(
+        self, boxes: Sequence[Attempt], squares: Mapping[Square, str]
+    ) -> FilledPlaySheet:
         """Read a play sheet, on which a square holds its digit, and then up to two rewrites."""
         digits = {square: text for square, text in squares.items() if re.match("[0-9]{1,3}$", text)}
         board = board_from(digits, self.rows, self.columns)
         rewrites = {square: text[1:] for square, text in digits.items() if len(text) > 1}
         spoiled = [square for square in squares if square not in digits]
         verdicts = judge_sheet(boxes, board, spoiled, self)
-        return Filled(board, rewrites, verdicts, is_blank=not boxes and not squares)
+        return FilledPlaySheet(board, rewrites, verdicts, is_blank=not boxes and not squares)
 
     def referee(
         self, boards: Boards, ties: Ties, moves: Sequence[Square | None], fouls: Sequence[Foul] = ()

@@ -7,10 +7,10 @@ from worksheets.games.facts import Fault, Rule
 DIGITS = "0123456789"
 SHORTEST, LONGEST = 3, 9
 RULES = (Rule.NO_ZERO, Rule.NO_ONE, Rule.REPEATED_DIGIT, Rule.TOO_MANY_NINES, Rule.LEADING_ZERO)
-MOST_OF = dict.fromkeys(DIGITS, 2) | {"9": 1}  # how often each digit may occur
+MOST_OCCURRENCES = dict.fromkeys(DIGITS, 2) | {"9": 1}  # how often each digit may occur
 
 _REQUIRED_DIGITS = (("0", Fault(Rule.NO_ZERO)), ("1", Fault(Rule.NO_ONE)))
-_ONCE_TOO_OFTEN = [f"[^{digit}]*{digit}" * (most + 1) for digit, most in MOST_OF.items()]
+_ONCE_TOO_OFTEN = [f"[^{digit}]*{digit}" * (most + 1) for digit, most in MOST_OCCURRENCES.items()]
 # It matches a number that has a 0 first, or any digit once too often.
 _BANNED = re.compile("|".join(["0", *_ONCE_TOO_OFTEN]))
 _NEAREST_FIRST = {
@@ -28,7 +28,7 @@ def bans(number: str) -> list[Fault]:
     if not _BANNED.match(number):
         return []
     broken_rules = []
-    for digit, most in MOST_OF.items():
+    for digit, most in MOST_OCCURRENCES.items():
         count = number.count(digit)
         if count > most:
             rule = Rule.TOO_MANY_NINES if digit == "9" else Rule.REPEATED_DIGIT
@@ -52,7 +52,9 @@ def repair(number: str) -> str:
     digits = list(number)
     freed = []
     for position, digit in enumerate(number):
-        if (position == 0 and digit == "0") or digits[:position].count(digit) == MOST_OF[digit]:
+        if (position == 0 and digit == "0") or digits[:position].count(digit) == MOST_OCCURRENCES[
+            digit
+        ]:
             digits[position] = ""
             freed.append(position)
     for required in "01":
@@ -65,7 +67,7 @@ def repair(number: str) -> str:
         digits[position] = next(
             digit
             for digit in _NEAREST_FIRST[number[position]]
-            if digits.count(digit) < MOST_OF[digit] and (position > 0 or digit != "0")
+            if digits.count(digit) < MOST_OCCURRENCES[digit] and (position > 0 or digit != "0")
         )
     return "".join(digits)
 

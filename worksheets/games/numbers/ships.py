@@ -25,7 +25,7 @@ _DIGIT_RUN = re.compile("[0-9]+")
 
 
 @dataclass(frozen=True)
-class Level:
+class NumbersVariant:
     """A variant is the length of the longest ship, and whether all ships end in the ones."""
 
     digits: int = USUAL_DIGITS
@@ -86,7 +86,7 @@ def with_digit(board: Board, square: Square, digit: str) -> Board:
     return (*board[:row], line, *board[row + 1 :])
 
 
-def longest_first(board: Board) -> list[NumberShip]:
+def ships_longest_first(board: Board) -> list[NumberShip]:
     """Return the ships on a board, longest first."""
     return sorted(ships_on(board), key=lambda ship: -len(ship.digits))
 
@@ -96,7 +96,7 @@ def hits_to_sink(length: int) -> int:
     return length // 2 + 1
 
 
-def placement_faults(board: Board, variant: Level) -> list[Fault]:
+def placement_faults(board: Board, variant: NumbersVariant) -> list[Fault]:
     """Return what is wrong with where the ships lie."""
     ships = ships_on(board)
     shared_rows = [row for row, count in Counter(ship.row for ship in ships).items() if count > 1]
@@ -111,14 +111,14 @@ def placement_faults(board: Board, variant: Level) -> list[Fault]:
     return faults
 
 
-def judge_board(board: Board, variant: Level) -> list[Verdict]:
+def judge_board(board: Board, variant: NumbersVariant) -> list[Verdict]:
     """Judge the ships on a board as a fleet, then where they lie."""
     attempts = [Attempt(ship.digits, ship.digits) for ship in ships_on(board)]
     return judge_fleet(attempts, variant.fleet) + faults_alone(placement_faults(board, variant))
 
 
 def judge_sheet(
-    boxes: Sequence[Attempt], board: Board, spoiled: Sequence[Square], variant: Level
+    boxes: Sequence[Attempt], board: Board, spoiled: Sequence[Square], variant: NumbersVariant
 ) -> list[Verdict]:
     """Judge a play sheet: the ship boxes, the board, and whether they agree.
 

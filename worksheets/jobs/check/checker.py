@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from worksheets.basics.errors import File, InputError, Message, Option
-from worksheets.basics.source import Found, Piped, Source
+from worksheets.basics.source import FoundSource, PipedSource, Source
 from worksheets.basics.text import fold, tidy
 from worksheets.games.facts import Attempt, Rule, Verdict
 from worksheets.games.game import Game
-from worksheets.games.numbers.fleet import judge, judge_fleet
+from worksheets.games.numbers.fleet import judge_fleet, judge_number
 from worksheets.games.numbers.game import NumbersGame
 from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs import Progress
@@ -26,7 +26,7 @@ from worksheets.jobs.check.findings import (
     entry_of,
     merge_length_faults,
 )
-from worksheets.jobs.check.report import is_our_own, report_csv, report_printout, report_workbook
+from worksheets.jobs.check.report import is_our_output, report_csv, report_printout, report_workbook
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.reading.numerals import read_number
 
@@ -37,13 +37,13 @@ if TYPE_CHECKING:
 
 
 def run(request: CheckRequest, progress: Progress | None = None) -> CheckResult:
-    result = findings_of(request, progress)
+    result = check_inputs(request, progress)
     if not (result.works or result.errors or any(warning.page for warning in result.warnings)):
         raise InputError("error.nothing_to_check")
     return result
 
 
-def findings_of(request: CheckRequest, progress: Progress | None = None) -> CheckResult:
+def check_inputs(request: CheckRequest, progress: Progress | None = None) -> CheckResult:
     """Check all of a request's inputs. Unlike `run`, it accepts that there is nothing to check."""
     checker = _Checker(request, progress)
     for item in request.inputs:
@@ -65,7 +65,7 @@ def findings_of(request: CheckRequest, progress: Progress | None = None) -> Chec
         stem="report",
         files=reports if checker.works else [],
         scanned=checker.scanned,
-        either=True,
+        is_choice_of_formats=True,
         warnings=checker.warnings,
         sources=checker.sources,
         works=checker.works,
@@ -100,16 +100,16 @@ class _Checker:
     def add_source(self, source: Source) -> None:
         """Check a file of any kind. One that cannot be read stops no other."""
         from worksheets.reading.answers import read_answers
-        from worksheets.reading.kinds import FileKind, kind_of
+        from worksheets.reading.file_kinds import FileKind, detect_file_kind
 
         # The label is shown over the numbers that carry no pupil's name.
-        label = None if isinstance(source, Piped) else tidy(Path(source.name).name)
+        label = None if isinstance(source, PipedSource) else tidy(Path(source.name).name)
         try:
-            if isinstance(source, Found) and is_our_own(source, self._words):
+            if isinstance(source, FoundSource) and is_our_output(source, self._words):
                 self.warnings.append(Message("error.own_file", file=source.name))
                 return
             self.sources.append(source.path)
-            file_kind = kind_of(source)
+            file_kind = detect_file_kind(source)
             if file_kind == FileKind.SCAN:
                 self._add_scan(source)
             elif file_kind == FileKind.FORM:
@@ -120,7 +120,7 @@ class _Checker:
         except InputError as error:
             if error.values.get("option") == Option("code"):  # which is no fault of this file
                 raise
-            self.errors.append(error.at(source.name))
+            self.errors.append(error.with_location(source.name))
 
     def add_fleet(self, fleet: WrittenFleet) -> None:
         """Check the ship boxes of a play sheet. A ship in doubt gets no other fault."""
@@ -138,7 +138,9 @@ class _Checker:
                 doubt = Finding(Rule.UNCLEAR, self._words("check.in_doubt", length=length))
                 entry = entry._replace(faults=(doubt,), repair=None)
             entries[index] = entry
-        self.works.append(Work(fleet.pupil or fleet.place, entries, len(lengths), fleet.name))
+        self.works.append(
+            Work(fleet.pupil or fleet.place, entries, len(lengths), fleet.name_picture)
+        )
         self.entries += entries
         self.scanned.append(fleet)
 
@@ -149,7 +151,7 @@ class _Checker:
 
         for fleet in read_fleets(batch, source, self._words):
             self.add_fleet(fleet)
-        batch.hand_over(self.errors, self.warnings)
+        batch.move_messages_to(self.errors, self.warnings)
 
     @cached_property
     def _scan_batch(self) -> "ScanBatch":
@@ -160,10 +162,10 @@ class _Checker:
         return known_pupils.pile(self._progress)
 
     def _add_forms(self, source: Source) -> None:
-        from worksheets.reading.forms import read_forms
+        from worksheets.reading.forms import read_play_forms
 
         file = source.name
-        sheets = read_forms(source)
+        sheets = read_play_forms(source)
         if sheets and all(sheet.filled.is_blank and not sheet.pupil for sheet in sheets):
             raise InputError("error.blank_form", file=file)
         for sheet in sheets:
@@ -185,7 +187,7 @@ class _Checker:
         for indexes in _rows_by_owner(rows):
             first_row = rows[indexes[0]]
             attempts = [attempt for index in indexes for attempt in rows[index].attempts]
-            is_fleet = self._request.fleet or bool(first_row.pupil) or first_row.whole
+            is_fleet = self._request.fleet or bool(first_row.pupil) or first_row.is_whole_fleet
             verdicts = _judge_attempts(attempts, variant, is_fleet)
             entries = self._add_work(
                 verdicts, variant, is_fleet=is_fleet, pupil=first_row.pupil, label=label
@@ -224,7 +226,7 @@ class _Checker:
 
 def _judge_attempts(attempts: Sequence[Attempt], game: Game, is_fleet: bool) -> list[Verdict]:
     """Judge numbers as the game's whole fleet, or else each on its own."""
-    return judge_fleet(attempts, game.fleet) if is_fleet else list(map(judge, attempts))
+    return judge_fleet(attempts, game.fleet) if is_fleet else list(map(judge_number, attempts))
 
 
 def _rows_by_owner(rows: "Sequence[Answer]") -> Iterator[list[int]]:
@@ -232,12 +234,12 @@ def _rows_by_owner(rows: "Sequence[Answer]") -> Iterator[list[int]]:
     first_row_by_owner: dict[object, int] = {}
     rows_by_first: dict[int, list[int]] = defaultdict(list)
     for index, row in enumerate(rows):
-        if not row.whole:
+        if not row.is_whole_fleet:
             owner = (row.group, fold(row.pupil) or row.pupil) if row.pupil else row.pupil
             first = first_row_by_owner.setdefault(owner, index)
             rows_by_first[first].append(index)
     for index, row in enumerate(rows):
-        if row.whole:
+        if row.is_whole_fleet:
             yield [index]
         elif index in rows_by_first:
             yield rows_by_first[index]

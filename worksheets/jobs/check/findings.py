@@ -37,7 +37,7 @@ class WrittenFleet(NamedTuple):
     place: str
     game: Game
     ships: Sequence[WrittenShip]
-    name: Picture | None = None  # of its name line, if that is all that says whose it is
+    name_picture: Picture | None = None  # of its name line, if that is all that says whose it is
 
 
 class Entry(NamedTuple):
@@ -59,7 +59,7 @@ class Entry(NamedTuple):
         lines = [fault.message for fault in self.faults]
         if self.repair:
             typed = shorten(self.typed or "")
-            fixed = self.repair if typed.isdigit() else words.grouped(self.repair)
+            fixed = self.repair if typed.isdigit() else words.format_number(self.repair)
             lines.append(words("check.repair", fixed=fixed, number=typed))
         return lines
 

@@ -9,17 +9,17 @@ from worksheets.basics.source import Source
 from worksheets.formats.seal import is_untouched
 from worksheets.formats.spreadsheet import csv_bytes, xlsx_bytes
 from worksheets.games.facts import Rule
-from worksheets.jobs.bundle import Made, Printout
+from worksheets.jobs.bundle import FileContent, Printout
 from worksheets.jobs.check.findings import CheckResult, Entry, Work
 from worksheets.wording import Wording
 
 
-def report_csv(result: CheckResult, words: Wording) -> Made:
+def report_csv(result: CheckResult, words: Wording) -> FileContent:
     """Make a table with a row for each entry and its faults."""
-    return Made(csv_bytes(_csv_rows(result, words)))
+    return FileContent(csv_bytes(_csv_rows(result, words)))
 
 
-def report_workbook(result: CheckResult, words: Wording) -> Made:
+def report_workbook(result: CheckResult, words: Wording) -> FileContent:
     """Make a table of the numbers as they were read, to be corrected and checked again."""
     fleets = {sheet.game.fleet for sheet in result.scanned}
     if len(fleets) == 1 and len(result.scanned) == len(result.works):
@@ -35,7 +35,7 @@ def report_workbook(result: CheckResult, words: Wording) -> Made:
         ship_headings = [words("mark.column_any_ship", n=number) for number in range(1, width + 1)]
     headings = [words("mark.column_pupil"), *ship_headings]
     rows = [[work.label or "", *row] for work, row in zip(result.works, cells, strict=True)]
-    return Made(xlsx_bytes({words("check.report"): [headings, *rows]}))
+    return FileContent(xlsx_bytes({words("check.report"): [headings, *rows]}))
 
 
 def _number_cells(work: Work) -> list[str]:
@@ -56,7 +56,7 @@ def _is_unclear(entry: Entry) -> bool:
 
 def report_printout(result: CheckResult, words: Wording, printing: Printing) -> Printout:
     """Lay out the table of the class, and a slip of advice for each pupil."""
-    from worksheets.layout.frame import unprintable
+    from worksheets.layout.frame import unprintable_warnings
     from worksheets.layout.reports.check import report_pages
     from worksheets.layout.style import Style
 
@@ -64,13 +64,13 @@ def report_printout(result: CheckResult, words: Wording, printing: Printing) -> 
     rows = (work.row(words) for work in result.works)
     slips = ((work.label or "", work.advice_with_pictures(words)) for work in result.works)
     pages = report_pages(style, result.summary(words), rows, result.most_broken(words), slips)
-    warnings = unprintable(work.label or "" for work in result.works)
+    warnings = unprintable_warnings(work.label or "" for work in result.works)
     return Printout(style, words("check.report"), pages, warnings)
 
 
-def is_our_own(source: Source, words: Wording) -> bool:
+def is_our_output(source: Source, words: Wording) -> bool:
     """Return whether a file is a report or a key, which may lie among the pupils' work."""
-    data = source.whole(limits.SCAN_BYTES)
+    data = source.bytes_or_path(limits.SCAN_BYTES)
     if not isinstance(data, bytes):
         return False
     if is_untouched(data):

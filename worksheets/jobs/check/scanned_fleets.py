@@ -6,10 +6,10 @@ from functools import partial
 from worksheets.basics.source import Source
 from worksheets.games.catalogue import VARIANTS
 from worksheets.games.facts import Rule
-from worksheets.games.numbers.fleet import judge
+from worksheets.games.numbers.fleet import judge_number
 from worksheets.jobs.check.findings import WrittenFleet, WrittenShip
 from worksheets.jobs.shared.scan_batch import ScanBatch
-from worksheets.marking.doubt import FOR_A_SHIP, read_slots
+from worksheets.marking.doubt import LEAST_ODDS_FOR_A_SHIP, read_slots
 from worksheets.reading.numerals import read_number
 from worksheets.wording import Wording
 
@@ -24,9 +24,9 @@ def read_fleets(batch: ScanBatch, source: Source, words: Wording) -> Iterator[Wr
         ships = []
         for slot, length in zip(page.answer_slots, game.fleet, strict=True):
             verdict = partial(_broken_rules, length)
-            (text,), is_doubtful = read_slots([slot.cells], verdict, FOR_A_SHIP)
+            (text,), is_doubtful = read_slots([slot.cells], verdict, LEAST_ODDS_FOR_A_SHIP)
             is_doubtful = is_doubtful or page.is_one_bit
-            ships.append(WrittenShip(_without_spaces(text), is_doubtful, slot.cut.picture))
+            ships.append(WrittenShip(_without_spaces(text), is_doubtful, slot.image.picture))
         if any(ship.text for ship in ships):
             name_picture = None if page.pupil else page.name_picture
             yield WrittenFleet(page.pupil, page.place(words), game, ships, name_picture)
@@ -43,5 +43,5 @@ def _broken_rules(length: int, texts: list[str]) -> frozenset[Rule] | None:
     number = _without_spaces(texts[0])
     if not number:
         return None
-    verdict = judge(read_number(number, length))
+    verdict = judge_number(read_number(number, length))
     return frozenset(fault.rule for fault in verdict.faults)

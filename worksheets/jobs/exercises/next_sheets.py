@@ -9,17 +9,17 @@ from worksheets.basics.errors import Message
 from worksheets.basics.frozen import SEEDS
 from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import Classmate
-from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import Recipe, Task
-from worksheets.exercises.recipe_code import recipe_of
-from worksheets.exercises.sheets import Copy, versions_of
+from worksheets.exercises.recipe_code import decode_recipe
+from worksheets.exercises.sheets import Copy, draw_versions
 from worksheets.formats.book import opened_book
 from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.marking.book import register_of
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.marking.mastery import mastery_of
-from worksheets.marking.next_sheet import Reason, next_sheet
+from worksheets.marking.next_sheet import Reason, choose_next_sheet
 from worksheets.wording import Wording
 
 _NO_ID = 0  # a book numbers its pupils from 1
@@ -44,7 +44,7 @@ class NextSheets:
         if not last_results or request.digits or request.up_to or request.decimals:
             return request
         latest = max(last_results, key=lambda result: (result.day, result.sheet))
-        recipe = recipe_of(Unpacker(latest.code))
+        recipe = decode_recipe(Unpacker(latest.code))
         return replace(request, digits=recipe.digits, up_to=recipe.ceiling)
 
     def personalise(self, usual: Copy, is_lesson: bool = False) -> Copy:
@@ -56,14 +56,16 @@ class NextSheets:
         seed = Dice("next", usual.sheet.recipe.seed, pupil_id).below(SEEDS)
         base = replace(usual.sheet.recipe, version=0, generator=NEWEST_GENERATOR)
         # A dictation has to stay the one that all hear, and the seed decides that.
-        keeps_dictation = is_lesson and any(type_named(task.type).is_heard for task in base.tasks)
+        keeps_dictation = is_lesson and any(
+            load_exercise_type(task.type).is_heard for task in base.tasks
+        )
         if not keeps_dictation:
             base = replace(base, seed=seed)
-        recipe, focus, reasons = next_sheet(base, mastery_of(results), is_lesson)
+        recipe, focus, reasons = choose_next_sheet(base, mastery_of(results), is_lesson)
         fitted = fit_to_page(recipe, min_tasks=focus + 1, scannable=self._scannable, focus=focus)
         kept_tasks = recipe.tasks[: len(fitted.tasks)]
         remarks = tuple(self._explain_tasks(kept_tasks, reasons))
-        sheet = next(versions_of(_with_shortest_code(fitted)))
+        sheet = next(draw_versions(_with_shortest_code(fitted)))
         return Copy(sheet, usual.owner, remarks)
 
     def _explain_tasks(
@@ -75,7 +77,7 @@ class NextSheets:
                 skill = self._words(f"skills.{reason.skill}.name")
                 yield Message(f"mark.why_{reason.kind}", n=number, skill=skill, score=reason.score)
             if task.aim:
-                cause = type_named(task.type).cause(task.aim, self._words)
+                cause = load_exercise_type(task.type).cause(task.aim, self._words)
                 yield Message("exercises.cause", text=cause)
 
     def _id_in_book(self, classmate: Classmate) -> int:

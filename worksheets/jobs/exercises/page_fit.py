@@ -9,14 +9,14 @@ from functools import cache, lru_cache
 from math import ceil
 
 from worksheets.basics.printing import Printing
-from worksheets.exercises.catalogue import type_named
-from worksheets.exercises.differentiation import at_step
+from worksheets.exercises.catalogue import load_exercise_type
+from worksheets.exercises.differentiation import recipe_at_step
 from worksheets.exercises.recipe import Recipe, Task
-from worksheets.exercises.sheets import Sheet, task_for, versions_of
+from worksheets.exercises.sheets import Sheet, draw_versions, make_task
 from worksheets.layout.exercises.blocks import ExerciseLayout
-from worksheets.layout.exercises.framing import closing, opening
+from worksheets.layout.exercises.framing import closing_blocks, opening_blocks
 from worksheets.layout.exercises.pages import ExercisePages
-from worksheets.layout.flow import height_of
+from worksheets.layout.flow import total_height
 from worksheets.layout.style import Style
 from worksheets.wording import Wording
 
@@ -40,12 +40,12 @@ def fit_to_page(
     task at `focus` gets at least a third of the items.
     """
     style, page_height = _measuring_page(recipe.language, scannable)
-    recipes = [at_step(recipe, step) for step in steps] or [recipe]
+    recipes = [recipe_at_step(recipe, step) for step in steps] or [recipe]
     heights = [_tallest_heights(recipes, index, scannable) for index in range(len(recipe.tasks))]
     samples = (_sample_sheet(_sample_recipe(recipe, task)) for task in recipe.tasks)
     sheet = Sheet(recipe, tuple(sample.exercises[0] for sample in samples))
-    frame_height = height_of([*opening(style, sheet), *closing(style, sheet)])
-    usual_counts = [type_named(task.type).usual[task.step - 1] for task in recipe.tasks]
+    frame_height = total_height([*opening_blocks(style, sheet), *closing_blocks(style, sheet)])
+    usual_counts = [load_exercise_type(task.type).usual[task.step - 1] for task in recipe.tasks]
 
     page_count = 1
     while True:
@@ -130,17 +130,17 @@ def _tallest_heights(recipes: Sequence[Recipe], index: int, scannable: bool) -> 
 
 def _sample_recipe(recipe: Recipe, task: Task) -> Recipe:
     """Return a recipe of one task at twice its usual length, with nothing to spoil a cache."""
-    exercise_type = type_named(task.type)
+    exercise_type = load_exercise_type(task.type)
     spec = recipe.spec_for(task)
     item_count = 2 * exercise_type.usual[task.step - 1]
-    sample = task_for(exercise_type, spec, item_count, versions=2, exact=False)
+    sample = make_task(exercise_type, spec, item_count, versions=2, exact=False)
     sample = sample._replace(numbers=task.numbers or recipe.numbers, aim=task.aim)
     return replace(recipe, digits=2, ceiling=None, decimals=0, tasks=(sample,), seed=0, boxes=0)
 
 
 @lru_cache(maxsize=512)
 def _sample_sheet(recipe: Recipe) -> Sheet:
-    return next(versions_of(recipe))
+    return next(draw_versions(recipe))
 
 
 @lru_cache(maxsize=512)
@@ -150,8 +150,10 @@ def _measure_heights(recipe: Recipe, scannable: bool) -> Heights:
     layout = ExerciseLayout(style, key=False)
     heights = {}
     height = 0.0
-    for block in layout.exercise(1, _sample_sheet(recipe).exercises[0], 0, recipe.is_assessment):
-        height += height_of([block])
+    for block in layout.exercise_blocks(
+        1, _sample_sheet(recipe).exercises[0], 0, recipe.is_assessment
+    ):
+        height += total_height([block])
         parts = [block.drawing, *(part for part, _x, _y in block.drawing.placed)]
         item_indexes = [part.item for part in parts if part.item is not None]
         if item_indexes:
@@ -164,4 +166,4 @@ def _measuring_page(language: str, scannable: bool) -> tuple[Style, float]:
     """Return the style and the height of a page that is as short as Letter and as narrow as A4."""
     style = Style(Wording(language), Printing("letter", scannable=scannable))
     style.width = min(style.width, Style(style.words, Printing()).width)
-    return style, ExercisePages(style).height
+    return style, ExercisePages(style).body_height

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from worksheets.basics.dice import Dice
-from worksheets.basics.errors import blaming
+from worksheets.basics.errors import blame_option
 from worksheets.basics.frozen import SEEDS
 from worksheets.classroom.levels import PupilLevel
 from worksheets.classroom.pupil_group import PupilGroup
@@ -16,20 +16,20 @@ from worksheets.exercises.catalogue import (
     USUAL_MIX,
     find_skill,
     find_type,
-    type_named,
-    types_of,
+    load_exercise_type,
+    types_for_skill,
 )
-from worksheets.exercises.differentiation import at_step
+from worksheets.exercises.differentiation import recipe_at_step
 from worksheets.exercises.recipe import (
-    BEFORE_DECIMALS,
-    MOST_BOXES,
+    MOST_REMINDER_BOXES,
     USUAL_DIGITS,
-    Numbers,
+    USUAL_DIGITS_BEFORE_DECIMALS,
+    NumberSize,
     Recipe,
     Task,
     digits_and_ceiling,
 )
-from worksheets.exercises.sheets import task_for
+from worksheets.exercises.sheets import make_task
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.requests.handouts import ExercisesRequest
@@ -66,9 +66,9 @@ class Recipes:
         self.grade_period = GradePeriod.of(request, pupil_group)
         steps = {member.level.step for member in pupil_group.members}
         self._steps = sorted(steps, key=str) if any(steps) else []
-        with blaming("skills"):
+        with blame_option("skills"):
             self._skills = list(dict.fromkeys(map(find_skill, request.skills)))
-        with blaming("types"):
+        with blame_option("types"):
             self._types = [find_type(name).name for name in request.types]
         self._for_grade = cache(self._make_for_grade)
         self.for_level = cache(self._make_for_level)
@@ -80,7 +80,7 @@ class Recipes:
 
     def _make_for_level(self, level: PupilLevel) -> Recipe:
         recipe = self._for_grade(level.grade)
-        return at_step(recipe, level.step) if self._steps else recipe
+        return recipe_at_step(recipe, level.step) if self._steps else recipe
 
     def _make_for_grade(self, grade: str | None) -> Recipe:
         request = self._request
@@ -99,7 +99,7 @@ class Recipes:
         tasks = tuple(self._make_task(recipe, topic) for topic in distinct_topics.values())
         recipe = replace(recipe, tasks=tasks)
         if all(task.step == 1 for task in tasks) and not self._types:
-            recipe = replace(recipe, boxes=min(len(self._skills), MOST_BOXES))
+            recipe = replace(recipe, boxes=min(len(self._skills), MOST_REMINDER_BOXES))
         is_ours_to_fit = (self.grade_period or self._skills) and not (self._types or request.items)
         if not is_ours_to_fit:
             return recipe
@@ -122,7 +122,7 @@ class Recipes:
         skill_types = [
             _SkillType(name, skill, is_first=index == 0)
             for skill in self._skills
-            for index, name in enumerate(types_of(skill))
+            for index, name in enumerate(types_for_skill(skill))
         ]
         covered = {skill_type.name for skill_type in skill_types}
         if self._types and covered.issuperset(self._types):  # the types are a choice among them
@@ -147,39 +147,39 @@ class Recipes:
             yield topic._replace(step=request.step or topic.step, numbers=numbers)
 
     def _make_topic(self, type_name: str, grade: str | None, skill: Skill | None) -> Topic:
-        if type_named(type_name).is_heard:
+        if load_exercise_type(type_name).is_heard:
             grade = None  # all hear the dictation of the youngest
         return Topic(type_name, self._request.step or 1, numbers=self._numbers(grade, skill))
 
-    def _numbers(self, grade: str | None, skill: Skill | None) -> Numbers:
+    def _numbers(self, grade: str | None, skill: Skill | None) -> NumberSize:
         """Return the size of the numbers: as the request states it, or else as is usual."""
         request = self._request
         usual = self._usual_numbers(grade, skill)
         decimals = request.decimals or usual.decimals
         if request.digits or request.up_to is not None:
             digits, ceiling = digits_and_ceiling(request.digits, request.up_to)
-            return Numbers(digits, ceiling, decimals)
-        return Numbers(BEFORE_DECIMALS, decimals=decimals) if decimals else usual
+            return NumberSize(digits, ceiling, decimals)
+        return NumberSize(USUAL_DIGITS_BEFORE_DECIMALS, decimals=decimals) if decimals else usual
 
-    def _usual_numbers(self, grade: str | None, skill: Skill | None) -> Numbers:
+    def _usual_numbers(self, grade: str | None, skill: Skill | None) -> NumberSize:
         if self.grade_period:
             period = self.grade_period.period(grade)
             return period.numbers_for(skill) if skill else period.numbers
         if skill == Skill.LARGE_NUMBERS:
-            return Numbers(_LARGE_NUMBER_DIGITS)
+            return NumberSize(_LARGE_NUMBER_DIGITS)
         if skill and skill.is_of_decimals:
-            return Numbers(USUAL_DIGITS, decimals=_USUAL_DECIMALS)
-        return Numbers(USUAL_DIGITS)
+            return NumberSize(USUAL_DIGITS, decimals=_USUAL_DECIMALS)
+        return NumberSize(USUAL_DIGITS)
 
     def _make_task(self, recipe: Recipe, topic: Topic) -> Task:
         """Return a topic's task, with the items that were asked for, or else the usual count."""
-        exercise_type = type_named(topic.type)
+        exercise_type = load_exercise_type(topic.type)
         numbers = None if topic.numbers == recipe.numbers else topic.numbers
         task = Task(topic.type, topic.step, items=1, numbers=numbers)
         requested_items = self._request.items
         wanted = requested_items or exercise_type.usual[topic.step - 1]
         spec = recipe.spec_for(task)
-        possible = task_for(
+        possible = make_task(
             exercise_type, spec, wanted, self._versions, exact=bool(requested_items)
         )
         return task._replace(items=possible.items)

@@ -9,8 +9,8 @@ from worksheets.basics import limits
 from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.classroom.pupil_group import PupilGroup
-from worksheets.exercises.differentiation import each_sheet_once
-from worksheets.exercises.sheets import Copy, Versions
+from worksheets.exercises.differentiation import distinct_copies
+from worksheets.exercises.sheets import Copy, VersionCache
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, track_progress
 from worksheets.jobs.exercises.recipes import Recipes
@@ -18,9 +18,9 @@ from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.shared.audience import audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.jobs.shared.tables import exercise_entry_file
-from worksheets.layout.exercises.answer_slots import FILLABLE
+from worksheets.layout.exercises.answer_slots import FILLABLE_FORMS
 from worksheets.layout.exercises.pages import ExercisePages
-from worksheets.layout.frame import joined, unprintable
+from worksheets.layout.frame import join_labels, unprintable_warnings
 from worksheets.layout.style import Style
 from worksheets.wording import Wording
 
@@ -42,7 +42,7 @@ class ExerciseSet(Bundle):
 
     def _copy_json(self, copy: Copy) -> dict[str, Any]:
         if copy.remarks:
-            return {**copy.as_json(), "why": copy.remarked(self.words)}
+            return {**copy.as_json(), "why": copy.remarks_text(self.words)}
         return copy.as_json()
 
 
@@ -60,16 +60,16 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     if next_sheets and not GradePeriod.of(request, pupil_group):
         request = next_sheets.with_latest_numbers(request)
     pages = ExercisePages(style, fillable=request.fillable)
-    versions = Versions()
+    versions = VersionCache()
     recipes = Recipes(request, pupil_group, version_count, seed)
     first_sheet = versions.sheet(recipes.masters[0], 0)
-    limits.within_page_limit(pages.sides(first_sheet, len(pupil_group) or version_count))
+    limits.validate_page_count(pages.count_sides(first_sheet, len(pupil_group) or version_count))
     copies, key_copies = _make_copies(request, pupil_group, recipes, versions, version_count)
     if next_sheets:
         copies = key_copies = [next_sheets.personalise(copy) for copy in copies]
 
     def lay_out_handout() -> Printout:
-        handout_pages = pages.handed_out(track_progress(copies, progress), versioned=versioned)
+        handout_pages = pages.pupil_pages(track_progress(copies, progress), versioned=versioned)
         return Printout(style, style.words("exercises.title"), handout_pages)
 
     stem = f"exercises-{request.language}"
@@ -82,7 +82,7 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     warnings = list(audience.warnings)
     if request.fillable:
         warnings += _unfillable_warnings(key_copies)
-    warnings += unprintable(member.name for member in pupil_group.members)
+    warnings += unprintable_warnings(member.name for member in pupil_group.members)
     return ExerciseSet(
         stem=stem,
         files=files,
@@ -118,7 +118,7 @@ def _make_copies(
     request: ExercisesRequest,
     pupil_group: PupilGroup,
     recipes: Recipes,
-    versions: Versions,
+    versions: VersionCache,
     version_count: int,
 ) -> tuple[list[Copy], list[Copy]]:
     """Return the copies that are handed out, and those that the key shows.
@@ -131,7 +131,7 @@ def _make_copies(
         version = (member.number - 1) % cycle
         copies.append(Copy(versions.sheet(recipes.for_level(member.level), version), member))
     if pupil_group.has_levels:
-        return copies, each_sheet_once(copies)
+        return copies, distinct_copies(copies)
     if version_count == len(pupil_group) and len({copy.sheet for copy in copies}) == len(copies):
         return copies, copies  # no two pupils share a sheet, so the key can name them
     masters = [
@@ -145,10 +145,10 @@ def _make_copies(
 def _unfillable_warnings(copies: Sequence[Copy]) -> list[Message]:
     """Warn of the exercise types whose answers are drawn, and so cannot be typed into a form."""
     names = {
-        exercise.kind.name
+        exercise.exercise_type.name
         for copy in copies
         for exercise in copy.sheet.exercises
-        if exercise.kind.form not in FILLABLE
+        if exercise.exercise_type.form not in FILLABLE_FORMS
     }
     return [Message("error.not_fillable", names=sorted(names))] if names else []
 
@@ -156,5 +156,5 @@ def _unfillable_warnings(copies: Sequence[Copy]) -> list[Message]:
 def exercise_key(style: Style, copies: Sequence[Copy], versioned: bool) -> Printout:
     """Lay out the key to these copies."""
     style = style.for_teacher()
-    title = joined(style.words("exercises.title"), style.words("key.title"))
-    return Printout(style, title, ExercisePages(style, key=True).keys(copies, versioned))
+    title = join_labels(style.words("exercises.title"), style.words("key.title"))
+    return Printout(style, title, ExercisePages(style, key=True).key_pages(copies, versioned))

@@ -15,7 +15,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle
 from worksheets.jobs.requests.games import MatchRequest, Turn
 from worksheets.wording.commentary import commentary, spoken_square
-from worksheets.wording.results import verdict_of
+from worksheets.wording.results import result_text
 
 # These are the seats of the two players.
 _CLASS = 0
@@ -86,7 +86,7 @@ def run(request: MatchRequest, progress: Progress | None = None) -> MatchResult:
     names = (words("lesson.class"), words("lesson.computer"))
     lines = commentary(words, names, previous, match) if match.shots else []
     if match.outcome.finished:
-        lines.append(verdict_of(words, names, match.outcome))
+        lines.append(result_text(words, names, match.outcome))
     squares = match.choices if match.seat == _CLASS else []
     choices = {square: spoken_square(words, game, square) for square in squares}
     return MatchResult(seed=seed, match=match, names=names, commentary=lines, choices=choices)

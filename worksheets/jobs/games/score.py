@@ -13,7 +13,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
 from worksheets.jobs.requests.games import ScoreRequest
 from worksheets.jobs.save import Saved, save
-from worksheets.reading.form_pair import read_entered, read_pair
+from worksheets.reading.form_pair import read_sheet_pair, read_typed_game
 from worksheets.reading.table import is_pdf
 from worksheets.wording.faults import explain_foul, square_name
 from worksheets.wording.results import player_names
@@ -117,9 +117,9 @@ def _read_game(request: ScoreRequest) -> tuple[Record, list[Foul]]:
     """Return the game's record, and the fouls in the players' fleets."""
     files = request.files
     if request.entered:
-        return read_entered(request.entered)
+        return read_typed_game(request.entered)
     if files and all(is_pdf(file.data) for file in files):
-        return read_pair(files)
+        return read_sheet_pair(files)
     if len(files) != 1:
         raise InputError("error.score_files")
     record = read_record(files[0], request.encoding)
@@ -131,11 +131,11 @@ def _read_game(request: ScoreRequest) -> tuple[Record, list[Foul]]:
 
 
 def _lay_out_result(result: ScoreResult) -> Printout:
-    from worksheets.layout.frame import unprintable
+    from worksheets.layout.frame import unprintable_warnings
     from worksheets.layout.games.key import BattleKey
     from worksheets.layout.style import Style
 
     style = Style(result.request.words, result.request.printing()).for_teacher()
     key = BattleKey(style, result.game)
     pages = key.result_pages(result.names, result.outcome, result.remarks())
-    return Printout(style, style.words("key.result"), pages, unprintable(result.names))
+    return Printout(style, style.words("key.result"), pages, unprintable_warnings(result.names))

@@ -14,11 +14,11 @@ from worksheets.classroom.seating import Seating, Table
 from worksheets.games.game import Game
 from worksheets.games.table import (
     GameTable,
-    at_their_levels,
-    by_game,
+    assign_games_by_level,
+    deal_tables,
     game_tables,
+    group_by_game,
     master_table,
-    with_deals,
 )
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, track_progress
@@ -26,8 +26,8 @@ from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.shared.audience import audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.layout.drawing import Page
-from worksheets.layout.frame import joined, unprintable
-from worksheets.layout.games import Desk
+from worksheets.layout.frame import join_labels, unprintable_warnings
+from worksheets.layout.games import PlaySetup
 from worksheets.layout.games.key import BattleKey
 from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
@@ -66,25 +66,25 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     seats = _seat_pupils(request, pupil_group, game, apart, seed or 0)
     tables = game_tables(pupil_group, seats) or [master_table(supervised=not request.pairs)]
     if pupil_group.has_levels:
-        tables = at_their_levels(tables, partial(_game_for_grade, request, grade_period))
+        tables = assign_games_by_level(tables, partial(_game_for_grade, request, grade_period))
     if request.dealt:
-        tables = with_deals(tables, game, Dice("deal", seed or 0), set(), request.language)
+        tables = deal_tables(tables, game, Dice("deal", seed or 0), set(), request.language)
 
     stem = f"{game.name}-{request.language}"
-    desk = Desk.of(tables, request.pairs)
-    pages = GamePages(style, game, desk, request.fillable)
+    setup = PlaySetup.for_tables(tables, request.pairs)
+    pages = GamePages(style, game, setup, request.fillable)
     handouts = _Handouts(style, game, pages, tables, progress)
     handout = PdfOutput(stem, ".pdf", handouts.lay_out_all)
     files: list[Output] = list(handouts.split_files(stem)) if request.split else [handout]
     files += _key_and_entry_files(request, stem, style, game, tables)
-    first_lesson = _first_lesson(style, game, desk) if request.lesson else None
+    first_lesson = _first_lesson(style, game, setup) if request.lesson else None
     if first_lesson:
         files += first_lesson.files(stem)
 
     warnings = list(audience.warnings)
     if style.scannable and game.place_at(0) is None:  # its ships are no numbers
         warnings.append(Message("error.nothing_to_scan"))
-    warnings += unprintable(member.name for member in pupil_group.members)
+    warnings += unprintable_warnings(member.name for member in pupil_group.members)
     return ClassSet(
         stem=stem,
         files=files,
@@ -103,10 +103,10 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
 def battle_key(style: Style, game: Game, tables: Sequence[GameTable]) -> Printout:
     """Lay out the key to the battles that these tables were dealt."""
     style = style.for_teacher()
-    title = joined(style.words(f"play.{game.name}"), style.words("key.title"))
+    title = join_labels(style.words(f"play.{game.name}"), style.words("key.title"))
     keys = (
         BattleKey(style, variant).key_pages(its_tables)
-        for variant, its_tables in by_game(tables, game).items()
+        for variant, its_tables in group_by_game(tables, game).items()
     )
     return Printout(style, title, chain.from_iterable(keys))
 
@@ -114,7 +114,7 @@ def battle_key(style: Style, game: Game, tables: Sequence[GameTable]) -> Printou
 def _validate_split(request: SheetsRequest, pupil_group: PupilGroup, style: Style) -> None:
     if request.split and not pupil_group:
         raise InputError("error.needs_pupils", option=Option("split"))
-    if request.split and style.half:
+    if request.split and style.is_half_page:
         raise InputError("error.conflict", option=Option("split"), other=Option("per_page", 2))
 
 
@@ -167,10 +167,10 @@ def _key_and_entry_files(
         yield from game_entry_files(stem, request.entry, tables, game, style.words)
 
 
-def _first_lesson(style: Style, game: Game, desk: Desk) -> "FirstLesson":
+def _first_lesson(style: Style, game: Game, setup: PlaySetup) -> "FirstLesson":
     from worksheets.jobs.games.first_lesson import FirstLesson
 
-    return FirstLesson(style, game, desk)
+    return FirstLesson(style, game, setup)
 
 
 class _Handouts:
@@ -194,7 +194,7 @@ class _Handouts:
     def lay_out_all(self) -> Printout:
         """Lay out the master, or else every pupil's pages and the seating list."""
         if not self._tables[0].label:
-            return self._printout(self._pages.master(self._tables[0]))
+            return self._printout(self._pages.master_pages(self._tables[0]))
         sheets = self._pages.class_set(track_progress(self._tables, self._progress))
         return self._printout(chain(sheets, self._seating_pages()))
 
@@ -216,13 +216,13 @@ class _Handouts:
     def _lay_out_for_pupil(
         self, table: GameTable, pupil: Classmate, number: int, total: int
     ) -> Printout:
-        front, *back = self._pages.sheet(table, pupil, number)
+        front, *back = self._pages.pupil_pages(table, pupil, number)
         if self._progress:
             self._progress(number, total)
         return self._printout([front._replace(bookmarks=((0, self._title),)), *back])
 
     def _lay_out_for_teacher(self) -> Printout:
-        return self._printout(chain(self._pages.rules(self._tables), self._seating_pages()))
+        return self._printout(chain(self._pages.rule_pages(self._tables), self._seating_pages()))
 
     def _seating_pages(self) -> Iterator[Page]:
         if self._tables[0].named:

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from worksheets.basics.errors import InputError, Message, Option, blaming
+from worksheets.basics.errors import InputError, Message, Option, blame_option
 from worksheets.basics.text import shorten
 from worksheets.classroom.grades import find_grade
-from worksheets.classroom.pupil_group import as_one_class, tidied
+from worksheets.classroom.pupil_group import as_one_class, tidy_pupil
 from worksheets.classroom.pupils import Enrolled, Pupil, short_names
 from worksheets.formats.book import BookPupil, ClassBook, opened_book
 from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import BookChange, Bundle
 from worksheets.jobs.requests.marking import BookRequest
-from worksheets.jobs.roster import read_list
+from worksheets.jobs.roster import load_class_list
 from worksheets.jobs.shared.name_index import Register
 from worksheets.jobs.shared.tables import table_files
 from worksheets.reading.names import split_name
@@ -42,7 +42,7 @@ class BookState(Bundle):
 
 def run(request: BookRequest, progress: Progress | None = None) -> BookState:
     source, words = request.book, request.words
-    read = request.roster and read_list(request.roster, request, request.class_name, words)
+    read = request.roster and load_class_list(request.roster, request, request.class_name, words)
     listed = as_one_class(read.roster.enrolled) if read else None
     change = BookChange(source, partial(_change, request, listed))
     may_create = listed or request.add or request.edits
@@ -64,7 +64,7 @@ def run(request: BookRequest, progress: Progress | None = None) -> BookState:
         stem=STEM,
         files=table_files(STEM, partial(_export, change, words)),
         extras=[change.output(STEM)],
-        either=True,
+        is_choice_of_formats=True,
         book_change=change if is_changed else None,
         notes=[*(read.notes if read else ()), *notes],
         warnings=read.warnings if read else (),
@@ -113,7 +113,7 @@ def enrol(book: ClassBook, listed: Iterable[Enrolled]) -> set[int]:
 
 def _change(request: BookRequest, listed: Sequence[Enrolled] | None, book: ClassBook) -> None:
     def named(field: str, name: str) -> BookPupil:
-        with blaming(field):
+        with blame_option(field):
             number = register_of(book).find(name).number
         return next(one for one in book.pupils() if one.id == number)
 
@@ -139,9 +139,9 @@ def _change(request: BookRequest, listed: Sequence[Enrolled] | None, book: Class
         if now is None:
             book.erase(id or 0)
         elif id is None:
-            book.add(tidied(now))
+            book.add(tidy_pupil(now))
         else:
-            book.update(id, tidied(now), has_left)
+            book.update(id, tidy_pupil(now), has_left)
 
 
 def _join(book: ClassBook, name: str, grade: str | None) -> None:
@@ -149,7 +149,7 @@ def _join(book: ClassBook, name: str, grade: str | None) -> None:
     everybody = book.pupils()
     present = [one for one in everybody if not one.has_left]
     model = present[-1].pupil if present else Pupil("")
-    new = tidied(Pupil(*_parted(name, bool(model.last)), model.group))
+    new = tidy_pupil(Pupil(*_parted(name, bool(model.last)), model.group))
     if back := next((one for one in everybody if one.pupil.name_key == new.pupil.name_key), None):
         level = back.level._replace(grade=grade or back.level.grade)
         book.update(back.id, Enrolled(back.pupil, level))
@@ -162,7 +162,7 @@ def _join(book: ClassBook, name: str, grade: str | None) -> None:
 def _typed(name: str, old: Pupil) -> Enrolled:
     """A first name alone keeps the surname."""
     first, last = _parted(name, bool(old.last))
-    return tidied(Pupil(first, last or old.last, old.group))
+    return tidy_pupil(Pupil(first, last or old.last, old.group))
 
 
 def _parted(name: str, has_surname: bool) -> tuple[str, str | None]:
@@ -183,7 +183,7 @@ def pupils_table(pupils: Sequence[BookPupil], words: Wording) -> TextRows:
 
 
 def _export(change: BookChange, words: Wording) -> dict[str, TextRows]:
-    with change.changed(change.book) as book:
+    with change.open_changed(change.book) as book:
         pupils, marks = book.pupils(), book.marks()
     names: dict[object, str] = {one.id: one.pupil.full_name for one in pupils}
     rows = [[names[id], *("" if cell is None else cell for cell in rest)] for id, *rest in marks]

@@ -8,10 +8,10 @@ from itertools import chain, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from worksheets.basics.errors import InputError, Message, blaming
-from worksheets.basics.source import Found, Source
+from worksheets.basics.errors import InputError, Message, blame_option
+from worksheets.basics.source import FoundSource, Source
 from worksheets.basics.text import shorten, tidy
-from worksheets.classroom.pupil_group import tidied
+from worksheets.classroom.pupil_group import tidy_pupil
 from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.formats.book import ClassBook
@@ -19,16 +19,16 @@ from worksheets.formats.entry_table import entry_table
 from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import BookChange, Bundle, PdfOutput, Printout
-from worksheets.jobs.check.report import is_our_own
+from worksheets.jobs.check.report import is_our_output
 from worksheets.jobs.marking.book import enrol, register_of
 from worksheets.jobs.requests.marking import MarkRequest
 from worksheets.jobs.shared.known_pupils import KnownPupils, Sheets
-from worksheets.jobs.shared.tables import table_files, with_help
-from worksheets.marking.marks import BLANK, DOUBT, RIGHT, MarkedSheet, Response, marked_item
+from worksheets.jobs.shared.tables import table_files, tabs_with_help
+from worksheets.marking.marks import BLANK, DOUBT, RIGHT, MarkedSheet, Response, mark_item
 from worksheets.reading.entries import read_entries
-from worksheets.reading.kinds import FileKind, kind_of
+from worksheets.reading.file_kinds import FileKind, detect_file_kind
 from worksheets.reading.notes import Notes
-from worksheets.reading.table import Hints
+from worksheets.reading.table import TableHints
 from worksheets.year.dates import current_year, read_date
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class MarkResult(Bundle):
 
 
 def run(request: MarkRequest, progress: Progress | None = None) -> MarkResult:
-    with blaming("date"):
+    with blame_option("date"):
         day = read_date(request.date, current_year(date.today())) if request.date else None
     marker = _Marker(request, progress)
     for given in request.inputs:
@@ -80,14 +80,14 @@ def run(request: MarkRequest, progress: Progress | None = None) -> MarkResult:
     def table() -> dict[str, TextRows]:
         rows = [(own.label, own.sheet, [item.cell for item in own.items]) for own in sheets]
         unmarked = [(name, sheet, None) for name, sheet in waiting]
-        return with_help(entry_table([*rows, *unmarked], request.words), request.words)
+        return tabs_with_help(entry_table([*rows, *unmarked], request.words), request.words)
 
     marked: MarkResult = MarkResult(
         stem=_STEM,
         files=[PdfOutput(_STEM, ".pdf", report), *table_files(_STEM, table)]
         * bool(sheets or waiting),
         extras=[change.output(_STEM)] if change else (),
-        either=True,
+        is_choice_of_formats=True,
         book_change=change,
         notes=known.notes,
         warnings=[*known.warnings, *marker.warnings],
@@ -106,7 +106,7 @@ def _record(marker: "_Marker", day: date | None, book: ClassBook) -> None:
     if not marker.known.is_closed:
         register = register_of(book)
         for name in (name for name in marker.seen if not register.matching(name)):
-            book.add(tidied(name))
+            book.add(tidy_pupil(name))
     register = register_of(book)
     for sheet in marker.marked.values():
         if sheet.pupil is not None:
@@ -136,7 +136,7 @@ class _Marker:
         except InputError as error:
             if isinstance(given, Response) or "option" in error.values:
                 raise
-            self.unread.append(error.at(given.name))
+            self.unread.append(error.with_location(given.name))
             return
         for response, sheet in judged:
             self.seen |= dict.fromkeys(filter(None, [sheet.pupil]))
@@ -154,7 +154,7 @@ class _Marker:
             for sheet in self._scans.sheets():
                 self.seen |= dict.fromkeys(filter(None, [sheet.pupil]))
                 self._keep(sheet)
-            self._scans.pile.hand_over(self.unread, self.warnings)
+            self._scans.batch.move_messages_to(self.unread, self.warnings)
 
     def _keep(self, sheet: MarkedSheet) -> None:
         """Of a sheet that comes twice, the later counts wherever it is in no doubt."""
@@ -171,16 +171,18 @@ class _Marker:
         self.marked[key] = sheet
 
     def _read(self, source: Source) -> Iterable[Response]:
-        kind = kind_of(source)
-        is_book = source.path in self.known.sources or source.start.startswith(b"SQLite format")
-        is_report = kind == FileKind.SCAN and is_our_own(source, self._request.words)
-        if isinstance(source, Found) and (is_book or is_report):
+        kind = detect_file_kind(source)
+        is_book = source.path in self.known.sources or source.first_bytes.startswith(
+            b"SQLite format"
+        )
+        is_report = kind == FileKind.SCAN and is_our_output(source, self._request.words)
+        if isinstance(source, FoundSource) and (is_book or is_report):
             return ()
         self.sources.append(source.path)
         if kind == FileKind.FORM:
             return self._forms(source)
         if kind == FileKind.SCAN:
-            pile = self._scans.pile if self._scans else self.known.pile(self._progress)
+            pile = self._scans.batch if self._scans else self.known.pile(self._progress)
             from worksheets.jobs.marking.scanned_exercises import ScannedExercises
 
             self._scans = self._scans or ScannedExercises(pile, self._sheets, self._request.words)
@@ -188,7 +190,7 @@ class _Marker:
             return ()
         notes = Notes(source.name)
         responses = read_entries(
-            source, Hints(self._request.language, self._request.encoding), notes
+            source, TableHints(self._request.language, self._request.encoding), notes
         )
         self.warnings += notes.messages()
         return responses
@@ -200,7 +202,7 @@ class _Marker:
             sheet = self._sheets.of(code)
             words = self._sheets.words(sheet)
             cells = [
-                item.from_slots(slots[index], words) or BLANK if index in slots else None
+                item.join_slots(slots[index], words) or BLANK if index in slots else None
                 for index, item in enumerate(sheet.items)
             ]
             is_filled = any(cell not in (BLANK, None) for cell in cells)
@@ -216,9 +218,9 @@ class _Marker:
             if name and self.known.is_closed:
                 name = self.known.names[self.known.register.find(name)]
         except InputError as error:
-            raise error.at(response.file, response.line) from None
+            raise error.with_location(response.file, response.line) from None
         words, cells = self._sheets.words(sheet), chain(response.cells, repeat(RIGHT))
-        items = [marked_item(item, next(cells), words) for item in sheet.items]
+        items = [mark_item(item, next(cells), words) for item in sheet.items]
         origin = tidy(Path(response.file or "").name) + (
             f", {response.line}" if response.line else ""
         )

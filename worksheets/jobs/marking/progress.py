@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from worksheets.basics.errors import blaming
+from worksheets.basics.errors import blame_option
 from worksheets.classroom.skills import Skill
 from worksheets.formats.book import opened_book
 from worksheets.formats.spreadsheet import TextRows
@@ -16,7 +16,7 @@ from worksheets.jobs.shared.audience import group_in_book
 from worksheets.jobs.shared.name_index import Register
 from worksheets.jobs.shared.tables import names_in_tables, table_files
 from worksheets.marking.mastery import mastery_of
-from worksheets.marking.pupil_progress import PupilProgress, groups_of
+from worksheets.marking.pupil_progress import PupilProgress, group_by_weak_skill
 from worksheets.wording import Wording
 
 _STEM = "progress"
@@ -31,7 +31,7 @@ class ClassProgress(Bundle):
     def as_json(self) -> dict[str, Any]:
         groups = [
             {"skill": skill, "pupils": [pupil.name for pupil in pupils]}
-            for skill, pupils in groups_of(self.pupils).items()
+            for skill, pupils in group_by_weak_skill(self.pupils).items()
         ]
         return {"pupils": [pupil.as_json() for pupil in self.pupils], "groups": groups}
 
@@ -44,7 +44,7 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
         results_by_pupil = book.results()
     names = names_in_tables(members)
     if request.pupil is not None:
-        with blaming("pupil"):
+        with blame_option("pupil"):
             members = [Register(pupil_group).find(request.pupil)]
     pupils = []
     for member in members:
@@ -65,7 +65,7 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
             PdfOutput(_STEM, ".pdf", lay_out_report),
             *table_files(_STEM, partial(_make_tabs, pupils, words)),
         ],
-        either=True,
+        is_choice_of_formats=True,
         sources=[request.book.path],
         pupils=pupils,
     )

@@ -13,7 +13,7 @@ from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.jobs.shared.known_pupils import Sheets
 from worksheets.jobs.shared.scan_batch import BatchPage, ScanBatch, page_error
-from worksheets.marking.doubt import FOR_A_MARK, read_slots
+from worksheets.marking.doubt import LEAST_ODDS_FOR_A_MARK, read_slots
 from worksheets.marking.marks import MarkedItem, MarkedSheet
 from worksheets.scans.reader import SlotReading
 from worksheets.scans.slots import side_by_side
@@ -46,19 +46,19 @@ class ScannedExercises:
     """This marks pages as they are read, in any order, and gathers them into sheets."""
 
     def __init__(self, batch: ScanBatch, sheets: Sheets, words: Wording) -> None:
-        self.pile = batch
+        self.batch = batch
         self._sheets = sheets
         self._words = words
         self._partial_sheets: dict[object, _PartialSheet] = {}
 
     def add(self, source: Source) -> None:
         """Mark every page of a file. One that cannot be marked stops no other."""
-        for page in self.pile.pages(source, of_exercises=True):
+        for page in self.batch.pages(source, of_exercises=True):
             try:
                 self._add_page(page)
             except InputError as error:
                 error.values["at_page"] = page.number
-                self.pile.unread.append(error.at(page.file))
+                self.batch.unread.append(error.with_location(page.file))
 
     def sheets(self) -> list[MarkedSheet]:
         """Return the marked sheets, and report any page that is missing.
@@ -68,13 +68,13 @@ class ScannedExercises:
         marked_sheets = []
         for sheet in self._partial_sheets.values():
             if not sheet.has_writing:
-                self.pile.warnings.append(sheet.make_error("error.page_unwritten"))
+                self.batch.warnings.append(sheet.make_error("error.page_unwritten"))
                 continue
             if sheet.missing_pages:
                 name = sheet.pupil or sheet.place
                 pages = sorted(sheet.missing_pages)
                 error = sheet.make_error("error.page_missing", name=name, pages=pages)
-                self.pile.unread.append(error)
+                self.batch.unread.append(error)
             marked_sheets.append(sheet.to_marked_sheet())
         return marked_sheets
 
@@ -87,16 +87,16 @@ class ScannedExercises:
         partial_sheet.missing_pages.discard(code.page)
         if page.pupil is None:
             partial_sheet.pictures[None] = page.name_picture
-        for index, group in groupby(page.answer_slots, lambda slot: slot.cut.place.owner):
+        for index, group in groupby(page.answer_slots, lambda slot: slot.image.place.owner):
             slots = list(group)
             item = _mark_item(sheet.items[index], slots, self._sheets.words(sheet))
-            if item.written or any(slot.cut.is_written_on for slot in slots):
+            if item.written or any(slot.image.is_written_on for slot in slots):
                 partial_sheet.has_writing = True
             if page.is_one_bit:
                 item = item._replace(mark=Mark.DOUBT, misconception=None)
             partial_sheet.items[index] = item
             if item.mark != Mark.RIGHT:
-                partial_sheet.pictures[index] = side_by_side([slot.cut for slot in slots])
+                partial_sheet.pictures[index] = side_by_side([slot.image for slot in slots])
 
     def _partial_sheet_for(self, page: BatchPage, sheet: Sheet) -> _PartialSheet:
         """Return the sheet that a page belongs to, and start it if this is its first page."""
@@ -128,12 +128,12 @@ def _mark_item(question: AnyQuestion, slots: Sequence[SlotReading], words: Wordi
 
     def answer_of(texts: Sequence[str]) -> str:
         local_texts = [text.replace(",", decimal_mark) if text.strip() else "" for text in texts]
-        return question.from_slots(local_texts, words)
+        return question.join_slots(local_texts, words)
 
     def mark_of(texts: Sequence[str]) -> Mark:
         return question.mark(answer_of(texts), words).mark
 
-    texts, is_doubtful = read_slots([slot.cells for slot in slots], mark_of, FOR_A_MARK)
+    texts, is_doubtful = read_slots([slot.cells for slot in slots], mark_of, LEAST_ODDS_FOR_A_MARK)
     answer = answer_of(texts)
     judgement = question.mark(answer, words)
     lacks_decimal_mark = question.spec.decimals and len(texts) == 1 and "," not in texts[0]

@@ -12,7 +12,7 @@ from worksheets.jobs.requests.fields import OneOf
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:
-    from worksheets.reading.table import Hints
+    from worksheets.reading.table import TableHints
 
 B_co = TypeVar("B_co", covariant=True)
 
@@ -30,13 +30,13 @@ class Request(Generic[B_co]):
     wording: Folder | None = None
     lang: Annotated[str | None, OneOf(LANGUAGES)] = None
 
-    def own_language(self) -> str | None:
+    def implied_language(self) -> str | None:
         """Return the language that a grade or a code brings with it."""
         return None
 
     @property
     def language(self) -> str:
-        return self.lang or self.own_language() or "en"
+        return self.lang or self.implied_language() or "en"
 
     @cached_property
     def words(self) -> Wording:
@@ -72,7 +72,7 @@ class TableOptions:
     columns: Sequence[str] = ()
     skip_rows: int = 0
 
-    def hints(self, language: str) -> "Hints":
-        from worksheets.reading.table import Hints
+    def hints(self, language: str) -> "TableHints":
+        from worksheets.reading.table import TableHints
 
-        return Hints(language, self.encoding, self.columns, self.skip_rows)
+        return TableHints(language, self.encoding, self.columns, self.skip_rows)

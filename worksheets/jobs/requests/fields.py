@@ -13,7 +13,7 @@ from worksheets.basics.errors import InputError, Option
 from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.reading.numerals import bare_digits
-from worksheets.wording.vocabulary import likely, meant
+from worksheets.wording.vocabulary import find_id, suggest_name
 
 
 class Between(NamedTuple):
@@ -68,12 +68,12 @@ class Field(NamedTuple):
     default: object
     between: Between | None
     choices: tuple[str, ...]
-    printed: str | None  # the phrase that gives a choice's printed name
+    name_phrase: str | None  # the phrase that gives a choice's printed name
 
     def validate(self, value: object) -> None:
         """Refuse a value that is out of range, or is not among the choices."""
         if self.between and isinstance(value, int):
-            limits.within(Option(self.name), value, self.between.low, self.between.high)
+            limits.validate_range(Option(self.name), value, self.between.low, self.between.high)
         elif self.choices and value is not None:
             self._validate_choice(str(value))
 
@@ -81,13 +81,13 @@ class Field(NamedTuple):
         if typed in self.choices:
             return
         option = Option(self.name)
-        if self.printed:
-            if meant(typed, self.choices, self.printed):
+        if self.name_phrase:
+            if find_id(typed, self.choices, self.name_phrase):
                 return
-            if guess := likely(typed, self.choices, self.printed):
+            if guess := suggest_name(typed, self.choices, self.name_phrase):
                 value = shorten(tidy(typed))
                 raise InputError("error.choice_near", option=option, value=value, nearest=guess)
-        limits.one_of(option, typed, self.choices)
+        limits.validate_choice(option, typed, self.choices)
 
 
 def options_of(request_class: type[Any]) -> list[Field]:
@@ -117,11 +117,11 @@ def _describe_field(field: dataclasses.Field[object]) -> Field | None:
         default=field.default,
         between=between,
         choices=tuple(str(choice) for choice in one_of.choices),
-        printed=one_of.name_phrase,
+        name_phrase=one_of.name_phrase,
     )
 
 
-def whole_number(field: str, text: str) -> int:
+def parse_whole_number(field: str, text: str) -> int:
     """Read the whole number that was typed for a field, or raise an error that names the field."""
     digits = bare_digits(tidy(text)) or text.strip()
     if not re.fullmatch(r"-?[0-9]{1,40}", digits):

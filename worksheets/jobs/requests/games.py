@@ -11,14 +11,14 @@ from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs.requests.common import PrintOptions, Request
 from worksheets.jobs.requests.fields import Between, NotAnOption, OneOf
 from worksheets.jobs.requests.handouts import GradeOptions, HandoutOptions, PupilOptions
-from worksheets.wording.vocabulary import meant
+from worksheets.wording.vocabulary import find_id
 
 if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle  # noqa: F401
     from worksheets.jobs.games.match import MatchResult  # noqa: F401
     from worksheets.jobs.games.score import ScoreResult  # noqa: F401
     from worksheets.jobs.games.sheets import ClassSet  # noqa: F401
-    from worksheets.reading.form_pair import Entered
+    from worksheets.reading.form_pair import TypedGame
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -45,11 +45,11 @@ class GameOptions:
         """Return the game that was asked for. `usual` is a variant that fills what is left open."""
         if usual:
             name = self.game or usual.name
-            options = {**usual.choices, **self._variant_options}
+            options = {**usual.option_values, **self._variant_options}
         else:
             name = self.game or next(iter(GAMES))
             options = self._variant_options
-        return choose_game(meant(name, GAMES, "play.{}") or name, options)
+        return choose_game(find_id(name, GAMES, "play.{}") or name, options)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +90,7 @@ class ScoreRequest(PrintOptions, Request["ScoreResult"]):
     module = ".games.score"
 
     files: Annotated[Sequence[Source], NotAnOption] = ()
-    entered: Annotated["Entered | None", NotAnOption] = None
+    entered: Annotated["TypedGame | None", NotAnOption] = None
     encoding: str | None = None
 
 

@@ -53,7 +53,7 @@ class GradeOptions:
     grade: str | None = None
     period: Annotated[int | None, Between(1, 5)] = None
 
-    def own_language(self) -> str | None:
+    def implied_language(self) -> str | None:
         return find_grades(self.grade)[0].language if self.grade else None
 
 
@@ -88,5 +88,5 @@ class KeyRequest(HandoutOptions, Request["KeyResult"]):
     code: Annotated[str, NotAnOption]
     sheet: bool = False
 
-    def own_language(self) -> str:
+    def implied_language(self) -> str:
         return Unpacker(self.code).language

@@ -59,17 +59,17 @@ def save(
     remarks: list[Message] = []
     with open_batch(force, inputs=[path for path in bundle.sources if path]) as batch:
         was_interrupted = _prepare_folders(batch, paths)
-        ledger = Ledger(batch, root, was_interrupted) if bundle.keeps else None
+        ledger = Ledger(batch, root, was_interrupted) if bundle.keeps_earlier_file else None
         paths = _claim_paths(batch, ledger, paths)
         for file, path in paths.items():
-            content = file.made(keep=False)
+            content = file.make_content(keep=False)
             if ledger and not file.place:
                 ledger.record(path.name, content.data, file.needs_backup)
             batch.add(path, content.data)
             saved_files.append(SavedFile(path, content.pages))
             remarks += content.warnings
-        if ledger and bundle.keeps:
-            ledger.close(bundle.keeps)
+        if ledger and bundle.keeps_earlier_file:
+            ledger.close(bundle.keeps_earlier_file)
             remarks += ledger.remarks
         if bundle.book_change:
             from worksheets.jobs.save.book import save_book

@@ -25,7 +25,7 @@ def is_work_file(path: Path) -> bool:
     return bool(_WORK_FILE.fullmatch(path.name))
 
 
-def put_back(folder: Path) -> None:
+def restore_moved_files(folder: Path) -> None:
     """Restore any file that a killed run had moved aside and not yet replaced."""
     for path, original_name in _abandoned_files(folder):
         if original_name and not os.path.lexists(folder / original_name):
@@ -36,7 +36,7 @@ def put_back(folder: Path) -> None:
 def clean_up(folder: Path) -> bool:
     """Tidy up after killed runs, and return whether there were any."""
     abandoned = list(_abandoned_files(folder))
-    put_back(folder)
+    restore_moved_files(folder)
     for path, original_name in abandoned:
         # A file that was moved aside without its name may be the only copy.
         if original_name or path.suffix == ".new":

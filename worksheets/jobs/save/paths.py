@@ -38,7 +38,7 @@ def _paths_from_output(
         raise InputError("error.is_folder", file=root)
     if first.ending == ".pdf" and not root.suffix:
         root = root.with_name(f"{root.name}.pdf")
-    if not bundle.either:
+    if not bundle.is_choice_of_formats:
         beside = {file: root.with_name(root.stem + file.ending) for file in others}
         return root, {first: root} | beside
     for file in bundle.files:

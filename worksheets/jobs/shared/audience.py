@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.source import Source
-from worksheets.classroom.pupil_group import PupilGroup, group_of
-from worksheets.classroom.pupils import Roster, only_class
+from worksheets.classroom.pupil_group import PupilGroup, make_pupil_group
+from worksheets.classroom.pupils import Roster, select_class
 from worksheets.jobs.requests.handouts import PupilOptions
-from worksheets.jobs.roster import read_list
+from worksheets.jobs.roster import load_class_list
 from worksheets.wording import Wording
 
 
@@ -37,12 +37,12 @@ def audience_of(request: PupilOptions, words: Wording, levels: bool = False) -> 
             if getattr(request, name):
                 raise InputError("error.needs_option", option=Option(name), other=Option("roster"))
         sources = [request.pupils.path] if isinstance(request.pupils, Roster) else ()
-        return Audience(group_of(request.pupils, levels), sources=sources)
+        return Audience(make_pupil_group(request.pupils, levels), sources=sources)
 
     if request.pupils is not None:
         raise InputError("error.conflict", option=Option("pupils"), other=Option("roster"))
-    class_list = read_list(request.roster, request, request.class_name, words)
-    pupil_group = group_of(class_list.roster, levels)
+    class_list = load_class_list(request.roster, request, request.class_name, words)
+    pupil_group = make_pupil_group(class_list.roster, levels)
     notes = list(class_list.notes)
     if not levels and any(level.step or level.large for level in class_list.roster.levels):
         notes.append(Message("error.levels_unused", file=request.roster.name))
@@ -56,7 +56,7 @@ def group_in_book(source: Source, class_name: str | None) -> PupilGroup:
     with opened_book(source) as book:
         pupil_group = book.pupil_group()
         if class_name is not None:
-            roster = only_class(Roster(source.name, pupils=list(pupil_group.pupils)), class_name)
+            roster = select_class(Roster(source.name, pupils=list(pupil_group.pupils)), class_name)
             pupil_group = book.pupil_group(roster.pupils[0].group)
     if not pupil_group:
         raise InputError("error.book_empty", file=source.name)

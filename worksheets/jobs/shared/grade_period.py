@@ -34,7 +34,9 @@ class GradePeriod(NamedTuple):
         if request.grade and pupils_grades:
             find_grades(f"{request.grade},{pupils_grades}")  # refuses grades of two countries
         number = request.period or period_on(date.today(), grades[0].country)
-        return cls(grades, limits.within(Option("period"), number, 1, len(periods_of(grades[0]))))
+        return cls(
+            grades, limits.validate_range(Option("period"), number, 1, len(periods_of(grades[0])))
+        )
 
     def grade(self, name: str | None) -> Grade:
         """Return the grade of this name, or the first grade if there is no name."""

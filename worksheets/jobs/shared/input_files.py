@@ -8,7 +8,7 @@ from pathlib import Path
 
 from worksheets.basics.errors import File, InputError
 from worksheets.basics.resources import CALENDAR_FILE, PLAN_FILE
-from worksheets.basics.source import Folder, Found, Source
+from worksheets.basics.source import Folder, FoundSource, Source
 from worksheets.basics.text import tidy
 from worksheets.reading.numerals import bare_digits
 
@@ -23,7 +23,7 @@ def is_number(typed: str) -> bool:
     return not os.path.lexists(typed) and not _LIKE_A_PATH.fullmatch(typed[-300:])
 
 
-def answers_among(arguments: Iterable[str | Source]) -> Iterator[Source | Sequence[str]]:
+def read_arguments(arguments: Iterable[str | Source]) -> Iterator[Source | Sequence[str]]:
     """Yield each run of numbers as one list, and the files of all paths one at a time."""
 
     def is_typed_number(argument: str | Source) -> bool:
@@ -37,10 +37,10 @@ def answers_among(arguments: Iterable[str | Source]) -> Iterator[Source | Sequen
             if isinstance(argument, Source):
                 yield argument
             else:
-                yield from sources_in(argument)
+                yield from read_sources(argument)
 
 
-def sources_in(path: File) -> Iterator[Source]:
+def read_sources(path: File) -> Iterator[Source]:
     """Yield the file itself, or those in a folder and its subfolders, as Moodle hands them over."""
     root = Path(path)
     if not os.path.isdir(root):
@@ -53,7 +53,7 @@ def sources_in(path: File) -> Iterator[Source]:
     ]
     if not files:
         yield Source(str(root), InputError("error.empty_folder"))
-    yield from map(Found.read, files)
+    yield from map(FoundSource.read, files)
 
 
 def _is_clutter(path: Path) -> bool:
@@ -69,7 +69,7 @@ def text_or_file(typed: File) -> str | Source:
     return Source.read(typed) if is_file else str(typed)
 
 
-def earlier_year(output: File | None, plan: Source | None) -> Folder:
+def read_earlier_year(output: File | None, plan: Source | None) -> Folder:
     """Read the plan and the calendar of an earlier run, which a year has to follow on from.
 
     The calendar is looked for in the output folder, and then beside `plan`.

@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from worksheets.basics.codes import Kind, Unpacker
+from worksheets.basics.codes import CodeKind, Unpacker
 from worksheets.basics.errors import InputError, Message
-from worksheets.classroom.pupil_group import group_of
+from worksheets.classroom.pupil_group import make_pupil_group
 from worksheets.classroom.pupils import Enrolled
-from worksheets.exercises.recipe_code import recipe_of
-from worksheets.exercises.sheets import Sheet, Versions
+from worksheets.exercises.recipe_code import decode_recipe
+from worksheets.exercises.sheets import Sheet, VersionCache
 from worksheets.jobs import Progress
 from worksheets.jobs.requests.common import TableOptions
 from worksheets.jobs.requests.marking import SubmissionOptions
@@ -31,13 +31,13 @@ class KnownPupils:
         self.sources: list[Path | None] = [
             own.path for own in (request.roster, request.book) if own
         ]
-        listed = group_of(request.pupils, levels=True)
+        listed = make_pupil_group(request.pupils, levels=True)
         if request.roster:
-            from worksheets.jobs.roster import read_list
+            from worksheets.jobs.roster import load_class_list
 
-            read = read_list(request.roster, TableOptions(), request.class_name, words)
+            read = load_class_list(request.roster, TableOptions(), request.class_name, words)
             self.notes, self.warnings = read.notes, read.warnings
-            listed = group_of(read.roster, levels=True)
+            listed = make_pupil_group(read.roster, levels=True)
         self.listed = [Enrolled(member.pupil, member.level) for member in listed.members]
         self.register, self.expected = Register(listed), listed.members
         self.is_closed = bool(listed)  # whether a name that it lacks is a mistake
@@ -64,14 +64,14 @@ class Sheets:
     """The sheet of any code, and its own words."""
 
     def __init__(self, asked: Wording) -> None:
-        self._drawn, self._asked = Versions(), asked
+        self._drawn, self._asked = VersionCache(), asked
         self.of, self._words = cache(self._sheet), cache(Wording)
 
     def _sheet(self, code: str) -> Sheet:
         unpacker = Unpacker(code)
-        if unpacker.kind == Kind.BATTLE:
+        if unpacker.kind == CodeKind.BATTLE:
             raise InputError("error.code_of_game", code=unpacker.code)
-        recipe = recipe_of(unpacker)
+        recipe = decode_recipe(unpacker)
         return self._drawn.sheet(recipe, recipe.version)
 
     def words(self, sheet: Sheet) -> Wording:

@@ -6,13 +6,13 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from worksheets.basics.errors import InputError, Message, blaming
+from worksheets.basics.errors import InputError, Message, blame_option
 from worksheets.basics.picture import Picture
 from worksheets.basics.printing import PAPERS
 from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
 from worksheets.classroom.pupil_group import Classmate
-from worksheets.formats.page_code import PageCode, Tag
+from worksheets.formats.page_code import PageCode, PupilTag
 from worksheets.games.catalogue import VARIANTS
 from worksheets.jobs import Progress, run
 from worksheets.jobs.bundle import Bundle, PdfOutput
@@ -20,8 +20,8 @@ from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.shared.name_index import Register
-from worksheets.scans.pages import pages_of
-from worksheets.scans.reader import ReadPage, SlotReading, read_picture
+from worksheets.scans.pages import load_pages
+from worksheets.scans.reader import PageReading, SlotReading, read_picture
 from worksheets.wording import Wording
 
 # Before the `=` of a typed code stands a file, a page, or both with a colon between them.
@@ -41,7 +41,7 @@ class BatchPage(NamedTuple):
 
     file: str
     number: int
-    reading: ReadPage
+    reading: PageReading
     pupil: str | None
     is_one_bit: bool  # it was scanned in black and white, with no grey
 
@@ -55,7 +55,7 @@ class BatchPage(NamedTuple):
     @property
     def name_picture(self) -> Picture:
         """This is the picture of the name line, which is the first slot of every page."""
-        return self.reading.slots[0].cut.picture
+        return self.reading.slots[0].image.picture
 
     @property
     def answer_slots(self) -> Sequence[SlotReading]:
@@ -92,7 +92,7 @@ class ScanBatch:
         self._words = words
         self._progress = progress
         self._first_places: dict[object, str] = {}  # where each page was seen whole
-        with blaming("code"):
+        with blame_option("code"):
             self._typed_codes = [_parse_typed_code(text, words) for text in typed]
 
     def pages(self, source: Source, of_exercises: bool) -> Iterator[BatchPage]:
@@ -101,7 +101,7 @@ class ScanBatch:
         unread: list[InputError] = []
         page_count = 0
         has_one_bit_page = False
-        for number, page_count, scan in pages_of(source):
+        for number, page_count, scan in load_pages(source):
             try:
                 if isinstance(scan, InputError):
                     raise scan
@@ -113,7 +113,7 @@ class ScanBatch:
                         yield page
             except InputError as error:
                 error.values["at_page"] = number
-                unread.append(error.at(file))
+                unread.append(error.with_location(file))
             if self._progress:
                 self._progress(number, page_count)
         if _is_foreign_file(unread, page_count):
@@ -123,7 +123,7 @@ class ScanBatch:
         if has_one_bit_page:
             self.warnings.append(Message("error.one_bit", file=file))
 
-    def hand_over(self, errors: list[InputError], warnings: list[Message]) -> None:
+    def move_messages_to(self, errors: list[InputError], warnings: list[Message]) -> None:
         """Move what went wrong so far into a job's own lists, to keep the order of its files."""
         errors += self.unread
         warnings += self.warnings
@@ -149,7 +149,7 @@ class ScanBatch:
             self.warnings.append(page.error("error.page_stranger"))
         return True
 
-    def _pupil_of(self, tag: Tag | None) -> str | None:
+    def _pupil_of(self, tag: PupilTag | None) -> str | None:
         """Return the name of the pupil whom a tag fits, if it fits just one."""
         if tag is None:
             return None
@@ -196,7 +196,7 @@ def _possible_requests(typed: str, words: Wording) -> Iterator[Request[Bundle]]:
     for paper, layout in product(PAPERS, _PRINT_LAYOUTS):
         options: dict[str, Any] = {"paper": paper, "scannable": True, **layout}
         if game:
-            options |= {"lang": words.language, "game": game.name, **game.choices}
+            options |= {"lang": words.language, "game": game.name, **game.option_values}
             yield SheetsRequest(pairs=False, **options)
             yield SheetsRequest(pairs=True, **options)
         else:

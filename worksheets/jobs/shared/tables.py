@@ -5,14 +5,14 @@ from pathlib import Path
 
 from worksheets.basics.errors import InputError, Option
 from worksheets.classroom.pupil_group import Classmate
-from worksheets.classroom.pupils import telling_names
+from worksheets.classroom.pupils import unambiguous_names
 from worksheets.exercises.sheets import Copy
 from worksheets.formats.entry_table import entry_table, ships_table
 from worksheets.formats.spreadsheet import TextRows, csv_bytes, xlsx_bytes
 from worksheets.games.catalogue import GAMES
 from worksheets.games.game import Game
 from worksheets.games.table import GameTable
-from worksheets.jobs.bundle import Made, Output
+from worksheets.jobs.bundle import FileContent, Output
 from worksheets.wording import Wording
 
 _SUFFIXES = (".xlsx", ".csv")
@@ -24,12 +24,12 @@ MakeTabs = Callable[[], Mapping[str, TextRows]]
 def table_files(stem: str, make_tabs: MakeTabs, name: str = "") -> list[Output]:
     """Return a table as a workbook, and as CSV, which holds the first tab alone."""
 
-    def make_workbook() -> Made:
-        return Made(xlsx_bytes(make_tabs()))
+    def make_workbook() -> FileContent:
+        return FileContent(xlsx_bytes(make_tabs()))
 
-    def make_csv() -> Made:
+    def make_csv() -> FileContent:
         first_tab = next(iter(make_tabs().values()))
-        return Made(csv_bytes(first_tab))
+        return FileContent(csv_bytes(first_tab))
 
     return [Output(stem, f"{name}.xlsx", make_workbook), Output(stem, f"{name}.csv", make_csv)]
 
@@ -55,7 +55,7 @@ def names_in_tables(members: Sequence[Classmate]) -> dict[Classmate | None, str]
     """Return each pupil's name as on their sheets, unless another class has that name too."""
     if len({member.pupil.group for member in members}) < 2:
         return {member: member.name for member in members}
-    return dict(zip(members, telling_names([member.pupil for member in members]), strict=True))
+    return dict(zip(members, unambiguous_names([member.pupil for member in members]), strict=True))
 
 
 def exercise_entry_file(
@@ -64,10 +64,10 @@ def exercise_entry_file(
     """Return the table in which a teacher enters the answers on these copies."""
     names = names_in_tables([copy.owner for copy in copies if copy.owner])
     rows = [(names.get(copy.owner, ""), copy.sheet, None) for copy in copies]
-    return _entry_file(stem, requested, lambda: with_help(entry_table(rows, words), words))
+    return _entry_file(stem, requested, lambda: tabs_with_help(entry_table(rows, words), words))
 
 
-def with_help(table: TextRows, words: Wording) -> dict[str, TextRows]:
+def tabs_with_help(table: TextRows, words: Wording) -> dict[str, TextRows]:
     """Return the tabs of an entry table: the table itself, and how to fill it in."""
     lines = words("mark.entry_help").split("\n")
     return {words("mark.title"): table, words("mark.help"): [[line] for line in lines]}

@@ -5,14 +5,14 @@ from functools import cached_property
 
 from worksheets.basics import limits
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import Made, Printout
+from worksheets.jobs.bundle import FileContent, Printout
 from worksheets.layout.drawing import Page
-from worksheets.layout.frame import joined
+from worksheets.layout.frame import join_labels
 from worksheets.layout.style import Style
 from worksheets.layout.year.booklets import Booklets
 from worksheets.layout.year.weeks import WeekPages
 from worksheets.pdf.document import Document
-from worksheets.year.describe import period_text
+from worksheets.year.lesson_text import period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan
 from worksheets.year.schedule import Week
 
@@ -38,7 +38,7 @@ class YearDocuments:
 
     def lay_out_week(self, index: int) -> Printout:
         week = self._weeks[index]
-        pages = self._pages.for_pupils(week)
+        pages = self._pages.class_pages(week)
         title = f"{self._plan.grade} · {self._pages.title(week.lesson)}"
         printout = Printout(self._style, title, pages)
         self._page_counts[index] = len(list(printout.sides()))
@@ -46,41 +46,41 @@ class YearDocuments:
 
     def lay_out_key(self, index: int) -> Printout:
         week = self._weeks[index]
-        title = joined(
+        title = join_labels(
             self._plan.grade, self._pages.title(week.lesson), self._style.words("key.title")
         )
-        return Printout(self._pages.teacher, title, self._pages.for_teacher(week))
+        return Printout(self._pages.teacher_style, title, self._pages.key_pages(week))
 
     def lay_out_booklets(self, period: int) -> Printout:
         booklets = self._booklets
         pages = booklets.pages([week for week in self._weeks if week.lesson.period == period])
-        return Printout(booklets.on_paper, booklets.title(period), pages)
+        return Printout(booklets.duplex_style, booklets.title(period), pages)
 
-    def make_week_file(self, index: int) -> Made:
+    def make_week_file(self, index: int) -> FileContent:
         """Make one week's PDF, and add its pages to the year's if they come next there."""
         printout = self.lay_out_week(index)
         if index == self._weeks_added:
             self._add_to_year(printout)
         return printout.to_pdf()
 
-    def make_year_file(self) -> Made:
+    def make_year_file(self) -> FileContent:
         """Make the PDF of all weeks."""
         while self._weeks_added < len(self._weeks):
             self._add_to_year(self.lay_out_week(self._weeks_added))
         document = self._open_year_document()
         self._year_document = None
         self._weeks_added = 0
-        return Made(*document.finish())
+        return FileContent(*document.finish())
 
-    def make_keys_file(self) -> Made:
+    def make_keys_file(self) -> FileContent:
         """Make the PDF of all keys."""
         title = f"{self._plan.name} · {self._style.words('key.title')}"
-        document = _WeeklyDocument(self._pages.teacher, title)
+        document = _WeeklyDocument(self._pages.teacher_style, title)
         for keys_done, week in enumerate(self._weeks, 1):
             week_title = self._pages.title(week.lesson)
-            document.add_week(week.lesson, week_title, self._pages.for_teacher(week))
+            document.add_week(week.lesson, week_title, self._pages.key_pages(week))
             self._report_progress(len(self._weeks) + keys_done)
-        content = Made(*document.finish())
+        content = FileContent(*document.finish())
         self._key_page_count = content.pages
         return content
 
@@ -95,13 +95,13 @@ class YearDocuments:
         for index in range(len(self._weeks)):
             if index not in self._page_counts:
                 self.lay_out_week(index)  # which counts them
-        return limits.within_page_limit(sum(self._page_counts.values()))
+        return limits.validate_page_count(sum(self._page_counts.values()))
 
     def count_key_pages(self) -> int:
         """Count the pages of the keys, and refuse more than the limit."""
         if self._key_page_count is None:
-            self._key_page_count = sum(len(self._pages.for_teacher(week)) for week in self._weeks)
-        return limits.within_page_limit(self._key_page_count)
+            self._key_page_count = sum(len(self._pages.key_pages(week)) for week in self._weeks)
+        return limits.validate_page_count(self._key_page_count)
 
     @cached_property
     def _booklets(self) -> Booklets:

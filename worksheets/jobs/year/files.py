@@ -14,7 +14,7 @@ from worksheets.formats.plan.write import plan_toml
 from worksheets.formats.year_lists import plan_csv, plan_ics
 from worksheets.games.game import Game
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import Bundle, Made, Output, PdfOutput, Printout
+from worksheets.jobs.bundle import Bundle, FileContent, Output, PdfOutput, Printout
 from worksheets.jobs.exercises.next_sheets import NextSheets
 from worksheets.jobs.games.first_lesson import FirstLesson
 from worksheets.jobs.requests.year import YearRequest
@@ -23,14 +23,14 @@ from worksheets.jobs.year.documents import YearDocuments
 from worksheets.jobs.year.earlier_run import follow_earlier_plan, has_extra_comments
 from worksheets.jobs.year.inputs import YearInputs, read_inputs
 from worksheets.jobs.year.page_limit import validate_size
-from worksheets.jobs.year.planning import PlannedYear, planned_for
-from worksheets.layout.frame import joined, unprintable
-from worksheets.layout.games import Desk
+from worksheets.jobs.year.planning import PlannedYear, make_plan
+from worksheets.layout.frame import join_labels, unprintable_warnings
+from worksheets.layout.games import PlaySetup
 from worksheets.layout.style import Style
 from worksheets.layout.year.overview import plan_pages
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, LessonKind, Plan
-from worksheets.year.schedule import Week, lessons_of, weeks_of
+from worksheets.year.schedule import Week, make_single_week, make_weeks
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -55,7 +55,7 @@ class Year(Bundle):
         lessons = [week.as_json(self.plan, self.words) for week in self.lessons]
         booklets = []
         for period, file in self.booklets.items():
-            page_count = file.count()
+            page_count = file.count_pages()
             booklets.append({"period": period, "pages": page_count, "sheets": page_count // 2})
         facts = {"pages": self.pages, "key_pages": self.key_pages, "lessons": lessons}
         if booklets:
@@ -78,7 +78,7 @@ class _GameIntroduction(NamedTuple):
 
 
 def run(request: YearRequest, progress: Progress | None = None) -> Year:
-    return make_year(planned_for(read_inputs(request)), request.earlier, progress)
+    return make_year(make_plan(read_inputs(request)), request.earlier, progress)
 
 
 def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress | None) -> Year:
@@ -97,7 +97,7 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
     if request.entry:
         raise InputError("error.needs_option", option=Option("entry"), other=Option("week"))
     validate_size(plan, style)
-    weeks = list(weeks_of(plan))
+    weeks = list(make_weeks(plan))
     documents = YearDocuments(plan, style, weeks, progress)
 
     stem = f"{file_stem(plan.grade)}-{plan.school_year}"
@@ -121,10 +121,10 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
         seed=plan.seed,
         is_seed_stored=request.plan is not None,
         notes=audience.notes,
-        warnings=[*audience.warnings, *planned.warnings, *unprintable(names)],
+        warnings=[*audience.warnings, *planned.warnings, *unprintable_warnings(names)],
         sources=[*audience.sources, calendar_path],
         # Weekly files start with their date, and those before the start were not made again.
-        keeps=lambda name: plan.start is not None and name < str(plan.start),
+        keeps_earlier_file=lambda name: plan.start is not None and name < str(plan.start),
         plan=plan,
         lessons=weeks,
         documents=documents,
@@ -135,7 +135,7 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
 def _make_one_week(planned: PlannedYear, plan: Plan, number: int, style: Style) -> Year:
     """Return one week's sheets and its key. The rest of the year's folder is left alone."""
     request = planned.inputs.request
-    weeks = lessons_of(plan, number, request.absent)
+    weeks = make_single_week(plan, number, request.absent)
     if request.book:
         next_sheets = NextSheets(request.book, style.words, plan.printing.scannable)
         weeks = [_personalise_week(week, next_sheets) for week in weeks]
@@ -162,7 +162,7 @@ def _make_one_week(planned: PlannedYear, plan: Plan, number: int, style: Style) 
         seed=plan.seed,
         is_seed_stored=request.plan is not None,
         notes=audience.notes,
-        warnings=[*audience.warnings, *unprintable(names)],
+        warnings=[*audience.warnings, *unprintable_warnings(names)],
         sources=audience.sources,
         plan=plan,
         lessons=weeks,
@@ -183,7 +183,7 @@ def _lesson_files(
     stem: str, documents: YearDocuments, plan: Plan, weeks: Sequence[Week]
 ) -> Iterator[Output]:
     """Yield a file for each lesson, one of the whole year, and one of all keys if there are any."""
-    for index, lesson in enumerate(plan.to_print):
+    for index, lesson in enumerate(plan.lessons_to_print):
         yield PdfOutput(
             stem,
             f"/{lesson.file_stem}.pdf",
@@ -220,7 +220,7 @@ def _game_introductions(
     for week in weeks:
         game = week.lesson.game
         if game and week.lesson in plan.first_games:
-            material = FirstLesson(style, game, Desk.of(week.tables, plan.pairs))
+            material = FirstLesson(style, game, PlaySetup.for_tables(week.tables, plan.pairs))
             yield _GameIntroduction(game, week.lesson, material)
 
 
@@ -229,17 +229,17 @@ def _overview_files(
 ) -> list[Output]:
     """Return the list of the year's lessons as a PDF, as a calendar and as a table."""
 
-    def make_calendar() -> Made:
+    def make_calendar() -> FileContent:
         earlier_data = b""
         if earlier_calendar:
             with suppress(InputError):
                 earlier_data = earlier_calendar.data
-        return Made(plan_ics(plan, weeks, style.words, earlier_data))
+        return FileContent(plan_ics(plan, weeks, style.words, earlier_data))
 
     return [
         PdfOutput(stem, "/plan.pdf", partial(_lay_out_overview, plan, style.for_teacher(), weeks)),
         Output(stem, f"/{CALENDAR_FILE}", make_calendar),
-        Output(stem, "/plan.csv", lambda: Made(plan_csv(weeks, style.words))),
+        Output(stem, "/plan.csv", lambda: FileContent(plan_csv(weeks, style.words))),
     ]
 
 
@@ -249,17 +249,17 @@ def _plan_file(
     """Return `plan.toml`. The earlier one is backed up if it holds anything that this one lacks."""
     text = plan_toml(plan, inputs.words)
     same_as = inputs.plan_file if plan == inputs.stored_plan else None
-    file = Output(stem, f"/{PLAN_FILE}", lambda: Made(text.encode()), same_as)
+    file = Output(stem, f"/{PLAN_FILE}", lambda: FileContent(text.encode()), same_as)
     file.needs_backup = earlier_holds_more or has_extra_comments(earlier, text)
     return file
 
 
 def _lay_out_overview(plan: Plan, style: Style, weeks: Sequence[Week]) -> Printout:
-    games = [(week.lesson, week.seated) for week in weeks if week.lesson.game]
+    games = [(week.lesson, week.seated_tables) for week in weeks if week.lesson.game]
     staying = [
         classmate
         for classmate, member in zip(plan.pupil_group.members, plan.members, strict=True)
         if not member.left
     ]
-    title = joined(style.words("year.title"), plan.name)
+    title = join_labels(style.words("year.title"), plan.name)
     return Printout(style, title, plan_pages(style, plan, games, staying))

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from worksheets.basics.dice import seed_or_fresh
-from worksheets.basics.errors import InputError, Message, Option, blaming
+from worksheets.basics.errors import InputError, Message, Option, blame_option
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.grades import Grade, find_grades
@@ -21,12 +21,12 @@ from worksheets.jobs.year.inputs import YearInputs
 from worksheets.wording.spellers import is_traditional
 from worksheets.year import countries
 from worksheets.year.calendar import Calendar
-from worksheets.year.class_changes import updated
+from worksheets.year.class_changes import update_members
 from worksheets.year.dates import current_year, read_date, read_span, read_weekday, read_year
-from worksheets.year.lesson_changes import changed
-from worksheets.year.plan import Apart, Lesson, Plan
-from worksheets.year.progression import lessons_for
-from worksheets.year.rescheduling import closing, postponed
+from worksheets.year.lesson_changes import apply_change
+from worksheets.year.plan import ApartPair, Lesson, Plan
+from worksheets.year.progression import plan_lessons
+from worksheets.year.rescheduling import close_days, postpone_lessons
 from worksheets.year.schedule import recipe_for
 
 USUAL_WEEKDAY = 1  # Tuesday
@@ -42,7 +42,7 @@ class PlannedYear:
     warnings: Sequence[Message]
 
 
-def planned_for(inputs: YearInputs) -> PlannedYear:
+def make_plan(inputs: YearInputs) -> PlannedYear:
     """Make a new plan or reopen the stored one, and apply all that the request changes."""
     request = inputs.request
     has_levels = _uses_levels(inputs)
@@ -53,12 +53,12 @@ def planned_for(inputs: YearInputs) -> PlannedYear:
         plan, warnings = _new_plan(inputs, audience.pupil_group)
     if request.levels and not has_levels:
         warnings.append(Message("error.plan_without_levels", file=inputs.plan_name))
-    with blaming("changes"):
+    with blame_option("changes"):
         for change in request.changes:
-            plan = changed(plan, change, warnings)
-    with blaming("postpone"):
+            plan = apply_change(plan, change, warnings)
+    with blame_option("postpone"):
         for day in request.postpone:
-            plan = postponed(plan, read_date(day, plan.year), warnings)
+            plan = postpone_lessons(plan, read_date(day, plan.year), warnings)
     days_by_week = {lesson.week: lesson.day for lesson in plan.lessons}
     warnings += [
         Message("error.lesson_closed", file=inputs.plan_name, week=week, day=day)
@@ -104,22 +104,22 @@ def _new_plan(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[M
     pupils_grades = {member.level.grade for member in pupil_group.members if member.level.grade}
     grades = find_grades(",".join(pupils_grades.union(grade.name for grade in inputs.grades)))
     first_grade = grades[0]
-    with blaming("year"):
+    with blame_option("year"):
         year = current_year(date.today()) if request.year is None else read_year(str(request.year))
-    with blaming("weekday"):
+    with blame_option("weekday"):
         weekday = USUAL_WEEKDAY if request.weekday is None else read_weekday(request.weekday)
-    with blaming("calendar"):
+    with blame_option("calendar"):
         official, warnings = _official_calendar(first_grade, request.calendar, year)
-    with blaming("closed"):
-        calendar = official.closing(read_span(span, year) for span in request.closed)
-        days = calendar.lesson_days(weekday, first_grade.free_wednesday)
+    with blame_option("closed"):
+        calendar = official.with_closures(read_span(span, year) for span in request.closed)
+        days = calendar.lesson_days(weekday, first_grade.has_free_wednesday)
         name = "-".join(grade.name for grade in grades)
         plan = Plan(name, year, first_grade.language, seed_or_fresh(request.seed), calendar, ())
         steps = {member.level.step for member in pupil_group.members}
         fit = partial(_fit_lesson, _with_settings(plan, inputs), list(steps) if any(steps) else [])
-        lessons = lessons_for(grades, year, official, days, fit)
+        lessons = plan_lessons(grades, year, official, days, fit)
 
-    usual_days = official.lesson_days(weekday, first_grade.free_wednesday)
+    usual_days = official.lesson_days(weekday, first_grade.has_free_wednesday)
     earlier_days = [day for day in days if day.weekday() < weekday and day not in usual_days]
     if earlier_days:
         warnings.append(Message("error.lessons_earlier", days=earlier_days))
@@ -152,9 +152,9 @@ def _reopen_plan(plan: Plan, inputs: YearInputs) -> tuple[Plan, list[Message]]:
         raise InputError("error.plan_differs", file=file, option=Option("year"), value=stated)
     unused = [Option(name) for name in ("calendar", "weekday") if getattr(request, name)]
     warnings = [Message("error.plan_dates", file=file, options=unused)] if unused else []
-    with blaming("closed"):
+    with blame_option("closed"):
         spans = [read_span(span, plan.year) for span in request.closed]
-        return closing(plan, spans, warnings), warnings
+        return close_days(plan, spans, warnings), warnings
 
 
 def _french_zone(choice: str | Source | None) -> str | None:
@@ -208,18 +208,18 @@ def _with_settings(plan: Plan, inputs: YearInputs) -> Plan:
 
 def _with_class(plan: Plan, pupil_group: PupilGroup, request: YearRequest) -> Plan:
     """Return the plan with `pupil_group` as the class from the request's start on."""
-    with blaming("start"):
+    with blame_option("start"):
         start = None if request.start is None else read_date(str(request.start), plan.year)
     if pupil_group and plan.named and not pupil_group.named:
         raise InputError("error.needs_names")
     if pupil_group:
-        members = updated(plan, pupil_group, start or plan.start)
+        members = update_members(plan, pupil_group, start or plan.start)
         if not plan.behaviour.allows_levels:
             members = [member._replace(level=NO_LEVEL) for member in members]
         plan = replace(plan, members=tuple(members), named=pupil_group.named)
     already_apart = {frozenset(pair.members) for pair in plan.apart}
     newly_apart = [
-        Apart(pair, since=start)
+        ApartPair(pair, since=start)
         for pair in plan.pupil_group.pairs(request.apart)
         if frozenset(pair) not in already_apart
     ]

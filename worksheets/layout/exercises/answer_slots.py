@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from worksheets.exercises.question import AnswerForm
 from worksheets.exercises.sheets import Copy
 from worksheets.formats.form_fields import AboutExercises
-from worksheets.formats.page_code import PageCode, Paper, Tag
+from worksheets.formats.page_code import PageCode, Paper, PupilTag
 from worksheets.layout.drawing import Form, Page
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
@@ -16,7 +16,7 @@ from worksheets.layout.slots import Slot, SlotKind
 if TYPE_CHECKING:
     from worksheets.layout.scannable import ScanMarks
 
-FILLABLE = (AnswerForm.FIGURES, AnswerForm.WORDS)
+FILLABLE_FORMS = (AnswerForm.FIGURES, AnswerForm.WORDS)
 _READ_FROM_SCANS = (AnswerForm.FIGURES, AnswerForm.MARK)
 
 
@@ -28,7 +28,7 @@ def make_fillable(pages: Sequence[Page], copy: Copy, number: int, name_line: Box
         if page is pages[0] and not name:
             yield Slot(SlotKind.NAME, name_line)
         for slot in page.slots:
-            if slot.item is not None and copy.sheet.items[slot.item].form in FILLABLE:
+            if slot.item is not None and copy.sheet.items[slot.item].form in FILLABLE_FORMS:
                 yield slot
 
     form = Form(number, AboutExercises(copy.sheet.code, name))
@@ -41,7 +41,7 @@ def make_scannable(
 ) -> Iterator[Page]:
     """Yield a copy's pages, each with a code that says where its slots are."""
     sheet = copy.sheet
-    tag = Tag.for_page(copy.owner, sheet.code)
+    tag = PupilTag.for_page(copy.owner, sheet.code)
     printed_pages = [page for page in pages if page.drawing.placed]  # all but a blank back
     for number, page in enumerate(printed_pages, 1):
         slots = [Slot(SlotKind.NAME, name_line)]

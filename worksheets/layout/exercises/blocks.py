@@ -9,7 +9,7 @@ from worksheets.exercises.sheets import Exercise, Sheet
 from worksheets.exercises.views import View
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises.columns import column_blocks
-from worksheets.layout.exercises.framing import closing, opening
+from worksheets.layout.exercises.framing import closing_blocks, opening_blocks
 from worksheets.layout.exercises.items import Item
 from worksheets.layout.exercises.parts import PartDrawer
 from worksheets.layout.exercises.tables import TableLayout, as_list_item
@@ -35,16 +35,18 @@ class ExerciseLayout:
     def sheet_blocks(self, sheet: Sheet) -> Iterator[Block]:
         """Yield the blocks of a whole sheet. A key has only those of its exercises."""
         if not self._is_key:
-            yield from opening(self._style, sheet)
+            yield from opening_blocks(self._style, sheet)
         first_item = 0
         for number, exercise in enumerate(sheet.exercises, 1):
-            yield from self.exercise(number, exercise, first_item, sheet.recipe.is_assessment)
+            yield from self.exercise_blocks(
+                number, exercise, first_item, sheet.recipe.is_assessment
+            )
             first_item += len(exercise.items)
         if not self._is_key:
-            yield from closing(self._style, sheet)
+            yield from closing_blocks(self._style, sheet)
 
-    def exercise(
-        self, number: int, exercise: Exercise, first: int, scored: bool
+    def exercise_blocks(
+        self, number: int, exercise: Exercise, first_item: int, scored: bool
     ) -> Iterator[Block]:
         """Yield the blocks of one exercise, with a place for its points if it is `scored`.
 
@@ -52,7 +54,7 @@ class ExerciseLayout:
         """
         style = self._style
         words = style.words
-        items = self._make_items(exercise, first)
+        items = self._make_items(exercise, first_item)
         causes = ""
         if self._is_key:
             items, causes = _add_key_facts(items, exercise, words)
@@ -62,7 +64,7 @@ class ExerciseLayout:
             view = items[0].view
             items.insert(0, self._make_example(replace(view, rows=[view.example])))
 
-        task, *notes = exercise.kind.instructions(exercise.spec, words)
+        task, *notes = exercise.exercise_type.instructions(exercise.spec, words)
         points = f"____ / {len(exercise.items)}" if scored else ""
         heading = self._heading(number, task, points, *notes)
         continued_task = f"{task} {words('exercises.continued')}"
@@ -122,7 +124,7 @@ def _add_key_facts(
     """
     mistakes = [
         mistake
-        for mistake in exercise.kind.mistake_ids
+        for mistake in exercise.exercise_type.mistake_ids
         if any(mistake in question.mistakes for question in exercise.items)
     ]
     prefixes = {
@@ -132,9 +134,11 @@ def _add_key_facts(
     key_items = []
     for item, question in zip(items, exercise.items, strict=True):
         wrong_answers = "   ".join(
-            prefixes[mistake] + question.slip(answer, words)
+            prefixes[mistake] + question.format_wrong_answer(answer, words)
             for mistake, answer in question.mistakes.items()
         )
         key_items.append(item._replace(other_answer=item.view.also, wrong_answers=wrong_answers))
-    causes = [prefixes[mistake] + exercise.kind.cause(mistake, words) for mistake in mistakes]
+    causes = [
+        prefixes[mistake] + exercise.exercise_type.cause(mistake, words) for mistake in mistakes
+    ]
     return key_items, " ".join(causes)

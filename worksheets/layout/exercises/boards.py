@@ -78,7 +78,7 @@ class BoardDrawer:
         style = self._style
         if style.large:
             side = 6.6 * style.box_side
-        elif style.half:
+        elif style.is_half_page:
             side = 5.4 * style.box_side
         else:
             side = 4.5 * style.box_side

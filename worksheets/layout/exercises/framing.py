@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from worksheets.exercises.reminders import to_remember
+from worksheets.exercises.reminders import reminder_text
 from worksheets.exercises.sheets import Exercise, Sheet
 from worksheets.layout.flow import Block, text_block
-from worksheets.layout.frame import draw_name_line, joined
+from worksheets.layout.frame import draw_name_line, join_labels
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 
-def opening(style: Style, sheet: Sheet) -> Iterator[Block]:
+def opening_blocks(style: Style, sheet: Sheet) -> Iterator[Block]:
     """Yield a sheet's boxes to remember and, for an assessment, the skills that it assesses."""
     words = style.words
     for exercise in sheet.exercises[: sheet.recipe.boxes]:
         yield _remember_box(style, exercise)
     if sheet.recipe.is_assessment:
         names = [words(f"skills.{exercise.skill}.name") for exercise in sheet.exercises]
-        skills = joined(*dict.fromkeys(names))
+        skills = join_labels(*dict.fromkeys(names))
         yield text_block(style, style.small, words("exercises.assessed", skills=skills))
 
 
-def closing(style: Style, sheet: Sheet) -> Iterator[Block]:
+def closing_blocks(style: Style, sheet: Sheet) -> Iterator[Block]:
     """Yield an assessment's lines for the total and a signature. Other sheets have none."""
     if not sheet.recipe.is_assessment:
         return
@@ -44,9 +44,9 @@ def _remember_box(style: Style, exercise: Exercise) -> Block:
     padding = style.gap
     width = style.width - 2 * padding
     drawing = style.block()
-    title = joined(words("exercises.remember"), words(f"skills.{exercise.skill}.name"))
+    title = join_labels(words("exercises.remember"), words(f"skills.{exercise.skill}.name"))
     top = drawing.paragraph(style.bold, padding, padding / 2, width, title)
-    text = to_remember(exercise.skill, exercise.spec, words)
+    text = reminder_text(exercise.skill, exercise.spec, words)
     face = style.body.at_size(style.body.size - 1)
     drawing.height = drawing.paragraph(face, padding, top, width, text) + padding / 2
     drawing.rounded_box(Box(0, 0, style.width, drawing.height).inset(0.2), radius=2, weight=1.1)

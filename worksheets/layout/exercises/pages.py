@@ -26,7 +26,7 @@ from worksheets.layout.frame import (
     draw_sheet_code,
     escape_missing_glyphs,
     footer_box,
-    joined,
+    join_labels,
     make_frame,
 )
 from worksheets.layout.shapes import Box
@@ -52,7 +52,7 @@ class ExercisePages:
         self._fillable = fillable
         self._layouts = [ExerciseLayout(style, key)]  # the roomiest first
         # Nobody writes on a key, and half pages are there to save paper.
-        if (key or style.half) and not style.large:
+        if (key or style.is_half_page) and not style.large:
             self._layouts.append(ExerciseLayout(style.with_tight_spacing(), key))
         elif not key:
             self._layouts.append(ExerciseLayout(style.with_closer_lines(), key))
@@ -60,16 +60,16 @@ class ExercisePages:
         self._bodies = lru_cache(maxsize=32)(self._draw_bodies)
 
     @property
-    def height(self) -> float:
+    def body_height(self) -> float:
         """Return the height that a page has for exercises."""
         return _exercise_room(self._style, self._frame(_TITLE, "").body.y).height
 
-    def sides(self, sheet: Sheet, copies: int) -> int:
+    def count_sides(self, sheet: Sheet, copies: int) -> int:
         """Return how many sides of paper so many copies of a sheet like this take."""
         pages = self._sheet_pages(sheet, _TITLE, subtitle="", names={})
         return len(pages) * copies // self._style.printing.per_page
 
-    def handed_out(
+    def pupil_pages(
         self,
         copies: Iterable[Copy],
         versioned: bool,
@@ -83,7 +83,7 @@ class ExercisePages:
             maker = self._large_print if needs_large_print and not self._style.large else self
             yield from maker._copy_pages(copy, number, versioned, title, label, date)
 
-    def keys(
+    def key_pages(
         self, versions: Sequence[Copy], versioned: bool, title: str = _TITLE, label: str = ""
     ) -> Iterator[Page]:
         """Yield the key of each version, after a list of all their answers if they are many."""
@@ -91,17 +91,19 @@ class ExercisePages:
         are_many = len(versions) >= _MANY_VERSIONS
         if are_many:
             blocks = _answer_list_blocks(style, versions)
-            subtitle = joined(style.words("exercises.answers"), label)
+            subtitle = join_labels(style.words("exercises.answers"), label)
             yield from teacher_pages(style, style.words(_TITLE), subtitle, blocks)
         for copy in versions:
             version = _version_name(style, copy.sheet) if versioned else None
-            subtitle = joined(style.words("key.title"), label, version, _owner_name(style, copy))
+            subtitle = join_labels(
+                style.words("key.title"), label, version, _owner_name(style, copy)
+            )
             pages = self._sheet_pages(
                 copy.sheet,
                 _title_phrase(copy.sheet, title),
                 subtitle,
                 names={},
-                remarks=copy.remarked(style.words),
+                remarks=copy.remarks_text(style.words),
                 tight=are_many,
             )
             yield from add_bookmark(pages, subtitle)
@@ -122,7 +124,7 @@ class ExercisePages:
         """Return the pages of one copy, which is the `number`th of its set."""
         style = self._style
         title = _title_phrase(copy.sheet, title)
-        subtitle = joined(label, _version_name(style, copy.sheet) if versioned else None)
+        subtitle = join_labels(label, _version_name(style, copy.sheet) if versioned else None)
         names = {"name": _owner_name(style, copy), "date": date}
         pages = self._sheet_pages(copy.sheet, title, subtitle, names)
         name_line = self._frame(title, subtitle).name_lines["name"]
@@ -130,10 +132,10 @@ class ExercisePages:
             pages = list(make_scannable(pages, copy, self._scan_marks, style.paper, name_line))
         if self._fillable:
             pages = list(make_fillable(pages, copy, number, name_line))
-        elif style.half and copy.pupil is None and not versioned:
+        elif style.is_half_page and copy.pupil is None and not versioned:
             # A master fills both halves, so that one cut gives two copies.
             pages = [page for page in pages for _ in range(2)]
-        return add_bookmark(pages, joined(copy.pupil, subtitle) or style.words(title))
+        return add_bookmark(pages, join_labels(copy.pupil, subtitle) or style.words(title))
 
     def _sheet_pages(
         self,
@@ -183,7 +185,7 @@ class ExercisePages:
         layouts = self._layouts
         if tight:  # many keys are not worth laying out twice
             layouts = [layouts[-1]]
-        elif sheet.recipe.has_fixed_layout and not (self._is_key or self._style.half):
+        elif sheet.recipe.has_fixed_layout and not (self._is_key or self._style.is_half_page):
             layouts = [layouts[0]]
         attempts = []
         for layout in layouts:
@@ -224,7 +226,7 @@ def _answer_list_blocks(style: Style, versions: Sequence[Copy]) -> Iterator[Bloc
     for copy in versions:
         sheet = copy.sheet
         version = None if copy.remarks else _version_name(style, sheet)
-        title = joined(version, _owner_name(style, copy))
+        title = join_labels(version, _owner_name(style, copy))
         yield heading_block(style, title or words(_TITLE), aside=sheet.code)._replace(gap=2)
         for number, exercise in enumerate(sheet.exercises, 1):
             answers = labelled_answers(exercise, words)

@@ -15,7 +15,7 @@ _UNKNOWN = "?"
 
 
 def draw_puzzle(style: Style, part: Puzzle, solved: bool) -> Drawing:
-    side = 0.94 * style.box_side if style.half else style.box_side
+    side = 0.94 * style.box_side if style.is_half_page else style.box_side
     grid = Grid(0, 0, side, side, len(part.rows), len(part.columns))
     edge = 0.7 * side  # the room for the counts
     drawing = Drawing(grid.box.right + edge)

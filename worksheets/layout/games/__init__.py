@@ -17,14 +17,14 @@ from worksheets.layout.slots import Slot
 from worksheets.layout.style import Style
 
 
-class Desk(NamedTuple):
+class PlaySetup(NamedTuple):
     """This says how a class plays, which its rule card has to describe."""
 
     dealt: bool  # the fleets are printed, and not made up by the pupils
     supervised: bool  # tables have a supervisor besides their players
 
     @classmethod
-    def of(cls, tables: Sequence[GameTable], pairs: bool) -> "Desk":
+    def for_tables(cls, tables: Sequence[GameTable], pairs: bool) -> "PlaySetup":
         """Return how these tables play. Pupils who play in `pairs` count as unsupervised."""
         supervised = not pairs and any(table.supervising for table in tables)
         return cls(dealt=bool(tables[0].battle), supervised=supervised)
@@ -63,7 +63,7 @@ class GameLayout(Protocol):
     def score_sheet(self, style: Style, game: Game) -> Sequence[Frame]:
         """Draw the pages of a supervisor's blank sheet."""
 
-    def rules(self, style: Style, face: Face, game: Game, setup: Desk) -> list[Block]:
+    def rules(self, style: Style, face: Face, game: Game, setup: PlaySetup) -> list[Block]:
         """Return the blocks of the rule card, set in this face."""
 
     def slide_board(

@@ -7,11 +7,16 @@ from worksheets.games.game import Game, Outcome
 from worksheets.games.table import GameTable
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import escape_missing_glyphs, joined, name_or_blank, with_display_names
+from worksheets.layout.frame import (
+    escape_missing_glyphs,
+    join_labels,
+    name_or_blank,
+    with_display_names,
+)
 from worksheets.layout.games import layout_of
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
-from worksheets.wording.results import player_names, verdict_of
+from worksheets.wording.results import player_names, result_text
 
 
 class BattleKey:
@@ -28,7 +33,7 @@ class BattleKey:
 
     def key_pages(self, tables: Sequence[GameTable], label: str = "") -> Iterator[Page]:
         """Return the key to the battles that these tables were dealt."""
-        subtitle = joined(self._style.words("key.title"), label)
+        subtitle = join_labels(self._style.words("key.title"), label)
         return self._make_pages(subtitle, self._key_blocks(tables))
 
     def result_pages(
@@ -40,7 +45,7 @@ class BattleKey:
         """
         style = self._style
         names = [name_or_blank(name) for name in names]
-        verdict = verdict_of(style.words, names, outcome)
+        verdict = result_text(style.words, names, outcome)
         blocks = [heading_block(style, style.words("key.game"), aside=verdict)]
         for remark in remarks:
             blocks.append(text_block(style, style.body, escape_missing_glyphs(remark), gap=1.5))
@@ -63,7 +68,7 @@ class BattleKey:
                 title = words("key.table", n=name_or_blank(table.label))
             else:
                 title = words("key.game")
-            verdict = verdict_of(words, names, battle.outcome) if is_decided else ""
+            verdict = result_text(words, names, battle.outcome) if is_decided else ""
             heading = f"{title} · {table.code}"
             yield heading_block(self._style, heading, aside=verdict, bookmark=title)
             yield from self._board_blocks(names, battle.outcome, show_losses=is_decided)

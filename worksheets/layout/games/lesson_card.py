@@ -9,7 +9,7 @@ from worksheets.layout.drawing import Page
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block, add_bookmark, fit_on_fewest_pages, text_block
 from worksheets.layout.frame import make_frame
-from worksheets.layout.games import Desk
+from worksheets.layout.games import PlaySetup
 from worksheets.layout.style import Style
 
 _MINUTES = (5, 10, 8, 15, 7)  # of each stage of the lesson
@@ -17,15 +17,15 @@ _SECTIONS_BEFORE_STAGES = ("aim", "prepare")
 _SECTIONS_AFTER_STAGES = ("say", "mistakes", "easier", "harder", "questions")
 
 
-def lesson_card(style: Style, game: Game, desk: Desk) -> list[Page]:
+def make_lesson_card(style: Style, game: Game, setup: PlaySetup) -> list[Page]:
     words = style.words
     frame = make_frame(style, words(f"play.{game.name}"), words("lesson.title"), footer=False)
-    make_blocks = partial(_lesson_blocks, style, game, desk)
+    make_blocks = partial(_lesson_blocks, style, game, setup)
     drawings = fit_on_fewest_pages(style, frame, make_blocks, largest_size=style.body.size + 1)
     return add_bookmark(map(Page, drawings), words("lesson.title"))
 
 
-def _lesson_blocks(style: Style, game: Game, setup: Desk, face: Face) -> list[Block]:
+def _lesson_blocks(style: Style, game: Game, setup: PlaySetup, face: Face) -> list[Block]:
     words = style.words
     bold = face._replace(font=style.bold.font)
     values = _placeholder_values(style, game, setup)
@@ -55,7 +55,7 @@ def _lesson_blocks(style: Style, game: Game, setup: Desk, face: Face) -> list[Bl
     return blocks
 
 
-def _placeholder_values(style: Style, game: Game, setup: Desk) -> dict[str, object]:
+def _placeholder_values(style: Style, game: Game, setup: PlaySetup) -> dict[str, object]:
     """Return the values that any phrase of the card may use."""
     words = style.words
     highest_place = game.place_at(0) or 0
@@ -65,7 +65,7 @@ def _placeholder_values(style: Style, game: Game, setup: Desk) -> dict[str, obje
         "tables": words("lesson.in_threes" if in_threes else "lesson.in_pairs"),
         "setting_up": words(f"lesson.{game.name}.{fleets}"),
         "place": words.place_name(highest_place),
-        "high": words.said(6, highest_place),
-        "low": words.said(2, highest_place),
+        "high": words.spoken_value(6, highest_place),
+        "low": words.spoken_value(2, highest_place),
         "minutes": sum(_MINUTES),
     }

@@ -6,10 +6,10 @@ from itertools import count, takewhile
 from typing import TYPE_CHECKING
 
 from worksheets.classroom.pupil_group import Classmate
-from worksheets.formats.form_fields import SCORE_SHEET, About
-from worksheets.formats.page_code import PageCode, Tag
+from worksheets.formats.form_fields import SCORE_SHEET, AboutGame
+from worksheets.formats.page_code import PageCode, PupilTag
 from worksheets.games.game import Game
-from worksheets.games.table import GameTable, by_game
+from worksheets.games.table import GameTable, group_by_game
 from worksheets.layout.drawing import Drawing, Form, Page
 from worksheets.layout.flow import add_bookmark, pad_to_whole_sheets, table_blocks, teacher_pages
 from worksheets.layout.frame import (
@@ -17,11 +17,11 @@ from worksheets.layout.frame import (
     display_name,
     draw_sheet_code,
     footer_box,
-    joined,
+    join_labels,
     name_or_blank,
     with_display_names,
 )
-from worksheets.layout.games import Desk, PlaySheet, layout_of
+from worksheets.layout.games import PlaySetup, PlaySheet, layout_of
 from worksheets.layout.games.rule_card import draw_rule_card
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
@@ -36,10 +36,10 @@ class GamePages:
     A table with a variant of its own, and a pupil who needs large print, get theirs from a sibling.
     """
 
-    def __init__(self, style: Style, game: Game, desk: Desk, fillable: bool = False) -> None:
+    def __init__(self, style: Style, game: Game, setup: PlaySetup, fillable: bool = False) -> None:
         self._style = style
         self._game = game
-        self._setup = desk
+        self._setup = setup
         self._fillable = fillable
         self._play_sheets: dict[tuple[bool, bool], PlaySheet] = {}
         self._siblings = {(game, style.large): self}
@@ -51,35 +51,35 @@ class GamePages:
         for table in tables:
             pages = []
             for pupil in table.seated:
-                pages += self.sheet(table, pupil, next(sheet_numbers), date)
+                pages += self.pupil_pages(table, pupil, next(sheet_numbers), date)
             yield from add_bookmark(pages, self._style.words("key.table", n=table.label))
             finished_tables.append(table)
-        yield from self.rules(finished_tables)
+        yield from self.rule_pages(finished_tables)
 
-    def master(self, table: GameTable, date: str | None = None) -> Iterator[Page]:
+    def master_pages(self, table: GameTable, date: str | None = None) -> Iterator[Page]:
         """Yield one of each sheet and the rule card, for the photocopier."""
         yield from self.master_sheets(table, date)
-        yield from self.rules([table])
+        yield from self.rule_pages([table])
 
     def master_sheets(self, table: GameTable, date: str | None = None) -> Iterator[Page]:
         """Yield one of each sheet, without the rule card."""
         # Two different fleets need two sheets, and a page that is cut in two has room for both.
-        play_sheets = 2 if table.battle or self._style.half else 1
+        play_sheets = 2 if table.battle or self._style.is_half_page else 1
         table = table._replace(playing=table.playing[:play_sheets])
         for number, pupil in enumerate(table.seated, 1):
-            pages = self.sheet(table, pupil, number, date)
+            pages = self.pupil_pages(table, pupil, number, date)
             title = "play.play_sheet" if number <= play_sheets else "play.score_sheet"
             yield from add_bookmark(pages, self._style.words(title))
 
-    def rules(self, tables: Iterable[GameTable]) -> list[Page]:
+    def rule_pages(self, tables: Iterable[GameTable]) -> list[Page]:
         """Return the rule card of each variant, unless it is already on the back of every sheet."""
         if self._style.printing.duplex:
             return []
-        games = by_game(tables, self._game)
+        games = group_by_game(tables, self._game)
         pages = [page for game in games for page in self._sibling(game)._rule_card]
         return add_bookmark(pages, self._style.words("play.rules"))
 
-    def sheet(
+    def pupil_pages(
         self, table: GameTable, pupil: Classmate, number: int, date: str | None = None
     ) -> list[Page]:
         """Return one pupil's pages. `number` counts a set's sheets, to keep their fields apart."""
@@ -130,10 +130,12 @@ class GamePages:
         display_table = with_display_names(style.words, table)
         if pupil in table.playing:
             pages = self._player_pages(display_table, table.playing.index(pupil), date)
-            about = About(game.name, game.rows, game.columns, pupil.name if pupil.named else None)
+            about = AboutGame(
+                game.name, game.rows, game.columns, pupil.name if pupil.named else None
+            )
         else:
             pages = self._supervisor_pages(display_table, pupil, date)
-            about = About(SCORE_SHEET, 0, 0, None)
+            about = AboutGame(SCORE_SHEET, 0, 0, None)
         if style.scannable:
             pages = [self._make_scannable(page, table, pupil, date) for page in pages]
         if self._fillable:
@@ -187,7 +189,7 @@ class GamePages:
     ) -> list[Drawing]:
         """Return a page of each frame with these names, and at its foot the table and the role."""
         style = self._style
-        footer = joined(style.words("key.table", n=name_or_blank(table.label) or "____"), role)
+        footer = join_labels(style.words("key.table", n=name_or_blank(table.label) or "____"), role)
         pages = [frame.make_page(style, names) for frame in frames]
         for page in pages:
             page.squeeze(style.small, footer_box(style, share=0.45), footer)
@@ -207,7 +209,7 @@ class GamePages:
         if not ship_slots:
             return self._scan_marks[None].add_to(page, PageCode(paper, ""), slots=(), pupil=None)
         name_slot = slots_before_board[0]
-        tag = Tag.for_page(pupil, table.code, date, table.players)
+        tag = PupilTag.for_page(pupil, table.code, date, table.players)
         code = PageCode(paper, self._game.variant, tag=tag)
         hint = None if table.battle else "play.correcting"
         owner = pupil.name if table.label else None

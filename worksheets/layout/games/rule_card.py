@@ -7,12 +7,12 @@ from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block, fit_on_fewest_pages, heading_block
 from worksheets.layout.frame import make_frame
-from worksheets.layout.games import Desk, layout_of
+from worksheets.layout.games import PlaySetup, layout_of
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 
 
-def draw_rule_card(style: Style, game: Game, setup: Desk) -> list[Drawing]:
+def draw_rule_card(style: Style, game: Game, setup: PlaySetup) -> list[Drawing]:
     """Draw the pages of a game's rule card."""
     words = style.words
     frame = make_frame(style, words(f"play.{game.name}"), words("play.rules"), footer=False)

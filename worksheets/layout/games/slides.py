@@ -14,32 +14,32 @@ from worksheets.layout.games import layout_of
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 from worksheets.wording.commentary import commentary
-from worksheets.wording.results import player_names, verdict_of
+from worksheets.wording.results import player_names, result_text
 
 _TEXT_HEIGHT = 46  # mm
 
 
-def slides(style: Style, level: Game, shown: Demonstration) -> Iterator[Page]:
+def make_slides(style: Style, game: Game, demonstration: Demonstration) -> Iterator[Page]:
     """Yield a slide for the start, one for each opening move, and one for the result."""
     words = style.words
     names = player_names(words, ())
-    introduction = words(f"lesson.{level.name}.start")
-    yield _make_slide(style, shown.opening[0], words("lesson.start"), [introduction])
+    introduction = words(f"lesson.{game.name}.start")
+    yield _make_slide(style, demonstration.opening[0], words("lesson.start"), [introduction])
 
-    for before, after in pairwise(shown.opening):
+    for before, after in pairwise(demonstration.opening):
         lines = commentary(words, names, before, after)
-        if after.result == Duel.EMPTY and after.game != level:
+        if after.result == Duel.EMPTY and after.game != game:
             lines.append(words("rules.example_aligned"))
         subtitle = words("key.move", n=len(after.shots))
         yield _make_slide(style, after, subtitle, lines, called=after.shots[-1].square)
 
-    outcome = shown.end.outcome
+    outcome = demonstration.end.outcome
     losses = [
         words("key.labelled", label=name, text=words("key.lost", n=ships_lost))
         for name, ships_lost in zip(names, outcome.ships_lost, strict=True)
     ]
-    lines = [verdict_of(words, names, outcome), words("lesson.end"), " · ".join(losses)]
-    yield _make_slide(style, shown.end, words("key.result"), lines)
+    lines = [result_text(words, names, outcome), words("lesson.end"), " · ".join(losses)]
+    yield _make_slide(style, demonstration.end, words("key.result"), lines)
 
 
 def _make_slide(

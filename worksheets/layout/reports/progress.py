@@ -5,15 +5,20 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.catalogue import type_named
+from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import BLACK
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import joined, name_or_blank
+from worksheets.layout.frame import join_labels, name_or_blank
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 from worksheets.marking import mastery
-from worksheets.marking.pupil_progress import PupilProgress, groups_of, rule_text, scale_text
+from worksheets.marking.pupil_progress import (
+    PupilProgress,
+    group_by_weak_skill,
+    rule_text,
+    scale_text,
+)
 
 _LOWEST_RATING = 1
 _NAMES_PER_BLOCK = 30  # so that a long list can be split between pages
@@ -43,13 +48,13 @@ def _class_blocks(style: Style, pupils: Sequence[PupilProgress]) -> Iterator[Blo
     for start in range(0, len(skills), columns):
         yield from _rating_grid(style, pupils, skills[start : start + columns], start + 1)
     names = [words(f"skills.{skill}.name") for skill in skills]
-    legend = joined(*(f"{number}\u00a0{name}" for number, name in enumerate(names, 1)))
+    legend = join_labels(*(f"{number}\u00a0{name}" for number, name in enumerate(names, 1)))
     yield text_block(style, style.small, legend or words("mark.no_marks"), gap=2)
     for scale in dict.fromkeys(pupil.scale(words) for pupil in pupils):
         text = f"{scale_text(words, scale)}   {words('mark.too_few')}"
         yield text_block(style, style.small, text, gap=2)
     yield text_block(style, style.note, rule_text(words), gap=2)
-    groups = groups_of(pupils)
+    groups = group_by_weak_skill(pupils)
     if groups:
         yield heading_block(style, words("mark.groups"))
     for skill, group in groups.items():
@@ -70,7 +75,7 @@ def _group_blocks(style: Style, skill: Skill, group: Sequence[PupilProgress]) ->
             habit_counts[result.type, mistake] += 1
     if habit_counts:
         type_name, mistake = max(habit_counts, key=lambda habit: habit_counts[habit])
-        cause = type_named(type_name).cause(mistake, words)
+        cause = load_exercise_type(type_name).cause(mistake, words)
         yield text_block(style, style.small, words("exercises.cause", text=cause))
 
 

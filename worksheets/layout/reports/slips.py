@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from worksheets.basics.picture import PIXELS_A_MM, Picture
+from worksheets.basics.picture import PIXELS_PER_MM, Picture
 from worksheets.layout.drawing import Page
 from worksheets.layout.flow import Block, teacher_pages, text_block
 from worksheets.layout.frame import escape_missing_glyphs, name_or_blank
@@ -36,7 +36,7 @@ def remark_block(style: Style, text: str, picture: Picture | None) -> Block:
     text = escape_missing_glyphs(text)
     if picture is None:
         return text_block(style, style.body, text, gap=0.6)
-    life_size = 1 / PIXELS_A_MM
+    life_size = 1 / PIXELS_PER_MM
     scale = min(life_size, 0.5 * style.width / picture.width, _TALLEST_PICTURE / picture.height)
     box = Box(0, 0, scale * picture.width, scale * picture.height)
     drawing = style.block()

@@ -7,10 +7,10 @@ from worksheets.classroom.pupil_group import Classmate
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.flow import Block, add_bookmark, paginate, place_blocks, table_blocks
-from worksheets.layout.frame import display_name, joined, make_frame
+from worksheets.layout.frame import display_name, join_labels, make_frame
 from worksheets.layout.style import Style
 from worksheets.layout.year.weeks import WeekPages
-from worksheets.year.describe import objective_text
+from worksheets.year.lesson_text import objective_text
 from worksheets.year.plan import LessonKind, Plan
 from worksheets.year.schedule import Week
 
@@ -26,11 +26,11 @@ class Booklets:
         self._style = Style(style.words, printing)
         self._plan = plan
         self._week_pages = WeekPages(self._style, plan.pairs)
-        self.on_paper = Style(style.words, replace(printing, duplex=True))
+        self.duplex_style = Style(style.words, replace(printing, duplex=True))
 
     def title(self, period: int) -> str:
         words = self._style.words
-        return joined(words("year.booklet"), self._plan.name, words("year.period", n=period))
+        return join_labels(words("year.booklet"), self._plan.name, words("year.period", n=period))
 
     def pages(self, weeks: Sequence[Week]) -> Iterator[Page]:
         """Yield each pupil's booklet of one period's weeks.
@@ -38,7 +38,7 @@ class Booklets:
         Without a class, each grade gets a master.
         """
         weeks = [week for week in weeks if week.lesson.kind != LessonKind.ASSESSMENT]
-        attendance = [(week, set(self._plan.taking(week.lesson))) for week in weeks]
+        attendance = [(week, set(self._plan.participants(week.lesson))) for week in weeks]
         has_class = any(pupils for week, pupils in attendance if not week.lesson.game)
         if has_class:
             for pupil in self._plan.pupil_group.members:
@@ -75,7 +75,7 @@ class Booklets:
         style = self._style.in_large_print() if pupil and pupil.level.large else self._style
         words = style.words
         lessons = [week.lesson for week in weeks]
-        subtitle = joined(self._plan.school_year, words("year.period", n=lessons[0].period))
+        subtitle = join_labels(self._plan.school_year, words("year.period", n=lessons[0].period))
         frame = make_frame(style, words("year.booklet"), subtitle, ["name"], footer=False)
         rows = [(words.day(lesson.day), objective_text(words, lesson)) for lesson in lessons]
         headings = [words("play.date"), words("year.column_objective")]

@@ -9,7 +9,7 @@ from worksheets.layout.figures import Grid
 from worksheets.layout.frame import draw_legend, make_frame
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
-from worksheets.year.describe import period_text
+from worksheets.year.lesson_text import period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan
 
 _SIGNS = {LessonKind.PRACTICE: "□", LessonKind.GAME: "●", LessonKind.ASSESSMENT: "✓"}

@@ -9,13 +9,13 @@ from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.figures import Grid
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import display_name, joined, name_or_blank, with_display_names
+from worksheets.layout.frame import display_name, join_labels, name_or_blank, with_display_names
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 from worksheets.layout.year.calendar_page import make_calendar_page
 from worksheets.wording import Wording
 from worksheets.wording.results import table_text
-from worksheets.year.describe import content_text, kind_text, objective_text, period_text
+from worksheets.year.lesson_text import content_text, kind_text, objective_text, period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan
 
 _BLANK_LINES = 25  # in the grid of a class that has no list
@@ -39,10 +39,10 @@ def plan_pages(
     all_assessments = [lesson for lesson in plan.lessons if lesson.kind == LessonKind.ASSESSMENT]
     for grade in dict.fromkeys(lesson.grade for lesson in all_assessments):
         assessments = [lesson for lesson in all_assessments if lesson.grade == grade]
-        grade_pupils = plan.following(assessments[0])
+        grade_pupils = plan.pupils_of_grade(assessments[0])
         names = [display_name(words, pupil) for pupil in grade_pupils if pupil in pupils]
         blocks = _assessment_blocks(style, assessments, names or [""] * _BLANK_LINES)
-        subtitle = joined(words("year.checks"), grade)
+        subtitle = join_labels(words("year.checks"), grade)
         yield from teacher_pages(style, title, subtitle, blocks, words("year.secure"))
 
 

@@ -6,16 +6,16 @@ from functools import cache
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.exercises.sheets import Copy
 from worksheets.games.game import Game
-from worksheets.games.table import GameTable, by_game, master_table
+from worksheets.games.table import GameTable, group_by_game, master_table
 from worksheets.layout.drawing import Page
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.flow import pad_to_whole_sheets
-from worksheets.layout.frame import joined
-from worksheets.layout.games import Desk
+from worksheets.layout.frame import join_labels
+from worksheets.layout.games import PlaySetup
 from worksheets.layout.games.key import BattleKey
 from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
-from worksheets.year.describe import kind_text
+from worksheets.year.lesson_text import kind_text
 from worksheets.year.plan import Lesson, LessonKind
 from worksheets.year.schedule import Week
 
@@ -26,18 +26,18 @@ class WeekPages:
     def __init__(self, style: Style, pairs: bool) -> None:
         self._pairs = pairs
         self._style = style
-        self.teacher = style.for_teacher()
+        self.teacher_style = style.for_teacher()
         self._exercises = ExercisePages(style)
-        self._exercise_keys = ExercisePages(self.teacher, key=True)
+        self._exercise_keys = ExercisePages(self.teacher_style, key=True)
         self._cached_game_pages = cache(lambda game, setup: GamePages(style, game, setup))
-        self._battle_key = cache(lambda game: BattleKey(self.teacher, game))
+        self._battle_key = cache(lambda game: BattleKey(self.teacher_style, game))
 
     def title(self, lesson: Lesson) -> str:
         words = self._style.words
         parts = (self._week_label(lesson), words.day(lesson.day), kind_text(words, lesson))
         return " · ".join(parts)
 
-    def for_pupils(self, week: Week) -> list[Page]:
+    def class_pages(self, week: Week) -> list[Page]:
         """Return the pages that the whole class gets in a week."""
         lesson = week.lesson
         if not lesson.game:
@@ -46,24 +46,26 @@ class WeekPages:
         game_pages = self._game_pages(lesson.game, week.tables)
         first_table = week.tables[0]
         if not first_table.label:
-            return list(game_pages.master(first_table, date))
+            return list(game_pages.master_pages(first_table, date))
         seating = []
         if first_table.named:
             pages = seating_pages(self._style, lesson.game, week.tables)
             seating = pad_to_whole_sheets(self._style, pages)
         return [*game_pages.class_set(week.tables, date), *seating]
 
-    def for_teacher(self, week: Week) -> list[Page]:
+    def key_pages(self, week: Week) -> list[Page]:
         """Return a week's keys. A game has none unless its fleets are dealt."""
         lesson = week.lesson
-        label = joined(self._week_label(lesson), lesson.grade)
+        label = join_labels(self._week_label(lesson), lesson.grade)
         if not lesson.game:
             title = _title_phrase(lesson)
-            return list(self._exercise_keys.keys(week.versions, week.is_versioned, title, label))
+            return list(
+                self._exercise_keys.key_pages(week.versions, week.is_versioned, title, label)
+            )
         if not week.codes:
             return []
         pages: list[Page] = []
-        for game, tables in by_game(week.tables, lesson.game).items():
+        for game, tables in group_by_game(week.tables, lesson.game).items():
             pages += self._battle_key(game).key_pages(tables, label)
         return pages
 
@@ -81,7 +83,7 @@ class WeekPages:
         for table in tables:
             owner = pupil or table.playing[0]
             if owner in table.seated:
-                return game_pages.sheet(table, owner, number=1, date=date)
+                return game_pages.pupil_pages(table, owner, number=1, date=date)
         return []
 
     def rule_pages(self, week: Week, pupil: Classmate | None) -> list[Page]:
@@ -89,7 +91,7 @@ class WeekPages:
         tables = [table for table in week.tables if pupil is None or pupil in table.seated]
         if not week.lesson.game or not tables:
             return []
-        return self._game_pages(week.lesson.game, week.tables).rules(tables)
+        return self._game_pages(week.lesson.game, week.tables).rule_pages(tables)
 
     def _week_label(self, lesson: Lesson) -> str:
         return self._style.words("year.week", n=lesson.week)
@@ -98,10 +100,10 @@ class WeekPages:
         title = _title_phrase(week.lesson)
         label = self._week_label(week.lesson)
         date = self._style.words.day(week.lesson.day)
-        return list(self._exercises.handed_out(copies, week.is_versioned, title, label, date))
+        return list(self._exercises.pupil_pages(copies, week.is_versioned, title, label, date))
 
     def _game_pages(self, game: Game, tables: Sequence[GameTable]) -> GamePages:
-        return self._cached_game_pages(game, Desk.of(tables, self._pairs))
+        return self._cached_game_pages(game, PlaySetup.for_tables(tables, self._pairs))
 
 
 def _title_phrase(lesson: Lesson) -> str:

@@ -13,7 +13,7 @@ from worksheets.reading.answers.typed import read_typed_answers
 from worksheets.reading.headings import find_table
 from worksheets.reading.notes import Notes
 from worksheets.reading.roles import NAME_ROLES
-from worksheets.reading.table import Hints, read_tabs
+from worksheets.reading.table import TableHints, read_tabs
 
 
 class Answers(NamedTuple):
@@ -24,7 +24,7 @@ class Answers(NamedTuple):
     warnings: list[Message]
 
 
-def read_answers(source: Source, hints: Hints) -> Answers:
+def read_answers(source: Source, hints: TableHints) -> Answers:
     notes = Notes(source.name)
     tabs = read_tabs(source, hints, notes)
     notes.add_code_page()

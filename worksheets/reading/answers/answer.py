@@ -13,7 +13,7 @@ class Answer(NamedTuple):
 
     pupil: str | None
     attempts: list[Attempt]
-    whole: bool  # a fleet by itself, even if another row bears the same name
+    is_whole_fleet: bool  # a fleet by itself, even if another row bears the same name
     group: str = ""  # tells namesakes in two classes apart
 
 

@@ -59,9 +59,9 @@ def read_typed_answers(rows: Sequence[Row], notes: Notes) -> Iterator[Answer]:
         elif name:
             validate_name(name, notes.file, row.line)
             name_above = None if attempts else name
-            yield Answer(name, attempts, whole=len(attempts) >= _SMALLEST_FLEET)
+            yield Answer(name, attempts, is_whole_fleet=len(attempts) >= _SMALLEST_FLEET)
         else:
-            yield Answer(name_above, attempts, whole=False)
+            yield Answer(name_above, attempts, is_whole_fleet=False)
 
 
 def _find_lone_names(lines: list[_Line]) -> list[_Line]:

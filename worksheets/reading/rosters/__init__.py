@@ -17,7 +17,7 @@ from worksheets.reading.notes import Notes
 from worksheets.reading.rosters.tabled import read_tabled_pupils, split_table, used_titles
 from worksheets.reading.rosters.typed import read_typed_pupils
 from worksheets.reading.rows import Tab
-from worksheets.reading.table import Hints, read_tabs
+from worksheets.reading.table import TableHints, read_tabs
 
 _MAX_ROWS = 3 * limits.PUPILS  # with titles and repeated headings
 
@@ -29,7 +29,7 @@ class _PupilList(NamedTuple):
     pupils: list[Enrolled]
 
 
-def read_roster(source: Source, hints: Hints) -> Roster:
+def read_roster(source: Source, hints: TableHints) -> Roster:
     file = source.name
     notes = Notes(file)
     tabs = read_tabs(source, hints, notes, max_rows=_MAX_ROWS + 1)
@@ -48,11 +48,11 @@ def read_roster(source: Source, hints: Hints) -> Roster:
     roster = Roster(
         file, source.path, columns=titles, warnings=notes.messages(), code_page=notes.code_page
     )
-    return roster.holding(pupils)
+    return roster.with_pupils(pupils)
 
 
 def _read_lists(
-    tabs: Sequence[Tab], hints: Hints, notes: Notes
+    tabs: Sequence[Tab], hints: TableHints, notes: Notes
 ) -> tuple[list[_PupilList], list[str]]:
     """Return the pupils of each table, and the titles of the columns that were used."""
     tables = [find_table(tab.rows, hints.columns, notes, with_ships=False) for tab in tabs]

@@ -33,7 +33,7 @@ def read_workbook(data: bytes, notes: Notes) -> list[tuple[str, list[Row]]]:
 
             sheets = list(read_xls_sheets(data))
     except InputError as error:
-        raise error.at(notes.file) from None
+        raise error.with_location(notes.file) from None
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a panic in calamine is not an Exception

@@ -8,7 +8,7 @@ from functools import partial
 from hashlib import sha256
 
 from worksheets.basics.resources import FONTS, STATIC
-from worksheets.jobs.bundle import Bundle, Made, Output
+from worksheets.jobs.bundle import Bundle, FileContent, Output
 from worksheets.web.manifest import app_manifest
 from worksheets.web.site import fetching, packing
 from worksheets.web.site.licences import collect_licences
@@ -25,26 +25,26 @@ _POLICY = (
 )
 
 
-def build_site(single: bool) -> Bundle:
+def build_site(single_file: bool) -> Bundle:
     """Return the app as a single file, or else as a folder. Only the folder can read scans."""
-    assets = _collect_assets(with_scanning=not single)
+    assets = _collect_assets(with_scanning=not single_file)
     gzipped = {name: gzip.compress(data, compresslevel=7, mtime=0) for name, data in assets.items()}
     static = {file.name: file.read_bytes() for file in sorted(STATIC.iterdir())}
-    if single:
+    if single_file:
         page = _make_single_file(static, gzipped)
         return Bundle(stem=_STEM, files=[_make_output(".html", page)])
     folder = _make_folder(static, gzipped, assets[_LICENCES])
     outputs = [_make_output(f"/{name}", data) for name, data in folder.items()]
-    return Bundle(stem=_STEM, files=outputs, keeps=lambda _name: False)
+    return Bundle(stem=_STEM, files=outputs, keeps_earlier_file=lambda _name: False)
 
 
 def _make_output(ending: str, data: bytes) -> Output:
-    return Output(_STEM, ending, partial(Made, data))
+    return Output(_STEM, ending, partial(FileContent, data))
 
 
 def _collect_assets(with_scanning: bool) -> Files:
     """Return all that the page loads after its scripts: words, fonts, licences and Python."""
-    runtime_pin = fetching.pins()["runtime"]
+    runtime_pin = fetching.load_pins()["runtime"]
     runtime = fetching.fetch_tarball("runtime")
     wheels = fetching.fetch_wheels("wheels")
     compiler = packing.find_compiler(runtime_pin["python"])

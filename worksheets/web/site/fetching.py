@@ -30,14 +30,14 @@ _MAX_REASON_LENGTH = 200
 
 
 @cache
-def pins() -> dict[str, Any]:
+def load_pins() -> dict[str, Any]:
     """Return `pins.toml`, which gives the version and the digest of all that is fetched."""
     return tomllib.loads(Path(__file__).with_name("pins.toml").read_text(encoding="utf-8"))
 
 
 def fetch_tarball(table: str) -> bytes:
     """Return the npm package that a table of the pins names."""
-    pin = pins()[table]
+    pin = load_pins()[table]
     digest = base64.b64decode(pin["sha512"]).hex()
     data = _read_cache(digest, "sha512")
     if data is None:
@@ -51,7 +51,7 @@ def fetch_tarball(table: str) -> bytes:
 
 def fetch_wheels(table: str) -> dict[str, bytes]:
     """Return the wheels that a table of the pins lists, each by its name and version."""
-    digests: dict[str, str] = pins()[table]
+    digests: dict[str, str] = load_pins()[table]
     missing = {
         name: digest for name, digest in digests.items() if not _read_cache(digest, "sha256")
     }
@@ -92,7 +92,7 @@ def _write_cache(digest: str, data: bytes) -> None:
 
 def _download_wheels(digests: Mapping[str, str]) -> None:
     """Fill the cache through pip itself, which knows the user's index, proxy and certificates."""
-    pin = pins()["runtime"]
+    pin = load_pins()["runtime"]
     with tempfile.TemporaryDirectory() as folder:
         requirements = Path(folder, "wanted.txt")
         lines = [f"{name} --hash=sha256:{digest}\n" for name, digest in digests.items()]

@@ -55,18 +55,18 @@ class Speller(Protocol):
 @cache
 def speller(language: str) -> Speller:
     """Return the module that spells numbers in a language."""
-    limits.one_of(Option("lang"), language, LANGUAGES)
+    limits.validate_choice(Option("lang"), language, LANGUAGES)
     return cast(Speller, import_module(f"{__name__}.{language}"))
 
 
 def classes_of(number: int) -> Groups:
     """Split a whole number into its four groups of three digits."""
-    limits.within("number", number, 0, 10**MOST_DIGITS - 1)
+    limits.validate_range("number", number, 0, 10**MOST_DIGITS - 1)
     return number // 10**9, number // 10**6 % 1000, number // 1000 % 1000, number % 1000
 
 
 def is_traditional(spelling: str) -> bool:
-    return limits.one_of(Option("spelling"), spelling, Spelling) == Spelling.TRADITIONAL
+    return limits.validate_choice(Option("spelling"), spelling, Spelling) == Spelling.TRADITIONAL
 
 
 def in_words(number: Number, language: str, traditional: bool) -> str:
@@ -80,7 +80,7 @@ def in_words(number: Number, language: str, traditional: bool) -> str:
     return module.with_decimals(whole if number >= 1 else None, part, int(decimals), len(decimals))
 
 
-def also_accepted(number: Number, language: str, traditional: bool) -> str:
+def alternative_spelling(number: Number, language: str, traditional: bool) -> str:
     """Return another right spelling of a number, or the same one if there is no other."""
     return speller(language).other_spelling(in_words(number, language, traditional=not traditional))
 
@@ -114,7 +114,7 @@ def ways_to_read(number: Number, language: str) -> list[str]:
     return ways
 
 
-def bare_words(words: str, language: str) -> str:
+def normalise_words(words: str, language: str) -> str:
     """Reduce all right spellings to one text, whatever their case, accents, hyphens and spaces."""
     text = fold(words)
     for pattern, uniform in speller(language).UNIFORM:

@@ -22,7 +22,7 @@ class ClassicKeyBoard:
         style = self._style
         words = style.words
         _draw_fleet_and_shots(board, style, self.grid, outcome, seat)
-        sunk = outcome.sunk(seat)
+        sunk = outcome.sunk_ships(seat)
         for ship in classic.ships_on(outcome.boards[seat]):
             y = panel.height + style.small.line_height / 2
             panel.text(style.small, self.grid.x, y, words(f"key.kinds.{len(ship) - 1}"))

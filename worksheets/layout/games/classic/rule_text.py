@@ -6,7 +6,7 @@ from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block
-from worksheets.layout.games import Desk
+from worksheets.layout.games import PlaySetup
 from worksheets.layout.games.rule_card import example_heading, numbered_rules
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
@@ -14,7 +14,7 @@ from worksheets.layout.style import Style
 _RULE_COUNT = 6
 
 
-def rule_blocks(style: Style, face: Face, game: classic.Sea, setup: Desk) -> list[Block]:
+def rule_blocks(style: Style, face: Face, game: classic.Sea, setup: PlaySetup) -> list[Block]:
     words = style.words
     fleet = words("rules.classic_fleet")
     phrases = [f"rules.classic.{index}" for index in range(_RULE_COUNT)]

@@ -2,7 +2,7 @@
 
 from worksheets.games.numbers.legality import DIGITS
 from worksheets.games.numbers.referee import Fate, NumbersOutcome
-from worksheets.games.numbers.ships import Level
+from worksheets.games.numbers.ships import NumbersVariant
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.shapes import Box
@@ -12,7 +12,7 @@ from worksheets.layout.style import Style
 class NumbersKeyBoard:
     """This is the numbers game's `KeyBoard`. Under the board it lists how each ship fared."""
 
-    def __init__(self, style: Style, game: Level, blank: Drawing) -> None:
+    def __init__(self, style: Style, game: NumbersVariant, blank: Drawing) -> None:
         words = style.words
         self._style = style
         self.legend = words("key.legend")
@@ -23,7 +23,10 @@ class NumbersKeyBoard:
         self._sunk_label = words("key.sunk")
         self._afloat_label = words("key.afloat")
         self._values_by_column = [
-            {digit: words.said(int(digit), place).replace(" ", "\u00a0") for digit in DIGITS}
+            {
+                digit: words.spoken_value(int(digit), place).replace(" ", "\u00a0")
+                for digit in DIGITS
+            }
             for place in reversed(range(game.columns))
         ]
         self._row_labels = [words.row(row) for row in range(game.rows)]
@@ -41,7 +44,7 @@ class NumbersKeyBoard:
         left = self.grid.x
         y = panel.height + style.small.line_height / 2
         panel.text(style.small_bold, 1.5, y, self._row_labels[ship.row])
-        panel.text(style.small_bold, left, y, style.words.grouped(ship.digits))
+        panel.text(style.small_bold, left, y, style.words.format_number(ship.digits))
         panel.text(style.small, 0.45 * panel.width, y, f"{fate.won} ✓   {fate.lost} ✗")
         is_decided = fate.won + fate.lost == len(ship.digits)
         if fate.sunk:
@@ -58,7 +61,12 @@ class NumbersKeyBoard:
 
 
 def draw_slide_board(
-    drawing: Drawing, style: Style, box: Box, game: Level, outcome: NumbersOutcome, seat: int
+    drawing: Drawing,
+    style: Style,
+    box: Box,
+    game: NumbersVariant,
+    outcome: NumbersOutcome,
+    seat: int,
 ) -> figures.Grid:
     """Draw one player's board with its marks so far, and return its squares."""
     grid = figures.draw_place_board(drawing, style, box, range(game.rows), game.columns)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from worksheets.games.facts import Board
 from worksheets.games.numbers.legality import RULES
-from worksheets.games.numbers.ships import Level, longest_first
+from worksheets.games.numbers.ships import NumbersVariant, ships_longest_first
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import Grid
@@ -23,7 +23,9 @@ from worksheets.layout.style import Style
 class NumbersPlaySheet:
     """This is the numbers game's `PlaySheet`. In large print the result is on a second page."""
 
-    def __init__(self, style: Style, game: Level, line_keys: Sequence[str], dealt: bool) -> None:
+    def __init__(
+        self, style: Style, game: NumbersVariant, line_keys: Sequence[str], dealt: bool
+    ) -> None:
         self._style = style
         self._game = game
         title = style.words("play.numbers")
@@ -51,7 +53,7 @@ class NumbersPlaySheet:
     def draw_dealt_fleet(self, page: Drawing, board: Board) -> None:
         """Write a dealt fleet in the ship boxes and on the board."""
         face = figures.digit_face(self._style, self._ships[0])
-        for grid, ship in zip(self._ships, longest_first(board), strict=True):
+        for grid, ship in zip(self._ships, ships_longest_first(board), strict=True):
             figures.write_digits(page, face, grid, [ship.digits])
         face = figures.digit_face(self._style, self._board)
         figures.write_digits(page, face, self._board, board, across=0.38)
@@ -59,7 +61,7 @@ class NumbersPlaySheet:
     def slots(self, dealt: Board | None) -> Iterator[Slot]:
         """Yield the ship boxes, and then the squares of the board."""
         if dealt:
-            numbers = [ship.digits for ship in longest_first(dealt)]
+            numbers = [ship.digits for ship in ships_longest_first(dealt)]
         else:
             numbers = [""] * len(self._ships)
         for index, (grid, digits) in enumerate(zip(self._ships, numbers, strict=True)):
@@ -176,7 +178,7 @@ class NumbersPlaySheet:
             row = style.block(height)
             row.text(style.bold, 0, height / 2, words.place(place))
             row.fit(style.body, Box(20, 0, style.width - 65, height), words.place_name(place))
-            row.text(style.body, style.width, height / 2, words.grouped(10**place), "right")
+            row.text(style.body, style.width, height / 2, words.format_number(10**place), "right")
             yield Block(row)
 
     def _draw_result_section(self) -> Drawing:
@@ -188,13 +190,17 @@ class NumbersPlaySheet:
         hint = words("play.fire_hint")
         top = draw_numbered_heading(drawing, style, box, 3, words("play.fire"), hint)
         place = 5 if self._game.digits > 5 else 2
-        example = words("play.example", square=words.called(0, place), value=words.said(3, place))
+        example = words(
+            "play.example",
+            square=words.spoken_place_square(0, place),
+            value=words.spoken_value(3, place),
+        )
         top = drawing.paragraph(style.small, 0, top - 0.5, style.width, example)
 
         row = Box(0, top + style.section_gap / 2, style.width, style.box_side)
         drawing.height = row.bottom
         count_width = 1.1 * style.box_side
-        suffix = "_short" if style.large or style.half else ""
+        suffix = "_short" if style.large or style.is_half_page else ""
         x = 0.0
         for key in ("lost_me", "lost_them"):
             label = words(f"play.{key}{suffix}")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from worksheets.games.facts import EMPTY, Square
 from worksheets.games.numbers.referee import NumbersOutcome, referee
-from worksheets.games.numbers.ships import Level
+from worksheets.games.numbers.ships import NumbersVariant
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block, text_block
-from worksheets.layout.games import Desk
+from worksheets.layout.games import PlaySetup
 from worksheets.layout.games.rule_card import example_heading, numbered_rules
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
@@ -25,7 +25,7 @@ _WON_COLUMN = 1
 _NEW_DIGITS = ("5", "8")  # that the players write to break a tie
 
 
-def rule_blocks(style: Style, face: Face, game: Level, setup: Desk) -> list[Block]:
+def rule_blocks(style: Style, face: Face, game: NumbersVariant, setup: PlaySetup) -> list[Block]:
     words = style.words
     where = words("rules.where_aligned" if game.aligned else "rules.where_free")
     phrases = [f"rules.numbers.{index}" for index in range(_RULE_COUNT)]
@@ -33,7 +33,7 @@ def rule_blocks(style: Style, face: Face, game: Level, setup: Desk) -> list[Bloc
         phrases[0] = "rules.pairs"
     if setup.dealt:
         phrases[1] = "rules.numbers_dealt"
-    rules = [words(phrase, fleet=words.listed(game.fleet), where=where) for phrase in phrases]
+    rules = [words(phrase, fleet=words.join_list(game.fleet), where=where) for phrase in phrases]
     rules[2] += f" {words('rules.full_name')}"
     return [
         *numbered_rules(style, face, rules),
@@ -70,7 +70,7 @@ def _draw_lists(style: Style, face: Face, shares: dict[str, float]) -> Drawing:
     return drawing
 
 
-def _example_blocks(style: Style, face: Face, game: Level) -> list[Block]:
+def _example_blocks(style: Style, face: Face, game: NumbersVariant) -> list[Block]:
     """Return row B of both boards as the referee marks it, and the sentences that explain it."""
     columns = max(length for length in _EXAMPLES if length <= game.digits)
     yours, theirs = _EXAMPLES[columns]
@@ -101,7 +101,7 @@ def _draw_example_boards(
 
 
 def _explain_duels(
-    style: Style, game: Level, yours: str, theirs: str, tied_columns: Sequence[int]
+    style: Style, game: NumbersVariant, yours: str, theirs: str, tied_columns: Sequence[int]
 ) -> list[str]:
     """Return a sentence for the example's won square, for its empty square, and for each tie."""
     words = style.words
@@ -109,7 +109,7 @@ def _explain_duels(
     won_place = highest_place - _WON_COLUMN
 
     def value_in_won_column(digits: str) -> str:
-        return words.said(int(digits[_WON_COLUMN]), won_place).replace(" ", "\u00a0")
+        return words.spoken_value(int(digits[_WON_COLUMN]), won_place).replace(" ", "\u00a0")
 
     sentences = [
         words(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from worksheets.games.numbers.ships import Level, hits_to_sink
+from worksheets.games.numbers.ships import NumbersVariant, hits_to_sink
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.flow import text_block
@@ -30,7 +30,7 @@ class _LogColumn(NamedTuple):
     short_title: str
 
 
-def draw_score_sheet(style: Style, game: Level) -> list[Frame]:
+def draw_score_sheet(style: Style, game: NumbersVariant) -> list[Frame]:
     """Draw the supervisor's sheet. In large print the tally is on a second page."""
     words = style.words
     title = words("play.numbers")
@@ -57,7 +57,7 @@ def draw_score_sheet(style: Style, game: Level) -> list[Frame]:
 
 
 def _draw_fleet_check(
-    drawing: Drawing, style: Style, game: Level, body: Box
+    drawing: Drawing, style: Style, game: NumbersVariant, body: Box
 ) -> tuple[float, dict[str, Box]]:
     """Draw a line for each player's name, and a box for each of their ships.
 
@@ -111,7 +111,7 @@ def _draw_log(drawing: Drawing, style: Style, moves: int, box: Box) -> None:
 
 def _count_log_tables(style: Style, moves: int, height: float) -> int:
     """Return the fewest tables side by side that leave their lines high enough to write in."""
-    lowest_line = 0.8 * _LOWEST_LOG_LINE if style.half else _LOWEST_LOG_LINE
+    lowest_line = 0.8 * _LOWEST_LOG_LINE if style.is_half_page else _LOWEST_LOG_LINE
     for tables in range(1, _MOST_LOG_TABLES):
         note = _draw_tie_note(style, tables)
         if _log_row_height(style, height, note, rows=ceil(moves / tables)) >= lowest_line:
@@ -172,7 +172,7 @@ def _draw_log_columns(
         x = cell.right
 
 
-def _draw_tally(style: Style, game: Level) -> Drawing:
+def _draw_tally(style: Style, game: NumbersVariant) -> Drawing:
     """Draw for each player a box for each sunk ship, for the total and for having won."""
     words = style.words
     drawing = style.block()

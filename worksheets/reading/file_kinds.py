@@ -21,13 +21,13 @@ class FileKind(Enum):
     SCAN = auto()
 
 
-def kind_of(source: Source) -> FileKind:
+def detect_file_kind(source: Source) -> FileKind:
     """Return a file's kind. Whatever is neither a PDF nor a picture is taken for a table."""
-    if not is_pdf(source.start):
-        return FileKind.SCAN if _PICTURE_SIGNATURE.match(source.start) else FileKind.TABLE
+    if not is_pdf(source.first_bytes):
+        return FileKind.SCAN if _PICTURE_SIGNATURE.match(source.first_bytes) else FileKind.TABLE
     import pypdfium2 as pdfium
 
-    pdf = source.whole(limits.SCAN_BYTES)
+    pdf = source.bytes_or_path(limits.SCAN_BYTES)
     if isinstance(pdf, bytes) and b"/Widget" in pdf:
         return FileKind.FORM
     try:

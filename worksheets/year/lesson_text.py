@@ -53,5 +53,5 @@ def period_text(words: Wording, lesson: Lesson) -> str:
     if lesson.grade or lesson.older_games:
         return period
     largest = lesson.ceiling or 10**lesson.digits - 1
-    numbers = words("year.up_to", max=words.grouped(largest))
+    numbers = words("year.up_to", max=words.format_number(largest))
     return f"{period} · {numbers}"
