@@ -16,7 +16,7 @@ from worksheets.exercises import catalogue
 from worksheets.games.numbers import ships
 ships.FLEETS = {10: (10, 9, 8), **ships.FLEETS}
 for name in catalogue.TYPES:
-    catalogue.type_named(name).usual = (9, 9, 9)
+    catalogue.load_exercise_type(name).usual = (9, 9, 9)
 catalogue.TYPES, catalogue.USUAL_MIX = ("new", *catalogue.TYPES[::-1]), ("order",)
 import worksheets
 from worksheets.games.battle import Battle
@@ -27,7 +27,7 @@ print(json.dumps([worksheets.recover(code).as_json() for code in sys.stdin.read(
 """
 
 
-def test_a_new_level_limit_language_or_type_moves_no_code():
+def test_a_new_variant_limit_language_or_type_moves_no_code():
     table = dict(map(json.loads, (ROOT / "tests/released/codes.jsonl").read_bytes().splitlines()))
     command, codes = [sys.executable, "-c", MEDDLE], " ".join(table).encode()
     done = subprocess.run(command, input=codes, capture_output=True, check=False)

@@ -51,7 +51,7 @@ def test_every_phrase_that_the_code_names_exists_and_gets_its_values():
             first = node.args[0] if isinstance(node, ast.Call) and node.args else None
             if isinstance(first, ast.Constant) and first.value in known:
                 given = {keyword.arg for keyword in node.keywords}
-                if getattr(node.func, "attr", None) == "list_in":
+                if getattr(node.func, "attr", None) == "add_to_list":
                     given.add(node.args[1].value)
                     if len(node.args) > 3:
                         given.add("title")

@@ -156,7 +156,7 @@ def test_two_grades_work_on_one_day_and_play_together():
 def test_booklets_save_a_third_of_the_paper_and_leave_out_the_check():
     year = year_of("CM1", pupils=25, booklets=True)
     facts = year.as_json()
-    checks = sum(file.count() for file in year.files if "check" in file.name)
+    checks = sum(file.count_pages() for file in year.files if "check" in file.name)
     assert sum(booklet["sheets"] for booklet in facts["booklets"]) + checks <= 961 * 2 / 3
     texts = pages.texts(year.booklets[1].data)
     covers = [n for n, text in enumerate(texts) if "Mon livret" in text]
