@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.requests.marking import BookRequest as BookRequest
     from worksheets.jobs.requests.marking import MarkRequest as MarkRequest
     from worksheets.jobs.requests.marking import ProgressRequest as ProgressRequest
+    from worksheets.jobs.requests.year import WeekRequest as WeekRequest
     from worksheets.jobs.requests.year import YearRequest as YearRequest
     from worksheets.jobs.save import save as save
     from worksheets.jobs.save.book import save_book as save_book
@@ -67,6 +68,7 @@ _HOMES = {
     "ScoreRequest": "jobs.requests.games",
     "SheetsRequest": "jobs.requests.games",
     "Source": "basics.source",
+    "WeekRequest": "jobs.requests.year",
     "WordingRequest": "jobs.requests.listings",
     "YearRequest": "jobs.requests.year",
     "check_files": "jobs.library",

@@ -75,14 +75,14 @@ def test_the_reports_print_without_a_flaw(cli, table, options):
         assert "Léa" in "".join(pages.texts(name))
 
 
-def test_marking_again_replaces_and_a_doubt_stays_out(cli, table):
+def test_marking_again_replaces_a_mark_but_a_doubt_does_not(cli, table):
     for _ in range(2):
         cli("mark e.csv --book c.book")
         assert sorted(counts(cli)["Léa"]) == [(0, 6), (6, 6)]
     table[1][3:5] = "", "?"
     write("e.csv", table)
     cli("mark e.csv --book c.book")
-    assert sorted(counts(cli)["Léa"]) == [(1, 5), (6, 6)]
+    assert sorted(counts(cli)["Léa"]) == [(1, 6), (6, 6)]
     assert counts(cli)[NAMES[2]] == []
 
 

@@ -6,9 +6,9 @@ import pytest
 
 import worksheets
 from worksheets import Pupil
+from worksheets.classroom.records import PupilRecord
 from worksheets.classroom.seating import Table
 from worksheets.year import rota as rota_module
-from worksheets.year.plan import Member
 
 
 def rota(plan):
@@ -62,7 +62,7 @@ def test_an_impossible_wish_is_said():
 def test_a_newcomer_changes_no_earlier_game_and_the_rota_stays_fair(size):
     plan, joined = plan_for(size), date(2027, 1, 11)
     before = rota(plan)
-    after = rota(replace(plan, members=(*plan.members, Member(Pupil("new"), joined))))
+    after = rota(replace(plan, members=(*plan.members, PupilRecord(Pupil("new"), joined=joined))))
     for lesson in plan.lessons:
         if lesson.game:
             assert (after[lesson.week] == before[lesson.week]) == (lesson.day < joined)

@@ -8,32 +8,39 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.text import label_key, shorten, tidy
 from worksheets.classroom.grades import grade_named, is_grade
-from worksheets.classroom.levels import NO_LEVEL, PupilLevel
+from worksheets.classroom.levels import PupilLevel
+from worksheets.classroom.name_finder import Circle, NameFinder
 from worksheets.classroom.pupils import (
     Enrolled,
     Pupil,
     Roster,
-    find_pairs,
-    name_finder,
     numbered_pupils,
     positions_by_class,
     short_names,
 )
+from worksheets.classroom.records import KeptApart, PupilRecord
 
 Who = int | Roster | Iterable[str | Pupil | Enrolled] | None
 PupilId = str
 
 
 class Classmate(NamedTuple):
-    """A classmate is a pupil among the others of their class."""
+    """A classmate is a pupil's record with their place and their name among the others."""
 
-    id: PupilId  # from the name and the class, so it survives sorting and newcomers
+    id: PupilId  # the book's, or else from the name and the class, so that it survives sorting
     person: PupilId  # the same, but for one who left and came back: their first id
-    pupil: Pupil
+    record: PupilRecord
     name: str  # the shortest that tells them apart
     number: int  # in the list or the class book, from 1
     named: bool  # or else the name is just the number, and is not printed
-    level: PupilLevel = NO_LEVEL
+
+    @property
+    def pupil(self) -> Pupil:
+        return self.record.pupil
+
+    @property
+    def level(self) -> PupilLevel:
+        return self.record.level
 
 
 class PupilGroup:
@@ -45,29 +52,27 @@ class PupilGroup:
 
     def __init__(
         self,
-        pupils: Sequence[Pupil] = (),
-        named: bool = False,
+        records: Sequence[PupilRecord] = (),
+        named: bool = True,
         first_entries: Sequence[int] = (),
-        levels: Sequence[PupilLevel] = (),
         numbers: Sequence[int] = (),
     ) -> None:
         """`first_entries` gives, for a pupil who is listed again, where they are listed first."""
-        self.pupils = pupils
-        self.named = named
-        ids = list(_pupil_ids(pupils))
-        first_entries = first_entries or range(len(pupils))
+        self.pupils = [record.pupil for record in records]
+        self.named = named and bool(records)
+        ids = list(_pupil_ids(records))
+        first_entries = first_entries or range(len(records))
         positions = sorted(set(first_entries))
-        names = short_names([pupils[position] for position in positions])
+        names = short_names([self.pupils[position] for position in positions])
         name_at = dict(zip(positions, names, strict=True))
         self.members = [
             Classmate(
                 id=ids[position],
                 person=ids[first_entry],
-                pupil=pupils[position],
+                record=records[position],
                 name=name_at[first_entry],
                 number=numbers[position] if numbers else position + 1,
                 named=named,
-                level=levels[position] if levels else NO_LEVEL,
             )
             for position, first_entry in enumerate(first_entries)
         ]
@@ -101,36 +106,56 @@ class PupilGroup:
             return list(candidates)
         if not self.members:
             raise InputError("error.needs_pupils", option=Option("absent"))
-        find_position = name_finder([person.pupil for person in self.people], "absent")
-        away = {self.people[find_position(name)].person for name in absent}
+        staying = {member.person for member in candidates}
+        nearest = [person for person in self.people if person.person in staying]
+        finder = NameFinder(Circle(nearest), Circle(self.people))
+        away = {finder.find_for_option("absent", name).person for name in absent}
         present = [member for member in candidates if member.person not in away]
         if not present:
             raise InputError("error.all_absent")
         return present
 
-    def pairs(self, names: Iterable[Sequence[str]]) -> list[tuple[PupilId, PupilId]]:
+    def pairs(self, names: Sequence[Sequence[str]]) -> list[tuple[PupilId, PupilId]]:
         """Return the people who are named in each pair."""
-        name_pairs = list(names)
-        try:
-            return _find_people(self.people, name_pairs)
-        except InputError:  # a plan of release 1.0 calls a returning pupil "Dan (2)"
-            return _find_people(self.members, name_pairs)
+        # A plan of release 1.0 calls a returning pupil "Dan (2)".
+        entries = PupilGroup([member.record for member in self.members]).members if names else []
+        staying = {member.person for member in self.members if not member.record.has_left}
+        nearest = [person for person in self.people if person.person in staying]
+        finder = NameFinder(Circle(nearest), Circle(self.people), Circle(entries))
+        pairs = []
+        for pair in names:
+            members = [finder.find_for_option("apart", name) for name in pair if len(pair) == 2]
+            people = [self.by_id[member.id].person for member in members]
+            if len(set(people)) != 2:
+                raise InputError("error.apart_shape", value=shorten(tidy(",".join(pair))))
+            pairs.append((people[0], people[1]))
+        return pairs
+
+    def pairs_by_book_id(
+        self, pairs: Iterable[KeptApart]
+    ) -> dict[tuple[PupilId, PupilId], KeptApart]:
+        """Return those of a book's pairs who are both in this group, by the ids that it uses."""
+        people = {person.record.id: person.id for person in self.people}
+        return {
+            (people[pair.pupil], people[pair.other]): pair
+            for pair in pairs
+            if pair.pupil in people and pair.other in people
+        }
 
 
-def _find_people(
-    classmates: Sequence[Classmate], name_pairs: Sequence[Sequence[str]]
-) -> list[tuple[PupilId, PupilId]]:
-    positions = find_pairs([classmate.pupil for classmate in classmates], name_pairs)
-    return [(classmates[first].person, classmates[second].person) for first, second in positions]
-
-
-def _pupil_ids(pupils: Iterable[Pupil]) -> Iterator[PupilId]:
+def _pupil_ids(records: Iterable[PupilRecord]) -> Iterator[PupilId]:
     """Yield each pupil's id. Only pupils whom nothing else tells apart are counted off."""
     seen: Counter[str] = Counter()
-    for pupil in pupils:
-        key = f"{pupil.name_key}/{label_key(pupil.group or '')}"
+    for record in records:
+        pupil = record.pupil
+        key = f"#{record.id}" if record.id else f"{pupil.name_key}/{label_key(pupil.group or '')}"
         seen[key] += 1
         yield key if seen[key] == 1 else f"{key}/{seen[key]}"
+
+
+def group_in_book(records: Sequence[PupilRecord]) -> PupilGroup:
+    """Make a group of a book's pupils. Each one's number is their id, which nobody else shifts."""
+    return PupilGroup(records, numbers=[record.id or 0 for record in records])
 
 
 def make_pupil_group(who: Who, levels: bool = False) -> PupilGroup:
@@ -141,7 +166,7 @@ def make_pupil_group(who: Who, levels: bool = False) -> PupilGroup:
     if who is None:
         return PupilGroup()
     if isinstance(who, int):
-        return PupilGroup(numbered_pupils(who))
+        return PupilGroup([PupilRecord(pupil) for pupil in numbered_pupils(who)], named=False)
     if isinstance(who, Roster):
         enrolled = who.enrolled
     else:
@@ -149,15 +174,15 @@ def make_pupil_group(who: Who, levels: bool = False) -> PupilGroup:
         enrolled = [tidy_pupil(entry) for entry in entries]
         limits.validate_range(Option("pupils"), len(enrolled), 1, limits.PUPILS)
     if not levels:
-        return PupilGroup([entry.pupil for entry in enrolled], named=True)
-    enrolled = as_one_class(enrolled)
-    pupils = [entry.pupil for entry in enrolled]
-    return PupilGroup(pupils, named=True, levels=[entry.level for entry in enrolled])
+        return PupilGroup([PupilRecord(entry.pupil) for entry in enrolled])
+    return PupilGroup([PupilRecord(entry.pupil, entry.level) for entry in as_one_class(enrolled)])
 
 
 def as_one_class(enrolled: Sequence[Enrolled]) -> list[Enrolled]:
     """Where every "class" is just a grade, make it the pupil's grade instead."""
-    if all(is_grade(entry.pupil.group) for entry in enrolled if entry.pupil.group):
+    classes = {entry.pupil.group for entry in enrolled if entry.pupil.group}
+    # A Latin A only looks like the first Greek grade. It is a class, and so is a B beside it.
+    if all(map(is_grade, classes)) and classes.isdisjoint("Aa"):
         return [_move_class_to_grade(entry) for entry in enrolled]
     return list(enrolled)
 

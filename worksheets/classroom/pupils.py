@@ -1,7 +1,7 @@
 """Describe pupils, and find the shortest names that tell them apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from pathlib import Path
@@ -105,15 +105,20 @@ def short_names(pupils: Sequence[Pupil]) -> list[str]:
 
 
 def unambiguous_names(pupils: Sequence[Pupil]) -> list[str]:
-    """Return names by which `find_pairs` finds each pupil again.
+    """Return names by which each pupil is found again among several classes.
 
-    That is the short name, unless a pupil of another class shares it.
+    That is the short name. If another class shares it, it is the full name, or else has the class.
     """
     names = short_names(pupils)
     uses = Counter(map(fold, names))
-    return [
+    fuller_names = [
         name if uses[fold(name)] == 1 else pupil.full_name
         for name, pupil in zip(names, pupils, strict=True)
+    ]
+    uses = Counter(map(fold, fuller_names))
+    return [
+        f"{name} ({pupil.group})" if uses[fold(fuller)] > 1 and pupil.group else fuller
+        for name, fuller, pupil in zip(names, fuller_names, pupils, strict=True)
     ]
 
 
@@ -137,53 +142,3 @@ def _distinct_prefixes(surnames: Sequence[str]) -> list[str]:
                 for number, index in enumerate(indexes, 1):
                     prefixes[index] = f"{surnames[index]} ({number})".strip()
     return prefixes
-
-
-def name_finder(pupils: Sequence[Pupil], field: str) -> Callable[[str], int]:
-    """Return a function that finds a pupil's position by any name that fits only them.
-
-    `field` is the request's field that the names come from.
-    """
-    by_printed_name = defaultdict(set)
-    by_other_name = defaultdict(set)
-    for position, (pupil, short_name) in enumerate(zip(pupils, short_names(pupils), strict=True)):
-        by_printed_name[fold(short_name)].add(position)
-        last = pupil.last or ""
-        for name in (pupil.first, last, pupil.full_name, f"{last} {pupil.first}"):
-            by_other_name[fold(name)].add(position)
-
-    option = Option(field)
-
-    def find_position(name: str) -> int:
-        positions = by_printed_name.get(fold(name)) or by_other_name.get(fold(name))
-        if not positions or not name.strip():
-            raise InputError(
-                "error.apart_unknown", option=option, option_apart=option, name=shorten(tidy(name))
-            )
-        if len(positions) > 1:
-            known = ", ".join(pupils[position].full_name for position in sorted(positions))
-            raise InputError(
-                "error.apart_ambiguous",
-                option=option,
-                option_apart=option,
-                name=tidy(name),
-                known=shorten(known, 200),
-            )
-        (position,) = positions
-        return position
-
-    return find_position
-
-
-def find_pairs(pupils: Sequence[Pupil], pairs: Sequence[Sequence[str]]) -> list[tuple[int, int]]:
-    """Return the positions of the pupils who are named in each pair."""
-    if not pairs:
-        return []
-    find_position = name_finder(pupils, "apart")
-    positions = []
-    for pair in pairs:
-        if len(pair) != 2 or find_position(pair[0]) == find_position(pair[1]):
-            raise InputError("error.apart_shape", value=shorten(tidy(",".join(pair))))
-        first, second = map(find_position, pair)
-        positions.append((first, second))
-    return positions

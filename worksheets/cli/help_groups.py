@@ -7,11 +7,11 @@ import click
 # In their order on the screen. An option that is not named here belongs to `more`.
 _GROUPS = {
     "everyday": (
-        "grade game digits types step calendar pupils roster book dealt next pupil output lang"
+        "on grade game digits types step calendar pupils roster book dealt next pupil output lang"
     ),
     "more": "",
     "pupils": "class_name levels absent apart pairs encoding columns skip_rows",
-    "returning": "scannable fillable entry code",
+    "returning": "scannable fillable entry code handout",
     "printing": "paper per_page duplex large colour title split",
     "general": "seed force show json wording version",
 }

@@ -1,12 +1,14 @@
 """`worksheets mark` marks the exercises that came back."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 import click
 
-from worksheets.basics.errors import Message
+from worksheets.basics.errors import InputError, Message
 from worksheets.cli.call import Call, OutputOption, define_command
+from worksheets.cli.renames import ask_about_renames
 from worksheets.cli.terminal import EXIT_OK, EXIT_UNUSABLE, align_columns
 from worksheets.exercises.responses import Mark
 from worksheets.jobs import run
@@ -21,13 +23,18 @@ from worksheets.wording import Wording
     "mark",
     MarkRequest,
     output=OutputOption("FILE", "output_marks"),
-    extra=[click.Argument(["files"], nargs=-1, required=True)],
+    extra=[click.Argument(["files"], nargs=-1)],
 )
 def command(call: Call, files: Sequence[str]) -> int:
     terminal = call.terminal
     inputs = chain.from_iterable(map(read_sources, files))
     request = call.make_request(MarkRequest, inputs=inputs)
-    result = run(call.localise(request), terminal.show_progress)
+    if not files and request.handout is None:
+        raise InputError("error.argument_missing", name="FILES", command="worksheets mark")
+    request = call.localise(request)
+    result = run(
+        replace(request, renamed=ask_about_renames(terminal, request)), terminal.show_progress
+    )
     saved = call.save_if_asked(result)
     terminal.print_warnings(result)
     terminal.print_lines(*_report_lines(result, terminal.words))
@@ -44,6 +51,9 @@ def _report_lines(result: MarkResult, words: Wording) -> Iterator[str]:
     if result.sheets:
         headings = [words(f"mark.column_{key}") for key in ("pupil", "right", "faults")]
         yield from align_columns([headings, *(class_row(sheet, words) for sheet in result.sheets)])
+    if result.absent and not result.book_change:
+        yield ""
+        yield words("mark.absent", names=", ".join(result.absent))
     if result.missing:
         yield ""
         yield words("mark.missing", names=", ".join(result.missing))

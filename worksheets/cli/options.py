@@ -11,6 +11,10 @@ from worksheets.jobs.shared.input_files import text_or_file
 
 # What help shows after a flag, where its field's type and range say too little.
 _METAVAR_BY_FIELD = {
+    "merge": "KEEP,OTHER",
+    "on": "DATE",
+    "unmark": "HANDOUT[,NAME]",
+    "withdraw": "HANDOUT",
     "absent": "NAME",
     "add": "NAME",
     "board": "7x7..10x10",
@@ -35,6 +39,10 @@ _METAVAR_BY_KIND = {FieldKind.FILE: "FILE", FieldKind.FOLDER: "DIR", FieldKind.P
 _ALIASES = {"colour": ["--color"]}
 # Where a command has its own help for an option.
 _HELP_PHRASES = {
+    ("week", "grade"): "year_grade",
+    ("week", "plan"): "week_plan",
+    ("week", "roster"): "book_roster",
+    ("week", "versions"): "year_versions",
     ("exercises", "digits"): "exercise_digits",
     ("year", "versions"): "year_versions",
     ("book", "roster"): "book_roster",

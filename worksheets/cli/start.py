@@ -23,6 +23,7 @@ COMMANDS = (
     "check",
     "score",
     "exercises",
+    "week",
     "mark",
     "progress",
     "book",

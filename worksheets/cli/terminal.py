@@ -208,7 +208,11 @@ class Terminal:
         """End a job: name any files and class book that it saved, or print its JSON."""
         if saved:
             self.print_files(saved, should_open)
-        if change := bundle.book_change:
+        change = bundle.book_change
+        if change and change.is_saved:
+            if self.as_json:
+                self.warn(*change.outcome.report)
+            self.print_lines(*map(self.explain, change.outcome.report))
             self.print_lines(self.words("cli.book_saved", path=tidy(change.book.name)))
         if self.as_json:
             self.print_json((saved or bundle).as_json() | extra_json)

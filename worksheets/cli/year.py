@@ -1,6 +1,5 @@
 """`worksheets year` plans a school year and prints its lessons."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +14,7 @@ from worksheets.jobs.save.leftovers import restore_moved_files
 from worksheets.jobs.shared.input_files import read_earlier_year
 
 if TYPE_CHECKING:
-    from worksheets.jobs.year.files import Year
+    from worksheets.jobs.year.week_files import Year
 
 
 @define_command(
@@ -25,13 +24,15 @@ if TYPE_CHECKING:
     extra=[make_switch("--dry-run")],
 )
 def command(call: Call, dry_run: bool) -> None:
+    from worksheets.jobs.year.week_files import drop_folder
+
     terminal = call.terminal
     if call.output and not dry_run:
         restore_moved_files(Path(call.output))
     request = _make_request(call)
     year = run(request, terminal.show_progress)
     if request.week and call.output and call.output.lower().endswith(".pdf"):
-        _drop_folder(year)
+        drop_folder(year.files)
     saved = call.save(year, dry_run=dry_run)
     if dry_run:
         _print_plan(terminal, year)
@@ -54,14 +55,6 @@ def _make_request(call: Call) -> YearRequest:
     request = call.localise(request, language_of_files)
     call.terminal.words = read_inputs(request).words
     return request
-
-
-def _drop_folder(year: "Year") -> None:
-    """Name the files after the output itself, since one lesson needs no folder."""
-    first_stem = year.files[0].ending.removesuffix(".pdf")
-    for file in year.files:
-        if not file.place:
-            file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending.removeprefix(first_stem))
 
 
 def _print_summary(terminal: Terminal, year: "Year") -> None:

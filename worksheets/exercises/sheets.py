@@ -77,6 +77,11 @@ class Copy(NamedTuple):
         """Return the remarks as one text."""
         return " ".join(words.explain(remark, str) for remark in self.remarks)
 
+    def as_json_with_remarks(self, words: Wording) -> dict[str, Any]:
+        """Return its JSON, and why it is this pupil's if it is personal."""
+        facts = self.as_json()
+        return facts | {"why": self.remarks_text(words)} if self.remarks else facts
+
     def as_json(self) -> dict[str, Any]:
         return {
             "pupil": self.pupil,

@@ -1,7 +1,9 @@
 """An entry table has a row for each pupil, in which the teacher types only the mistakes."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
 from worksheets.exercises.answers import item_labels
 from worksheets.exercises.sheets import Sheet
 from worksheets.formats.spreadsheet import TextRows
@@ -9,20 +11,42 @@ from worksheets.wording import Wording
 
 ITEM_PREFIX = "#"  # opens the heading of an item's column, before its number
 TICK = "✓"
+_NAME_HEADINGS = {
+    "first": "mark.column_first",
+    "last": "mark.column_last",
+    "class_label": "mark.column_class",
+    "paper_id": "mark.column_paper_id",
+}
 
 
-def entry_table(
-    rows: Sequence[tuple[str, Sheet, Sequence[str] | None]], words: Wording
-) -> TextRows:
-    """Make the table for exercises from each name, sheet and, once that is marked, its cells."""
+class EntryRow(NamedTuple):
+    """One pupil's sheet in an entry table."""
+
+    name: str
+    sheet: Sheet
+    cells: Sequence[str] | None = None  # None until it is marked
+    paper_name: PaperName = NO_PAPER_NAME
+    is_absent: bool = False
+
+
+def entry_table(rows: Sequence[EntryRow], words: Wording) -> TextRows:
+    """Make the table for exercises. Full names, classes and ids stand at its right."""
     headings = [words(f"mark.column_{key}") for key in ("pupil", "code", "marked")]
-    headings += _item_headings([sheet for _, sheet, _ in rows], words)
-    table = [headings]
-    for name, sheet, cells in rows:
-        line = [name, sheet.code]
-        if cells is not None:
-            line += [TICK, *cells]
-        table.append(line + [""] * (len(headings) - len(line)))
+    headings += _item_headings([row.sheet for row in rows], words)
+    name_columns = {
+        field: words(phrase)
+        for field, phrase in _NAME_HEADINGS.items()
+        if any(getattr(row.paper_name, field) for row in rows)
+    }
+    table = [[*headings, *name_columns.values()]]
+    for row in rows:
+        line = [row.name, row.sheet.code]
+        if row.is_absent:
+            line.append(words("mark.cell_absent"))
+        elif row.cells is not None:
+            line += [TICK, *row.cells]
+        line += [""] * (len(headings) - len(line))
+        table.append(line + [getattr(row.paper_name, field) or "" for field in name_columns])
     return table
 
 

@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from worksheets.basics.errors import InputError
+from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
 
 FORMAT = 1
 NAME = "name"
@@ -36,6 +37,7 @@ class AboutExercises(NamedTuple):
 
     code: str
     pupil: str | None
+    paper_name: PaperName = NO_PAPER_NAME
 
     @property
     def field(self) -> str:
@@ -44,7 +46,10 @@ class AboutExercises(NamedTuple):
 
 def write_about(about: AboutGame | AboutExercises) -> str:
     """Return the text of a sheet's hidden field."""
-    return json.dumps({"worksheets": FORMAT, **about._asdict()})
+    facts = about._asdict()
+    paper_name = facts.pop("paper_name", NO_PAPER_NAME)
+    facts |= {key: value for key, value in paper_name._asdict().items() if value}
+    return json.dumps({"worksheets": FORMAT, **facts})
 
 
 def read_about(text: str) -> AboutGame | AboutExercises | None:
@@ -55,7 +60,8 @@ def read_about(text: str) -> AboutGame | AboutExercises | None:
             raise InputError("error.newer_file")
         pupil = str(facts["pupil"]) if facts["pupil"] else facts["pupil"]
         if "code" in facts:
-            return AboutExercises(str(facts["code"]), pupil)
+            paper_name = PaperName.read(str(facts.get(key) or "") for key in PaperName._fields)
+            return AboutExercises(str(facts["code"]), pupil, paper_name)
         return AboutGame(str(facts["game"]), int(facts["rows"]), int(facts["columns"]), pupil)
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         return None

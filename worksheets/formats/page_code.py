@@ -1,7 +1,7 @@
 """The square code of a scannable page says what the page is, whose, and where its slots lie.
 
 It carries the places itself, so a page is read the same under any wording and in every later
-release. Printed pages depend on all that is here: a change needs a new `_FORMAT`.
+release. Printed pages depend on all that is here: a change needs a new format.
 """
 
 import re
@@ -11,13 +11,15 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import label_key
+from worksheets.classroom.paper_names import PAPER_IDS, paper_id_number, paper_id_of
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.pupils import Pupil
 
 Point = tuple[float, float]
 
 _PREFIX = "774"  # tells our codes from anybody else's
-_FORMAT = 1
+# Format 2 adds the pupil's paper id to a tag. A page without one keeps the shorter format 1.
+_WITHOUT_ID, _WITH_ID = 1, 2
 _KINDS = ("digit", "sign", "tick", "line", "text", "name")
 _DIGITS = "0123456789"
 _LETTERS = " -0123456789abcdefghijklmnopqrstuvwxyz"
@@ -93,6 +95,7 @@ class PupilTag(NamedTuple):
     salt: int
     name: int
     group: int  # 0 for none
+    paper_id: str | None = None  # if a class book printed the page
 
     @classmethod
     def for_pupil(cls, pupil: Pupil, grade: str | None, salt: int) -> "PupilTag":
@@ -105,12 +108,16 @@ class PupilTag(NamedTuple):
     def for_page(cls, owner: Classmate | None, *about: object) -> "PupilTag | None":
         """Make the tag of a page's owner, if they are named. `about` varies the salt.
 
-        A pupil whom only a number tells from a namesake gets none: sorting would swap them.
+        A pupil whom only a number tells from a namesake gets none, unless a book gives them an id:
+        sorting a list would swap them.
         """
-        if owner is None or not owner.named or re.search(r"\([0-9]+\)$", owner.name):
+        if owner is None or not owner.named:
+            return None
+        paper_id = owner.record.paper_id
+        if paper_id is None and re.search(r"\([0-9]+\)$", owner.name):
             return None
         salt = _hash(*about, owner.number) % _SALT_ROOM
-        return cls.for_pupil(owner.pupil, owner.level.grade, salt)
+        return cls.for_pupil(owner.pupil, owner.level.grade, salt)._replace(paper_id=paper_id)
 
     def fits(self, pupil: Pupil, grade: str | None) -> bool:
         """Say whether the tag may be this pupil's. A list may name no class, but not another."""
@@ -143,7 +150,8 @@ def page_digits(code: PageCode) -> str:
     """Return the digits that a page's square code holds."""
     writer = _Writer()
     writer.write_page(code)
-    return f"{_PREFIX}{_FORMAT}{writer.number}"
+    format_number = _WITH_ID if code.tag and code.tag.paper_id else _WITHOUT_ID
+    return f"{_PREFIX}{format_number}{writer.number}"
 
 
 def read_page_code(digits: str) -> PageCode | None:
@@ -152,10 +160,10 @@ def read_page_code(digits: str) -> PageCode | None:
     if not match:
         return None
     format_number, packed = map(int, match.groups())
-    if format_number > _FORMAT:
+    if format_number > _WITH_ID:
         raise InputError("error.newer_file")
     try:
-        code = _Reader(packed).read_page()
+        code = _Reader(packed).read_page(has_paper_id=format_number == _WITH_ID)
         slots_fit = all(place.width * place.cells <= _WIDEST_SLOT for place in code.places)
         is_sound = code.page <= code.pages and slots_fit
         return code if is_sound and page_digits(code) == digits else None
@@ -242,6 +250,8 @@ class _Writer:
             self._put(code.tag.salt, _SALT_ROOM)
             self._put(code.tag.name, _NAME_ROOM)
             self._put(code.tag.group, _GROUP_ROOM)
+            if code.tag.paper_id:
+                self._put(paper_id_number(code.tag.paper_id), PAPER_IDS)
         self._put(len(code.places), _PLACES_ROOM)
         for place in code.places:
             self._write_place(place)
@@ -300,7 +310,7 @@ class _Reader:
         self._number = number
         self._history = _History()
 
-    def read_page(self) -> PageCode:
+    def read_page(self, has_paper_id: bool) -> PageCode:
         paper = PAPERS[self._take(len(PAPERS))]
         is_exercises = self._take_flag()
         if is_exercises:
@@ -314,6 +324,8 @@ class _Reader:
         tag = None
         if self._take_flag():
             tag = PupilTag(self._take(_SALT_ROOM), self._take(_NAME_ROOM), self._take(_GROUP_ROOM))
+            if has_paper_id:
+                tag = tag._replace(paper_id=paper_id_of(self._take(PAPER_IDS)))
         count = self._take(_PLACES_ROOM)
         places = tuple(self._read_place() for _ in range(count))
         return PageCode(paper, content, page, pages, tag, places)

@@ -1,7 +1,6 @@
 """Every job returns a bundle, which holds named files, warnings and facts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -12,7 +11,7 @@ from worksheets.basics.source import Source
 from worksheets.jobs import Progress
 
 if TYPE_CHECKING:
-    from worksheets.formats.book import ClassBook
+    from worksheets.jobs.shared.book_change import BookChange
     from worksheets.layout.drawing import Page
     from worksheets.layout.style import Style
 
@@ -118,36 +117,11 @@ class PdfOutput(Output):
         return printout._replace(pages=side).to_pdf().data
 
 
-class BookChange(NamedTuple):
-    """This is a change to a class book, which waits until the bundle is saved."""
-
-    book: Source  # it need not exist yet
-    change: Callable[["ClassBook"], object]
-
-    @contextmanager
-    def open_changed(self, book: Source) -> Iterator["ClassBook"]:
-        """Open a copy of a book in memory, with the change made."""
-        from worksheets.formats.book import opened_book
-
-        with opened_book(None if book.is_missing else book) as copy:
-            self.change(copy)
-            yield copy
-
-    def apply_to(self, book: Source) -> bytes:
-        """Return the bytes of a book with the change made."""
-        with self.open_changed(book) as copy:
-            return copy.data
-
-    def output(self, stem: str) -> Output:
-        """Return the changed book as a file."""
-        return Output(stem, ".book", lambda: FileContent(self.apply_to(self.book)))
-
-
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Bundle:
     """A bundle is the result of a job. Most jobs add their own facts in a subclass."""
 
-    book_change: BookChange | None = None  # saved in the book's own place
+    book_change: "BookChange[Any] | None" = None  # saved in the book's own place
     stem: str = ""  # its name where the user gives none
     files: Sequence[Output] = ()
     extras: Sequence[Output] = ()  # not saved with the files, but a front end may ask for them
@@ -157,9 +131,7 @@ class Bundle:
     notes: Sequence[Message] = ()  # how the inputs were understood
     warnings: Sequence[Message] = ()
     sources: Sequence[Path | None] = ()  # what it was read from, which no output may replace
-    is_choice_of_formats: bool = (
-        False  # its files are one result in several formats, of which one is saved
-    )
+    is_choice_of_formats: bool = False  # its files are one result, of which one format is saved
     may_have_key: bool = False  # if so, a key of its name from an earlier run would mislead
     # This is set if the folder is ours to tidy. It says whether an earlier file of ours, given by
     # its name, is still good.
@@ -167,6 +139,12 @@ class Bundle:
 
     def as_json(self) -> dict[str, Any]:
         return {}
+
+    def handout_json(self) -> dict[str, Any]:
+        """Return the id of the handout that a job for a class book prints."""
+        if self.book_change is None:
+            return {}
+        return {"handout": None if self.book_change.has_failed else self.book_change.outcome.id}
 
 
 def track_progress(items: Sequence[T], progress: Progress | None) -> Iterator[T]:

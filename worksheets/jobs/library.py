@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from worksheets.jobs.games.score import ScoreResult
     from worksheets.jobs.games.sheets import ClassSet
     from worksheets.jobs.key import KeyResult
-    from worksheets.jobs.year.files import Year
     from worksheets.jobs.year.planning import PlannedYear
+    from worksheets.jobs.year.week_files import Year
 
 R = TypeVar("R", bound=Request[object])
 

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from worksheets.basics.picture import Picture
+from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
+from worksheets.classroom.records import PupilRecord
 from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import Judgement, Mark
 from worksheets.exercises.sheets import Sheet
@@ -25,6 +28,14 @@ _SIGNS = {
 _CUT_SHORT = re.compile("[0-9]{1,3}[.,][0-9]{1,2}")
 
 
+class MarkSource(StrEnum):
+    """Who says that an answer has its mark. Class books store these values."""
+
+    TEACHER = auto()  # she typed or confirmed it
+    FORM = auto()
+    SCAN = auto()
+
+
 class Response(NamedTuple):
     """A response is one pupil's answers to one sheet."""
 
@@ -35,6 +46,10 @@ class Response(NamedTuple):
     file: str | None = None
     line: int | None = None
     pictures: Mapping[int | None, Picture] = {}  # of the writing, if it was read from a scan
+    is_absent: bool = False
+    paper_name: PaperName = NO_PAPER_NAME
+    source: MarkSource = MarkSource.TEACHER
+    has_shown_name: bool = False  # `pupil` is as our reports show it today, and not from paper
 
 
 class MarkedItem(NamedTuple):
@@ -45,6 +60,7 @@ class MarkedItem(NamedTuple):
     mark: Mark
     misconception: str | None = None
     is_seen: bool = True
+    source: MarkSource = MarkSource.TEACHER
 
     @property
     def cell(self) -> str:
@@ -71,6 +87,8 @@ class MarkedSheet:
     origin: str = ""  # where it was found, which stands for a name that is not known
     # Pictures of the writing, by item. That of the name is under None.
     pictures: Mapping[int | None, Picture] = field(default_factory=dict)
+    owner: PupilRecord | None = None
+    paper_name: PaperName = NO_PAPER_NAME  # what the paper itself said
 
     def count(self, mark: Mark) -> int:
         return sum(item.mark == mark for item in self.items)

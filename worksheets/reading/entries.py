@@ -7,13 +7,14 @@ from typing import NamedTuple
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.basics.text import fold, shorten
+from worksheets.classroom.paper_names import PaperName
 from worksheets.formats.entry_table import ITEM_PREFIX
-from worksheets.marking.marks import DOUBT, Response
+from worksheets.marking.marks import BLANK, DOUBT, WRONG, Response
 from worksheets.reading.notes import Notes
 from worksheets.reading.roles import NAME_ROLES, role_of
 from worksheets.reading.rows import Row
 from worksheets.reading.table import TableHints, read_tabs
-from worksheets.wording.vocabulary import vocabulary
+from worksheets.wording.vocabulary import mentions, vocabulary
 
 _LIKE_A_CODE = re.compile(r"[0-9][0-9 .\-–]{11,}")
 _CODE_SEARCH_ROWS = 50
@@ -21,7 +22,9 @@ _ITEM_HEADINGS = (
     re.compile(rf"{ITEM_PREFIX} ?([0-9]{{1,4}})\b.*"),  # ours
     re.compile(r"[A-Za-z]{0,8} ?([0-9]{1,4})"),  # those of a table made by hand
 )
-_UNTICKED = ("false", "faux", "ψευδεσ")  # how a spreadsheet saves an empty check box
+_SIGNS_FOR_NOT_YET = ("-", "–", "—", "?", ";", "…", "...", "☐")
+# The words of `input.toml` that head each field of a `PaperName`.
+_NAME_HEADINGS = ("first", "last", "entry_class", "paper_id")
 
 
 class _Columns(NamedTuple):
@@ -31,19 +34,21 @@ class _Columns(NamedTuple):
     code: int
     tick: int
     items: Sequence[int | None] | None  # None if they just follow the tick
+    paper_name: Sequence[int | None] = (None, None, None, None)
 
 
 def read_entries(source: Source, hints: TableHints, notes: Notes) -> list[Response]:
     """Return the responses on all the tabs of an entry table."""
     tabs = read_tabs(source, hints, notes)
     notes.add_code_page()
-    responses = [response for tab in tabs for response in _read_responses(tab.rows, source.name)]
+    responses = [response for tab in tabs for response in _read_responses(tab.rows, notes)]
     if not responses:
         raise InputError("error.no_entries", file=source.name)
     return responses
 
 
-def _read_responses(rows: Sequence[Row], file: str) -> Iterator[Response]:
+def _read_responses(rows: Sequence[Row], notes: Notes) -> Iterator[Response]:
+    file = notes.file
     # The headings may have been sorted in among the pupils.
     header = next((row for row in rows if _find_column(row, "code") is not None), None)
     columns = _columns_by_heading(header) if header else _columns_by_content(rows)
@@ -60,8 +65,37 @@ def _read_responses(rows: Sequence[Row], file: str) -> Iterator[Response]:
         items = columns.items or range(columns.tick + 1, len(row.cells))
         cells = [DOUBT if column is None else _bare_text(row.cell(column)) for column in items]
         pupil = name if name and not name.startswith(DOUBT) else None
-        is_marked = bool(tick) and fold(tick) not in _UNTICKED
-        yield Response(pupil, code, cells, is_marked, file, row.line)
+        # A sign that was dragged on past the last item is nobody's name.
+        texts = [_bare_text(row.cell(column)) for column in columns.paper_name]
+        paper_name = PaperName.read("" if text in (WRONG, BLANK, DOUBT) else text for text in texts)
+        typed = [cell for cell in cells if cell]
+        if mentions(tick, "absent") or (
+            typed and all(fold(cell) in vocabulary("absent") for cell in typed)
+        ):
+            answers = [cell for cell in typed if not mentions(cell, "absent")]
+            yield Response(
+                pupil, code, answers, False, file, row.line, is_absent=True, paper_name=paper_name
+            )
+            continue
+        is_marked = _is_ticked(tick)
+        if is_marked and not typed and not _is_usual_tick(tick):
+            notes.add("error.odd_tick", line=row.line, value=shorten(tick))
+        yield Response(pupil, code, cells, is_marked, file, row.line, paper_name=paper_name)
+
+
+def _is_ticked(text: str) -> bool:
+    """Say whether a cell ticks its row as marked. Any text does, unless it says the opposite."""
+    if not text or text in _SIGNS_FOR_NOT_YET:
+        return False
+    words = fold(text).split()
+    return not (words and words[0] in vocabulary("no")) and not mentions(text, "not_marked")
+
+
+def _is_usual_tick(text: str) -> bool:
+    has_letters = any(character.isalpha() for character in text)
+    return not has_letters or any(
+        fold(text) in vocabulary(key) for key in ("yes", "marked", "is_marked")
+    )
 
 
 def _bare_text(cell: str) -> str:
@@ -96,11 +130,19 @@ def _columns_by_heading(header: Row) -> _Columns | None:
     if code is None:
         return None
     tick = _find_column(header, "marked")
+    items = _item_columns(header)
+    last_item = max(
+        (column for column in items or () if column is not None), default=len(header.cells)
+    )
+    after_items = header._replace(
+        cells=[""] * (last_item + 1) + list(header.cells[last_item + 1 :])
+    )
     return _Columns(
         name=_name_column(header, code),
         code=code,
         tick=code + 1 if tick is None else tick,
-        items=_item_columns(header),
+        items=items,
+        paper_name=[_find_column(after_items, key) for key in _NAME_HEADINGS],
     )
 
 

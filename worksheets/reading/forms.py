@@ -14,6 +14,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError
 from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
+from worksheets.classroom.paper_names import PaperName
 from worksheets.formats import form_fields
 from worksheets.games.catalogue import variant_for_board
 from worksheets.games.facts import EMPTY, FilledPlaySheet, Square
@@ -45,6 +46,7 @@ class FilledExercises(NamedTuple):
     pupil: str | None
     page: int
     slots: Mapping[int, Sequence[str]]  # the text in each slot, by the index of its item
+    paper_name: PaperName
 
 
 class _Form(NamedTuple):
@@ -84,7 +86,13 @@ def read_exercise_forms(source: Source) -> list[FilledExercises]:
             first_pages[form.page] = first_pages.pop(sheet_id)
         first_pages[sheet_id] = about, form
     sheets = [
-        FilledExercises(about.code, _pupil_name(about.pupil, form), form.page, _read_slots(form))
+        FilledExercises(
+            about.code,
+            _pupil_name(about.pupil, form),
+            form.page,
+            _read_slots(form),
+            about.paper_name,
+        )
         for about, form in first_pages.values()
     ]
     return sorted(sheets, key=lambda sheet: sheet.page)

@@ -33,7 +33,9 @@ def read_responses(payload: Payload) -> Iterator[Response]:
         pupil = tidy(row.get("pupil", str)) or None
         code = row.get("code", str)
         pictures = _read_pictures(row)
-        yield Response(pupil, code, cells, row.get("isMarked", bool), pictures=pictures)
+        yield Response(
+            pupil, code, cells, row.get("isMarked", bool), pictures=pictures, has_shown_name=True
+        )
 
 
 def _read_pictures(row: Payload) -> dict[int | None, Picture]:

@@ -15,11 +15,17 @@ _LAST_YEAR = 2200
 _JUNE = 6
 # What parts two dates: dots, or a dash that cannot belong to either of them.
 _SPAN_SEPARATOR = r"\.{2,3}|…|\s[-–]\s|(?<=\d)–|(?<=/\d\d)-(?=\d+/)|(?<=/\d)-(?=\d+/)|(?<=/\d{4})-"
+_JULY = 7
 
 
 def current_year(today: date) -> int:
     """Return the school year that a teacher is most likely planning: from June, the next."""
     return today.year if today.month >= _JUNE else today.year - 1
+
+
+def school_year_of(day: date) -> int:
+    """Return the school year that a day belongs to. July is nearer to the next."""
+    return day.year if day.month >= _JULY else day.year - 1
 
 
 def read_year(typed: str) -> int:
@@ -49,15 +55,19 @@ def read_weekday(typed: str) -> int:
 
 def read_date(typed: str, year: int) -> date:
     """Read a day of the school year that starts in `year`. The date may leave its year out."""
+    return validate_in_year(read_any_date(typed, year), year)
+
+
+def read_any_date(typed: str, year: int) -> date:
+    """Read a date. One that leaves its year out is in the school year that starts in `year`."""
     text = shorten(tidy(typed))
     parts = _date_parts(text)
     if len(parts) == 3 and _is_full_year(parts[0]):
         parts.reverse()
     try:
-        day = _make_date(parts, year)
+        return _make_date(parts, year)
     except (ValueError, OverflowError):
         raise InputError("error.date", value=text) from None
-    return validate_in_year(day, year)
 
 
 def _date_parts(text: str) -> list[str]:

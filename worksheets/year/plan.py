@@ -3,8 +3,8 @@
 import json
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum, auto
 from functools import cached_property
@@ -13,9 +13,9 @@ from typing import NamedTuple
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.text import file_stem
 from worksheets.classroom.grades import Grade, find_grade, find_grades
-from worksheets.classroom.levels import NO_LEVEL, PupilLevel
 from worksheets.classroom.pupil_group import Classmate, PupilGroup, PupilId
 from worksheets.classroom.pupils import Pupil
+from worksheets.classroom.records import KeptApart, PupilRecord
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.draw import NEWEST_GENERATOR
@@ -104,18 +104,6 @@ class Lesson:
         return f"{stem}-{file_stem(self.grade)}" if self.grade else stem
 
 
-class Member(NamedTuple):
-    """A member is a pupil, with the part of the year for which they are in the class."""
-
-    pupil: Pupil
-    joined: date | None = None
-    left: date | None = None
-    level: PupilLevel = NO_LEVEL
-
-    def attends(self, day: date) -> bool:
-        return (self.joined or date.min) <= day < (self.left or date.max)
-
-
 class Edition(NamedTuple):
     """By its edition, calendars know a plan's lessons and tell a newer import from an older."""
 
@@ -141,7 +129,7 @@ class Plan:
     calendar: Calendar
     lessons: tuple[Lesson, ...]
     printing: Printing = DEFAULT_PRINTING
-    members: tuple[Member, ...] = ()
+    members: tuple[PupilRecord, ...] = ()
     named: bool = False
     apart: tuple[ApartPair, ...] = ()
     own_sheets: bool = False  # a practice sheet of their own for every pupil
@@ -192,8 +180,32 @@ class Plan:
 
     def present(self, day: date) -> list[Classmate]:
         """Return the pupils who are in the class on a day."""
-        entries = zip(self.pupil_group.members, self.members, strict=True)
-        return [classmate for classmate, member in entries if member.attends(day)]
+        return [member for member in self.pupil_group.members if member.record.attends(day)]
+
+    def with_members(self, members: Sequence[PupilRecord]) -> "Plan":
+        """Return the plan with other records in the same places, and perhaps more after them."""
+        plan = replace(self, members=tuple(members))
+        both = zip(self.pupil_group.members, plan.pupil_group.members, strict=False)
+        people = {old.id: new.person for old, new in both}
+        apart = tuple(
+            ApartPair((people[first], people[second]), since)
+            for (first, second), since in self.apart
+        )
+        return replace(plan, apart=apart)
+
+    def without_book(self) -> "Plan":
+        """Return only what a `plan.toml` holds."""
+        return self.with_members([member.without_book() for member in self.members])
+
+    def keeping_apart(self, pairs: Iterable[KeptApart]) -> "Plan":
+        """Return the plan with a book's pairs kept apart too."""
+        known = {frozenset(pair.members) for pair in self.apart}
+        more = [
+            ApartPair(members, pair.since)
+            for members, pair in self.pupil_group.pairs_by_book_id(pairs).items()
+            if frozenset(members) not in known
+        ]
+        return replace(self, apart=(*self.apart, *more))
 
     def is_early(self, lesson: Lesson) -> bool:
         """Say whether a lesson comes before the usual day of its week, which is closed."""
@@ -261,28 +273,23 @@ class Plan:
         return f"{self.year}-{(self.year + 1) % 100:02}"
 
 
-def group_over_time(members: Sequence[Member], named: bool) -> PupilGroup:
+def group_over_time(members: Sequence[PupilRecord], named: bool) -> PupilGroup:
     """Return the group of all who are ever in the class.
 
     A pupil who left and came back has two entries, and is one person with one name.
     """
-    return PupilGroup(
-        [member.pupil for member in members],
-        named=named,
-        first_entries=_first_entries(members),
-        levels=[member.level for member in members],
-    )
+    return PupilGroup(members, named, first_entries=_first_entries(members))
 
 
-def _first_entries(members: Sequence[Member]) -> list[int]:
+def _first_entries(members: Sequence[PupilRecord]) -> list[int]:
     """Return, for each member, the position at which the same person is listed first."""
-    # For each name and class, those who left and are not back yet: their position and their day.
-    leavers: dict[tuple[str, str | None], dict[int, date]] = defaultdict(dict)
+    # By id or name, and by class: the position and the day of those who left and are not back.
+    leavers: dict[object, dict[int, date]] = defaultdict(dict)
     first_entries = list(range(len(members)))
     for position, member in enumerate(members):
         if not member.joined and not member.left:
             continue
-        namesakes = leavers[member.pupil.name_key, member.pupil.group]
+        namesakes = leavers[member.id or member.pupil.name_key, member.pupil.group]
         for earlier, left in namesakes.items():
             if member.joined and left <= member.joined:
                 first_entries[position] = first_entries[earlier]

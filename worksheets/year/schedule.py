@@ -128,20 +128,31 @@ def make_single_week(plan: Plan, number: int, absent: Sequence[str]) -> list[Wee
     if plan.start and day < plan.start:
         plan = replace(plan, start=None)
     # No fleet comes twice in a year, so a deal depends on the games before it.
-    needed = tuple(lesson for lesson in plan.lessons if lesson.game or lesson in wanted)
+    is_game = wanted[0].game is not None
+    needed = tuple(
+        lesson for lesson in plan.lessons if (is_game and lesson.game) or lesson in wanted
+    )
     weeks = [week for week in make_weeks(replace(plan, lessons=needed)) if week.lesson in wanted]
     if not absent:
         return weeks
     present = {pupil.id for pupil in plan.pupil_group.present(absent, among=plan.present(day))}
-    weeks = [_without_absentees(plan, week, present) for week in weeks]
+    weeks = [without_absentees(plan, week, present) for week in weeks]
     return [week for week in weeks if week.copies or week.tables]
 
 
-def _without_absentees(plan: Plan, week: Week, present: set[PupilId]) -> Week:
+def without_absentees(plan: Plan, week: Week, present: set[PupilId]) -> Week:
+    """Return a week for those who are present. A game's tables stay together where they can."""
     lesson = week.lesson
     if lesson.game is None:
         return Week(lesson, _copies_for(present, week.copies), _copies_for(present, week.versions))
-    seats = reseat(plan, lesson, rota(plan)[lesson.week], present)
+    seated = [
+        Table(
+            tuple(member.id for member in table.playing),
+            tuple(member.id for member in table.supervising),
+        )
+        for table in week.tables
+    ]
+    seats = reseat(plan, lesson, seated, present)
     tables = _make_tables(plan, lesson, seats)
     if plan.dealt:
         tables = _reuse_deals(plan, week, lesson.game, tables)

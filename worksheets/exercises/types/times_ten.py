@@ -88,6 +88,7 @@ class TimesTen(Question[Number]):
 
     def show(self, words: Wording) -> View:
         sign = "×" if self.power > 0 else words("board.divided")
-        shown = f"{words.format_number(self.number)} {sign} {words.format_number(10 ** abs(self.power))} ="
+        factor = words.format_number(10 ** abs(self.power))
+        shown = f"{words.format_number(self.number)} {sign} {factor} ="
         spare_digits = MOST_DECIMALS if self.spec.decimals else 0
         return View([[Text(shown, figures=True), self.blank(self.answer, words, spare_digits)]])

@@ -18,6 +18,7 @@ from worksheets.basics.text import tidy
 from worksheets.classroom.grades import find_grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL, STEPS, PupilLevel
 from worksheets.classroom.pupils import Pupil, numbered_pupils
+from worksheets.classroom.records import PupilRecord
 from worksheets.exercises.recipe import MOST_REMINDER_BOXES, digits_and_ceiling
 from worksheets.formats.plan.versions import BEHAVIOURS, NEWEST_FORMAT
 from worksheets.formats.toml_tables import validate_format, validate_keys
@@ -27,15 +28,7 @@ from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
 from worksheets.year.dates import read_date, read_span, read_year, validate_in_year
 from worksheets.year.lesson_changes import read_topics
-from worksheets.year.plan import (
-    ApartPair,
-    Edition,
-    Lesson,
-    LessonKind,
-    Member,
-    Plan,
-    group_over_time,
-)
+from worksheets.year.plan import ApartPair, Edition, Lesson, LessonKind, Plan, group_over_time
 
 T = TypeVar("T")
 
@@ -79,8 +72,8 @@ _MOST_PERIODS = 9
 _MOST_REVISIONS = 1_000_000
 
 
-def read_plan(source: Source) -> Plan:
-    values, text = read_toml(source)
+def read_plan(source: Source, encoding: str | None = None) -> Plan:
+    values, text = read_toml(source, encoding)
     try:
         validate_format(values, NEWEST_FORMAT)
         return _PlanReader(validate_keys(values, _KEYS, text), text).read()
@@ -277,19 +270,19 @@ class _PlanReader:
         stated = find_grade(_validate_type("grade", entry.get("grade"), str))
         return limits.validate_choice("grade", stated.name, [grade.name for grade in self._grades])
 
-    def _read_members(self) -> tuple[tuple[Member, ...], bool]:
+    def _read_members(self) -> tuple[tuple[PupilRecord, ...], bool]:
         """Read the pupils, and say whether they have names or only numbers."""
         count = self._values.get("pupils")
         if type(count) is int:
             with self._locate_errors("pupils"):
-                return tuple(Member(pupil) for pupil in numbered_pupils(count)), False
+                return tuple(PupilRecord(pupil) for pupil in numbered_pupils(count)), False
         members = []
         named = False
         for index, entry in self._entries("pupils", _PUPIL_KEYS):
             if "number" not in entry:
                 named = True
             with self._locate_errors("pupils", index):
-                member = Member(
+                member = PupilRecord(
                     pupil=_read_pupil(entry),
                     joined=self._read_optional_day(entry.get("joined")),
                     left=self._read_optional_day(entry.get("left")),
@@ -299,7 +292,7 @@ class _PlanReader:
         limits.validate_range("pupils", len(members), 0, limits.PUPILS)
         return tuple(members), named
 
-    def _read_apart(self, members: tuple[Member, ...]) -> tuple[ApartPair, ...]:
+    def _read_apart(self, members: tuple[PupilRecord, ...]) -> tuple[ApartPair, ...]:
         pupil_group = group_over_time(members, named=True)
         apart = []
         for index, entry in self._entries("apart", _APART_KEYS):

@@ -9,10 +9,11 @@ from tomlkit.items import InlineTable
 
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.classroom.pupils import unambiguous_names
+from worksheets.classroom.records import PupilRecord
 from worksheets.formats.plan.versions import format_number
 from worksheets.formats.toml_comments import add_comment
 from worksheets.wording import Wording
-from worksheets.year.plan import Lesson, Member, Plan
+from worksheets.year.plan import Lesson, Plan
 
 Entry = Mapping[str, object]
 
@@ -91,7 +92,7 @@ def _member_entries(plan: Plan) -> list[Entry]:
     return [_member_entry(member, plan.named) for member in plan.members]
 
 
-def _member_entry(member: Member, named: bool) -> Entry:
+def _member_entry(member: PupilRecord, named: bool) -> Entry:
     pupil = member.pupil
     who: Entry
     if named:

@@ -159,7 +159,7 @@ class _Checker:
 
         known_pupils = KnownPupils(self._request, self._words, may_create=False)
         self.sources += known_pupils.sources
-        return known_pupils.pile(self._progress)
+        return known_pupils.scan_batch(self._progress)
 
     def _add_forms(self, source: Source) -> None:
         from worksheets.reading.forms import read_play_forms

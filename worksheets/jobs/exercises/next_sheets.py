@@ -7,33 +7,30 @@ from worksheets.basics.codes import Unpacker
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import Message
 from worksheets.basics.frozen import SEEDS
-from worksheets.basics.source import Source
-from worksheets.classroom.pupil_group import Classmate
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.exercises.sheets import Copy, draw_versions
-from worksheets.formats.book import opened_book
 from worksheets.jobs.exercises.page_fit import fit_to_page
-from worksheets.jobs.marking.book import register_of
 from worksheets.jobs.requests.handouts import ExercisesRequest
-from worksheets.marking.mastery import mastery_of
+from worksheets.marking.mastery import ExerciseResult, mastery_of
 from worksheets.marking.next_sheet import Reason, choose_next_sheet
 from worksheets.wording import Wording
-
-_NO_ID = 0  # a book numbers its pupils from 1
 
 
 class NextSheets:
     """This knows the marks in a class book, and which sheet each pupil needs next."""
 
-    def __init__(self, source: Source, words: Wording, scannable: bool) -> None:
+    def __init__(
+        self,
+        results: Mapping[int | None, Sequence[ExerciseResult]],
+        words: Wording,
+        scannable: bool,
+    ) -> None:
+        self._results = results
         self._words = words
         self._scannable = scannable
-        with opened_book(source) as book:
-            self._results = book.results()
-            self._register = register_of(book)
 
     def with_latest_numbers(self, request: ExercisesRequest) -> ExercisesRequest:
         """Return the request with numbers as large as on the sheet that was marked last.
@@ -49,9 +46,9 @@ class NextSheets:
 
     def personalise(self, usual: Copy, is_lesson: bool = False) -> Copy:
         """Return the copy that a pupil needs. A pupil with no marks keeps the usual one."""
-        pupil_id = self._id_in_book(usual.owner) if usual.owner else _NO_ID
+        pupil_id = usual.owner.record.id if usual.owner else None
         results = self._results.get(pupil_id)
-        if not results:
+        if pupil_id is None or not results:
             return usual._replace(remarks=(Message("mark.why_unmarked"),))
         seed = Dice("next", usual.sheet.recipe.seed, pupil_id).below(SEEDS)
         base = replace(usual.sheet.recipe, version=0, generator=NEWEST_GENERATOR)
@@ -79,21 +76,6 @@ class NextSheets:
             if task.aim:
                 cause = load_exercise_type(task.type).cause(task.aim, self._words)
                 yield Message("exercises.cause", text=cause)
-
-    def _id_in_book(self, classmate: Classmate) -> int:
-        """Find a pupil in the book by name, since a plan numbers its pupils in its own way.
-
-        Among namesakes, one of the same number is preferred, and then one of the same grade.
-        """
-        name_key = classmate.pupil.name_key
-        namesakes = [member for member, name in self._register.names if name.name_key == name_key]
-        if not namesakes:
-            return _NO_ID
-
-        def differences(member: Classmate) -> tuple[bool, bool]:
-            return member.number != classmate.number, member.level.grade != classmate.level.grade
-
-        return min(namesakes, key=differences).number
 
 
 def _with_shortest_code(recipe: Recipe) -> Recipe:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +16,7 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, track_progress
 from worksheets.jobs.exercises.recipes import Recipes
 from worksheets.jobs.requests.handouts import ExercisesRequest
-from worksheets.jobs.shared.audience import audience_of
+from worksheets.jobs.shared.audience import Audience, audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.jobs.shared.tables import exercise_entry_file
 from worksheets.layout.exercises.answer_slots import FILLABLE_FORMS
@@ -26,6 +27,8 @@ from worksheets.wording import Wording
 
 if TYPE_CHECKING:
     from worksheets.jobs.exercises.next_sheets import NextSheets
+    from worksheets.jobs.shared.book_change import BookChange
+    from worksheets.jobs.shared.handouts import RecordedHandout
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -34,16 +37,11 @@ class ExerciseSet(Bundle):
 
     sheets: Sequence[Copy]
     words: Wording
-    handout: PdfOutput
+    pupil_file: PdfOutput
 
     def as_json(self) -> dict[str, Any]:
-        sheets = [self._copy_json(copy) for copy in self.sheets]
-        return {"sheets": sheets, **self.handout.layout_json()}
-
-    def _copy_json(self, copy: Copy) -> dict[str, Any]:
-        if copy.remarks:
-            return {**copy.as_json(), "why": copy.remarks_text(self.words)}
-        return copy.as_json()
+        sheets = [copy.as_json_with_remarks(self.words) for copy in self.sheets]
+        return {"sheets": sheets, **self.handout_json(), **self.pupil_file.layout_json()}
 
 
 def run(request: ExercisesRequest, progress: Progress | None = None) -> ExerciseSet:
@@ -64,18 +62,26 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     recipes = Recipes(request, pupil_group, version_count, seed)
     first_sheet = versions.sheet(recipes.masters[0], 0)
     limits.validate_page_count(pages.count_sides(first_sheet, len(pupil_group) or version_count))
-    copies, key_copies = _make_copies(request, pupil_group, recipes, versions, version_count)
+    all_copies = _make_copies(request, pupil_group, recipes, versions, version_count)
     if next_sheets:
-        copies = key_copies = [next_sheets.personalise(copy) for copy in copies]
+        all_copies = [next_sheets.personalise(copy) for copy in all_copies]
+    present = {member.id for member in pupil_group.present(request.absent)}
+    copies = [copy for copy in all_copies if copy.owner and copy.owner.id in present]
+    key_copies = (
+        copies
+        if next_sheets
+        else _key_copies(copies, pupil_group, recipes, versions, version_count)
+    )
+    copies = copies or key_copies  # without pupils, the masters are handed out
 
-    def lay_out_handout() -> Printout:
-        handout_pages = pages.pupil_pages(track_progress(copies, progress), versioned=versioned)
-        return Printout(style, style.words("exercises.title"), handout_pages)
+    def lay_out_copies() -> Printout:
+        pupil_pages = pages.pupil_pages(track_progress(copies, progress), versioned=versioned)
+        return Printout(style, style.words("exercises.title"), pupil_pages)
 
     stem = f"exercises-{request.language}"
-    handout = PdfOutput(stem, ".pdf", lay_out_handout)
+    pupil_file = PdfOutput(stem, ".pdf", lay_out_copies)
     key = PdfOutput(stem, "-key.pdf", partial(exercise_key, style, key_copies, versioned))
-    files: list[Output] = [handout, key]
+    files: list[Output] = [pupil_file, key]
     if request.entry:
         files.append(exercise_entry_file(stem, request.entry, copies, style.words))
 
@@ -87,7 +93,8 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
         stem=stem,
         files=files,
         words=style.words,
-        handout=handout,
+        pupil_file=pupil_file,
+        book_change=_record_handout(request, audience, all_copies, copies),
         seed=seed,
         period=recipes.grade_period.number if recipes.grade_period else None,
         notes=audience.notes,
@@ -107,11 +114,13 @@ def _count_versions(request: ExercisesRequest, pupil_group: PupilGroup) -> int:
 
 
 def _open_next_sheets(request: ExercisesRequest, style: Style) -> "NextSheets":
+    from worksheets.formats.book import open_book
     from worksheets.jobs.exercises.next_sheets import NextSheets
 
     if request.book is None:
         raise InputError("error.needs_option", option=Option("next"), other=Option("book"))
-    return NextSheets(request.book, style.words, style.printing.scannable)
+    with open_book(request.book) as book:
+        return NextSheets(book.answers.results(), style.words, style.printing.scannable)
 
 
 def _make_copies(
@@ -120,26 +129,56 @@ def _make_copies(
     recipes: Recipes,
     versions: VersionCache,
     version_count: int,
-) -> tuple[list[Copy], list[Copy]]:
-    """Return the copies that are handed out, and those that the key shows.
+) -> list[Copy]:
+    """Return a copy for each pupil, whether they are present or not.
 
     A pupil's version follows from their number, so absences change nobody else's.
     """
     cycle = limits.PUPILS if request.versions == "each" else version_count
     copies = []
-    for member in pupil_group.present(request.absent):
+    for member in pupil_group.members:
         version = (member.number - 1) % cycle
         copies.append(Copy(versions.sheet(recipes.for_level(member.level), version), member))
+    return copies
+
+
+def _key_copies(
+    copies: list[Copy],
+    pupil_group: PupilGroup,
+    recipes: Recipes,
+    versions: VersionCache,
+    version_count: int,
+) -> list[Copy]:
+    """Return the copies that the key shows."""
     if pupil_group.has_levels:
-        return copies, distinct_copies(copies)
+        return distinct_copies(copies)
     if version_count == len(pupil_group) and len({copy.sheet for copy in copies}) == len(copies):
-        return copies, copies  # no two pupils share a sheet, so the key can name them
-    masters = [
+        return copies  # no two pupils share a sheet, so the key can name them
+    return [
         Copy(versions.sheet(recipe, version))
         for recipe in recipes.masters
         for version in range(version_count)
     ]
-    return copies or masters, masters
+
+
+def _record_handout(
+    request: ExercisesRequest,
+    audience: Audience,
+    all_copies: Sequence[Copy],
+    printed: Sequence[Copy],
+) -> "BookChange[RecordedHandout] | None":
+    if request.book is None:
+        return None
+    from worksheets.jobs.shared.handouts import handout_change, sheets_of
+    from worksheets.marking.handouts import Handout
+
+    records = [member.record for member in audience.pupil_group.members]
+    absent = {record.id for record in records} - {
+        copy.owner.record.id for copy in printed if copy.owner
+    }
+    sheets = sheets_of(all_copies, absent, request.words)
+    handout = Handout(date.today(), class_key=audience.class_key, sheets=sheets)
+    return handout_change(request.book, handout, records, request.words)
 
 
 def _unfillable_warnings(copies: Sequence[Copy]) -> list[Message]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -23,7 +24,7 @@ from worksheets.games.table import (
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout, track_progress
 from worksheets.jobs.requests.games import SheetsRequest
-from worksheets.jobs.shared.audience import audience_of
+from worksheets.jobs.shared.audience import Audience, audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.layout.drawing import Page
 from worksheets.layout.frame import join_labels, unprintable_warnings
@@ -34,6 +35,8 @@ from worksheets.layout.style import Style
 
 if TYPE_CHECKING:
     from worksheets.jobs.games.first_lesson import FirstLesson
+    from worksheets.jobs.shared.book_change import BookChange
+    from worksheets.jobs.shared.handouts import RecordedHandout
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -41,13 +44,13 @@ class ClassSet(Bundle):
     """This bundle holds a game's pages for a class, and who sits at which table."""
 
     tables: Sequence[GameTable]
-    handout: PdfOutput  # the pupils' pages as one file, even if they are split
+    pupil_file: PdfOutput  # the pupils' pages as one file, even if they are split
     first_lesson: "FirstLesson | None" = None
 
     def as_json(self) -> dict[str, Any]:
         lesson = {"lesson": self.first_lesson.as_json()} if self.first_lesson else {}
         tables = [table.as_json() for table in self.tables]
-        return {"tables": tables, **lesson, **self.handout.layout_json()}
+        return {"tables": tables, **lesson, **self.handout_json(), **self.pupil_file.layout_json()}
 
 
 def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
@@ -58,7 +61,7 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     pupil_group = audience.pupil_group
     grade_period = GradePeriod.of(request, pupil_group)
     game = _game_for_grade(request, grade_period, grade=None)
-    apart = pupil_group.pairs(request.apart)
+    apart = [*pupil_group.pairs(request.apart), *pupil_group.pairs_by_book_id(audience.apart)]
     _validate_split(request, pupil_group, style)
     needs_seed = request.dealt or pupil_group.named or apart
     seed = seed_or_fresh(request.seed) if needs_seed else request.seed
@@ -73,9 +76,9 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     stem = f"{game.name}-{request.language}"
     setup = PlaySetup.for_tables(tables, request.pairs)
     pages = GamePages(style, game, setup, request.fillable)
-    handouts = _Handouts(style, game, pages, tables, progress)
-    handout = PdfOutput(stem, ".pdf", handouts.lay_out_all)
-    files: list[Output] = list(handouts.split_files(stem)) if request.split else [handout]
+    pupil_pages = _PupilPages(style, game, pages, tables, progress)
+    pupil_file = PdfOutput(stem, ".pdf", pupil_pages.lay_out_all)
+    files: list[Output] = list(pupil_pages.split_files(stem)) if request.split else [pupil_file]
     files += _key_and_entry_files(request, stem, style, game, tables)
     first_lesson = _first_lesson(style, game, setup) if request.lesson else None
     if first_lesson:
@@ -94,7 +97,8 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
         sources=audience.sources,
         may_have_key=True,
         first_lesson=first_lesson,
-        handout=handout,
+        pupil_file=pupil_file,
+        book_change=_record_handout(request, audience, game, tables, seed),
         period=grade_period.number if grade_period else None,
         tables=tables if pupil_group or request.dealt else [],
     )
@@ -167,13 +171,34 @@ def _key_and_entry_files(
         yield from game_entry_files(stem, request.entry, tables, game, style.words)
 
 
+def _record_handout(
+    request: SheetsRequest,
+    audience: Audience,
+    game: Game,
+    tables: Sequence[GameTable],
+    seed: int | None,
+) -> "BookChange[RecordedHandout] | None":
+    if request.book is None:
+        return None
+    from worksheets.jobs.shared.handouts import handout_change, seats_of
+    from worksheets.marking.handouts import Handout
+    from worksheets.year.lesson_text import game_text
+
+    records = [member.record for member in audience.pupil_group.members]
+    seated = {member.record.id for table in tables for member in table.seated}
+    seats = seats_of(tables, absent=[record.id for record in records if record.id not in seated])
+    title = game_text(request.words, game)
+    handout = Handout(date.today(), title, audience.class_key, seats=seats, seed=seed)
+    return handout_change(request.book, handout, records, request.words)
+
+
 def _first_lesson(style: Style, game: Game, setup: PlaySetup) -> "FirstLesson":
     from worksheets.jobs.games.first_lesson import FirstLesson
 
     return FirstLesson(style, game, setup)
 
 
-class _Handouts:
+class _PupilPages:
     """These are the pupils' pages, as one file or as a file for each pupil."""
 
     def __init__(

@@ -1,193 +1,141 @@
-"""Who is in a class book: joining, leaving, a new name, erasing, and all of it as a table."""
+"""This job shows and changes who is in a class book and what they were handed."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
 from functools import partial
 from typing import Any
 
-from worksheets.basics.errors import InputError, Message, Option, blame_option
-from worksheets.basics.text import shorten
+from worksheets.basics.errors import Message
 from worksheets.classroom.grades import find_grade
-from worksheets.classroom.pupil_group import as_one_class, tidy_pupil
-from worksheets.classroom.pupils import Enrolled, Pupil, short_names
-from worksheets.formats.book import BookPupil, ClassBook, opened_book
-from worksheets.formats.spreadsheet import TextRows
+from worksheets.classroom.records import PupilRecord
+from worksheets.formats.book import ClassBook, open_book
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import BookChange, Bundle
+from worksheets.jobs.bundle import Bundle
+from worksheets.jobs.marking import corrections, pupil_edits
+from worksheets.jobs.marking.book_tables import export_tabs
 from worksheets.jobs.requests.marking import BookRequest
-from worksheets.jobs.roster import load_class_list
-from worksheets.jobs.shared.name_index import Register
+from worksheets.jobs.shared.book_change import BookChange
+from worksheets.jobs.shared.enrolment import (
+    ListReport,
+    ListUpdate,
+    PossibleRename,
+    announce,
+    follow_class_names,
+    read_list_for_book,
+)
+from worksheets.jobs.shared.handouts import handout_title
 from worksheets.jobs.shared.tables import table_files
-from worksheets.reading.names import split_name
+from worksheets.marking.handouts import Handout
 from worksheets.wording import Wording
 
-STEM = "class"
-_LISTED = ("first", "last", "class", "grade", "step", "large")
-_MARKED = ("pupil", "day", "code", "item", "type", "skill", "step", "mark", "mistake", "written")
+_STEM = "class"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BookState(Bundle):
-    pupils: Sequence[BookPupil]
+    pupils: Sequence[PupilRecord]
+    handouts: Sequence[Handout]
+    possible_renames: Sequence[PossibleRename]  # each can be confirmed in a request's `renamed`
+    words: Wording
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "pupils": [
-                {"id": id, **dict(zip(_LISTED, (*pupil, *level), strict=True)), "left": has_left}
-                for id, pupil, level, has_left, _ in self.pupils
-            ]
-        }
+        handouts = [
+            {
+                "id": handout.id,
+                "date": handout.day.isoformat(),
+                "title": handout_title(handout, self.words),
+                "sheets": handout.sheets_json(),
+            }
+            for handout in self.handouts
+        ]
+        return {"pupils": [_pupil_json(record) for record in self.pupils], "handouts": handouts}
+
+
+def _pupil_json(record: PupilRecord) -> dict[str, Any]:
+    pupil = record.pupil
+    name = {"first": pupil.first, "last": pupil.last, "class": pupil.group}
+    return {"id": record.id, **name, **record.level._asdict(), "left": record.has_left}
+
+
+@dataclass
+class _BookEdits:
+    """The outcome of a request's changes."""
+
+    pupils: Sequence[PupilRecord]
+    handouts: Sequence[Handout]
+    enrolment: ListReport = field(default_factory=ListReport)
+    notes: Sequence[Message] = ()
+    report: Sequence[Message] = ()
 
 
 def run(request: BookRequest, progress: Progress | None = None) -> BookState:
     source, words = request.book, request.words
-    read = request.roster and load_class_list(request.roster, request, request.class_name, words)
-    listed = as_one_class(read.roster.enrolled) if read else None
-    change = BookChange(source, partial(_change, request, listed))
-    may_create = listed or request.add or request.edits
-    is_changed = may_create or request.leave or request.rename or request.erase
-    with opened_book(None if source.is_missing and may_create else source) as book:
-        before = {one.id: one for one in book.pupils()}
-        change.change(book)
-        pupils = book.pupils()
-    left = [
-        one for one in pupils if one.has_left and one.id in before and not before[one.id].has_left
-    ]
-    joined = [one for one in pupils if one.id not in before and before]
-    notes = [
-        Message(f"mark.{news}", names=[one.pupil.full_name for one in own])
-        for news, own in (("joined", joined), ("left", left))
-        if own
-    ]
-    return BookState(
-        stem=STEM,
-        files=table_files(STEM, partial(_export, change, words)),
-        extras=[change.output(STEM)],
-        is_choice_of_formats=True,
-        book_change=change if is_changed else None,
-        notes=[*(read.notes if read else ()), *notes],
-        warnings=read.warnings if read else (),
-        sources=[source.path, request.roster.path if request.roster else None],
-        pupils=pupils,
-    )
+    class_list = update = None
+    if request.roster:
+        class_list = read_list_for_book(request.roster, request, request.class_name, words)
+        update = ListUpdate.of(class_list.roster.enrolled, request.class_name, request.renamed)
 
-
-def register_of(book: ClassBook) -> Register:
-    """Leavers too, whose last sheets may still come in."""
-    return Register(book.pupil_group(leavers=True), {one.id: one.former for one in book.pupils()})
-
-
-def enrol(book: ClassBook, listed: Iterable[Enrolled]) -> set[int]:
-    """The ids of these pupils, who join unless they are known. Given levels replace theirs.
-
-    One whom the book knows only by the short name on their sheets gets their full name.
-    """
-    known = book.pupils()
-    by_name = defaultdict(list)
-    for one in known:
-        for name in dict.fromkeys(pupil.name_key for pupil in (one.pupil, *one.former)):
-            by_name[name].append(one)
-    listed = list(listed)
-    shown = short_names([one.pupil for one in listed])
-    has_levels, ids = any(any(one.level) for one in listed), set()
-    for new, short in zip(listed, shown, strict=True):
-        alike = [
-            o
-            for o in by_name[new.pupil.name_key] or by_name[Pupil(short).name_key]
-            if o.id not in ids
-        ]
-        alike.sort(
-            key=lambda o: (o.pupil.group != new.pupil.group, o.level.grade != new.level.grade)
-        )
-        if not alike:
-            ids.add(book.add(new))
-            continue
-        old = alike[0]
-        is_former = any(name.name_key == new.pupil.name_key for name in old.former)
-        pupil = old.pupil._replace(group=new.pupil.group) if is_former else new.pupil
-        book.update(old.id, Enrolled(pupil, new.level if has_levels else old.level))
-        ids.add(old.id)
-    return ids
-
-
-def _change(request: BookRequest, listed: Sequence[Enrolled] | None, book: ClassBook) -> None:
-    def named(field: str, name: str) -> BookPupil:
-        with blame_option(field):
-            number = register_of(book).find(name).number
-        return next(one for one in book.pupils() if one.id == number)
-
-    for pair in request.rename:
-        if len(pair) != 2:
-            raise InputError(
-                "error.rename_shape", option=Option("rename"), value=shorten(",".join(pair))
-            )
-        old = named("rename", pair[0])
-        book.update(old.id, _typed(pair[1], old.pupil)._replace(level=old.level), old.has_left)
-    if listed is not None:
-        staying, groups = enrol(book, listed), {one.pupil.group for one in listed}
-        for one in book.pupils():
-            if one.id not in staying and (one.pupil.group in groups or not request.class_name):
-                book.update(one.id, Enrolled(one.pupil, one.level), has_left=True)
-    for name in request.add:
-        _join(book, name, request.grade and find_grade(request.grade).name)
-    for one in [named("leave", name) for name in request.leave]:
-        book.update(one.id, Enrolled(one.pupil, one.level), has_left=True)
-    for one in [named("erase", name) for name in request.erase]:
-        book.erase(one.id)
-    for id, now, has_left in request.edits:
-        if now is None:
-            book.erase(id or 0)
-        elif id is None:
-            book.add(tidy_pupil(now))
-        else:
-            book.update(id, tidy_pupil(now), has_left)
-
-
-def _join(book: ClassBook, name: str, grade: str | None) -> None:
-    """In the class of the others, and in their grade if they have just one."""
-    everybody = book.pupils()
-    present = [one for one in everybody if not one.has_left]
-    model = present[-1].pupil if present else Pupil("")
-    new = tidy_pupil(Pupil(*_parted(name, bool(model.last)), model.group))
-    if back := next((one for one in everybody if one.pupil.name_key == new.pupil.name_key), None):
-        level = back.level._replace(grade=grade or back.level.grade)
-        book.update(back.id, Enrolled(back.pupil, level))
+    change = BookChange(source, partial(_edit, request, update))
+    may_create = bool(update or request.add or request.edits)
+    if may_create or (_has_changes(request) and not source.is_missing):
+        edits = change.outcome
     else:
-        grades = {one.level.grade for one in present}
-        grade = grade or (grades.pop() if len(grades) == 1 else None)
-        book.add(new._replace(level=new.level._replace(grade=grade)))
-
-
-def _typed(name: str, old: Pupil) -> Enrolled:
-    """A first name alone keeps the surname."""
-    first, last = _parted(name, bool(old.last))
-    return tidy_pupil(Pupil(first, last or old.last, old.group))
-
-
-def _parted(name: str, has_surname: bool) -> tuple[str, str | None]:
-    """Where pupils have surnames, `Léa Roy` is no double first name."""
-    first, last = split_name(name)
-    if last is None and has_surname and len(words := first.split()) > 1:
-        return " ".join(words[:-1]), words[-1]
-    return first, last
-
-
-def pupils_table(pupils: Sequence[BookPupil], words: Wording) -> TextRows:
-    headings = [*(words(f"cli.column_{key}") for key in _LISTED), words("mark.column_left")]
-    rows = (
-        [*(part or "" for part in (*pupil, *level[:2])), "✓" * level.large, "✓" * has_left]
-        for _, pupil, level, has_left, _ in pupils
+        with open_book(source) as book:
+            edits = _BookEdits(book.pupils.all(), book.handouts.all())
+    return BookState(
+        stem=_STEM,
+        files=table_files(_STEM, lambda: export_tabs(change.changed_book(), words)),
+        extras=[change.output(_STEM)],
+        is_choice_of_formats=True,
+        book_change=change if may_create or _has_changes(request) else None,
+        notes=[*(class_list.notes if class_list else ()), *edits.notes],
+        warnings=[*(class_list.warnings if class_list else ()), *edits.enrolment.warnings],
+        sources=[source.path, request.roster.path if request.roster else None],
+        pupils=edits.pupils,
+        handouts=edits.handouts,
+        possible_renames=edits.enrolment.possible_renames,
+        words=words,
     )
-    return [headings, *rows]
 
 
-def _export(change: BookChange, words: Wording) -> dict[str, TextRows]:
-    with change.open_changed(change.book) as book:
-        pupils, marks = book.pupils(), book.marks()
-    names: dict[object, str] = {one.id: one.pupil.full_name for one in pupils}
-    rows = [[names[id], *("" if cell is None else cell for cell in rest)] for id, *rest in marks]
-    return {
-        words("mark.marks"): [[words(f"mark.column_{key}") for key in _MARKED], *rows],
-        words("mark.pupils"): pupils_table(pupils, words),
-    }
+def _has_changes(request: BookRequest) -> bool:
+    of_pupils = (request.leave, request.rename, request.erase, request.merge, request.together)
+    return any((*of_pupils, request.unmark, request.withdraw))
+
+
+def _edit(request: BookRequest, update: ListUpdate | None, book: ClassBook) -> _BookEdits:
+    class_name, words = request.class_name, request.words
+    notes = pupil_edits.rename_pupils(book, request.rename, class_name)
+    enrolment = update.replace_class(book) if update else ListReport()
+    notes += enrolment.notes
+
+    grade = find_grade(request.grade).name if request.grade else None
+    for name in request.add:
+        notes += pupil_edits.add_pupil(book, name, grade, class_name)
+    leavers = pupil_edits.find_pupils(book, "leave", request.leave, class_name, present_first=True)
+    for record in leavers:
+        book.pupils.update(record._replace(left=record.left or date.today()))
+    notes += announce(leavers, "mark.left")
+    for pair in request.together:
+        names = pupil_edits.require_pair("together", pair)
+        first, second = pupil_edits.find_pupils(
+            book, "together", names, class_name, present_first=True
+        )
+        book.pupils.allow_together(first, second)
+        notes += announce([first, second], "mark.together")
+
+    notes += [corrections.unmark(book, what) for what in request.unmark]
+    notes += [corrections.withdraw(book, handout, words) for handout in request.withdraw]
+    notes += [corrections.merge_pupils(book, pair, words) for pair in request.merge]
+    erased = pupil_edits.find_pupils(book, "erase", request.erase, class_name, present_first=False)
+    for record in erased:
+        book.pupils.erase(record)
+    notes += announce(erased, "mark.erased")
+
+    if request.edits:
+        before = book.pupils.all()
+        for pupil_id, enrolled, has_left in request.edits:
+            notes += pupil_edits.apply_edit(book, pupil_id, enrolled, has_left)
+        follow_class_names(book, before)
+    return _BookEdits(book.pupils.all(), book.handouts.all(), enrolment, notes)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from worksheets.basics.errors import blame_option
+from worksheets.classroom.name_finder import Circle, NameFinder
+from worksheets.classroom.pupil_group import group_in_book
 from worksheets.classroom.skills import Skill
-from worksheets.formats.book import opened_book
+from worksheets.formats.book import open_book
 from worksheets.formats.spreadsheet import TextRows
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
 from worksheets.jobs.requests.marking import ProgressRequest
-from worksheets.jobs.shared.audience import group_in_book
-from worksheets.jobs.shared.name_index import Register
+from worksheets.jobs.shared.classes import present_pupils
 from worksheets.jobs.shared.tables import names_in_tables, table_files
 from worksheets.marking.mastery import mastery_of
 from worksheets.marking.pupil_progress import PupilProgress, group_by_weak_skill
@@ -37,18 +37,17 @@ class ClassProgress(Bundle):
 
 
 def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProgress:
-    pupil_group = group_in_book(request.book, request.class_name)
     words = request.words
-    members = pupil_group.members
-    with opened_book(request.book) as book:
-        results_by_pupil = book.results()
+    with open_book(request.book) as book:
+        records = present_pupils(book.pupils.all(), request.class_name, request.book.name)
+        results_by_pupil = book.answers.results()
+    members = group_in_book(records).members
     names = names_in_tables(members)
     if request.pupil is not None:
-        with blame_option("pupil"):
-            members = [Register(pupil_group).find(request.pupil)]
+        members = [NameFinder(Circle(members)).find_for_option("pupil", request.pupil)]
     pupils = []
     for member in members:
-        results = results_by_pupil[member.number]
+        results = results_by_pupil[member.record.id]
         pupils.append(PupilProgress(member, names[member], results, mastery_of(results)))
 
     def lay_out_report() -> Printout:

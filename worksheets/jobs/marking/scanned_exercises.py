@@ -8,13 +8,15 @@ from itertools import groupby
 from worksheets.basics.errors import InputError
 from worksheets.basics.picture import Picture
 from worksheets.basics.source import Source
+from worksheets.classroom.paper_names import PaperName
+from worksheets.classroom.records import PupilRecord
 from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
-from worksheets.jobs.shared.known_pupils import Sheets
 from worksheets.jobs.shared.scan_batch import BatchPage, ScanBatch, page_error
+from worksheets.jobs.shared.sheet_cache import SheetCache
 from worksheets.marking.doubt import LEAST_ODDS_FOR_A_MARK, read_slots
-from worksheets.marking.marks import MarkedItem, MarkedSheet
+from worksheets.marking.marks import MarkedItem, MarkedSheet, MarkSource
 from worksheets.scans.reader import SlotReading
 from worksheets.scans.slots import side_by_side
 from worksheets.wording import Wording
@@ -25,7 +27,9 @@ class _PartialSheet:
     """This is what has come of one pupil's sheet so far. Its pixels are not kept."""
 
     sheet: Sheet
+    owner: PupilRecord | None
     pupil: str | None
+    paper_name: PaperName
     place: str
     make_error: Callable[..., InputError]  # that points to its first page
     missing_pages: set[int]
@@ -39,13 +43,15 @@ class _PartialSheet:
             self.items.get(index) or MarkedItem(question, None, Mark.DOUBT, is_seen=False)
             for index, question in enumerate(self.sheet.items)
         ]
-        return MarkedSheet(self.pupil, self.sheet, items, self.place, self.pictures)
+        return MarkedSheet(
+            self.pupil, self.sheet, items, self.place, self.pictures, self.owner, self.paper_name
+        )
 
 
 class ScannedExercises:
     """This marks pages as they are read, in any order, and gathers them into sheets."""
 
-    def __init__(self, batch: ScanBatch, sheets: Sheets, words: Wording) -> None:
+    def __init__(self, batch: ScanBatch, sheets: SheetCache, words: Wording) -> None:
         self.batch = batch
         self._sheets = sheets
         self._words = words
@@ -60,8 +66,8 @@ class ScannedExercises:
                 error.values["at_page"] = page.number
                 self.batch.unread.append(error.with_location(page.file))
 
-    def sheets(self) -> list[MarkedSheet]:
-        """Return the marked sheets, and report any page that is missing.
+    def sheets(self) -> list[tuple[MarkedSheet, InputError | None]]:
+        """Return each marked sheet, with an error if it lacks a page.
 
         A sheet that nobody wrote on is left out: it is an absent pupil's, and not all blank.
         """
@@ -70,17 +76,17 @@ class ScannedExercises:
             if not sheet.has_writing:
                 self.batch.warnings.append(sheet.make_error("error.page_unwritten"))
                 continue
+            error = None
             if sheet.missing_pages:
                 name = sheet.pupil or sheet.place
                 pages = sorted(sheet.missing_pages)
                 error = sheet.make_error("error.page_missing", name=name, pages=pages)
-                self.batch.unread.append(error)
-            marked_sheets.append(sheet.to_marked_sheet())
+            marked_sheets.append((sheet.to_marked_sheet(), error))
         return marked_sheets
 
     def _add_page(self, page: BatchPage) -> None:
         code = page.reading.code
-        sheet = self._sheets.of(code.content)
+        sheet = self._sheets.sheet(code.content)
         if code.places[-1].owner >= len(sheet.items):
             raise InputError("error.page_foreign")
         partial_sheet = self._partial_sheet_for(page, sheet)
@@ -94,7 +100,7 @@ class ScannedExercises:
                 partial_sheet.has_writing = True
             if page.is_one_bit:
                 item = item._replace(mark=Mark.DOUBT, misconception=None)
-            partial_sheet.items[index] = item
+            partial_sheet.items[index] = item._replace(source=MarkSource.SCAN)
             if item.mark != Mark.RIGHT:
                 partial_sheet.pictures[index] = side_by_side([slot.image for slot in slots])
 
@@ -112,7 +118,9 @@ class ScannedExercises:
         if identity not in self._partial_sheets:
             self._partial_sheets[identity] = _PartialSheet(
                 sheet=sheet,
+                owner=page.owner,
                 pupil=page.pupil,
+                paper_name=PaperName(paper_id=code.tag.paper_id if code.tag else None),
                 place=page.place(self._words),
                 make_error=partial(page_error, page.file, page.number),
                 missing_pages=expected_pages,

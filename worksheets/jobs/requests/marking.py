@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.marking.book import BookState  # noqa: F401
     from worksheets.jobs.marking.mark import MarkResult  # noqa: F401
     from worksheets.jobs.marking.progress import ClassProgress  # noqa: F401
+    from worksheets.jobs.shared.enrolment import PossibleRename
     from worksheets.marking.marks import Response
 
 
@@ -26,6 +27,8 @@ class SubmissionOptions:
     class_name: str | None = None
     code: Sequence[str] = ()  # typed for pages whose own is stained: `CODE`, or `PAGE=CODE`
     pupils: Annotated[Who, NotAnOption] = None
+    # The possible renames that the teacher confirmed. With None, a warning names each one.
+    renamed: Annotated[Sequence["PossibleRename"] | None, NotAnOption] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +41,7 @@ class MarkRequest(SubmissionOptions, PrintOptions, Request["MarkResult"]):
     inputs: Annotated[Iterable["Source | Response"], NotAnOption] = ()
     date: str | None = None
     encoding: str | None = None
+    handout: int | None = None  # whose every sheet is wanted, as the book has it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +71,12 @@ class BookRequest(TableOptions, Request["BookState"]):
     leave: Sequence[str] = ()
     rename: Sequence[Sequence[str]] = ()
     erase: Sequence[str] = ()
+    merge: Sequence[Sequence[str]] = ()
+    together: Sequence[Sequence[str]] = ()
+    unmark: Sequence[Sequence[str]] = ()  # a handout's id, and perhaps a name
+    withdraw: Sequence[str] = ()
+    # The possible renames that the teacher confirmed. With None, a warning names each one.
+    renamed: Annotated[Sequence["PossibleRename"] | None, NotAnOption] = None
     # An edit has three parts: the pupil's id, or None for a newcomer; their new name and level,
     # or None to erase them; and whether they have left.
     edits: Annotated[Sequence[tuple[int | None, "Enrolled | None", bool]], NotAnOption] = ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from worksheets.basics.errors import File, Message
+from worksheets.basics.errors import File, InputError, Message
 from worksheets.formats.seal import is_untouched
 from worksheets.jobs.bundle import Bundle, Output
 from worksheets.jobs.save.batch import Batch, open_batch
@@ -57,6 +57,7 @@ def save(
         return Saved(bundle, root)
     saved_files: list[SavedFile] = []
     remarks: list[Message] = []
+    change = bundle.book_change
     with open_batch(force, inputs=[path for path in bundle.sources if path]) as batch:
         was_interrupted = _prepare_folders(batch, paths)
         ledger = Ledger(batch, root, was_interrupted) if bundle.keeps_earlier_file else None
@@ -71,16 +72,26 @@ def save(
         if ledger and bundle.keeps_earlier_file:
             ledger.close(bundle.keeps_earlier_file)
             remarks += ledger.remarks
-        if bundle.book_change:
-            from worksheets.jobs.save.book import save_book
-
-            save_book(bundle)
+        if change and not change.is_optional:
+            _save_book(bundle)
         for path, is_surely_stale in stale_files(bundle, root, paths.values()):
             if force and is_surely_stale and is_untouched(path.read_bytes()):
                 batch.remove(path)
             else:
                 remarks.append(Message("error.stale_left", file=path))
+    if change and change.is_optional:  # a handout, which exists only once its files do
+        try:
+            _save_book(bundle)
+        except InputError:
+            change.has_failed = True
+            remarks.append(Message("error.handout_not_kept", file=change.book.name))
     return Saved(bundle, root, saved_files, remarks)
+
+
+def _save_book(bundle: Bundle) -> None:
+    from worksheets.jobs.save.book import save_book
+
+    save_book(bundle)
 
 
 def _prepare_folders(batch: Batch, paths: Mapping[Output, Path]) -> bool:

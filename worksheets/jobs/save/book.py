@@ -32,6 +32,7 @@ def save_book(bundle: Bundle) -> Path | None:
         raise InputError("error.unwritable", file=typed_path)
     with _lock_book(path), explain_write_errors(typed_path):
         _replace_file(path, change.apply_to(Source.read(typed_path)))
+    change.is_saved = True
     return typed_path
 
 

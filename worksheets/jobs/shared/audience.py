@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.source import Source
-from worksheets.classroom.pupil_group import PupilGroup, make_pupil_group
-from worksheets.classroom.pupils import Roster, select_class
+from worksheets.classroom.pupil_group import PupilGroup, group_in_book, make_pupil_group
+from worksheets.classroom.pupils import Roster
+from worksheets.classroom.records import KeptApart
 from worksheets.jobs.requests.handouts import PupilOptions
 from worksheets.jobs.roster import load_class_list
+from worksheets.jobs.shared.classes import class_key_of, present_pupils
 from worksheets.wording import Wording
 
 
@@ -20,6 +22,8 @@ class Audience(NamedTuple):
     notes: Sequence[Message] = ()
     warnings: Sequence[Message] = ()
     sources: Sequence[Path | None] = ()
+    class_key: str = ""  # under which a book keeps their handouts
+    apart: Sequence[KeptApart] = ()  # the pairs that a book keeps apart
 
 
 def audience_of(request: PupilOptions, words: Wording, levels: bool = False) -> Audience:
@@ -29,8 +33,7 @@ def audience_of(request: PupilOptions, words: Wording, levels: bool = False) -> 
         for name in ("pupils", "roster"):
             if getattr(request, name) is not None:
                 raise InputError("error.conflict", option=Option("book"), other=Option(name))
-        pupil_group = group_in_book(request.book, request.class_name)
-        return Audience(pupil_group, sources=[request.book.path])
+        return read_book_audience(request.book, request.class_name)
 
     if request.roster is None:
         for name in ("class_name", "encoding", "columns", "skip_rows"):
@@ -49,15 +52,13 @@ def audience_of(request: PupilOptions, words: Wording, levels: bool = False) -> 
     return Audience(pupil_group, notes, class_list.warnings, sources=[request.roster.path])
 
 
-def group_in_book(source: Source, class_name: str | None) -> PupilGroup:
-    """Return the pupils of a class book, or of one class in it. There has to be at least one."""
-    from worksheets.formats.book import opened_book
+def read_book_audience(source: Source, class_name: str | None) -> Audience:
+    """Return the present pupils of a class book, or of one class in it. There is at least one."""
+    from worksheets.formats.book import open_book
 
-    with opened_book(source) as book:
-        pupil_group = book.pupil_group()
-        if class_name is not None:
-            roster = select_class(Roster(source.name, pupils=list(pupil_group.pupils)), class_name)
-            pupil_group = book.pupil_group(roster.pupils[0].group)
-    if not pupil_group:
-        raise InputError("error.book_empty", file=source.name)
-    return pupil_group
+    with open_book(source) as book:
+        records = book.pupils.all()
+        apart = book.pupils.kept_apart()
+    pupils = present_pupils(records, class_name, source.name)
+    class_key = class_key_of(pupils, records)
+    return Audience(group_in_book(pupils), sources=[source.path], class_key=class_key, apart=apart)

@@ -1,7 +1,7 @@
 """This module reads each page of some scans and photos, and finds whose it is."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,15 +11,15 @@ from worksheets.basics.picture import Picture
 from worksheets.basics.printing import PAPERS
 from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
-from worksheets.classroom.pupil_group import Classmate
-from worksheets.formats.page_code import PageCode, PupilTag
+from worksheets.classroom.records import PupilRecord
+from worksheets.formats.page_code import PageCode
 from worksheets.games.catalogue import VARIANTS
 from worksheets.jobs import Progress, run
 from worksheets.jobs.bundle import Bundle, PdfOutput
 from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.requests.handouts import KeyRequest
-from worksheets.jobs.shared.name_index import Register
+from worksheets.jobs.shared.known_pupils import KnownPupils
 from worksheets.scans.pages import load_pages
 from worksheets.scans.reader import PageReading, SlotReading, read_picture
 from worksheets.wording import Wording
@@ -42,7 +42,8 @@ class BatchPage(NamedTuple):
     file: str
     number: int
     reading: PageReading
-    pupil: str | None
+    owner: PupilRecord | None
+    pupil: str | None  # the owner's name
     is_one_bit: bool  # it was scanned in black and white, with no grey
 
     def place(self, words: Wording) -> str:
@@ -79,16 +80,14 @@ class ScanBatch:
 
     def __init__(
         self,
-        register: Register,
-        names: Mapping[Classmate | None, str],
+        known: KnownPupils,
         typed: Sequence[str],
         words: Wording,
         progress: Progress | None,
     ) -> None:
         self.unread: list[InputError] = []
         self.warnings: list[Message] = []
-        self._register = register
-        self._names = names
+        self._known = known
         self._words = words
         self._progress = progress
         self._first_places: dict[object, str] = {}  # where each page was seen whole
@@ -106,8 +105,9 @@ class ScanBatch:
                 if isinstance(scan, InputError):
                     raise scan
                 for reading in read_picture(scan.grey, self._typed_codes_for(file, number)):
-                    pupil = self._pupil_of(reading.code.tag)
-                    page = BatchPage(file, number, reading, pupil, scan.is_one_bit)
+                    owner = self._known.identify_page(reading.code.content, reading.code.tag)
+                    pupil = self._known.name_of(owner) if owner else None
+                    page = BatchPage(file, number, reading, owner, pupil, scan.is_one_bit)
                     if reading.code.places and self._admit_page(page, of_exercises, unread):
                         has_one_bit_page |= page.is_one_bit
                         yield page
@@ -145,18 +145,9 @@ class ScanBatch:
             unread.append(page.error("error.page_partly"))
         else:
             self._first_places[identity] = page.place(self._words)
-        if code.tag and self._register.members and page.pupil is None:
+        if code.tag and self._known.is_closed and page.pupil is None:
             self.warnings.append(page.error("error.page_stranger"))
         return True
-
-    def _pupil_of(self, tag: PupilTag | None) -> str | None:
-        """Return the name of the pupil whom a tag fits, if it fits just one."""
-        if tag is None:
-            return None
-        members = {
-            member for member, name in self._register.names if tag.fits(name, member.level.grade)
-        }
-        return self._names[members.pop()] if len(members) == 1 else None
 
     def _typed_codes_for(self, file: str, number: int) -> Iterator[PageCode]:
         for typed_code in self._typed_codes:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from worksheets.basics.errors import InputError, Option
+from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.pupils import unambiguous_names
 from worksheets.exercises.sheets import Copy
-from worksheets.formats.entry_table import entry_table, ships_table
+from worksheets.formats.entry_table import EntryRow, entry_table, ships_table
 from worksheets.formats.spreadsheet import TextRows, csv_bytes, xlsx_bytes
 from worksheets.games.catalogue import GAMES
 from worksheets.games.game import Game
@@ -51,7 +52,7 @@ def _entry_file(stem: str, requested: str, make_tabs: MakeTabs, label: str = "")
     return file
 
 
-def names_in_tables(members: Sequence[Classmate]) -> dict[Classmate | None, str]:
+def names_in_tables(members: Sequence[Classmate]) -> dict[Classmate, str]:
     """Return each pupil's name as on their sheets, unless another class has that name too."""
     if len({member.pupil.group for member in members}) < 2:
         return {member: member.name for member in members}
@@ -63,7 +64,12 @@ def exercise_entry_file(
 ) -> Output:
     """Return the table in which a teacher enters the answers on these copies."""
     names = names_in_tables([copy.owner for copy in copies if copy.owner])
-    rows = [(names.get(copy.owner, ""), copy.sheet, None) for copy in copies]
+    rows = []
+    for copy in copies:
+        paper_name = PaperName.of(copy.owner.record) if copy.owner else NO_PAPER_NAME
+        rows.append(
+            EntryRow(names[copy.owner] if copy.owner else "", copy.sheet, paper_name=paper_name)
+        )
     return _entry_file(stem, requested, lambda: tabs_with_help(entry_table(rows, words), words))
 
 

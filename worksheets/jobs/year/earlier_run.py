@@ -27,15 +27,19 @@ def follow_earlier_plan(
             if seed is not None:
                 plan = replace(plan, seed=seed)
             earlier = read_plan(earlier_file)
-    if earlier and _is_same_year(earlier, plan):
-        plan = _as_next_edition(plan, earlier)
-    else:
-        grade = label_key(plan.grade).encode().hex()  # ids are plain ASCII
-        plan = replace(plan, edition=Edition(f"{plan.year}-{plan.seed}-{grade}"))
+    plan = with_edition(plan, earlier)
     return plan, earlier is not None and _holds_more(earlier, plan)
 
 
-def _is_same_year(earlier: Plan, plan: Plan) -> bool:
+def with_edition(plan: Plan, earlier: Plan | None) -> Plan:
+    """Return the plan as the next edition of the earlier one, or else as a first edition."""
+    if earlier and is_same_year(earlier, plan):
+        return _as_next_edition(plan, earlier)
+    grade = label_key(plan.grade).encode().hex()  # ids are plain ASCII
+    return replace(plan, edition=Edition(f"{plan.year}-{plan.seed}-{grade}"))
+
+
+def is_same_year(earlier: Plan, plan: Plan) -> bool:
     return (earlier.grade, earlier.year, earlier.seed) == (plan.grade, plan.year, plan.seed)
 
 

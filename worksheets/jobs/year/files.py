@@ -1,10 +1,8 @@
 """This job turns a planned year into a folder of files."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple
 
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import CALENDAR_FILE, PLAN_FILE
@@ -12,69 +10,20 @@ from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import file_stem
 from worksheets.formats.plan.write import plan_toml
 from worksheets.formats.year_lists import plan_csv, plan_ics
-from worksheets.games.game import Game
 from worksheets.jobs import Progress
-from worksheets.jobs.bundle import Bundle, FileContent, Output, PdfOutput, Printout
-from worksheets.jobs.exercises.next_sheets import NextSheets
-from worksheets.jobs.games.first_lesson import FirstLesson
+from worksheets.jobs.bundle import FileContent, Output, PdfOutput, Printout
 from worksheets.jobs.requests.year import YearRequest
-from worksheets.jobs.shared.tables import exercise_entry_file, game_entry_files
 from worksheets.jobs.year.documents import YearDocuments
 from worksheets.jobs.year.earlier_run import follow_earlier_plan, has_extra_comments
 from worksheets.jobs.year.inputs import YearInputs, read_inputs
 from worksheets.jobs.year.page_limit import validate_size
 from worksheets.jobs.year.planning import PlannedYear, make_plan
+from worksheets.jobs.year.week_files import Year, game_introductions, week_files, week_key_files
 from worksheets.layout.frame import join_labels, unprintable_warnings
-from worksheets.layout.games import PlaySetup
 from worksheets.layout.style import Style
 from worksheets.layout.year.overview import plan_pages
-from worksheets.wording import Wording
-from worksheets.year.plan import Lesson, LessonKind, Plan
+from worksheets.year.plan import Plan
 from worksheets.year.schedule import Week, make_single_week, make_weeks
-
-
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Year(Bundle):
-    """This bundle holds the files of a school year, or of one week of it."""
-
-    plan: Plan
-    lessons: Sequence[Week]
-    documents: YearDocuments
-    words: Wording
-    booklets: Mapping[int, PdfOutput] = field(default_factory=dict)  # by period
-
-    @property
-    def pages(self) -> int:
-        return self.documents.count_pages()
-
-    @property
-    def key_pages(self) -> int:
-        return self.documents.count_key_pages()
-
-    def as_json(self) -> dict[str, Any]:
-        lessons = [week.as_json(self.plan, self.words) for week in self.lessons]
-        booklets = []
-        for period, file in self.booklets.items():
-            page_count = file.count_pages()
-            booklets.append({"period": period, "pages": page_count, "sheets": page_count // 2})
-        facts = {"pages": self.pages, "key_pages": self.key_pages, "lessons": lessons}
-        if booklets:
-            facts["booklets"] = booklets
-        return facts
-
-
-class _GameIntroduction(NamedTuple):
-    """This is a lesson that brings in a game, with its card and its slides."""
-
-    game: Game
-    lesson: Lesson
-    material: FirstLesson
-
-    def files_named_by_game(self, stem: str) -> list[PdfOutput]:
-        return self.material.files(stem, f"/{self.game.name}")
-
-    def files_named_by_lesson(self, stem: str) -> list[PdfOutput]:
-        return self.material.files(stem, f"/{self.lesson.file_stem}")
 
 
 def run(request: YearRequest, progress: Progress | None = None) -> Year:
@@ -91,20 +40,24 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
     )
     style = Style(inputs.words, plan.printing)
     if request.week:
-        return _make_one_week(planned, plan, request.week, style)
+        return _make_one_week(planned, plan, request.week)
     if request.absent:
         raise InputError("error.needs_week")
     if request.entry:
         raise InputError("error.needs_option", option=Option("entry"), other=Option("week"))
     validate_size(plan, style)
     weeks = list(make_weeks(plan))
+    if inputs.book:
+        from worksheets.jobs.year.book_lessons import with_handouts
+
+        weeks = with_handouts(inputs.book, plan, weeks, inputs.words)
     documents = YearDocuments(plan, style, weeks, progress)
 
     stem = f"{file_stem(plan.grade)}-{plan.school_year}"
     booklets = _booklet_files(stem, documents) if plan.booklets else {}
     files = [*_lesson_files(stem, documents, plan, weeks), *booklets.values()]
-    extras = list(_week_key_files(stem, documents, weeks))
-    for introduction in _game_introductions(plan, style, weeks):
+    extras = list(week_key_files(stem, documents, weeks))
+    for introduction in game_introductions(plan, style, weeks):
         files += introduction.files_named_by_game(stem)
         extras += introduction.files_named_by_lesson(stem)
     files += _overview_files(stem, plan, style, weeks, earlier_files.get(CALENDAR_FILE))
@@ -119,7 +72,7 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
         extras=extras,
         booklets=booklets,
         seed=plan.seed,
-        is_seed_stored=request.plan is not None,
+        is_seed_stored=inputs.has_named_plan,
         notes=audience.notes,
         warnings=[*audience.warnings, *planned.warnings, *unprintable_warnings(names)],
         sources=[*audience.sources, calendar_path],
@@ -132,51 +85,40 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
     )
 
 
-def _make_one_week(planned: PlannedYear, plan: Plan, number: int, style: Style) -> Year:
+def _make_one_week(planned: PlannedYear, plan: Plan, number: int) -> Year:
     """Return one week's sheets and its key. The rest of the year's folder is left alone."""
-    request = planned.inputs.request
-    weeks = make_single_week(plan, number, request.absent)
-    if request.book:
-        next_sheets = NextSheets(request.book, style.words, plan.printing.scannable)
-        weeks = [_personalise_week(week, next_sheets) for week in weeks]
-    documents = YearDocuments(plan, style, weeks, progress=None)
+    inputs, audience = planned.inputs, planned.audience
+    request, words = inputs.request, inputs.words
     stem = f"{file_stem(plan.grade)}-{plan.school_year}-{number}"
-    files: list[Output] = [
-        PdfOutput(stem, f"/{week.lesson.file_stem}.pdf", partial(documents.lay_out_week, index))
-        for index, week in enumerate(weeks)
-    ]
-    files += _week_key_files(stem, documents, weeks)
-    for introduction in _game_introductions(plan, style, weeks):
-        files += introduction.files_named_by_lesson(stem)
-    if request.entry:
-        if game := weeks[0].lesson.game:
-            files += game_entry_files(stem, request.entry, weeks[0].tables, game, style.words)
-        else:
-            copies = [copy for week in weeks for copy in week.copies]
-            files.append(exercise_entry_file(stem, request.entry, copies, style.words))
-    audience = planned.audience
-    names = (person.name for person in plan.pupil_group.people)
+    warnings = list(audience.warnings)
+    change = None
+    if book := inputs.book:
+        from worksheets.jobs.shared.handouts import handout_change
+        from worksheets.jobs.year.book_lessons import make_book_lesson
+
+        lesson = make_book_lesson(book, plan, number, request.absent, request, words)
+        plan, weeks, words = lesson.plan, lesson.weeks, lesson.words
+        warnings += lesson.warnings
+        if lesson.handout:
+            change = handout_change(book.source, lesson.handout, book.records, words)
+    else:
+        weeks = make_single_week(plan, number, request.absent)
+    files, documents = week_files(stem, plan, weeks, words, request.entry)
+    warnings += unprintable_warnings(person.name for person in plan.pupil_group.people)
     return Year(
         stem=stem,
         files=files,
+        book_change=change,
         seed=plan.seed,
-        is_seed_stored=request.plan is not None,
+        is_seed_stored=inputs.has_named_plan,
         notes=audience.notes,
-        warnings=[*audience.warnings, *unprintable_warnings(names)],
+        warnings=warnings,
         sources=audience.sources,
         plan=plan,
         lessons=weeks,
         documents=documents,
-        words=style.words,
+        words=words,
     )
-
-
-def _personalise_week(week: Week, next_sheets: NextSheets) -> Week:
-    """Give each pupil their own practice sheet. An assessment stays the same for all."""
-    if week.lesson.kind != LessonKind.PRACTICE:
-        return week
-    copies = [next_sheets.personalise(copy, is_lesson=True) for copy in week.copies]
-    return Week(week.lesson, copies=copies, versions=copies)
 
 
 def _lesson_files(
@@ -204,26 +146,6 @@ def _booklet_files(stem: str, documents: YearDocuments) -> dict[int, PdfOutput]:
     return files
 
 
-def _week_key_files(
-    stem: str, documents: YearDocuments, weeks: Sequence[Week]
-) -> Iterator[PdfOutput]:
-    for index, week in enumerate(weeks):
-        if week.codes:
-            lay_out = partial(documents.lay_out_key, index)
-            yield PdfOutput(stem, f"/{week.lesson.file_stem}-key.pdf", lay_out)
-
-
-def _game_introductions(
-    plan: Plan, style: Style, weeks: Sequence[Week]
-) -> Iterator[_GameIntroduction]:
-    """Yield the introduction of each game that these weeks bring in."""
-    for week in weeks:
-        game = week.lesson.game
-        if game and week.lesson in plan.first_games:
-            material = FirstLesson(style, game, PlaySetup.for_tables(week.tables, plan.pairs))
-            yield _GameIntroduction(game, week.lesson, material)
-
-
 def _overview_files(
     stem: str, plan: Plan, style: Style, weeks: Sequence[Week], earlier_calendar: Source | None
 ) -> list[Output]:
@@ -248,7 +170,7 @@ def _plan_file(
 ) -> Output:
     """Return `plan.toml`. The earlier one is backed up if it holds anything that this one lacks."""
     text = plan_toml(plan, inputs.words)
-    same_as = inputs.plan_file if plan == inputs.stored_plan else None
+    same_as = inputs.plan_file if plan.without_book() == inputs.stored_plan else None
     file = Output(stem, f"/{PLAN_FILE}", lambda: FileContent(text.encode()), same_as)
     file.needs_backup = earlier_holds_more or has_extra_comments(earlier, text)
     return file
@@ -256,10 +178,6 @@ def _plan_file(
 
 def _lay_out_overview(plan: Plan, style: Style, weeks: Sequence[Week]) -> Printout:
     games = [(week.lesson, week.seated_tables) for week in weeks if week.lesson.game]
-    staying = [
-        classmate
-        for classmate, member in zip(plan.pupil_group.members, plan.members, strict=True)
-        if not member.left
-    ]
+    staying = [member for member in plan.pupil_group.members if not member.record.has_left]
     title = join_labels(style.words("year.title"), plan.name)
     return Printout(style, title, plan_pages(style, plan, games, staying))

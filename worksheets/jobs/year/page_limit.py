@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from worksheets.basics import limits
+from worksheets.classroom.records import PupilRecord
 from worksheets.layout.style import Style
 from worksheets.layout.year.weeks import WeekPages
-from worksheets.year.plan import Member, Plan
+from worksheets.year.plan import Plan
 from worksheets.year.schedule import make_weeks
 
 _SAMPLE_SIZE = 6  # pupils: whole tables in any game, and as many of version A as of B
@@ -32,7 +33,7 @@ def validate_size(plan: Plan, style: Style) -> None:
 def _validate_by_sample(plan: Plan, style: Style, class_sizes: Sequence[int]) -> None:
     """Judge a large class by drawing the year for a few of its pupils."""
     sample = tuple(
-        Member(member.pupil._replace(group=None)) for member in plan.members[:_SAMPLE_SIZE]
+        PupilRecord(member.pupil._replace(group=None)) for member in plan.members[:_SAMPLE_SIZE]
     )
     pages = WeekPages(style, plan.pairs)
     sample_weeks = make_weeks(replace(plan, members=sample, apart=()))

@@ -15,13 +15,12 @@ from worksheets.classroom.grades import Grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL
 from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.jobs.exercises.page_fit import fit_to_page
-from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.shared.audience import Audience, audience_of
 from worksheets.jobs.year.inputs import YearInputs
 from worksheets.wording.spellers import is_traditional
 from worksheets.year import countries
 from worksheets.year.calendar import Calendar
-from worksheets.year.class_changes import update_members
+from worksheets.year.class_changes import link_members, update_members
 from worksheets.year.dates import current_year, read_date, read_span, read_weekday, read_year
 from worksheets.year.lesson_changes import apply_change
 from worksheets.year.plan import ApartPair, Lesson, Plan
@@ -45,13 +44,34 @@ class PlannedYear:
 def make_plan(inputs: YearInputs) -> PlannedYear:
     """Make a new plan or reopen the stored one, and apply all that the request changes."""
     request = inputs.request
+    audience = audience_of(replace(request, levels=_uses_levels(inputs)), inputs.words)
+    plan, warnings = plan_without_class(inputs, audience.pupil_group)
+    with blame_option("start"):
+        start = None if request.start is None else read_date(str(request.start), plan.year)
+    day = start or plan.start
+    if book := inputs.book:
+        plan = link_members(plan, book.records)
+        if inputs.is_kept_year and day is None:
+            day = book.first_open_day(plan)
+    plan = with_pupils(plan, audience.pupil_group, day).keeping_apart(audience.apart)
+    plan = replace(with_apart(plan, request.apart, since=start), start=start or plan.start)
+    if plan.own_sheets and not plan.members:
+        raise InputError("error.needs_pupils", option=Option("versions", "each"))
+    if plan.start and plan.start > plan.lessons[-1].day:
+        raise InputError("error.from_late", day=plan.lessons[-1].day)
+    warnings += grade_warnings(plan)
+    return PlannedYear(plan, inputs, audience, warnings)
+
+
+def plan_without_class(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[Message]]:
+    """Return the plan with its lessons and settings as asked for, and its members as they were."""
+    request = inputs.request
     has_levels = _uses_levels(inputs)
-    audience = audience_of(replace(request, levels=has_levels), inputs.words)
     if inputs.stored_plan:
         plan, warnings = _reopen_plan(inputs.stored_plan, inputs)
     else:
-        plan, warnings = _new_plan(inputs, audience.pupil_group)
-    if request.levels and not has_levels:
+        plan, warnings = _new_plan(inputs, pupil_group)
+    if request.levels and not has_levels and not inputs.book:
         warnings.append(Message("error.plan_without_levels", file=inputs.plan_name))
     with blame_option("changes"):
         for change in request.changes:
@@ -65,10 +85,7 @@ def make_plan(inputs: YearInputs) -> PlannedYear:
         for week, day in days_by_week.items()
         if not plan.calendar.is_open(day)
     ]
-    plan = _with_settings(replace(plan, levels=has_levels), inputs)
-    plan = _with_class(plan, audience.pupil_group, request)
-    warnings += _grade_warnings(plan)
-    return PlannedYear(plan, inputs, audience, warnings)
+    return _with_settings(replace(plan, levels=has_levels), inputs), warnings
 
 
 def _uses_levels(inputs: YearInputs) -> bool:
@@ -80,7 +97,7 @@ def _uses_levels(inputs: YearInputs) -> bool:
     return is_requested or request.grade is None or len(inputs.grades) > 1
 
 
-def _grade_warnings(plan: Plan) -> Iterator[Message]:
+def grade_warnings(plan: Plan) -> Iterator[Message]:
     """Warn of pupils whose grade the plan has no lessons for."""
     grade_names = [grade.name for grade in plan.grades]
     is_mixed = len(grade_names) > 1
@@ -109,7 +126,10 @@ def _new_plan(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[M
     with blame_option("weekday"):
         weekday = USUAL_WEEKDAY if request.weekday is None else read_weekday(request.weekday)
     with blame_option("calendar"):
-        official, warnings = _official_calendar(first_grade, request.calendar, year)
+        warnings: list[Message] = []
+        official = inputs.calendar
+        if official is None:
+            official, warnings = official_calendar(first_grade, request.calendar, year)
     with blame_option("closed"):
         calendar = official.with_closures(read_span(span, year) for span in request.closed)
         days = calendar.lesson_days(weekday, first_grade.has_free_wednesday)
@@ -164,7 +184,14 @@ def _french_zone(choice: str | Source | None) -> str | None:
     return f"fr-{match['letter'].upper()}" if match else None
 
 
-def _official_calendar(
+def calendar_zone(choice: str | Source | None) -> str | None:
+    """Return the name of the official calendar that a valid choice stands for. A file has none."""
+    if zone := _french_zone(choice):
+        return zone
+    return None if isinstance(choice, Source) else "gr"
+
+
+def official_calendar(
     grade: Grade, choice: str | Source | None, year: int
 ) -> tuple[Calendar, list[Message]]:
     """Return the Greek calendar, that of a French zone, or the one in an `.ics` file."""
@@ -206,26 +233,24 @@ def _with_settings(plan: Plan, inputs: YearInputs) -> Plan:
     return replace(plan, **{name: value for name, value in settings.items() if value is not None})
 
 
-def _with_class(plan: Plan, pupil_group: PupilGroup, request: YearRequest) -> Plan:
-    """Return the plan with `pupil_group` as the class from the request's start on."""
-    with blame_option("start"):
-        start = None if request.start is None else read_date(str(request.start), plan.year)
-    if pupil_group and plan.named and not pupil_group.named:
+def with_pupils(plan: Plan, pupil_group: PupilGroup, day: date | None) -> Plan:
+    """Return the plan with `pupil_group` as the class from a day on, or else all year."""
+    if not pupil_group:
+        return plan
+    if plan.named and not pupil_group.named:
         raise InputError("error.needs_names")
-    if pupil_group:
-        members = update_members(plan, pupil_group, start or plan.start)
-        if not plan.behaviour.allows_levels:
-            members = [member._replace(level=NO_LEVEL) for member in members]
-        plan = replace(plan, members=tuple(members), named=pupil_group.named)
+    members = update_members(plan, pupil_group, day)
+    if not plan.behaviour.allows_levels:
+        members = [member._replace(level=NO_LEVEL) for member in members]
+    return replace(plan, members=tuple(members), named=pupil_group.named)
+
+
+def with_apart(plan: Plan, names: Sequence[Sequence[str]], since: date | None) -> Plan:
+    """Return the plan with these pairs kept apart too."""
     already_apart = {frozenset(pair.members) for pair in plan.apart}
     newly_apart = [
-        ApartPair(pair, since=start)
-        for pair in plan.pupil_group.pairs(request.apart)
+        ApartPair(pair, since)
+        for pair in plan.pupil_group.pairs(names)
         if frozenset(pair) not in already_apart
     ]
-    plan = replace(plan, apart=(*plan.apart, *newly_apart), start=start or plan.start)
-    if plan.own_sheets and not plan.members:
-        raise InputError("error.needs_pupils", option=Option("versions", "each"))
-    if plan.start and plan.start > plan.lessons[-1].day:
-        raise InputError("error.from_late", day=plan.lessons[-1].day)
-    return plan
+    return replace(plan, apart=(*plan.apart, *newly_apart))

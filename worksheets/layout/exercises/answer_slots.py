@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
 from worksheets.exercises.question import AnswerForm
 from worksheets.exercises.sheets import Copy
 from worksheets.formats.form_fields import AboutExercises
@@ -31,7 +32,10 @@ def make_fillable(pages: Sequence[Page], copy: Copy, number: int, name_line: Box
             if slot.item is not None and copy.sheet.items[slot.item].form in FILLABLE_FORMS:
                 yield slot
 
-    form = Form(number, AboutExercises(copy.sheet.code, name))
+    paper_name = (
+        PaperName.of(copy.owner.record) if copy.owner and copy.owner.named else NO_PAPER_NAME
+    )
+    form = Form(number, AboutExercises(copy.sheet.code, name, paper_name))
     for page in pages:
         yield page._replace(form=form, list_slots=partial(list_slots, page))
 

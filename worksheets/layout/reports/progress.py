@@ -141,12 +141,8 @@ def _tip_blocks(style: Style, pupil: PupilProgress) -> Iterator[Block]:
     """Yield tips against the mistakes that a pupil makes most often in their weak skills."""
     words = style.words
 
-    def times_made(habit: tuple[object, str, int]) -> int:
-        _, _, count = habit
-        return count
-
     habits = [record.habit for record in pupil.skills.values() if record.habit and record.is_weak]
-    habits.sort(key=times_made, reverse=True)
+    habits.sort(key=lambda habit: habit.times, reverse=True)
     if habits:
         yield heading_block(style, words("mark.to_work_on"))
     for result, mistake, _ in habits[:_MOST_TIPS]:

@@ -1,0 +1,70 @@
+"""A year's jobs read here what a book knows of one class."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from worksheets.basics.source import Source
+from worksheets.classroom.pupil_group import PupilGroup, group_in_book
+from worksheets.classroom.records import KeptApart, PupilRecord
+from worksheets.formats.book import open_book
+from worksheets.formats.book.years import KeptYear
+from worksheets.jobs.shared.classes import class_key_of, present_pupils
+from worksheets.marking.handouts import Handout
+from worksheets.marking.mastery import ExerciseResult
+from worksheets.year.calendar import DAY
+from worksheets.year.plan import Plan
+
+
+class BookClass(NamedTuple):
+    """One class of a book or, if none is chosen, all of its pupils."""
+
+    source: Source
+    records: Sequence[PupilRecord]  # of the whole book, leavers too
+    pupils: Sequence[PupilRecord]  # who are in the class now
+    key: str
+    kept: KeptYear | None
+    keeps_other_years: bool
+    apart: Sequence[KeptApart]
+    handouts: Sequence[Handout]  # of the whole book
+    results: Mapping[int | None, Sequence[ExerciseResult]]
+
+    @property
+    def pupil_group(self) -> PupilGroup:
+        return group_in_book(self.pupils)
+
+    def handouts_of_lesson(self, plan: Plan, week: int) -> list[Handout]:
+        lesson = lesson_key(plan, week)
+        return [
+            handout
+            for handout in self.handouts
+            if handout.lesson == lesson and handout.class_key == self.key
+        ]
+
+    def first_open_day(self, plan: Plan) -> date | None:
+        """Return the day after the last lesson that was handed out, or None if none was."""
+        days = [lesson.day for lesson in plan.lessons if self.handouts_of_lesson(plan, lesson.week)]
+        return max(days) + DAY if days else None
+
+
+def lesson_key(plan: Plan, week: int) -> str:
+    """Return what a lesson is known by. Moving it to another day leaves it the same lesson."""
+    return f"{plan.year}/{plan.grade}/{plan.seed}/{week}"
+
+
+def read_book_class(source: Source, class_name: str | None) -> BookClass:
+    with open_book(source) as book:
+        records = book.pupils.all()
+        pupils = present_pupils(records, class_name, source.name)
+        key = class_key_of(pupils, records)
+        return BookClass(
+            source,
+            records,
+            pupils,
+            key,
+            kept=book.years.get(key),
+            keeps_other_years=any(other != key for other in book.years.class_keys()),
+            apart=book.pupils.kept_apart(),
+            handouts=book.handouts.all(),
+            results=book.answers.results(),
+        )

@@ -1,0 +1,113 @@
+"""These are the bundle of a year, and the files of a single week."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+from worksheets.games.game import Game
+from worksheets.jobs.bundle import Bundle, Output, PdfOutput
+from worksheets.jobs.games.first_lesson import FirstLesson
+from worksheets.jobs.shared.tables import exercise_entry_file, game_entry_files
+from worksheets.jobs.year.documents import YearDocuments
+from worksheets.layout.games import PlaySetup
+from worksheets.layout.style import Style
+from worksheets.wording import Wording
+from worksheets.year.plan import Lesson, Plan
+from worksheets.year.schedule import Week
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Year(Bundle):
+    """This bundle holds the files of a school year, or of one week of it."""
+
+    plan: Plan
+    lessons: Sequence[Week]
+    documents: YearDocuments
+    words: Wording
+    booklets: Mapping[int, PdfOutput] = field(default_factory=dict)  # by period
+
+    @property
+    def pages(self) -> int:
+        return self.documents.count_pages()
+
+    @property
+    def key_pages(self) -> int:
+        return self.documents.count_key_pages()
+
+    def as_json(self) -> dict[str, Any]:
+        lessons = [week.as_json(self.plan, self.words) for week in self.lessons]
+        booklets = []
+        for period, file in self.booklets.items():
+            page_count = file.count_pages()
+            booklets.append({"period": period, "pages": page_count, "sheets": page_count // 2})
+        facts = {"pages": self.pages, "key_pages": self.key_pages, "lessons": lessons}
+        if booklets:
+            facts["booklets"] = booklets
+        return facts | self.handout_json()
+
+
+class GameIntroduction(NamedTuple):
+    """This is a lesson that brings in a game, with its card and its slides."""
+
+    game: Game
+    lesson: Lesson
+    material: FirstLesson
+
+    def files_named_by_game(self, stem: str) -> list[PdfOutput]:
+        return self.material.files(stem, f"/{self.game.name}")
+
+    def files_named_by_lesson(self, stem: str) -> list[PdfOutput]:
+        return self.material.files(stem, f"/{self.lesson.file_stem}")
+
+
+def week_files(
+    stem: str, plan: Plan, weeks: Sequence[Week], words: Wording, entry: str | None
+) -> tuple[list[Output], YearDocuments]:
+    """Return one week's sheets, their key and what else it needs, as the files of a folder."""
+    style = Style(words, plan.printing)
+    documents = YearDocuments(plan, style, weeks, progress=None)
+    files: list[Output] = [
+        PdfOutput(stem, f"/{week.lesson.file_stem}.pdf", partial(documents.lay_out_week, index))
+        for index, week in enumerate(weeks)
+    ]
+    files += week_key_files(stem, documents, weeks)
+    for introduction in game_introductions(plan, style, weeks):
+        files += introduction.files_named_by_lesson(stem)
+    if entry and (game := weeks[0].lesson.game):
+        files += game_entry_files(stem, entry, weeks[0].tables, game, words)
+    elif entry:
+        copies = [copy for week in weeks for copy in week.copies]
+        files.append(exercise_entry_file(stem, entry, copies, words))
+    return files, documents
+
+
+def drop_folder(files: Sequence[Output]) -> None:
+    """Name a week's files after the output itself, since one lesson needs no folder."""
+    first_stem = files[0].ending.removesuffix(".pdf")
+    for file in files:
+        if not file.place:
+            stem = file.name.removesuffix(file.ending)
+            file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending.removeprefix(first_stem))
+            file.name = stem + file.ending
+
+
+def week_key_files(
+    stem: str, documents: YearDocuments, weeks: Sequence[Week]
+) -> Iterator[PdfOutput]:
+    for index, week in enumerate(weeks):
+        if week.codes:
+            lay_out = partial(documents.lay_out_key, index)
+            yield PdfOutput(stem, f"/{week.lesson.file_stem}-key.pdf", lay_out)
+
+
+def game_introductions(
+    plan: Plan, style: Style, weeks: Sequence[Week]
+) -> Iterator[GameIntroduction]:
+    """Yield the introduction of each game that these weeks bring in."""
+    for week in weeks:
+        game = week.lesson.game
+        if game and week.lesson in plan.first_games:
+            material = FirstLesson(style, game, PlaySetup.for_tables(week.tables, plan.pairs))
+            yield GameIntroduction(game, week.lesson, material)
