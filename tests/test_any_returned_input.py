@@ -56,10 +56,10 @@ def test_entry_tables(at, text):
         assert marked.sheets or marked.waiting or marked.unread
 
 
-@given(st.text("0123456789", min_size=1, max_size=300))
-def test_page_codes(digits):
-    code = read_page_code(f"7741{digits}")
-    assert code is None or page_digits(code) == f"7741{digits}"
+@given(st.sampled_from(["7741", "7742"]), st.text("0123456789", min_size=1, max_size=300))
+def test_page_codes(prefix, digits):
+    code = read_page_code(prefix + digits)
+    assert code is None or page_digits(code) == prefix + digits
 
 
 def use(data):

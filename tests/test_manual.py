@@ -31,7 +31,9 @@ def blocks(name, language):
     return re.findall(f"```{language}\n(.*?)```", text_of(name), re.DOTALL)
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/guide.md", "docs/el.md", "docs/fr.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/guide.md", "docs/book.md", "docs/el.md", "docs/fr.md"]
+)
 def test_the_commands_run(cli, name):
     shutil.copytree(ROOT / "examples", "examples")
     lines = [
