@@ -26,6 +26,7 @@ HERE = Path(__file__).resolve().parent
 FONTS = HERE.parent / "fonts"
 WORKSHEETS = [str(Path(sys.executable).with_name("worksheets"))]
 FIRST_RELEASE = "426f538"
+OPEN_WEEK = 35  # a practice lesson, and the only one that the books have not handed out yet
 RELEASED = ["env", "PYTHONPATH=released", sys.executable, "-m", "worksheets"]
 
 TYPST = f"""
@@ -63,18 +64,14 @@ def year(pupils: int) -> list[str]:
 
 def with_book(pupils: int) -> dict[str, list[str]]:
     book = f"{pupils}.book"
+    mark = [*WORKSHEETS, "mark", f"entry-{pupils}.csv", "--book", book]
+    week = [*WORKSHEETS, "week", book, "--week", str(OPEN_WEEK)]
     report = ["--force", "-o", "report.pdf"]
     return {
-        f"mark {pupils} sheets": [
-            *WORKSHEETS,
-            "mark",
-            f"entry-{pupils}.csv",
-            "--book",
-            book,
-            *report,
-        ],
+        f"mark {pupils} sheets": [*mark, *report],
         f"progress of {pupils}": [*WORKSHEETS, "progress", book, *report],
         f"next sheets for {pupils}": printing(f"exercises --book {book} --next", "next.pdf"),
+        f"the week for {pupils}": [*week, "--force", "-o", "week.pdf"],
         f"read {pupils} scanned pages": [*WORKSHEETS, "mark", f"scan-{pupils}.pdf"],
     }
 
@@ -111,6 +108,10 @@ LONG = {
 
 
 def measure(command: list[str]) -> Run:
+    # Printing and marking write to the book, and each run must find it as the others did.
+    for book in Path("books").glob("*.book"):
+        if book.name in command:
+            shutil.copy(book, ".")
     began = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -131,7 +132,7 @@ def prepare() -> None:
     table = json.loads(Path("tables.json").read_bytes())["tables"][0]
     Path("one.json").write_text(json.dumps({"tables": [table | {"boards": table["boards"][:1]}]}))
     # In a process of its own, or ours would grow and so would every child that is measured.
-    subprocess.run([sys.executable, HERE / "inputs.py"], check=True)
+    subprocess.run([sys.executable, HERE / "inputs.py", str(OPEN_WEEK)], check=True)
     archive = ["git", "-C", str(HERE.parent), "archive", "-o", str(Path.cwd() / "released.zip")]
     subprocess.run([*archive, FIRST_RELEASE], check=True)
     shutil.unpack_archive("released.zip", "released")
@@ -174,7 +175,9 @@ def targets(runs: dict[str, Run]) -> Iterator[tuple[str, float, str, float]]:
     yield "a format 1 plan ÷ in 1.0", ratio(plan, "that plan in 1.0"), "≤", 0.6
     yield "100,000 rows ÷ in 1.0", ratio(now, then), "≤", 0.6
     yield "100,000 rows ÷ in 1.0, memory", runs[now].megabytes / runs[then].megabytes, "≤", 0.6
-    for usual, tenfold, most in zip(with_book(25), with_book(250), (1, 2, 2, 12.5), strict=True):
+    yield "the week ÷ next sheets", ratio("the week for 25", "next sheets for 25"), "≤", 1.5
+    most_seconds = (1, 2, 2, 2, 12.5)
+    for usual, tenfold, most in zip(with_book(25), with_book(250), most_seconds, strict=True):
         yield f"{usual}, s", runs[usual].seconds, "≤", most
         yield f"{tenfold} ÷ 25", ratio(tenfold, usual), "≤", 12
 
