@@ -84,3 +84,7 @@ def test_damaged_books(changes):
 @given(st.data(), st.sampled_from(ODD_VALUES))
 def test_books_that_were_edited(data, value):
     use(edited(*data.draw(st.sampled_from(columns())), value))
+
+
+def test_a_table_with_more_than_two_players_is_a_damaged_book():
+    assert not use(edited("seats", "table_label", "1"))

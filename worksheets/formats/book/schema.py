@@ -89,7 +89,9 @@ UNION ALL SELECT 1 FROM sheets
   OR pupil NOT IN (SELECT id FROM pupils)
 UNION ALL SELECT 1 FROM seats
   WHERE 'blob' IN (typeof(table_label), typeof(variant), typeof(code))
-  OR pupil NOT IN (SELECT id FROM pupils)
+  OR pupil NOT IN (SELECT id FROM pupils) OR is_player NOT IN (0, 1)
+UNION ALL SELECT 1 FROM seats WHERE is_player AND table_label IS NOT NULL
+  GROUP BY handout, table_label HAVING count(*) > 2
 UNION ALL SELECT 1 FROM answers WHERE step NOT IN (1, 2, 3) OR typeof(written) = 'blob'
 """
 
