@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["worksheets/web/static/vendor"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
@@ -12,6 +13,20 @@ export default [
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  {
+    files: ["worksheets/web/static/**"],
+    ignores: ["worksheets/web/static/state/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "AssignmentExpression[left.object.object.name='store']",
+          message: "Only an action in state/ changes the store.",
+        },
+        { selector: "Property[key.name='dangerouslySetInnerHTML']", message: "Text stays text." },
       ],
     },
   },

@@ -1,1 +1,1 @@
-from tests.web.conftest import app, browser, served, tab  # noqa: F401
+from tests.web.conftest import app, book, browser, own_server, served, tab  # noqa: F401

@@ -28,6 +28,23 @@ class App:
         self.page.wait_for_selector("main:not([data-busy])")
         return self
 
+    def on(self, day):
+        """Sets the page's clock, which Python goes by, to that morning."""
+        self.page.context.clock.set_system_time(f"{day}T08:00:00")
+        return self
+
+    def reload(self):
+        self.settled().page.reload()
+        return self.settled()
+
+    def click(self, name):
+        self[name].click()
+        return self.settled()
+
+    def answer(self, choice="yes"):
+        """Answers the app's question. The choice `cancel` is always there."""
+        return self.click(f"answer-{choice}")
+
     def go(self, screen):
         self.page.locator(f"a[href^='#{screen}']").first.click()
         return self.settled()

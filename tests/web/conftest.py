@@ -3,11 +3,13 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.conftest import ROOT
 from tests.web.app import PATIENCE, App
 
 COMMAND = [sys.executable, "-m", "worksheets"]
@@ -30,12 +32,47 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
+@contextmanager
+def serving(data_folder, *arguments):
+    """Runs `serve` with a data folder of its own, and gives its address."""
+    line = [*COMMAND, "serve", *map(str, arguments), "--port", "0", "--no-open", "--json"]
+    environment = {**os.environ, "XDG_DATA_HOME": str(data_folder)}
+    with subprocess.Popen(line, stdout=subprocess.PIPE, env=environment) as process:
+        try:
+            yield json.loads(process.stdout.readline())["url"]
+        finally:
+            process.terminate()
+
+
 @pytest.fixture(scope="session")
-def served():
-    line = [*COMMAND, "serve", "--port", "0", "--no-open", "--json"]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        yield json.loads(process.stdout.readline())["url"]
-        process.terminate()
+def own_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data")
+    with serving(folder) as url:
+        yield url, folder / "worksheets" / "class.book"
+
+
+@pytest.fixture
+def book(own_server):
+    """The path of the book that `served` keeps. No test finds one there at first."""
+    _, path = own_server
+    path.parent.mkdir(exist_ok=True)
+    path.unlink(missing_ok=True)
+    return path
+
+
+@pytest.fixture
+def served(own_server, book):
+    url, _ = own_server
+    return url
+
+
+@pytest.fixture
+def cm1(book, cli):
+    """That book, begun by the command: the class of `examples/cm1.csv`, with week 1 printed."""
+    options = ("--grade", "CM1", "--calendar", "fr-B", "--year", 2026, "--seed", 1, "--on", "1/9")
+    roster = ROOT / "examples" / "cm1.csv"
+    assert cli("week -o week1.pdf --lang en", book, "--roster", roster, *options).code == 0
+    return book
 
 
 def built(output):

@@ -92,6 +92,18 @@ def group_by_weak_skill(pupils: Sequence[PupilProgress]) -> dict[Skill, list[Pup
     return {skill: groups[skill] for skill in largest_first}
 
 
+class SharedHabit(NamedTuple):
+    type: str  # of the exercise
+    mistake: str
+
+
+def commonest_habit(pupils: Sequence[PupilProgress], skill: Skill) -> SharedHabit | None:
+    """Return the mistake that is the habit of most of these pupils in a skill."""
+    habits = [pupil.skills[skill].habit for pupil in pupils]
+    counts = Counter(SharedHabit(habit.result.type, habit.mistake) for habit in habits if habit)
+    return max(counts, key=counts.__getitem__, default=None)
+
+
 def rule_text(words: Wording) -> str:
     """Explain how ratings are worked out."""
     low, middle, high = THRESHOLDS

@@ -20,13 +20,13 @@ from worksheets.jobs.year.planning import USUAL_WEEKDAY
 from worksheets.web.jobs import REQUEST_CLASS_BY_JOB
 from worksheets.web.messages import option_label
 from worksheets.wording import Wording
-from worksheets.wording.catalogue import load_section
+from worksheets.wording.catalogue import app_sections, load_section
 from worksheets.wording.faults import column_names
 from worksheets.year.countries import ZONES
 from worksheets.year.curriculum import periods_of
 from worksheets.year.lesson_text import game_text
 
-_PHRASE_SECTIONS = ("app", "play", "year", "check", "cli", "key", "exercises", "skills", "mark")
+_PHRASE_SECTIONS = ("play", "year", "check", "cli", "key", "exercises", "skills", "mark")
 _MAX_CHOICES = 15  # a longer range is typed
 _LARGEST_COUNT_OFFERED = 6  # where there is also a word to choose
 _SCHOOL_WEEKDAYS = range(5)
@@ -58,7 +58,7 @@ def _language_json(words: Wording) -> dict[str, Any]:
     return {
         "words": {
             phrase: text
-            for name in _PHRASE_SECTIONS
+            for name in (*app_sections(), *_PHRASE_SECTIONS)
             for phrase, text in load_section(words.language, name).items()
         },
         "controls": {

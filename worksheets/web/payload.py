@@ -83,7 +83,7 @@ class Payload:
             for field in options_of(request_class)
             if options.get(field.name) not in (None, "", [])
         }
-        return request_class(**values, **other_fields)
+        return request_class(**(values | other_fields))
 
     def read_sources(self, control: str) -> list[Source]:
         """Return the files that the call lists under a control's name."""
@@ -94,8 +94,6 @@ class Payload:
         file: dict[str, object] = as_type(value, dict)
         name = shorten(tidy(as_type(file.get("name"), str)), _MAX_FILE_NAME_LENGTH)
         self.control_by_file[name] = control
-        if control == "book" and file.get("data") is None:  # one that is yet to be made
-            return Source(name, InputError("error.not_found"))
         return Source(name, as_bytes(file.get("data")))
 
     def _read_option(self, field: Field, value: object) -> object:

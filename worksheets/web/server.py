@@ -4,9 +4,12 @@ import json
 import secrets
 import sys
 import threading
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from hashlib import sha256
+from pathlib import Path
 from queue import SimpleQueue
 from socketserver import ThreadingMixIn
 from typing import Any
@@ -18,6 +21,7 @@ from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.resources import FONTS, STATIC
 from worksheets.web.api import Api
+from worksheets.web.books import BookFile
 from worksheets.web.manifest import app_manifest
 
 HOST = "127.0.0.1"
@@ -26,8 +30,11 @@ USUAL_PORT = 8642
 _ANY_FREE_PORT = 0
 _IDLE_TIMEOUT = 30 * 60  # seconds
 
+_IMPORT_MAP = (STATIC / "index.html").read_text("utf-8").split('"importmap">')[1].split("</")[0]
+_IMPORT_MAP_HASH = b64encode(sha256(_IMPORT_MAP.encode()).digest()).decode()
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
+    f"default-src 'none'; script-src 'self' 'sha256-{_IMPORT_MAP_HASH}'; style-src 'self'; "
+    "font-src 'self'; connect-src 'self'; "
     "img-src 'self' data:; frame-src blob:; object-src blob:; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
@@ -51,16 +58,16 @@ _MEDIA_TYPES = {
 class Server:
     """A local server for the app. Its `url` holds a token, without which it answers nothing."""
 
-    def __init__(self, port: int | None) -> None:
+    def __init__(self, port: int | None, book_file: BookFile) -> None:
         self._token = secrets.token_urlsafe(16)
-        self._api = Api()
+        self._api = Api(book_file)
         self._api_lock = threading.Lock()  # PDFium serves one thread at a time
         self._was_called = threading.Event()
         app = bottle.Bottle()
         app.add_hook("before_request", self._authorise)
         app.route("/<token>/call", "POST", self._answer_call)
         app.route("/<token>/", "GET", lambda token: self._send_file(token, "index.html"))
-        app.route("/<token>/<name>", "GET", self._send_file)
+        app.route("/<token>/<name:path>", "GET", self._send_file)
         app.default_error_handler = _error_page
         self._server = _listen(app, port)
         self.url = f"http://{HOST}:{self._server.server_port}/{self._token}/"
@@ -103,7 +110,7 @@ class Server:
             return bottle.HTTPResponse(
                 _manifest_json(), headers=_HEADERS, content_type="application/json"
             )
-        files = {file.name: file for folder in (STATIC, FONTS) for file in folder.iterdir()}
+        files = _served_files()
         _, _, extension = name.rpartition(".")
         media_type = _MEDIA_TYPES.get(extension)
         if name not in files or media_type is None:
@@ -143,6 +150,15 @@ class Server:
                 yield f"{line}\n".encode()
         finally:
             hung_up.set()
+
+
+@cache
+def _served_files() -> dict[str, Path]:
+    return {
+        file.relative_to(folder).as_posix(): file
+        for folder in (STATIC, FONTS)
+        for file in folder.rglob("*.*")
+    }
 
 
 @cache

@@ -14,7 +14,8 @@ from worksheets.basics.text import closest_match, shorten
 
 # The words by which users' files are understood. They are matched, never shown or overridden.
 INPUT_SECTION = "input"
-APP_SECTION = "app"  # the screens are the same whatever the sheets say
+# The app's sections begin with this. Its screens are the same whatever the sheets say.
+APP_PREFIX = "app"
 
 
 class Override(NamedTuple):
@@ -28,7 +29,16 @@ class Override(NamedTuple):
 def phrase_files(language: str) -> list[Path]:
     """Return the files that a teacher may copy and edit."""
     files = sorted((TEMPLATES / language).glob("*.toml"))
-    return [file for file in files if file.stem not in (INPUT_SECTION, APP_SECTION)]
+    return [
+        file
+        for file in files
+        if file.stem != INPUT_SECTION and not file.stem.startswith(APP_PREFIX)
+    ]
+
+
+def app_sections() -> list[str]:
+    """Return the names of the sections that only the app shows."""
+    return sorted(file.stem for file in (TEMPLATES / "en").glob(f"{APP_PREFIX}*.toml"))
 
 
 @cache

@@ -4,6 +4,7 @@ import sqlite3
 from collections import defaultdict
 from datetime import date
 
+from worksheets.basics import clock
 from worksheets.basics.errors import InputError
 from worksheets.basics.picture import Picture
 from worksheets.classroom.skills import Skill
@@ -69,7 +70,7 @@ class AnswerStore:
         ((sheet_id,),) = self._db.execute(
             "UPDATE sheets SET marked_on = coalesce(?, marked_on, ?), is_absent = 0"
             " WHERE (pupil, code) = (?, ?) RETURNING id",
-            (write_day(day), write_day(date.today()), pupil, marked.sheet.code),
+            (write_day(day), write_day(clock.today()), pupil, marked.sheet.code),
         ).fetchall()
         rows = []
         for index, item in enumerate(marked.items):

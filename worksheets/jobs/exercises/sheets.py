@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from worksheets.basics import limits
+from worksheets.basics import clock, limits
 from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.classroom.pupil_group import PupilGroup
@@ -177,7 +176,7 @@ def _record_handout(
         copy.owner.record.id for copy in printed if copy.owner
     }
     sheets = sheets_of(all_copies, absent, request.words)
-    handout = Handout(date.today(), class_key=audience.class_key, sheets=sheets)
+    handout = Handout(clock.today(), class_key=audience.class_key, sheets=sheets)
     return handout_change(request.book, handout, records, request.words)
 
 

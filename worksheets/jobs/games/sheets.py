@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
+from worksheets.basics import clock
 from worksheets.basics.dice import Dice, seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.text import file_stem
@@ -188,7 +188,7 @@ def _record_handout(
     seated = {member.record.id for table in tables for member in table.seated}
     seats = seats_of(tables, absent=[record.id for record in records if record.id not in seated])
     title = game_text(request.words, game)
-    handout = Handout(date.today(), title, audience.class_key, seats=seats, seed=seed)
+    handout = Handout(clock.today(), title, audience.class_key, seats=seats, seed=seed)
     return handout_change(request.book, handout, records, request.words)
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from functools import partial
 from typing import Any
 
+from worksheets.basics import clock
 from worksheets.basics.errors import Message
 from worksheets.classroom.grades import find_grade
 from worksheets.classroom.records import PupilRecord
@@ -115,7 +115,7 @@ def _edit(request: BookRequest, update: ListUpdate | None, book: ClassBook) -> _
         notes += pupil_edits.add_pupil(book, name, grade, class_name)
     leavers = pupil_edits.find_pupils(book, "leave", request.leave, class_name, present_first=True)
     for record in leavers:
-        book.pupils.update(record._replace(left=record.left or date.today()))
+        book.pupils.update(record._replace(left=record.left or clock.today()))
     notes += announce(leavers, "mark.left")
     for pair in request.together:
         names = pupil_edits.require_pair("together", pair)

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from worksheets.basics import clock
 from worksheets.basics.errors import InputError, Message, Option, blame_option
 from worksheets.classroom.paper_names import PaperName
 from worksheets.exercises.sheets import Sheet
@@ -106,7 +107,7 @@ def _day_of_work(request: MarkRequest) -> date | None:
     if not request.date:
         return None
     with blame_option("date"):
-        return read_any_date(request.date, school_year_of(date.today()))
+        return read_any_date(request.date, school_year_of(clock.today()))
 
 
 def _pages_still_missing(submissions: Submissions) -> list[InputError]:

@@ -1,8 +1,8 @@
 """These functions change one pupil of a book at a time, and each says what it did."""
 
 from collections.abc import Sequence
-from datetime import date
 
+from worksheets.basics import clock
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.text import fold, shorten, tidy
 from worksheets.classroom.levels import PupilLevel
@@ -99,7 +99,7 @@ def add_pupil(
         grade = grades.pop()
     first, last = _split(name, has_surname=bool(model.last))
     enrolled = tidy_pupil(Enrolled(Pupil(first, last, model.group), PupilLevel(grade)))
-    record = book.pupils.add(new_record(enrolled)._replace(joined=date.today()))
+    record = book.pupils.add(new_record(enrolled)._replace(joined=clock.today()))
     if len(classmates) < len(present):
         return [Message("mark.joined_class", names=record.pupil.full_name, name=model.group or "")]
     return announce([record], "mark.joined")
@@ -133,7 +133,7 @@ def apply_edit(
 ) -> list[Message]:
     """Make one edit of the app's table: add without an id, erase without a name, or else update."""
     if pupil_id is None and enrolled:
-        record = new_record(tidy_pupil(enrolled))._replace(joined=date.today())
+        record = new_record(tidy_pupil(enrolled))._replace(joined=clock.today())
         return announce([book.pupils.add(record)], "mark.joined")
     known = next((record for record in book.pupils.all() if record.id == pupil_id), None)
     if known is None:
@@ -142,7 +142,7 @@ def apply_edit(
         book.pupils.erase(known)
         return announce([known], "mark.erased")
     pupil, level = tidy_pupil(enrolled)
-    left = (known.left or date.today()) if has_left else None
+    left = (known.left or clock.today()) if has_left else None
     edited = known.with_name(pupil)._replace(level=level, left=left)
     book.pupils.update(edited)
     notes = [renamed_note(known, edited)] if pupil.full_name != known.pupil.full_name else []

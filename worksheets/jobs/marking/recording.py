@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
+from worksheets.basics import clock
 from worksheets.basics.errors import Message
 from worksheets.basics.text import label_key
 from worksheets.formats.book import ClassBook
@@ -41,7 +42,7 @@ def record_marks(
 ) -> RecordedMarks:
     ids, enrolment = submissions.known.enrol(book)
     recorded = RecordedMarks(enrolment)
-    _make_handouts(book, submissions.sheets, ids, day or date.today())
+    _make_handouts(book, submissions.sheets, ids, day or clock.today())
 
     tallies: dict[int, _Tally] = defaultdict(_Tally)
     for sheet in submissions.sheets:

@@ -24,16 +24,22 @@ def save_book(bundle: Bundle) -> Path | None:
     change = bundle.book_change
     if change is None or change.book.path is None:
         return None
-    typed_path = change.book.path
+    path = change.book.path
+    with lock_book(path):
+        write_book(path, change.apply_to(Source.read(path)))
+    change.is_saved = True
+    return path
+
+
+def write_book(typed_path: Path, data: bytes) -> None:
+    """Put these bytes in the place of a book, which the caller has locked."""
     path = typed_path.resolve()
     if not path.parent.is_dir():
         raise InputError("error.no_folder", file=typed_path)
     if path.exists() and not os.access(path, os.W_OK):
         raise InputError("error.unwritable", file=typed_path)
-    with _lock_book(path), explain_write_errors(typed_path):
-        _replace_file(path, change.apply_to(Source.read(typed_path)))
-    change.is_saved = True
-    return typed_path
+    with explain_write_errors(typed_path):
+        _replace_file(path, data)
 
 
 def _replace_file(path: Path, data: bytes) -> None:
@@ -52,12 +58,12 @@ def _replace_file(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def _lock_book(path: Path) -> Iterator[None]:
+def lock_book(path: Path) -> Iterator[None]:
     """Keep other runs from changing a book during the block.
 
     SQLite's own lock works on every system, and ends with a process that is killed.
     """
-    user_and_book = os.path.normcase(f"{Path.home()}/{path}")
+    user_and_book = os.path.normcase(f"{Path.home()}/{path.resolve()}")
     digest = sha256(os.fsencode(user_and_book)).hexdigest()[:16]
     lock_file = Path(tempfile.gettempdir(), f"worksheets-{digest}.lock")
     try:

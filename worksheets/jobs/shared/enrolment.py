@@ -4,9 +4,9 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
-from datetime import date
 from typing import NamedTuple
 
+from worksheets.basics import clock
 from worksheets.basics.errors import InputError, Message
 from worksheets.basics.source import Source
 from worksheets.basics.text import label_key, shorten, tidy
@@ -154,7 +154,7 @@ class _Enrolment:
             record = line._replace(
                 id=None,
                 pupil=line.pupil._replace(group=group),
-                joined=date.today() if self.known else None,
+                joined=clock.today() if self.known else None,
                 listed_level=line.level,
             )
             added.append(self._book.pupils.add(record))
@@ -167,7 +167,7 @@ class _Enrolment:
 
     def let_the_others_leave(self) -> None:
         for record in self._match.lacking:
-            self._book.pupils.update(record._replace(left=date.today()))
+            self._book.pupils.update(record._replace(left=clock.today()))
         self.report.notes += announce(self._match.lacking, "mark.left")
 
     def _store(self, position: int, old: PupilRecord, new: PupilRecord) -> None:

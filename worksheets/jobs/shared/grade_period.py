@@ -1,10 +1,9 @@
 """This module finds the grades that a job is for, and where in their year they stand."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
-from worksheets.basics import limits
+from worksheets.basics import clock, limits
 from worksheets.basics.errors import InputError, Option
 from worksheets.classroom.grades import Grade, find_grade, find_grades
 from worksheets.classroom.pupil_group import PupilGroup
@@ -33,7 +32,7 @@ class GradePeriod(NamedTuple):
         grades = find_grades(request.grade or pupils_grades)
         if request.grade and pupils_grades:
             find_grades(f"{request.grade},{pupils_grades}")  # refuses grades of two countries
-        number = request.period or period_on(date.today(), grades[0].country)
+        number = request.period or period_on(clock.today(), grades[0].country)
         return cls(
             grades, limits.validate_range(Option("period"), number, 1, len(periods_of(grades[0])))
         )

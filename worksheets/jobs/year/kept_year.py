@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from worksheets.basics import clock
 from worksheets.basics.errors import InputError, Message, Option, blame_option
 from worksheets.classroom.grades import find_grades
 from worksheets.formats.book.years import KeptYear
@@ -69,7 +70,7 @@ def _as_year_request(request: WeekRequest) -> YearRequest:
 
 def _asked_day(request: WeekRequest, school_year: int) -> date:
     if request.on is None:
-        return date.today()
+        return clock.today()
     with blame_option("on"):
         return read_any_date(str(request.on), school_year)
 
@@ -104,7 +105,7 @@ def _inputs_of_new_year(book: BookClass, request: WeekRequest) -> tuple[YearInpu
     kept = book.kept
     with blame_option("year"):
         stated_year = None if request.year is None else read_year(str(request.year))
-    usual_year = max(school_year_of(date.today()), kept.plan.year if kept else 0)
+    usual_year = max(school_year_of(clock.today()), kept.plan.year if kept else 0)
     day = _asked_day(request, stated_year or usual_year)
     year = stated_year or (usual_year if request.on is None else school_year_of(day))
     year_request = replace(_as_year_request(request), year=year)

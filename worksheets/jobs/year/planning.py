@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from worksheets.basics import clock
 from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Message, Option, blame_option
 from worksheets.basics.source import Source
@@ -122,7 +123,7 @@ def _new_plan(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[M
     grades = find_grades(",".join(pupils_grades.union(grade.name for grade in inputs.grades)))
     first_grade = grades[0]
     with blame_option("year"):
-        year = current_year(date.today()) if request.year is None else read_year(str(request.year))
+        year = current_year(clock.today()) if request.year is None else read_year(str(request.year))
     with blame_option("weekday"):
         weekday = USUAL_WEEKDAY if request.weekday is None else read_weekday(request.weekday)
     with blame_option("calendar"):

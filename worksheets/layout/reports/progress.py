@@ -1,6 +1,5 @@
 """The report of `progress` shows the class at a glance, groups, and a page for each pupil."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -15,6 +14,7 @@ from worksheets.layout.style import WHITE, Style
 from worksheets.marking import mastery
 from worksheets.marking.pupil_progress import (
     PupilProgress,
+    commonest_habit,
     group_by_weak_skill,
     rule_text,
     scale_text,
@@ -68,14 +68,8 @@ def _group_blocks(style: Style, skill: Skill, group: Sequence[PupilProgress]) ->
     names = [name_or_blank(pupil.name) for pupil in group]
     for start in range(0, len(names), _NAMES_PER_BLOCK):
         yield text_block(style, style.body, ", ".join(names[start : start + _NAMES_PER_BLOCK]))
-    habit_counts: Counter[tuple[str, str]] = Counter()
-    for pupil in group:
-        if habit := pupil.skills[skill].habit:
-            result, mistake, _ = habit
-            habit_counts[result.type, mistake] += 1
-    if habit_counts:
-        type_name, mistake = max(habit_counts, key=lambda habit: habit_counts[habit])
-        cause = load_exercise_type(type_name).cause(mistake, words)
+    if habit := commonest_habit(group, skill):
+        cause = load_exercise_type(habit.type).cause(habit.mistake, words)
         yield text_block(style, style.small, words("exercises.cause", text=cause))
 
 

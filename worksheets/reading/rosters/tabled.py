@@ -1,8 +1,8 @@
 """Read the pupils of a table with headings."""
 
 from collections.abc import Iterator
-from datetime import date
 
+from worksheets.basics import clock
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten
 from worksheets.classroom.pupils import Enrolled, Pupil
@@ -163,7 +163,7 @@ def _find_excluding_column(row: Row, table: HeadedTable) -> int | None:
             return column
     for column in table.columns_with(Role.LEFT):
         day = leading_date(row.cell(column))
-        if day and day < date.today():
+        if day and day < clock.today():
             return column
     return None
 

@@ -1,0 +1,88 @@
+// The calls of `web/calls/book.py`.
+
+/** @import { Upload } from "./files.js" */
+
+/** @typedef {{before: string | null, after: string | null, revision: string}} ChangedBook */
+/** @typedef {{name: string, isNamed: boolean, exists: boolean}} ServerFile */
+/** @typedef {{report: string[]}} Report the lines that say what a change did */
+
+/**
+ * @typedef {object} ClassChoice
+ * @property {string} name by which calls choose it, empty if the book has just this class
+ * @property {string} label
+ */
+
+/**
+ * @typedef {object} PupilSummary
+ * @property {number} id
+ * @property {string} name the shortest that no classmate shares
+ * @property {string} first
+ * @property {string} last
+ * @property {string} group
+ * @property {string} grade
+ * @property {string} step
+ * @property {boolean} large
+ * @property {boolean} hasLeft
+ */
+
+/**
+ * @typedef {object} HandoutSummary
+ * @property {number} id
+ * @property {string} title
+ * @property {string} day
+ * @property {string} dayText
+ * @property {boolean} isGame
+ * @property {boolean} waits for marks
+ * @property {boolean} hasMarks
+ * @property {string} status such as "18 marked, 3 answers in doubt"
+ */
+
+/**
+ * @typedef {object} LessonSummary
+ * @property {number} week
+ * @property {string} day after which the next lesson takes its place
+ * @property {string} dayText
+ * @property {string} title
+ * @property {string} objective
+ * @property {number | null} handout once it has been printed
+ * @property {number[]} absent the pupils whom that handout left out
+ */
+
+/**
+ * @typedef {object} HelpGroup
+ * @property {string} skill
+ * @property {string} skillName
+ * @property {number[]} pupils
+ * @property {string} names
+ * @property {string} habit the mistake that most of them make, if any
+ */
+
+/**
+ * What the screens show of the chosen class, on one day.
+ * @typedef {object} Summary
+ * @property {string} today
+ * @property {string} todayText
+ * @property {string} revision
+ * @property {ClassChoice[]} classes
+ * @property {ClassChoice | null} chosen
+ * @property {PupilSummary[]} pupils leavers too
+ * @property {number[][]} apart
+ * @property {HandoutSummary[]} handouts the latest first
+ * @property {string | null} year its name, if one is planned
+ * @property {LessonSummary[]} upcoming
+ * @property {HelpGroup[]} help
+ */
+
+/**
+ * @typedef {{
+ *   "book/where": {takes: {}, answers: ServerFile},
+ *   "book/summary": {takes: {}, answers: Summary},
+ *   "book/open": {takes: {file: Upload}, answers: Report},
+ *   "book/restore": {takes: {packed: string | null, expected: string}, answers: Report},
+ *   "book/copy": {takes: {}, answers: {packed: string | null}},
+ *   "book/forget": {takes: {}, answers: {}},
+ *   "book/withdraw": {takes: {handout: number}, answers: Report},
+ * }} BookCalls
+ */
+
+export {};

@@ -1,0 +1,5 @@
+// The calls of `web/calls/check.py`.
+
+/** @typedef {{}} CheckCalls */
+
+export {};

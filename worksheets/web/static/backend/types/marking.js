@@ -1,0 +1,5 @@
+// The calls of `web/calls/marking.py`.
+
+/** @typedef {{}} MarkingCalls */
+
+export {};

@@ -1,0 +1,5 @@
+// The calls of `web/calls/progress.py`.
+
+/** @typedef {{}} ProgressCalls */
+
+export {};

@@ -1,0 +1,5 @@
+// The calls of `web/calls/projector.py`.
+
+/** @typedef {{}} ProjectorCalls */
+
+export {};

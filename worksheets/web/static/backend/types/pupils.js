@@ -1,0 +1,5 @@
+// The calls of `web/calls/pupils.py`.
+
+/** @typedef {{}} PupilCalls */
+
+export {};

@@ -1,0 +1,5 @@
+// The calls of `web/calls/year.py`.
+
+/** @typedef {{}} YearCalls */
+
+export {};

@@ -1,0 +1,3 @@
+import { h } from "preact";
+
+export const FleetsScreen = () => h("p", null, "FleetsScreen");

@@ -1,0 +1,3 @@
+import { h } from "preact";
+
+export const RefereeScreen = () => h("p", null, "RefereeScreen");

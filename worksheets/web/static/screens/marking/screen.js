@@ -1,0 +1,3 @@
+import { h } from "preact";
+
+export const MarkingScreen = () => h("p", null, "MarkingScreen");

@@ -1,0 +1,3 @@
+import { h } from "preact";
+
+export const ProgressScreen = () => h("p", null, "ProgressScreen");

@@ -1,0 +1,3 @@
+import { h } from "preact";
+
+export const ProjectorScreen = () => h("p", null, "ProjectorScreen");

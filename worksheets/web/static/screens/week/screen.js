@@ -1,0 +1,3 @@
+import { h } from "preact";
+
+export const WeekScreen = () => h("p", null, "WeekScreen");

@@ -1,0 +1,3 @@
+import { h } from "preact";
+
+export const SetupScreen = () => h("p", null, "SetupScreen");

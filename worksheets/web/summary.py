@@ -1,0 +1,226 @@
+"""A summary is what the screens show of one class on one day. The page saves it beside the book."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypedDict
+
+from worksheets.basics import clock
+from worksheets.classroom.pupil_group import group_in_book
+from worksheets.classroom.records import PupilRecord
+from worksheets.exercises.catalogue import load_exercise_type
+from worksheets.formats.book import ClassBook
+from worksheets.jobs.shared.classes import class_key_of
+from worksheets.jobs.shared.handouts import handout_title
+from worksheets.jobs.year.book_class import lesson_key
+from worksheets.marking.handouts import Handout, SheetState
+from worksheets.marking.mastery import mastery_of
+from worksheets.marking.pupil_progress import PupilProgress, commonest_habit, group_by_weak_skill
+from worksheets.web.classes import AppClass, choose_class, list_classes
+from worksheets.web.dates import day_text, short_day_text
+from worksheets.wording import Wording
+from worksheets.year.lesson_text import objective_text
+from worksheets.year.plan import Lesson, Plan
+
+_UPCOMING_LESSONS = 8  # enough for a summary to be of use after the longest holidays
+_HELP_GROUPS = 3
+
+
+class ClassChoice(TypedDict):
+    name: str
+    label: str
+
+
+class PupilSummary(TypedDict):
+    id: int
+    name: str
+    first: str
+    last: str
+    group: str
+    grade: str
+    step: str
+    large: bool
+    hasLeft: bool
+
+
+class HandoutSummary(TypedDict):
+    id: int
+    title: str
+    day: str
+    dayText: str
+    isGame: bool
+    waits: bool
+    hasMarks: bool
+    status: str
+
+
+class LessonSummary(TypedDict):
+    week: int
+    day: str
+    dayText: str
+    title: str
+    objective: str
+    handout: int | None
+    absent: list[int]
+
+
+class HelpGroup(TypedDict):
+    skill: str
+    skillName: str
+    pupils: list[int]
+    names: str
+    habit: str
+
+
+class Summary(TypedDict):
+    today: str
+    todayText: str
+    revision: str
+    classes: list[ClassChoice]
+    chosen: ClassChoice | None
+    pupils: list[PupilSummary]
+    apart: list[list[int]]
+    handouts: list[HandoutSummary]
+    year: str | None
+    upcoming: list[LessonSummary]
+    help: list[HelpGroup]
+
+
+def summarise(book: ClassBook, class_name: str | None, revision: str, words: Wording) -> Summary:
+    records = book.pupils.all()
+    classes = list_classes(records, book.years.class_keys())
+    chosen = choose_class(classes, class_name)
+    pupils = chosen.present if chosen else []
+    ids = {record.id for record in pupils}
+    key = class_key_of(pupils, records)
+    handouts = [
+        handout
+        for handout in book.handouts.all()
+        if handout.class_key == key or not ids.isdisjoint(handout.pupils)
+    ]
+    latest_first = sorted(handouts, key=lambda handout: (handout.day, handout.id), reverse=True)
+    kept = book.years.get(key) if chosen else None
+    return {
+        "today": clock.today().isoformat(),
+        "todayText": day_text(clock.today(), words),
+        "revision": revision,
+        "classes": [_class_choice(choice, words) for choice in classes],
+        "chosen": _class_choice(chosen, words) if chosen else None,
+        "pupils": _pupil_summaries(chosen) if chosen else [],
+        "apart": [
+            [pair.pupil, pair.other]
+            for pair in book.pupils.kept_apart()
+            if {pair.pupil, pair.other} <= ids
+        ],
+        "handouts": [_handout_summary(handout, words) for handout in latest_first],
+        "year": kept.plan.name if kept else None,
+        "upcoming": list(_upcoming_lessons(kept.plan, handouts, key, words)) if kept else [],
+        "help": list(_help_groups(book, pupils, words))[:_HELP_GROUPS],
+    }
+
+
+def _class_choice(choice: AppClass, words: Wording) -> ClassChoice:
+    return {"name": choice.name, "label": choice.label or words("app.my_class")}
+
+
+def _pupil_summaries(chosen: AppClass) -> list[PupilSummary]:
+    names = {member.record.id: member.name for member in group_in_book(chosen.present).members}
+    return [
+        {
+            "id": record.id or 0,
+            "name": names.get(record.id, record.pupil.full_name),
+            "first": record.pupil.first,
+            "last": record.pupil.last or "",
+            "group": record.pupil.group or "",
+            "grade": record.level.grade or "",
+            "step": str(record.level.step or ""),
+            "large": record.level.large,
+            "hasLeft": record.has_left,
+        }
+        for record in chosen.records
+    ]
+
+
+def _handout_summary(handout: Handout, words: Wording) -> HandoutSummary:
+    return {
+        "id": handout.id,
+        "title": handout_title(handout, words),
+        "day": handout.day.isoformat(),
+        "dayText": short_day_text(handout.day, words),
+        "isGame": bool(handout.seats),
+        "waits": handout.waits_for_marks,
+        "hasMarks": any(sheet.answered for sheet in handout.sheets),
+        "status": "" if handout.seats else handout_status(handout, words),
+    }
+
+
+def handout_status(handout: Handout, words: Wording) -> str:
+    """Say how far the marking of a handout has come."""
+    expected = [sheet for sheet in handout.sheets if sheet.state != SheetState.ABSENT]
+    begun = [sheet for sheet in expected if sheet.answered]
+    parts = [words("app.marked_of", n=len(begun), of=len(expected))]
+    if doubts := sum(sheet.doubts + sheet.items - sheet.answered for sheet in begun):
+        parts.append(words("mark.count_doubt" if doubts == 1 else "mark.count_doubts", n=doubts))
+    return " · ".join(parts)
+
+
+def _upcoming_lessons(
+    plan: Plan, handouts: Sequence[Handout], class_key: str, words: Wording
+) -> Iterator[LessonSummary]:
+    """Yield the next lessons. A class of several grades has one for each, which go together."""
+    words = words.for_country(plan.grades[0].country)
+    weeks = dict.fromkeys(lesson.week for lesson in plan.lessons if lesson.day >= clock.today())
+    for week in list(weeks)[:_UPCOMING_LESSONS]:
+        lessons = [lesson for lesson in plan.lessons if lesson.week == week]
+        printed = [
+            handout
+            for handout in handouts
+            if (handout.lesson, handout.class_key) == (lesson_key(plan, week), class_key)
+        ]
+        objectives = [_with_grade(lesson, objective_text(words, lesson)) for lesson in lessons]
+        yield {
+            "week": week,
+            "day": lessons[0].day.isoformat(),
+            "dayText": day_text(lessons[0].day, words),
+            "title": " / ".join(dict.fromkeys(_lesson_title(lesson, words) for lesson in lessons)),
+            "objective": "\n".join(objectives),
+            "handout": printed[0].id if printed else None,
+            "absent": _left_out_of(printed[0]) if printed else [],
+        }
+
+
+def _lesson_title(lesson: Lesson, words: Wording) -> str:
+    """Name a lesson after its game, or the skill that it brings in, or else its kind."""
+    if lesson.game:
+        return words(f"play.{lesson.game.name}")
+    if lesson.new:
+        return words(f"skills.{lesson.skills[0]}.name")
+    return words(f"year.{lesson.kind}")
+
+
+def _with_grade(lesson: Lesson, text: str) -> str:
+    return f"{lesson.grade} · {text}" if lesson.grade else text
+
+
+def _left_out_of(handout: Handout) -> list[int]:
+    unseated = [seat.pupil for seat in handout.seats if seat.pupil and seat.table is None]
+    return [sheet.pupil for sheet in handout.sheets if not sheet.is_printed] + unseated
+
+
+def _help_groups(
+    book: ClassBook, pupils: Sequence[PupilRecord], words: Wording
+) -> Iterator[HelpGroup]:
+    results = book.answers.results()
+    progress = []
+    for member in group_in_book(pupils).members:
+        pupil_results = results[member.record.id]
+        progress.append(
+            PupilProgress(member, member.name, pupil_results, mastery_of(pupil_results))
+        )
+    for skill, group in group_by_weak_skill(progress).items():
+        habit = commonest_habit(group, skill)
+        yield {
+            "skill": skill,
+            "skillName": words(f"skills.{skill}.name"),
+            "pupils": [pupil.pupil.record.id or 0 for pupil in group],
+            "names": words.join_list(pupil.name for pupil in group),
+            "habit": load_exercise_type(habit.type).cause(habit.mistake, words) if habit else "",
+        }
