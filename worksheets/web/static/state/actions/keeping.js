@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { BookStorage, NO_BOOK } from "../storage/book.js";
-import { store } from "../store.js";
+import { NOTHING_KEPT, store } from "../store.js";
 
 /** @import { KeptBook } from "../storage/book.js" */
 /** @import { Keeping, Place } from "../store.js" */
@@ -18,10 +18,21 @@ export function updateKeeping(changes) {
   store.keeping.value = { ...store.keeping.peek(), ...changes };
 }
 
-/** @param {Place} place */
+/**
+ * @param {Place} place
+ * @returns {boolean} whether that is a change
+ */
 export function keepIn(place) {
+  if (storage && place === store.keeping.peek().place) return false;
   storage = place === "file" ? null : new BookStorage(place);
   updateKeeping({ place, hasFailed: false, isCopied: true });
+  return true;
+}
+
+/** Let go of the storage, so that a change that is still under way is saved nowhere. */
+export function forgetKeeping() {
+  storage = null;
+  store.keeping.value = NOTHING_KEPT;
 }
 
 /** The book as it is stored now, which another tab may have changed. */
