@@ -3,7 +3,10 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -88,6 +91,39 @@ def built(output):
 @pytest.fixture(scope="session")
 def single_file(browser, tmp_path_factory):
     return built(tmp_path_factory.mktemp("site") / "my app.html")
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class StaticHost(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
+@contextmanager
+def hosting(folder):
+    """Runs a static web host for the files in a folder. Its address is its `url`."""
+    with StaticHost(("127.0.0.1", 0), partial(QuietFiles, directory=folder)) as host:
+        threading.Thread(target=host.serve_forever).start()
+        host.url = f"http://127.0.0.1:{host.server_port}/"
+        try:
+            yield host
+        finally:
+            host.shutdown()
+
+
+@pytest.fixture(scope="session")
+def site_folder(browser, tmp_path_factory):
+    return built(tmp_path_factory.mktemp("site") / "public")
+
+
+@pytest.fixture(scope="session")
+def hosted(site_folder):
+    """The address of the app as a folder on a web host."""
+    with hosting(site_folder.parent) as host:
+        yield f"{host.url}{site_folder.name}/"
 
 
 @pytest.fixture

@@ -2,14 +2,16 @@
 
 import gzip
 import json
+import posixpath
 import re
 from base64 import b64encode
 from functools import partial
 from hashlib import sha256
 
-from worksheets.basics.resources import FONTS, STATIC
+from worksheets.basics.resources import FONTS
 from worksheets.jobs.bundle import Bundle, FileContent, Output
 from worksheets.web.manifest import app_manifest
+from worksheets.web.page import IMPORT_MAP, import_map_source, static_files
 from worksheets.web.site import fetching, packing
 from worksheets.web.site.licences import collect_licences
 from worksheets.web.site.packing import Files
@@ -18,9 +20,14 @@ _STEM = "app"
 _SERVICE_WORKER = "offline.js"
 _LICENCES = "licences.txt"
 _LINKED_MEDIA_TYPES = {"css": "text/css", "svg": "image/svg+xml"}
+_MODULE_PREFIX = "static/"  # of a module's name in the single file's import map
+_RELATIVE_IMPORT = re.compile(
+    r'(\bfrom |^import |\bimport\.meta\.resolve\()"(\.[^"]+)"', re.MULTILINE
+)
+_MODULE_SCRIPT = re.compile(r'(?<=<script type="module" src=")[^"]+')
 _POLICY = (
-    "default-src 'none'; script-src {script} data: 'wasm-unsafe-eval'; worker-src {worker}; "
-    "style-src {style}; font-src data:; connect-src {worker}; img-src 'self' data:; "
+    "default-src 'none'; script-src {own} {import_map} data: 'wasm-unsafe-eval'; worker-src {own}; "
+    "style-src {own}; font-src data:; connect-src {own}; img-src 'self' data:; "
     "frame-src blob:; object-src blob:; base-uri 'none'; form-action 'none'"
 )
 
@@ -29,7 +36,7 @@ def build_site(single_file: bool) -> Bundle:
     """Return the app as a single file, or else as a folder. Only the folder can read scans."""
     assets = _collect_assets(with_scanning=not single_file)
     gzipped = {name: gzip.compress(data, compresslevel=7, mtime=0) for name, data in assets.items()}
-    static = {file.name: file.read_bytes() for file in sorted(STATIC.iterdir())}
+    static = {name: file.read_bytes() for name, file in static_files().items()}
     if single_file:
         page = _make_single_file(static, gzipped)
         return Bundle(stem=_STEM, files=[_make_output(".html", page)])
@@ -45,7 +52,7 @@ def _make_output(ending: str, data: bytes) -> Output:
 def _collect_assets(with_scanning: bool) -> Files:
     """Return all that the page loads after its scripts: words, fonts, licences and Python."""
     runtime_pin = fetching.load_pins()["runtime"]
-    runtime = fetching.fetch_tarball("runtime")
+    runtime = fetching.fetch_tarball(runtime_pin)
     wheels = fetching.fetch_wheels("wheels")
     compiler = packing.find_compiler(runtime_pin["python"])
     python = packing.runtime_files(runtime)
@@ -55,7 +62,7 @@ def _collect_assets(with_scanning: bool) -> Files:
     python["packages"] = packing.pack_packages(wheels, compiler)
     zxing_licence = b""
     if with_scanning:
-        zxing = fetching.fetch_tarball("codes")
+        zxing = fetching.fetch_tarball(fetching.load_pins()["codes"])
         scan_wheels = fetching.fetch_wheels("scan_wheels")
         python |= packing.scanning_files(zxing, scan_wheels, compiler)
         wheels |= scan_wheels
@@ -68,9 +75,9 @@ def _collect_assets(with_scanning: bool) -> Files:
     }
 
 
-def _make_page(static: Files, backend: str, policy: str) -> str:
-    """Return `index.html`, set to a backend and with its content security policy inside."""
-    page = static["index.html"].decode()
+def _finish_page(page: str, backend: str, own_source: str) -> str:
+    """Set a page to a backend, with a policy that allows only its own files."""
+    policy = _POLICY.format(own=own_source, import_map=import_map_source(page))
     page = page.replace('data-backend="server"', f'data-backend="{backend}"')
     meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}" />'
     return page.replace("<title>", f"{meta}\n    <title>")
@@ -79,8 +86,7 @@ def _make_page(static: Files, backend: str, policy: str) -> str:
 def _make_folder(static: Files, gzipped: Files, licences: bytes) -> Files:
     # Gzipped files end in `.bin`, so that no host unpacks them or mistakes their type.
     files = static | {f"{name}.bin": data for name, data in gzipped.items()}
-    policy = _POLICY.format(script="'self'", worker="'self'", style="'self'")
-    files["index.html"] = _make_page(static, "folder", policy).encode()
+    files["index.html"] = _finish_page(static["index.html"].decode(), "folder", "'self'").encode()
     files[_LICENCES] = licences
     files[_SERVICE_WORKER] = _fill_in_service_worker(files)
     return files
@@ -97,17 +103,16 @@ def _fill_in_service_worker(files: Files) -> bytes:
 
 def _make_single_file(static: Files, gzipped: Files) -> bytes:
     """Return the page with its styles, its scripts and every asset inside it."""
-    import_map = _make_import_map(static)
-    digest = b64encode(sha256(import_map.encode()).digest()).decode()
-    policy = _POLICY.format(script=f"'sha256-{digest}'", worker="data:", style="data:")
-    page = _make_page(static, "file", policy)
+    page = static["index.html"].decode()
+    page = IMPORT_MAP.sub(lambda usual: _make_import_map(static, usual[0]), page)
+    page = _MODULE_SCRIPT.sub(
+        lambda name: _script_url(f'import "{_MODULE_PREFIX}{name[0]}";'), page
+    )
     for name, data in static.items():
         _, _, extension = name.rpartition(".")
         if media_type := _LINKED_MEDIA_TYPES.get(extension):
             page = page.replace(f'href="{name}"', f'href="{_data_url(media_type, data)}"')
-    start = _data_url("text/javascript", b'import "app/main.js";')
-    scripts = f'<script type="importmap">{import_map}</script><script type="module" src="{start}">'
-    page = page.replace('<script type="module" src="main.js">', scripts)
+    page = _finish_page(page, "file", "data:")
     embedded_assets = "".join(
         f'<script type="application/gzip" id="{name}">{b64encode(data).decode()}</script>\n'
         for name, data in gzipped.items()
@@ -115,14 +120,32 @@ def _make_single_file(static: Files, gzipped: Files) -> bytes:
     return page.replace("</body>", f"{embedded_assets}</body>").encode()
 
 
-def _make_import_map(static: Files) -> str:
+def _make_import_map(static: Files, usual_map: str) -> str:
     """Turn the modules into `data:` addresses, in a map that gives them their names back."""
-    modules = {
-        f"app/{name}": _data_url("text/javascript", re.sub(rb'from "\./', b'from "app/', data))
-        for name, data in static.items()
-        if name.endswith(".js") and name != _SERVICE_WORKER
+    library_by_file = {
+        posixpath.normpath(address): library
+        for library, address in json.loads(usual_map)["imports"].items()
     }
-    return json.dumps({"imports": modules})
+    imports = {}
+    for name, data in static.items():
+        if name.endswith(".js") and name != _SERVICE_WORKER:
+            module = library_by_file.get(name, _MODULE_PREFIX + name)
+            imports[module] = _script_url(_name_imports(data.decode(), posixpath.dirname(name)))
+    return json.dumps({"imports": imports})
+
+
+def _name_imports(script: str, folder: str) -> str:
+    """Make a module import others by name, since no path is relative to a `data:` address."""
+
+    def name_import(match: re.Match[str]) -> str:
+        keyword, path = match.groups()
+        return f'{keyword}"{_MODULE_PREFIX}{posixpath.normpath(posixpath.join(folder, path))}"'
+
+    return _RELATIVE_IMPORT.sub(name_import, script)
+
+
+def _script_url(script: str) -> str:
+    return _data_url("text/javascript", script.encode())
 
 
 def _data_url(media_type: str, data: bytes) -> str:

@@ -35,9 +35,8 @@ def load_pins() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("pins.toml").read_text(encoding="utf-8"))
 
 
-def fetch_tarball(table: str) -> bytes:
+def fetch_tarball(pin: Mapping[str, Any]) -> bytes:
     """Return the npm package that a table of the pins names."""
-    pin = load_pins()[table]
     digest = base64.b64decode(pin["sha512"]).hex()
     data = _read_cache(digest, "sha512")
     if data is None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from importlib.metadata import files
 
+from worksheets.basics.resources import STATIC
 from worksheets.web.site.packing import unzip
 
 _LICENCE_PATH = re.compile(r".*\.dist-info/(licenses/.*|.*(LICEN[CS]E|COPYING|NOTICE).*)")
@@ -32,10 +33,12 @@ def collect_licences(runtime_name: str, wheels: Mapping[str, bytes], zxing_licen
 
 
 def _our_licences() -> Iterator[tuple[str, str]]:
-    """Yield the title and the text of each licence in our own package."""
+    """Yield the title and the text of each licence in our own package, with its libraries."""
     for file in files("battleship-worksheets") or ():
         if _LICENCE_PATH.fullmatch(file.as_posix()):
             yield f"worksheets: {file.name}", file.read_text()
+    for path in sorted(STATIC.glob("vendor/*-LICENSE.txt")):
+        yield path.name, path.read_text(encoding="utf-8")
 
 
 def _wheel_licences(name: str, wheel: bytes) -> Iterator[tuple[str, str]]:

@@ -38,9 +38,7 @@ export function wake() {
 
 async function startWorker() {
   // From a file, a browser runs a module worker only if its address is `data:`.
-  const map = document.querySelector("script[type=importmap]")?.textContent;
-  const address = map ? JSON.parse(map).imports["app/backend/worker.js"] : "backend/worker.js";
-  const worker = new Worker(address, { type: "module" });
+  const worker = new Worker(import.meta.resolve("./worker.js"), { type: "module" });
   const runtime = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
   const fonts = FONTS.map(([file]) => file);
   await handOver(worker, "assets", [...runtime, "python_stdlib.zip", "packages", ...fonts]);
