@@ -36,6 +36,7 @@ class YearOptions(HandoutOptions):
     plan: Source | None = None
     postpone: Sequence[str] = ()
     week: Annotated[int | None, Between(1, 60)] = None
+    changes: Annotated[Sequence["LessonChange"], NotAnOption] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +47,6 @@ class YearRequest(YearOptions, PupilOptions, Request["Year"]):
     module = ".year.files"
 
     start: date | str | None = None
-    changes: Annotated[Sequence["LessonChange"], NotAnOption] = ()
     # This holds the `plan.toml` and `plan.ics` of an earlier run, where the year is to be saved.
     earlier: Annotated[Folder | None, NotAnOption] = None
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import PupilGroup, group_in_book
 from worksheets.classroom.records import KeptApart, PupilRecord
-from worksheets.formats.book import open_book
+from worksheets.formats.book import ClassBook, open_book
 from worksheets.formats.book.years import KeptYear
 from worksheets.jobs.shared.classes import class_key_of, present_pupils
 from worksheets.marking.handouts import Handout
@@ -54,17 +54,22 @@ def lesson_key(plan: Plan, week: int) -> str:
 
 def read_book_class(source: Source, class_name: str | None) -> BookClass:
     with open_book(source) as book:
-        records = book.pupils.all()
-        pupils = present_pupils(records, class_name, source.name)
-        key = class_key_of(pupils, records)
-        return BookClass(
-            source,
-            records,
-            pupils,
-            key,
-            kept=book.years.get(key),
-            keeps_other_years=any(other != key for other in book.years.class_keys()),
-            apart=book.pupils.kept_apart(),
-            handouts=book.handouts.all(),
-            results=book.answers.results(),
-        )
+        return find_book_class(book, source, class_name)
+
+
+def find_book_class(book: ClassBook, source: Source, class_name: str | None) -> BookClass:
+    """Return a class of a book that is open already."""
+    records = book.pupils.all()
+    pupils = present_pupils(records, class_name, source.name)
+    key = class_key_of(pupils, records)
+    return BookClass(
+        source,
+        records,
+        pupils,
+        key,
+        kept=book.years.get(key),
+        keeps_other_years=any(other != key for other in book.years.class_keys()),
+        apart=book.pupils.kept_apart(),
+        handouts=book.handouts.all(),
+        results=book.answers.results(),
+    )

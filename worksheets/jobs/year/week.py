@@ -18,11 +18,12 @@ from worksheets.jobs import Progress
 from worksheets.jobs.bundle import PdfOutput
 from worksheets.jobs.requests.year import WeekRequest
 from worksheets.jobs.shared.book_change import BookChange
-from worksheets.jobs.shared.classes import class_key_of, present_pupils, require_one_class
+from worksheets.jobs.shared.classes import class_key_of, require_one_class
 from worksheets.jobs.shared.enrolment import ListUpdate, read_list_for_book
 from worksheets.jobs.shared.handouts import RecordedHandout, record_handout
 from worksheets.jobs.year.book_class import BookClass, lesson_key, read_book_class
 from worksheets.jobs.year.book_lessons import BookLesson, make_book_lesson
+from worksheets.jobs.year.keeping import move_to_grade
 from worksheets.jobs.year.kept_year import ClassYear, changed_options, class_year
 from worksheets.jobs.year.planning import grade_warnings, with_apart, with_pupils
 from worksheets.jobs.year.week_files import Year, drop_folder, week_files
@@ -151,22 +152,8 @@ def _change_class(
         enrolment = update.replace_class(book)
         notes, warnings = enrolment.notes, enrolment.warnings
     if request.grade:
-        notes += _move_to_grade(book, request)
+        notes += move_to_grade(book, request)
     return _ClassChanges(notes, warnings)
-
-
-def _move_to_grade(book: ClassBook, request: WeekRequest) -> list[Message]:
-    """Put a class of one grade, or of none yet, in the grade that its year is planned for."""
-    records = book.pupils.all()
-    pupils = present_pupils(records, request.class_name, request.book.name)
-    asked = [grade.name for grade in find_grades(request.grade or "")]
-    current = {record.level.grade for record in pupils if record.level.grade}
-    is_planning = request.replan or class_key_of(pupils, records) not in book.years.class_keys()
-    if not is_planning or len(asked) > 1 or len(current) > 1 or current == set(asked):
-        return []
-    for record in pupils:
-        book.pupils.update(record._replace(level=record.level._replace(grade=asked[0])))
-    return [Message("mark.grade_changed", grade=asked[0])]
 
 
 def _choose_lesson(

@@ -1,0 +1,53 @@
+"""Put a class's year in its book, without printing a lesson of it."""
+
+from dataclasses import replace
+
+from worksheets.basics import clock
+from worksheets.basics.errors import Message
+from worksheets.classroom.grades import find_grades
+from worksheets.formats.book import ClassBook
+from worksheets.jobs.requests.year import WeekRequest
+from worksheets.jobs.shared.classes import class_key_of, present_pupils, require_one_class
+from worksheets.jobs.year.book_class import find_book_class
+from worksheets.jobs.year.kept_year import class_year
+from worksheets.jobs.year.planning import grade_warnings, with_pupils
+from worksheets.year.class_changes import link_members
+from worksheets.year.plan import Plan
+
+
+def keep_year(book: ClassBook, request: WeekRequest) -> tuple[Plan, list[Message]]:
+    """Plan or change a year as `week` does. Return it, with what there is to say about it."""
+    pupil = present_pupils(book.pupils.all(), request.class_name, request.book.name)[0]
+    notes = move_to_grade(book, request) if request.grade else []
+    if request.class_name:  # a class that goes by its grade has just been renamed
+        (pupil,) = (record for record in book.pupils.all() if record.id == pupil.id)
+        request = replace(request, class_name=pupil.class_label)
+    book_class = find_book_class(book, request.book, request.class_name)
+    require_one_class(book_class.pupils, request.book.name)
+
+    planned = class_year(book_class, request)
+    plan = link_members(planned.year.plan, book_class.records)
+    warnings = planned.warnings
+    if planned.is_new:
+        if not any(member.id for member in plan.members):
+            plan = replace(plan, members=(), apart=())
+        day = max(clock.today(), book_class.first_open_day(plan) or clock.today())
+        plan = with_pupils(plan, book_class.pupil_group, day if plan.members else None)
+        attending = tuple(member for member in plan.members if not member.has_left)
+        warnings += grade_warnings(replace(plan, members=attending, apart=()))
+    book.years.put(book_class.key, planned.year._replace(plan=plan), planned.words)
+    return plan, [*notes, *warnings]
+
+
+def move_to_grade(book: ClassBook, request: WeekRequest) -> list[Message]:
+    """Put a class of one grade, or of none yet, in the grade that its year is planned for."""
+    records = book.pupils.all()
+    pupils = present_pupils(records, request.class_name, request.book.name)
+    asked = [grade.name for grade in find_grades(request.grade or "")]
+    current = {record.level.grade for record in pupils if record.level.grade}
+    is_planning = request.replan or class_key_of(pupils, records) not in book.years.class_keys()
+    if not is_planning or len(asked) > 1 or len(current) > 1 or current == set(asked):
+        return []
+    for record in pupils:
+        book.pupils.update(record._replace(level=record.level._replace(grade=asked[0])))
+    return [Message("mark.grade_changed", grade=asked[0])]
