@@ -1,10 +1,10 @@
 """Serve the app from the installed package, to this computer alone."""
 
 import json
+import os
 import secrets
 import sys
 import threading
-from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -19,35 +19,35 @@ import bottle
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Option
-from worksheets.basics.resources import FONTS, STATIC
+from worksheets.basics.resources import FONTS
 from worksheets.web.api import Api
 from worksheets.web.books import BookFile
 from worksheets.web.manifest import app_manifest
+from worksheets.web.page import import_map_source, make_page, static_files
 
 HOST = "127.0.0.1"
-# A browser keeps remembered classes by port, so the app tries to have the same one each time.
+# A browser keeps its storage by port, and only tabs of one port can reach each other.
 USUAL_PORT = 8642
 _ANY_FREE_PORT = 0
 _IDLE_TIMEOUT = 30 * 60  # seconds
+_PRESENCE_INTERVAL = 30  # seconds
 
-_IMPORT_MAP = (STATIC / "index.html").read_text("utf-8").split('"importmap">')[1].split("</")[0]
-_IMPORT_MAP_HASH = b64encode(sha256(_IMPORT_MAP.encode()).digest()).decode()
 _POLICY = (
-    f"default-src 'none'; script-src 'self' 'sha256-{_IMPORT_MAP_HASH}'; style-src 'self'; "
-    "font-src 'self'; connect-src 'self'; "
-    "img-src 'self' data:; frame-src blob:; object-src blob:; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self' {import_map}; style-src 'self'; font-src 'self'; "
+    "connect-src 'self'; img-src 'self' data:; frame-src blob:; object-src blob:; "
+    "base-uri 'none'; form-action 'none'"
 )
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
+    # Not `frame-ancestors`, which WebKit would also apply to the frame that prints a PDF.
+    "X-Frame-Options": "DENY",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+_HTML = "text/html; charset=utf-8"
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES = {
-    "html": "text/html",
     "css": "text/css",
     "js": "text/javascript",
     "ttf": "font/ttf",
@@ -63,19 +63,24 @@ class Server:
         self._api = Api(book_file)
         self._api_lock = threading.Lock()  # PDFium serves one thread at a time
         self._was_called = threading.Event()
+        self._has_ended = threading.Event()
+        self._page = make_page(backend="server", book=book_digest(book_file))
+        policy = _POLICY.format(import_map=import_map_source(self._page))
+        self._headers = {"Content-Security-Policy": policy, **_HEADERS}
         app = bottle.Bottle()
         app.add_hook("before_request", self._authorise)
         app.route("/<token>/call", "POST", self._answer_call)
-        app.route("/<token>/", "GET", lambda token: self._send_file(token, "index.html"))
+        app.route("/<token>/presence", "GET", self._hold_connection)
+        app.route("/<token>/", "GET", lambda token: self._send(self._page, _HTML))
         app.route("/<token>/<name:path>", "GET", self._send_file)
-        app.default_error_handler = _error_page
+        app.default_error_handler = self._error_page
         self._server = _listen(app, port)
         self.url = f"http://{HOST}:{self._server.server_port}/{self._token}/"
 
     def serve(self, until_idle: bool = False) -> None:
         """Serve until stopped.
 
-        An open page calls now and then, so `until_idle` ends some time after it is closed.
+        An open page holds a connection, so `until_idle` ends some time after the last is closed.
         """
         if until_idle:
             threading.Thread(target=self._stop_when_idle, daemon=True).start()
@@ -83,6 +88,7 @@ class Server:
             self._server.serve_forever()
 
     def stop(self) -> None:
+        self._has_ended.set()
         self._server.shutdown()
 
     def _stop_when_idle(self) -> None:
@@ -105,18 +111,32 @@ class Server:
             bottle.abort(403)
         self._was_called.set()
 
+    def _send(self, body: str | bytes | Iterator[bytes], media_type: str) -> Any:
+        return bottle.HTTPResponse(body, headers=self._headers, content_type=media_type)
+
+    def _error_page(self, error: Any) -> str:
+        bottle.response.headers.update(self._headers | {"Content-Type": "text/plain"})
+        return str(error.status_line)
+
     def _send_file(self, token: str, name: str) -> Any:
         if name == "app.json":
-            return bottle.HTTPResponse(
-                _manifest_json(), headers=_HEADERS, content_type="application/json"
-            )
+            return self._send(_manifest_json(), "application/json")
         files = _served_files()
         _, _, extension = name.rpartition(".")
         media_type = _MEDIA_TYPES.get(extension)
         if name not in files or media_type is None:
             bottle.abort(404)
-        data = files[name].read_bytes()
-        return bottle.HTTPResponse(data, headers=_HEADERS, content_type=media_type)
+        return self._send(files[name].read_bytes(), media_type)
+
+    def _hold_connection(self, token: str) -> Any:
+        return self._send(self._signs_of_life(), "text/plain")
+
+    def _signs_of_life(self) -> Iterator[bytes]:
+        """Write to a page now and then. That fails once it is closed, which ends this."""
+        while not self._has_ended.is_set():
+            self._was_called.set()
+            yield b"\n"
+            self._has_ended.wait(_PRESENCE_INTERVAL)
 
     def _answer_call(self, token: str) -> Any:
         length = bottle.request.content_length
@@ -124,8 +144,7 @@ class Server:
             bottle.abort(413)
         # Straight from the socket: bottle would park a large body, names and all, on the disk.
         body = bottle.request.environ["wsgi.input"].read(length)
-        lines = self._stream_answer(body)
-        return bottle.HTTPResponse(lines, headers=_HEADERS, content_type="application/x-ndjson")
+        return self._send(self._stream_answer(body), "application/x-ndjson")
 
     def _stream_answer(self, body: bytes) -> Iterator[bytes]:
         """Yield a line for each bit of progress, then the answer. If the page hangs up, stop."""
@@ -152,13 +171,15 @@ class Server:
             hung_up.set()
 
 
+def book_digest(book_file: BookFile) -> str:
+    """Return a text that tells one book's place from another's, without naming it."""
+    path = os.path.normcase(book_file.path.resolve())
+    return sha256(os.fsencode(path)).hexdigest()[:16]
+
+
 @cache
 def _served_files() -> dict[str, Path]:
-    return {
-        file.relative_to(folder).as_posix(): file
-        for folder in (STATIC, FONTS)
-        for file in folder.rglob("*.*")
-    }
+    return static_files() | {font.name: font for font in FONTS.glob("*.ttf")}
 
 
 @cache
@@ -166,15 +187,11 @@ def _manifest_json() -> bytes:
     return json.dumps(app_manifest()).encode()
 
 
-def _error_page(error: Any) -> str:
-    bottle.response.headers.update(_HEADERS | {"Content-Type": "text/plain"})
-    return str(error.status_line)
-
-
 class _ThreadedServer(ThreadingMixIn, WSGIServer):
     """A server with a thread for each connection."""
 
     daemon_threads = True
+    request_queue_size = 128  # a page asks for many files at once, and macOS resets any excess
     allow_reuse_address = sys.platform != "win32"  # where it would share a port that is in use
 
     def handle_error(self, request: Any, client_address: Any) -> None:

@@ -11,7 +11,7 @@ from hashlib import sha256
 from worksheets.basics.resources import FONTS
 from worksheets.jobs.bundle import Bundle, FileContent, Output
 from worksheets.web.manifest import app_manifest
-from worksheets.web.page import IMPORT_MAP, import_map_source, static_files
+from worksheets.web.page import IMPORT_MAP, import_map_source, make_page, static_files
 from worksheets.web.site import fetching, packing
 from worksheets.web.site.licences import collect_licences
 from worksheets.web.site.packing import Files
@@ -19,12 +19,13 @@ from worksheets.web.site.packing import Files
 _STEM = "app"
 _SERVICE_WORKER = "offline.js"
 _LICENCES = "licences.txt"
-_LINKED_MEDIA_TYPES = {"css": "text/css", "svg": "image/svg+xml"}
+_LINKED_MEDIA_TYPES = {"css": "text/css", "svg": "image/svg+xml", "js": "text/javascript"}
+_LINK = re.compile(r'\b(href|src)="([\w/]+\.(\w+))"')
 _MODULE_PREFIX = "static/"  # of a module's name in the single file's import map
 _RELATIVE_IMPORT = re.compile(
     r'(\bfrom |^import |\bimport\.meta\.resolve\()"(\.[^"]+)"', re.MULTILINE
 )
-_MODULE_SCRIPT = re.compile(r'(?<=<script type="module" src=")[^"]+')
+_MODULE_SCRIPT = re.compile(r'<script type="module" src="([^"]+)">')
 _POLICY = (
     "default-src 'none'; script-src {own} {import_map} data: 'wasm-unsafe-eval'; worker-src {own}; "
     "style-src {own}; font-src data:; connect-src {own}; img-src 'self' data:; "
@@ -37,10 +38,11 @@ def build_site(single_file: bool) -> Bundle:
     assets = _collect_assets(with_scanning=not single_file)
     gzipped = {name: gzip.compress(data, compresslevel=7, mtime=0) for name, data in assets.items()}
     static = {name: file.read_bytes() for name, file in static_files().items()}
+    build = sha256(b"".join((*static.values(), *gzipped.values()))).hexdigest()[:32]
     if single_file:
-        page = _make_single_file(static, gzipped)
+        page = _make_single_file(static, gzipped, build)
         return Bundle(stem=_STEM, files=[_make_output(".html", page)])
-    folder = _make_folder(static, gzipped, assets[_LICENCES])
+    folder = _make_folder(static, gzipped, build) | {_LICENCES: assets[_LICENCES]}
     outputs = [_make_output(f"/{name}", data) for name, data in folder.items()]
     return Bundle(stem=_STEM, files=outputs, keeps_earlier_file=lambda _name: False)
 
@@ -70,49 +72,50 @@ def _collect_assets(with_scanning: bool) -> Files:
     return {
         "app.json": json.dumps(app_manifest()).encode(),
         **{font.name: font.read_bytes() for font in sorted(FONTS.glob("*.ttf"))},
-        _LICENCES: collect_licences(runtime_pin["package"], wheels, zxing_licence.decode()),
         **python,
+        _LICENCES: collect_licences(runtime_pin["package"], wheels, zxing_licence.decode()),
     }
 
 
-def _finish_page(page: str, backend: str, own_source: str) -> str:
-    """Set a page to a backend, with a policy that allows only its own files."""
+def _add_policy(page: str, own_source: str) -> str:
+    """Give a page a content security policy that allows only its own files."""
     policy = _POLICY.format(own=own_source, import_map=import_map_source(page))
-    page = page.replace('data-backend="server"', f'data-backend="{backend}"')
     meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}" />'
     return page.replace("<title>", f"{meta}\n    <title>")
 
 
-def _make_folder(static: Files, gzipped: Files, licences: bytes) -> Files:
+def _make_folder(static: Files, gzipped: Files, build: str) -> Files:
     # Gzipped files end in `.bin`, so that no host unpacks them or mistakes their type.
-    files = static | {f"{name}.bin": data for name, data in gzipped.items()}
-    files["index.html"] = _finish_page(static["index.html"].decode(), "folder", "'self'").encode()
-    files[_LICENCES] = licences
-    files[_SERVICE_WORKER] = _fill_in_service_worker(files)
+    files = static | {f"{name}.{build}.bin": data for name, data in gzipped.items()}
+    files["index.html"] = _add_policy(make_page(backend="folder", build=build), "'self'").encode()
+    files[_SERVICE_WORKER] = _fill_in_service_worker(files, build)
     return files
 
 
-def _fill_in_service_worker(files: Files) -> bytes:
+def _fill_in_service_worker(files: Files, build: str) -> bytes:
     """Return the service worker, told the site's version and the files to keep from the start."""
-    version = sha256(b"".join(files.values())).hexdigest()[:16]
     precached = [name for name in files if not name.startswith((_SERVICE_WORKER, "scan-"))]
-    site = json.dumps({"version": version, "files": precached})
+    site = json.dumps({"version": build, "files": precached})
     script = files[_SERVICE_WORKER].decode()
     return re.sub(r"(?<=const SITE = ).*(?=;)", lambda _: site, script).encode()
 
 
-def _make_single_file(static: Files, gzipped: Files) -> bytes:
+def _make_single_file(static: Files, gzipped: Files, build: str) -> bytes:
     """Return the page with its styles, its scripts and every asset inside it."""
-    page = static["index.html"].decode()
+
+    def embed_module(match: re.Match[str]) -> str:
+        # With `async`, the controls show while the browser is still reading the assets.
+        address = _script_url(f'import "{_MODULE_PREFIX}{match[1]}";')
+        return f'<script type="module" async src="{address}">'
+
+    def embed_link(match: re.Match[str]) -> str:
+        attribute, name, extension = match.groups()
+        return f'{attribute}="{_data_url(_LINKED_MEDIA_TYPES[extension], static[name])}"'
+
+    page = make_page(backend="file", build=build)
+    page = _LINK.sub(embed_link, _MODULE_SCRIPT.sub(embed_module, page))
     page = IMPORT_MAP.sub(lambda usual: _make_import_map(static, usual[0]), page)
-    page = _MODULE_SCRIPT.sub(
-        lambda name: _script_url(f'import "{_MODULE_PREFIX}{name[0]}";'), page
-    )
-    for name, data in static.items():
-        _, _, extension = name.rpartition(".")
-        if media_type := _LINKED_MEDIA_TYPES.get(extension):
-            page = page.replace(f'href="{name}"', f'href="{_data_url(media_type, data)}"')
-    page = _finish_page(page, "file", "data:")
+    page = _add_policy(page, "data:")
     embedded_assets = "".join(
         f'<script type="application/gzip" id="{name}">{b64encode(data).decode()}</script>\n'
         for name, data in gzipped.items()
@@ -130,7 +133,9 @@ def _make_import_map(static: Files, usual_map: str) -> str:
     for name, data in static.items():
         if name.endswith(".js") and name != _SERVICE_WORKER:
             module = library_by_file.get(name, _MODULE_PREFIX + name)
-            imports[module] = _script_url(_name_imports(data.decode(), posixpath.dirname(name)))
+            script = _name_imports(data.decode(), posixpath.dirname(name))
+            # Otherwise a stack trace would quote the whole address.
+            imports[module] = _script_url(f"{script}\n//# sourceURL={name}")
     return json.dumps({"imports": imports})
 
 

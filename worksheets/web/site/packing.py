@@ -27,7 +27,7 @@ _UNUSED_IN_STDLIB = re.compile(
     r"(unittest|multiprocessing|_pyrepl|xmlrpc|wsgiref|curses|dbm)/|(pdb|doctest|pydoc|pickletools)\.py"
 )
 _UNUSED_OF_OURS = re.compile(
-    r"cli/|scans/|web/(site|static)/|web/(page|server)\.py|_data/|.*__pycache__/"
+    r"cli/|scans/|web/(site|static)/|web/(page|running|server)\.py|_data/|.*__pycache__/"
 )
 _STAND_INS = {
     # reportlab and pypdf import Pillow, which has no wheel for the browser, but we draw no image.

@@ -13,6 +13,7 @@ import { store } from "../state/store.js";
 import { LongWork, Notice, Question } from "./messages.js";
 import { SavingStatus } from "./saving_status.js";
 import { SCREENS, currentScreen, menuEntries } from "./screens.js";
+import { ServerEnded } from "./server_watch.js";
 import { about, language, t } from "./words.js";
 
 /** @import { Choices } from "../components/controls.js" */
@@ -37,7 +38,7 @@ export function Frame() {
       h(SCREENS[screen], null),
     ),
     h(Footer, null),
-    h("div", { id: "messages" }, h(LongWork, null), h(Notice, null)),
+    h("div", { id: "messages" }, h(ServerEnded, null), h(LongWork, null), h(Notice, null)),
     h(Question, null),
   );
 }

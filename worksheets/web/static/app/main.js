@@ -2,15 +2,19 @@
 
 import { h, render } from "preact";
 import { asset, backend, loadFonts } from "../backend/assets.js";
-import { wake } from "../backend/transport.js";
 import { readAddress } from "../state/actions/address.js";
-import { refreshSummary } from "../state/actions/book.js";
-import { start } from "../state/actions/start.js";
+import { readChangedDrafts } from "../state/actions/drafts.js";
+import { catchUp, hasUnsavedWork, start } from "../state/actions/start.js";
 import { Frame } from "./frame.js";
-
-const STILL_HERE = 5 * 60_000; // ms between signs of life to a server
+import { watchServer } from "./server_watch.js";
 
 addEventListener("popstate", readAddress);
+addEventListener("storage", readChangedDrafts);
+addEventListener("beforeunload", (event) => {
+  if (!hasUnsavedWork()) return;
+  event.preventDefault();
+  event.returnValue = true; // Chrome before 119
+});
 // A file that misses its place must not replace the page.
 for (const name of ["dragover", "drop"]) {
   addEventListener(name, (event) => {
@@ -20,12 +24,14 @@ for (const name of ["dragover", "drop"]) {
 }
 
 await start(JSON.parse(new TextDecoder().decode(await asset("app.json"))));
-refreshSummary();
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 root.replaceChildren();
 render(h(Frame, null), root);
 
+// The command may have changed the book meanwhile, and the day may be another.
+addEventListener("focus", catchUp);
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+
 loadFonts();
-wake();
 if (backend === "folder") navigator.serviceWorker?.register("offline.js").catch(console.warn);
-if (backend === "server") setInterval(() => fetch("icon.svg").catch(() => {}), STILL_HERE);
+if (backend === "server") watchServer();

@@ -3,28 +3,59 @@
 /** `server`, `folder` or `file`. */
 export const backend = document.documentElement.dataset.backend;
 
+/** A digest of all that `worksheets site` packed. */
+export const build = document.documentElement.dataset.build ?? "";
+
+const RETRY_DELAYS = [300, 1500]; // ms
+
+/** Python or one of its files could not be reached. The message is the id of a phrase. */
+export class Unavailable extends Error {}
+
 /**
  * @param {string} name
  * @returns {Promise<ArrayBuffer>}
  */
 export async function asset(name) {
-  if (backend === "server") return (await fetched(name)).arrayBuffer();
-  return new Response(
-    (await packed(name)).stream().pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
-}
-
-/** @param {string} name */
-async function packed(name) {
-  if (backend === "folder") return (await fetched(`${name}.bin`)).blob();
-  return new Blob([fromBase64(document.getElementById(name)?.textContent ?? "")]);
+  if (backend === "server") return (await download(name)).arrayBuffer();
+  // The build is in each name, so a page never gets a file of a later release.
+  const gzipped = await (backend === "folder" ? download(`${name}.${build}.bin`) : embedded(name));
+  return new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** @param {string} address */
-async function fetched(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response;
+async function download(address) {
+  for (let tries = 0; ; tries++) {
+    let status = 0;
+    try {
+      const response = await fetch(address);
+      status = response.status;
+      if (response.ok) return await response.blob();
+    } catch (error) {
+      console.warn(error);
+    }
+    if (status === 404) throw new Unavailable("app_platform.updated");
+    if (tries === RETRY_DELAYS.length) throw new Unavailable("app_platform.not_loaded");
+    await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[tries]));
+  }
+}
+
+/**
+ * The app starts while the browser is still reading the file, so an asset may be yet to come.
+ * @param {string} name
+ */
+async function embedded(name) {
+  while (document.readyState === "loading" && !document.getElementById(name)?.nextElementSibling) {
+    await moreOfThePage();
+  }
+  return new Blob([fromBase64(document.getElementById(name)?.textContent ?? "")]);
+}
+
+function moreOfThePage() {
+  return new Promise((resolve) => {
+    document.addEventListener("readystatechange", resolve, { once: true });
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body ?? document.documentElement, { childList: true });
+  });
 }
 
 /**
@@ -32,8 +63,9 @@ async function fetched(address) {
  * @returns {Uint8Array<ArrayBuffer>}
  */
 export function fromBase64(text) {
-  const native = /** @type {any} */ (Uint8Array).fromBase64;
-  if (native) return native(text);
+  if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") {
+    return Uint8Array.fromBase64(text);
+  }
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);

@@ -1,6 +1,7 @@
 // Typed calls of Python. Each is named `module/call`, after its module in `web/calls/`.
 
 import { language, t } from "../app/words.js";
+import { Unavailable } from "./assets.js";
 import { send } from "./transport.js";
 
 /** @import { Watch } from "./transport.js" */
@@ -62,7 +63,7 @@ export async function call(name, body, watch = {}) {
   } catch (error) {
     if (watch.signal?.aborted) throw new Refusal(t("app.cancelled"));
     console.warn(error);
-    throw new Refusal(t("app.gone"));
+    throw new Refusal(t(error instanceof Unavailable ? error.message : "app.gone"));
   }
   if (answer.error) throw new Refusal(answer.error.message, answer.error.control);
   return answer;

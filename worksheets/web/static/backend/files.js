@@ -1,6 +1,7 @@
 // Files on their way out of the page: to the disk, or to the printer.
 
 const LINK_LIFETIME = 600_000; // ms
+const FRAME_PATIENCE = 8000; // ms
 
 /**
  * @param {string} name
@@ -20,6 +21,11 @@ export function saveFile(name, blob) {
   linkTo(name, blob).click();
 }
 
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const isIos = () =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 1);
+
 /**
  * Go straight to the print dialogue where the browser allows it, and otherwise download.
  * @param {string} name
@@ -27,19 +33,30 @@ export function saveFile(name, blob) {
  */
 export async function printPdf(name, blob) {
   const link = linkTo(name, blob);
-  if (!navigator.pdfViewerEnabled) return link.click();
+  // iOS has a viewer, but prints only the first page of a PDF in a frame.
+  if (!navigator.pdfViewerEnabled || isIos()) return link.click();
   forgetPrinted();
   const frame = document.createElement("iframe");
   Object.assign(frame, { id: "printer", className: "unseen", title: name, tabIndex: -1 });
   frame.src = link.href;
-  frame.onload = () => {
-    try {
-      frame.contentWindow?.print();
-    } catch {
-      link.click();
-    }
-  };
-  document.body.append(frame);
+  try {
+    (await loadFrame(frame)).print();
+  } catch {
+    frame.remove();
+    link.click();
+  }
+}
+
+/**
+ * @param {HTMLIFrameElement} frame
+ * @returns {Promise<Window>}
+ */
+function loadFrame(frame) {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, FRAME_PATIENCE);
+    frame.onload = () => (frame.contentWindow ? resolve(frame.contentWindow) : reject());
+    document.body.append(frame);
+  });
 }
 
 export function forgetPrinted() {

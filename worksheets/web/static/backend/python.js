@@ -1,0 +1,160 @@
+// Python inside this page: a worker that is started when it is needed, and takes one call at a time.
+
+import { FONTS, Unavailable, asset, backend } from "./assets.js";
+import { readSnapshot, writeSnapshot } from "./snapshots.js";
+
+/** @import { Watch } from "./transport.js" */
+/** @import { Assets, Order } from "./worker.js" */
+
+const RUNTIME = [
+  ...FONTS.map(([file]) => file),
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "pyodide-lock.json",
+  "python_stdlib.zip",
+  "packages",
+];
+const SCAN_READER = ["scan-packages", "scan-codes.mjs", "scan-codes.wasm"];
+const QUIET_TIME = 500; // ms without a call, after which a snapshot is made
+
+/** @type {Promise<Worker> | null} */
+let running = null;
+/** @type {WeakSet<Worker>} */
+const readsScans = new WeakSet();
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let needsSnapshot = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let quietTimer;
+
+/** If Python fails to start, the next call tries again. */
+export function startPython() {
+  if (!running) {
+    running = startWorker();
+    running.then(snapshotWhenQuiet, () => (running = null));
+  }
+  return running;
+}
+
+async function startWorker() {
+  const kept = readSnapshot().then(
+    (snapshot) => {
+      needsSnapshot = snapshot === null;
+      return snapshot;
+    },
+    () => null,
+  );
+  try {
+    return await launch(kept);
+  } catch (error) {
+    if (error instanceof Unavailable) throw error;
+    console.warn(error);
+    if (await kept) return launch(null);
+    throw new Unavailable("app_platform.not_started");
+  }
+}
+
+/** @param {Promise<ArrayBuffer | null> | null} kept */
+async function launch(kept) {
+  const worker = newWorker();
+  try {
+    const [assets, snapshot] = await Promise.all([loadAssets(RUNTIME), kept]);
+    await exchange(worker, { kind: "start", assets: snapshot ? { ...assets, snapshot } : assets });
+    return worker;
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+}
+
+// From a file, a browser runs a module worker only if its address is `data:`, as it is in the map.
+const newWorker = () => new Worker(import.meta.resolve("./worker.js"), { type: "module" });
+
+/**
+ * @param {string[]} names
+ * @returns {Promise<Assets>}
+ */
+async function loadAssets(names) {
+  const buffers = await Promise.all(names.map(asset));
+  return Object.fromEntries(names.map((name, index) => [name, buffers[index]]));
+}
+
+function snapshotWhenQuiet() {
+  clearTimeout(quietTimer);
+  if (needsSnapshot) quietTimer = setTimeout(makeSnapshot, QUIET_TIME);
+}
+
+/** A worker of its own makes it, so that no call waits for it, and none leaves a trace in it. */
+async function makeSnapshot() {
+  needsSnapshot = false;
+  const worker = newWorker();
+  try {
+    const assets = await loadAssets(RUNTIME);
+    await writeSnapshot(await exchange(worker, { kind: "snapshot", assets }));
+  } catch (error) {
+    console.warn(error);
+  } finally {
+    worker.terminate();
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {Watch} watch
+ * @returns {Promise<string>}
+ */
+export function askPython(text, watch) {
+  const turn = queue.then(() => takeTurn(text, watch));
+  queue = turn.catch(() => {}).then(snapshotWhenQuiet);
+  return new Promise((resolve, reject) => {
+    watch.signal?.addEventListener("abort", reject);
+    turn.then(resolve, reject);
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {Watch} watch
+ * @returns {Promise<string>}
+ */
+async function takeTurn(text, watch) {
+  const worker = await startPython();
+  clearTimeout(quietTimer);
+  const needsReader = watch.scans && backend === "folder" && !readsScans.has(worker);
+  const assets = needsReader ? await loadAssets(SCAN_READER) : null;
+  watch.signal?.throwIfAborted();
+  try {
+    if (assets) {
+      await exchange(worker, { kind: "scanning", assets });
+      readsScans.add(worker);
+    }
+    return await exchange(worker, { kind: "call", text }, watch);
+  } catch (error) {
+    // Python cannot be interrupted from here, so it is ended and started again.
+    worker.terminate();
+    running = null;
+    startPython();
+    throw error;
+  }
+}
+
+/**
+ * @template T
+ * @param {Worker} worker
+ * @param {Order} order whose assets are given away
+ * @param {Watch} [watch]
+ * @returns {Promise<T>}
+ */
+function exchange(worker, order, { progress, signal } = {}) {
+  return new Promise((resolve, reject) => {
+    signal?.addEventListener("abort", reject);
+    worker.onerror = reject;
+    worker.onmessage = ({ data }) => {
+      if ("progress" in data) progress?.(data.progress);
+      else if ("failure" in data) reject(new Error(data.failure));
+      else resolve(data.answer);
+    };
+    worker.postMessage(order, "assets" in order ? Object.values(order.assets) : []);
+  });
+}
