@@ -37,15 +37,15 @@ _MODULE_BY_JOB = {
     "score": "check",
     "match": "projector",
     "mark": "marking",
-    "roster": "pupils",
-    "year": "year",
+    "sheets": "sheets",
+    "exercises": "sheets",
 }
 _JOBS_OF_A_BOOK = ("week", "progress", "book")
 _JOBS_WITH_A_BOOK = (*_JOBS_OF_A_BOOK, "sheets", "exercises", "year", "check", "mark")
 
 
 def make_request(call: Call, job: str) -> Request[Any]:
-    if job not in REQUEST_CLASS_BY_JOB:
+    if job not in REQUEST_CLASS_BY_JOB or job == "roster":  # a list is read by its own calls
         raise InputError("error.bad_call")
     fields: dict[str, object] = {}
     if job in _JOBS_OF_A_BOOK or (job in _JOBS_WITH_A_BOOK and call.payload.get("usesBook", bool)):

@@ -45,6 +45,8 @@ def apply_change(plan: Plan, change: LessonChange, warnings: list[Message]) -> P
     lessons = [lesson for lesson in plan.lessons if lesson.week != nearest.week]
     if change.day in {lesson.day for lesson in lessons}:
         raise InputError("error.day_taken", day=change.day)
+    if change.day in plan.calendar.closed and change.day != nearest.day:
+        raise InputError("error.day_closed", day=change.day)
     if not change.dropped:
         for lesson in plan.lessons:
             if lesson.week == nearest.week:

@@ -11,6 +11,15 @@ def kind_text(words: Wording, lesson: Lesson) -> str:
     return " ".join(part for part in parts if part)
 
 
+def lesson_title(words: Wording, lesson: Lesson) -> str:
+    """Name a lesson after its game, or the skill that it brings in, or else its kind."""
+    if lesson.game:
+        return words(f"play.{lesson.game.name}")
+    if lesson.new:
+        return words(f"skills.{lesson.skills[0]}.name")
+    return words(f"year.{lesson.kind}")
+
+
 def game_text(words: Wording, game: Game) -> str:
     """Name a game and its variant."""
     details = (words(detail.phrase, **detail.values) for detail in game.details())

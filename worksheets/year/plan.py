@@ -231,12 +231,15 @@ class Plan:
 
     @property
     def first_games(self) -> list[Lesson]:
-        """Return the lessons that bring in a game."""
+        """Return the lessons that bring in a game: in the whole year, and from its start on."""
         if not self.behaviour.teaches_games:
             return []
-        # Going backwards, each game ends up with its earliest lesson.
-        earliest = {lesson.game.name: lesson for lesson in reversed(self.lessons) if lesson.game}
-        return list(earliest.values())
+        first_games: list[Lesson] = []
+        for lessons in (self.lessons, self.lessons_to_print):
+            # Going backwards, each game ends up with its earliest lesson.
+            earliest = {lesson.game.name: lesson for lesson in reversed(lessons) if lesson.game}
+            first_games += [lesson for lesson in earliest.values() if lesson not in first_games]
+        return first_games
 
     @property
     def lessons_to_print(self) -> list[Lesson]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from worksheets.basics import clock
 from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import PupilGroup, group_in_book
 from worksheets.classroom.records import KeptApart, PupilRecord
@@ -13,7 +14,7 @@ from worksheets.jobs.shared.classes import class_key_of, present_pupils
 from worksheets.marking.handouts import Handout
 from worksheets.marking.mastery import ExerciseResult
 from worksheets.year.calendar import DAY
-from worksheets.year.plan import Plan
+from worksheets.year.plan import Lesson, Plan
 
 
 class BookClass(NamedTuple):
@@ -45,6 +46,35 @@ class BookClass(NamedTuple):
         """Return the day after the last lesson that was handed out, or None if none was."""
         days = [lesson.day for lesson in plan.lessons if self.handouts_of_lesson(plan, lesson.week)]
         return max(days) + DAY if days else None
+
+    def day_of_changes(self, plan: Plan) -> date | None:
+        """Return the day from which a plan follows the class as it is now.
+
+        Earlier games keep their tables, since a whole year is printed without any handout.
+        """
+        if not plan.members:
+            return None
+        planned = {member.id for member in plan.members if not member.has_left}
+        days = [record.joined for record in self.pupils if record.id not in planned]
+        days += [record.left for record in self.records if record.id in planned]
+        changed_on = min(filter(None, days), default=clock.today())
+        return max(changed_on, self.first_open_day(plan) or date.min)
+
+    def first_games(self, plan: Plan) -> list[Lesson]:
+        """Return the lessons of each game up to the first that this class was handed.
+
+        A class that starts late or skips a lesson still has to be taught the game.
+        """
+        if not plan.behaviour.teaches_games:
+            return []
+        lessons = []
+        played = set()
+        for lesson in plan.lessons:
+            if lesson.game and lesson.game.name not in played:
+                lessons.append(lesson)
+                if self.handouts_of_lesson(plan, lesson.week):
+                    played.add(lesson.game.name)
+        return lessons
 
 
 def lesson_key(plan: Plan, week: int) -> str:

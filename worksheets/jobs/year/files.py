@@ -57,7 +57,7 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
     booklets = _booklet_files(stem, documents) if plan.booklets else {}
     files = [*_lesson_files(stem, documents, plan, weeks), *booklets.values()]
     extras = list(week_key_files(stem, documents, weeks))
-    for introduction in game_introductions(plan, style, weeks):
+    for introduction in game_introductions(plan, style, weeks, plan.first_games):
         files += introduction.files_named_by_game(stem)
         extras += introduction.files_named_by_lesson(stem)
     files += _overview_files(stem, plan, style, weeks, earlier_files.get(CALENDAR_FILE))
@@ -103,7 +103,8 @@ def _make_one_week(planned: PlannedYear, plan: Plan, number: int) -> Year:
             change = handout_change(book.source, lesson.handout, book.records, words)
     else:
         weeks = make_single_week(plan, number, request.absent)
-    files, documents = week_files(stem, plan, weeks, words, request.entry)
+    first_games = book.first_games(plan) if book else plan.first_games
+    files, documents = week_files(stem, plan, weeks, words, request.entry, first_games)
     warnings += unprintable_warnings(person.name for person in plan.pupil_group.people)
     return Year(
         stem=stem,

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from worksheets.basics import clock
-from worksheets.basics.errors import Message
+from worksheets.basics.errors import InputError, Message, Option
 from worksheets.classroom.grades import find_grades
 from worksheets.formats.book import ClassBook
 from worksheets.jobs.requests.year import WeekRequest
@@ -19,7 +18,7 @@ def keep_year(book: ClassBook, request: WeekRequest) -> tuple[Plan, list[Message
     """Plan or change a year as `week` does. Return it, with what there is to say about it."""
     pupil = present_pupils(book.pupils.all(), request.class_name, request.book.name)[0]
     notes = move_to_grade(book, request) if request.grade else []
-    if request.class_name:  # a class that goes by its grade has just been renamed
+    if request.class_name:  # a class that goes by its grade may just have got another
         (pupil,) = (record for record in book.pupils.all() if record.id == pupil.id)
         request = replace(request, class_name=pupil.class_label)
     book_class = find_book_class(book, request.book, request.class_name)
@@ -31,8 +30,7 @@ def keep_year(book: ClassBook, request: WeekRequest) -> tuple[Plan, list[Message
     if planned.is_new:
         if not any(member.id for member in plan.members):
             plan = replace(plan, members=(), apart=())
-        day = max(clock.today(), book_class.first_open_day(plan) or clock.today())
-        plan = with_pupils(plan, book_class.pupil_group, day if plan.members else None)
+        plan = with_pupils(plan, book_class.pupil_group, book_class.day_of_changes(plan))
         attending = tuple(member for member in plan.members if not member.has_left)
         warnings += grade_warnings(replace(plan, members=attending, apart=()))
     book.years.put(book_class.key, planned.year._replace(plan=plan), planned.words)
@@ -48,6 +46,13 @@ def move_to_grade(book: ClassBook, request: WeekRequest) -> list[Message]:
     is_planning = request.replan or class_key_of(pupils, records) not in book.years.class_keys()
     if not is_planning or len(asked) > 1 or len(current) > 1 or current == set(asked):
         return []
-    for record in pupils:
-        book.pupils.update(record._replace(level=record.level._replace(grade=asked[0])))
+    old_key = class_key_of(pupils, records)
+    moved = [record._replace(level=record.level._replace(grade=asked[0])) for record in pupils]
+    new_key = class_key_of(moved, records)
+    if new_key != old_key:  # the class goes by its grade, beside others that do
+        if new_key in book.years.class_keys():
+            raise InputError("error.grade_taken", option=Option("grade"), grade=asked[0])
+        book.years.rename_class(old_key, new_key)
+    for record in moved:
+        book.pupils.update(record)
     return [Message("mark.grade_changed", grade=asked[0])]

@@ -112,6 +112,9 @@ def _inputs_of_new_year(book: BookClass, request: WeekRequest) -> tuple[YearInpu
     if kept is None:
         return read_plan_inputs(year_request, book), day
 
+    if request.grade and find_grades(request.grade)[0].country != kept.plan.grades[0].country:
+        kept = kept._replace(zone=None)  # another country has other holidays
+        return read_plan_inputs(_with_kept_options(year_request, kept, book), book), day
     inputs = read_plan_inputs(_with_kept_options(year_request, kept, book), book)
     if kept.zone is None and request.calendar is None and year == kept.plan.year:
         inputs = replace(inputs, calendar=kept.plan.calendar)  # it came from a file, which is gone

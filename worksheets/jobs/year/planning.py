@@ -53,7 +53,7 @@ def make_plan(inputs: YearInputs) -> PlannedYear:
     if book := inputs.book:
         plan = link_members(plan, book.records)
         if inputs.is_kept_year and day is None:
-            day = book.first_open_day(plan)
+            day = book.day_of_changes(plan)
     plan = with_pupils(plan, audience.pupil_group, day).keeping_apart(audience.apart)
     plan = replace(with_apart(plan, request.apart, since=start), start=start or plan.start)
     if plan.own_sheets and not plan.members:

@@ -26,7 +26,7 @@ from worksheets.jobs.year.book_lessons import BookLesson, make_book_lesson
 from worksheets.jobs.year.keeping import move_to_grade
 from worksheets.jobs.year.kept_year import ClassYear, changed_options, class_year
 from worksheets.jobs.year.planning import grade_warnings, with_apart, with_pupils
-from worksheets.jobs.year.week_files import Year, drop_folder, week_files
+from worksheets.jobs.year.week_files import Year, drop_folder, joined_files, week_files
 from worksheets.layout.frame import unprintable_warnings
 from worksheets.marking.handouts import Handout
 from worksheets.year.calendar import week_of
@@ -82,13 +82,15 @@ def run(request: WeekRequest, progress: Progress | None = None) -> WeekResult:
     if entry and first_lesson.game and first_lesson.game.place_at(0) is None:
         warnings.append(Message("error.nothing_to_enter"))
         entry = None
-    files, documents = week_files(stem, lesson.plan, lesson.weeks, lesson.words, entry)
+    first_games = book.first_games(lesson.plan)
+    files, documents = week_files(stem, lesson.plan, lesson.weeks, lesson.words, entry, first_games)
     drop_folder(files)
     names = (member.name for member in book.pupil_group.members)
     inputs = (request.book, request.roster, request.plan, request.calendar)
     return WeekResult(
         stem=stem,
         files=files,
+        extras=joined_files(stem, files),
         book_change=BookChange(request.book, record, is_optional=True),
         seed=lesson.plan.seed,
         is_seed_stored=True,

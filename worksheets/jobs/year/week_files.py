@@ -1,13 +1,14 @@
 """These are the bundle of a year, and the files of a single week."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
 from worksheets.games.game import Game
-from worksheets.jobs.bundle import Bundle, Output, PdfOutput
+from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout
 from worksheets.jobs.games.first_lesson import FirstLesson
 from worksheets.jobs.shared.tables import exercise_entry_file, game_entry_files
 from worksheets.jobs.year.documents import YearDocuments
@@ -16,6 +17,8 @@ from worksheets.layout.style import Style
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Plan
 from worksheets.year.schedule import Week
+
+ALL_GRADES = "-all"  # begins the ending of an extra file that holds every grade's pages
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -63,7 +66,12 @@ class GameIntroduction(NamedTuple):
 
 
 def week_files(
-    stem: str, plan: Plan, weeks: Sequence[Week], words: Wording, entry: str | None
+    stem: str,
+    plan: Plan,
+    weeks: Sequence[Week],
+    words: Wording,
+    entry: str | None,
+    first_games: Sequence[Lesson],
 ) -> tuple[list[Output], YearDocuments]:
     """Return one week's sheets, their key and what else it needs, as the files of a folder."""
     style = Style(words, plan.printing)
@@ -73,7 +81,7 @@ def week_files(
         for index, week in enumerate(weeks)
     ]
     files += week_key_files(stem, documents, weeks)
-    for introduction in game_introductions(plan, style, weeks):
+    for introduction in game_introductions(plan, style, weeks, first_games):
         files += introduction.files_named_by_lesson(stem)
     if entry and (game := weeks[0].lesson.game):
         files += game_entry_files(stem, entry, weeks[0].tables, game, words)
@@ -93,6 +101,27 @@ def drop_folder(files: Sequence[Output]) -> None:
             file.name = stem + file.ending
 
 
+def joined_files(stem: str, files: Sequence[Output]) -> list[Output]:
+    """Return a week's PDFs with those of all its grades joined: the sheets, the keys and so on."""
+    by_side: dict[str, list[PdfOutput]] = defaultdict(list)
+    for file in files:
+        side = re.search(r"(-key|-lesson|-slides)?\.pdf$", file.ending)
+        if side and isinstance(file, PdfOutput):
+            by_side[side[0]].append(file)
+    return [
+        PdfOutput(stem, ALL_GRADES + side, partial(_join, parts)) for side, parts in by_side.items()
+    ]
+
+
+def _join(files: Sequence[PdfOutput]) -> Printout:
+    """Put files one after another, under those parts of a title that they share."""
+    printouts = [file.lay_out() for file in files]
+    titles = [printout.title.split(" · ") for printout in printouts]
+    shared = [part for part in titles[0] if all(part in title for title in titles)]
+    pages = [page for printout in printouts for page in printout.pages]
+    return Printout(printouts[0].style, " · ".join(shared), pages)
+
+
 def week_key_files(
     stem: str, documents: YearDocuments, weeks: Sequence[Week]
 ) -> Iterator[PdfOutput]:
@@ -103,11 +132,12 @@ def week_key_files(
 
 
 def game_introductions(
-    plan: Plan, style: Style, weeks: Sequence[Week]
+    plan: Plan, style: Style, weeks: Sequence[Week], first_games: Sequence[Lesson]
 ) -> Iterator[GameIntroduction]:
     """Yield the introduction of each game that these weeks bring in."""
+    first_weeks = {lesson.week for lesson in first_games}
     for week in weeks:
         game = week.lesson.game
-        if game and week.lesson in plan.first_games:
+        if game and week.lesson.week in first_weeks:
             material = FirstLesson(style, game, PlaySetup.for_tables(week.tables, plan.pairs))
             yield GameIntroduction(game, week.lesson, material)

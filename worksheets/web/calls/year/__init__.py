@@ -1,10 +1,24 @@
 """These calls show a school year, plan it and change it."""
 
-from worksheets.web.call import FieldReader, Handler
-from worksheets.web.calls.year import changes
-from worksheets.web.calls.year.planning import plan_chosen_class, plan_year
+from worksheets.web.call import Handler
+from worksheets.web.calls.year import changes, link, planning, view
+from worksheets.web.calls.year.planning import plan_year
 
-__all__ = ["CALLS", "JOB_FIELDS", "plan_year"]
+__all__ = ["CALLS", "plan_year"]
 
-CALLS: dict[str, Handler] = {"plan": plan_chosen_class, "postpone": changes.postpone}
-JOB_FIELDS: dict[str, FieldReader] = {"year": lambda call: {}}
+CALLS: dict[str, Handler] = {
+    "kept": view.show_kept_year,
+    "linked": link.show_linked_year,
+    "plan": planning.plan_chosen_class,
+    "describe": planning.describe_plan,
+    "open": planning.open_plan,
+    "close": changes.close,
+    "reopen": changes.reopen,
+    "move": changes.move,
+    "postpone": changes.postpone,
+    "advance": changes.advance,
+    "drop": changes.drop,
+    "game": changes.choose_game,
+    "exercise": changes.edit_exercise,
+    "printing": changes.set_printing,
+}

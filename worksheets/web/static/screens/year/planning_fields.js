@@ -5,6 +5,7 @@ import { about, t } from "../../app/words.js";
 import { Button, CommittedInput, Field, Folded, Menu } from "../../components/controls.js";
 import { DropZone } from "../../components/drop_zone.js";
 import { controlOf } from "../../components/options.js";
+import { Remarks } from "../../components/problems.js";
 
 /** @import { Upload } from "../../backend/types/files.js" */
 /** @import { PlanningOptions } from "../../backend/types/year.js" */
@@ -19,6 +20,7 @@ import { controlOf } from "../../components/options.js";
  * @property {Upload | null} calendarFile
  * @property {string} weekday
  * @property {string} year
+ * @property {{name: string, plan: Upload} | null} seen a year to keep just as she saw it
  */
 
 /** @typedef {{values: Planning, set: (changes: Partial<Planning>) => unknown}} FieldProps */
@@ -31,34 +33,32 @@ export const NO_PLANNING = {
   calendarFile: null,
   weekday: "",
   year: "",
+  seen: null,
 };
 
-const GREEK_CALENDAR = "gr";
-
 /** @param {string} grade */
-export const isGreek = (grade) => about().grades[grade] === "el";
+const isGreek = (grade) => about().grades[grade] === "el";
 
 /**
  * The options of `year/plan`.
  * @param {Planning} values
  * @returns {PlanningOptions}
  */
-export function planningOptions({ grade, second, calendar, calendarFile, weekday, year }) {
-  return {
-    grade: [grade, second].filter(Boolean).join(),
-    calendar: calendarFile ?? (calendar || (isGreek(grade) ? GREEK_CALENDAR : "")),
-    weekday,
-    year,
-  };
+export function planningOptions({ grade, second, calendar, calendarFile, weekday, year, seen }) {
+  const grades = [grade, second].filter(Boolean).join();
+  if (seen) return { grade: grades, plan: seen.plan };
+  return { grade: grades, calendar: calendarFile ?? calendar, weekday, year };
 }
 
 /** @param {{values: Planning, onChange: (values: Planning) => unknown}} props */
 export function PlanningFields({ values, onChange }) {
-  const set = (/** @type {Partial<Planning>} */ changes) => onChange({ ...values, ...changes });
+  const set = (/** @type {Partial<Planning>} */ changes) =>
+    onChange({ ...values, ...changes, seen: null });
   const weekday = controlOf("year", "weekday");
   return h(
     "div",
     { class: "stack planning" },
+    values.seen && h(Remarks, { lines: [t("app_year.year_carried", { name: values.seen.name })] }),
     h(GradeMenu, { values, set }),
     h(Holidays, { values, set }),
     h(Menu, {
@@ -141,7 +141,8 @@ function Holidays({ values, set }) {
       ),
     );
   }
-  if (!values.grade || isGreek(values.grade)) return null;
+  const hasFrenchZone = values.calendar.startsWith("fr");
+  if (isGreek(values.grade) && !hasFrenchZone) return null;
   /** @type {Choices} */
   const choices = [["", t("app.choose")], ...calendars];
   const onChange = (/** @type {string} */ calendar) => set({ calendar });

@@ -1,0 +1,225 @@
+"""Give the page a year as it shows one: the days of each month, and the lessons."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from datetime import date
+from itertools import groupby
+from typing import TypedDict
+
+from worksheets.basics import clock
+from worksheets.basics.errors import Message
+from worksheets.jobs.year.book_class import BookClass, read_book_class
+from worksheets.jobs.year.week_files import ALL_GRADES
+from worksheets.marking.handouts import Handout
+from worksheets.web.call import Call
+from worksheets.web.dates import day_text
+from worksheets.web.messages import explain
+from worksheets.wording import Wording
+from worksheets.wording.spellers import Spelling
+from worksheets.year.calendar import DAY, SATURDAY, days_between, week_of
+from worksheets.year.lesson_text import kind_text, lesson_title, objective_text, period_text
+from worksheets.year.plan import Lesson, LessonKind, Plan
+from worksheets.year.rescheduling import free_weeks
+
+
+class YearDay(TypedDict):
+    day: str
+    number: int
+    weekday: int
+    text: str
+    isOpen: bool
+    isClosed: bool
+    isWeekClosed: bool
+    isWeekFree: bool
+
+
+class YearMonth(TypedDict):
+    name: str
+    days: list[YearDay]
+
+
+class LessonExercise(TypedDict):
+    type: str
+    step: int
+
+
+class LessonPart(TypedDict):
+    grade: str
+    objective: str
+    exercises: list[LessonExercise]
+    ending: str
+    printed: str
+
+
+class LessonHandout(TypedDict):
+    id: int
+    hasMarks: bool
+    absent: list[int]
+
+
+class YearLesson(TypedDict):
+    week: int
+    day: str
+    dayText: str
+    kind: str
+    label: str
+    title: str
+    period: str
+    remark: str
+    game: str | None
+    parts: list[LessonPart]
+    handout: LessonHandout | None
+
+
+class Foundations(TypedDict):
+    grade: str
+    second: str
+    calendar: str
+    weekday: str
+    year: str
+
+
+class YearView(TypedDict):
+    name: str
+    today: str
+    months: list[YearMonth]
+    lessons: list[YearLesson]
+    nextWeek: int | None
+    bookletPeriods: list[int]
+    foundations: Foundations
+    settings: dict[str, str]
+
+
+class KeptYearView(TypedDict):
+    className: str
+    year: YearView | None
+
+
+def show_kept_year(call: Call) -> KeptYearView:
+    book = read_book_class(call.book.source, call.class_name)
+    year = view_year(book.kept.plan, call.words, book) if book.kept else None
+    return {"className": call.class_name or "", "year": year}
+
+
+def view_year(plan: Plan, words: Wording, book: BookClass | None = None) -> YearView:
+    words = words.for_country(plan.grades[0].country)
+    by_week = groupby(plan.lessons, key=lambda lesson: lesson.week)
+    coming = (lesson.week for lesson in plan.lessons if lesson.day >= clock.today())
+    periods = {
+        lesson.period for lesson in plan.lessons_to_print if lesson.kind != LessonKind.ASSESSMENT
+    }
+    zone = book.kept.zone if book and book.kept else None
+    return {
+        "name": plan.name,
+        "today": clock.today().isoformat(),
+        "months": list(_months(plan, words)),
+        "lessons": [_lesson(list(lessons), plan, words, book) for _, lessons in by_week],
+        "nextWeek": next(coming, None),
+        "bookletPeriods": sorted(periods) if plan.booklets else [],
+        "foundations": {
+            "grade": plan.grades[0].name,
+            "second": ",".join(grade.name for grade in plan.grades[1:]),
+            "calendar": zone or "",
+            "weekday": Wording()(f"year.weekdays.{plan.weekday}"),
+            "year": plan.school_year,
+        },
+        "settings": _settings(plan),
+    }
+
+
+def _settings(plan: Plan) -> dict[str, str]:
+    """Return how a year is printed, as the texts that its controls hold."""
+    values = {
+        "lang": plan.language,
+        "pairs": plan.pairs,
+        "dealt": plan.dealt,
+        "booklets": plan.booklets,
+        "versions": "each" if plan.own_sheets else 1,
+        "spelling": Spelling.TRADITIONAL if plan.traditional else Spelling.REFORMED,
+        **asdict(plan.printing),
+    }
+    return {name: "1" if value is True else str(value or "") for name, value in values.items()}
+
+
+def _months(plan: Plan, words: Wording) -> Iterator[YearMonth]:
+    """Yield the months from the first day to the last, with their days from Monday to Friday."""
+    calendar = plan.calendar
+    first = min(calendar.first, plan.lessons[0].day).replace(day=1)
+    last = max(calendar.last, plan.lessons[-1].day)
+    end = (last.replace(day=1) + 31 * DAY).replace(day=1) - DAY
+    weekdays = [day for day in days_between(first, end) if day.weekday() < SATURDAY]
+    open_weeks = {week_of(day) for day in weekdays if plan.is_school_day(day)}
+    free = {week_of(day) for day in free_weeks(plan)}
+    # A day that is off every week, as Wednesday is in France, can be neither closed nor opened.
+    never_closed = replace(plan, calendar=replace(calendar, closed=frozenset()))
+
+    def describe(day: date) -> YearDay:
+        return {
+            "day": day.isoformat(),
+            "number": day.day,
+            "weekday": day.weekday(),
+            "text": day_text(day, words),
+            "isOpen": plan.is_school_day(day),
+            "isClosed": day in calendar.closed and never_closed.is_school_day(day),
+            "isWeekClosed": week_of(day) not in open_weeks,
+            "isWeekFree": week_of(day) in free,
+        }
+
+    for month, days in groupby(weekdays, key=lambda day: day.month):
+        yield {"name": words(f"app_year.months.{month - 1}"), "days": list(map(describe, days))}
+
+
+def _lesson(
+    lessons: Sequence[Lesson], plan: Plan, words: Wording, book: BookClass | None
+) -> YearLesson:
+    """Describe one week's lesson. In a class of several grades it has a part for each."""
+    first = lessons[0]
+    label = _label(replace(first, grade=None), words)
+    handouts = book.handouts_of_lesson(plan, first.week) if book else []
+
+    def describe_part(lesson: Lesson) -> LessonPart:
+        ending, printed = f"/{lesson.file_stem}.pdf", _label(lesson, words)
+        if book:  # where one handout holds every grade's sheets
+            ending, printed = f"{ALL_GRADES}.pdf", label
+        return {
+            "grade": lesson.grade or "",
+            "objective": objective_text(words, lesson),
+            "exercises": [{"type": topic.type, "step": topic.step} for topic in lesson.topics],
+            "ending": ending,
+            "printed": printed,
+        }
+
+    return {
+        "week": first.week,
+        "day": first.day.isoformat(),
+        "dayText": day_text(first.day, words),
+        "kind": first.kind,
+        "label": label,
+        "title": " / ".join(dict.fromkeys(lesson_title(words, lesson) for lesson in lessons)),
+        "period": period_text(words, first),
+        "remark": _remark(first, plan, words),
+        "game": first.game.variant if first.game else None,
+        "parts": [describe_part(lesson) for lesson in lessons],
+        "handout": _handout(handouts[0]) if handouts else None,
+    }
+
+
+def _label(lesson: Lesson, words: Wording) -> str:
+    return f"{words('year.week', n=lesson.week)} · {kind_text(words, lesson)}"
+
+
+def _remark(lesson: Lesson, plan: Plan, words: Wording) -> str:
+    if not plan.calendar.is_open(lesson.day):
+        return explain(Message("error.lesson_closed", week=lesson.week, day=lesson.day), words)
+    if plan.is_early(lesson):
+        return explain(Message("error.lessons_earlier", days=[lesson.day]), words)
+    return ""
+
+
+def _handout(handout: Handout) -> LessonHandout:
+    unseated = [seat.pupil for seat in handout.seats if seat.pupil and seat.table is None]
+    return {
+        "id": handout.id,
+        "hasMarks": any(sheet.answered for sheet in handout.sheets),
+        "absent": [sheet.pupil for sheet in handout.sheets if not sheet.is_printed] + unseated,
+    }

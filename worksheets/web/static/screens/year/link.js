@@ -1,0 +1,154 @@
+// Without a class, the year is what the address says, as in the links of release 2.0.
+
+import { batch } from "@preact/signals";
+import { about, language, t } from "../../app/words.js";
+import { chosenOptions } from "../../components/options.js";
+import { freshSeed, goTo, setSetting, setting, settingList } from "../../state/actions/address.js";
+import { defineDraft } from "../../state/actions/drafts.js";
+import { confirm } from "../../state/actions/feedback.js";
+import { store } from "../../state/store.js";
+import { changeSetup } from "../welcome/actions.js";
+import { NO_PLANNING, planningOptions } from "./planning_fields.js";
+import { PRINTING_OPTIONS } from "./printing_options.js";
+
+/** @import { Upload } from "../../backend/types/files.js" */
+/** @import { LinkedYear } from "../../backend/types/year.js" */
+/** @import { Planning } from "./planning_fields.js" */
+
+// All screens share these, so a year that has been shown keeps copies of its own.
+const SHARED = ["seed", "grade", "pupils", "paper"];
+const LESSON_CHANGES = ["change", "closed", "postpone"];
+
+const calendarFile = defineDraft("yearCalendar", /** @type {Upload | null} */ (null));
+/** A plan that names no pupils, and so begins no class. */
+const savedPlan = defineDraft("yearPlan", /** @type {Upload | null} */ (null));
+
+const ownName = (/** @type {string} */ name) => (SHARED.includes(name) ? `own_${name}` : name);
+const hasOwnCopies = () => setting("year", ownName("seed")) !== undefined;
+
+/** @param {string} name */
+export function linkSetting(name) {
+  if (hasOwnCopies()) return setting("year", ownName(name));
+  const value = setting("year", name);
+  // The shared setting may say "names" or "master" in place of a count.
+  return name === "pupils" && !Number(value) ? undefined : value;
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export const setLinkSetting = (name, value) => setSetting("year", ownName(name), value);
+
+export function copySharedSettings() {
+  if (hasOwnCopies()) return;
+  const shared = Object.fromEntries(SHARED.map((name) => [name, linkSetting(name)]));
+  shared.grade ??= firstGradeOfLanguage();
+  batch(() => {
+    for (const name of SHARED) setLinkSetting(name, shared[name] ?? "");
+  });
+}
+
+export const isFromSavedPlan = () => savedPlan.get() !== null;
+
+/** Whether the address or a saved plan holds more than the default year. */
+export const holdsChoices = () =>
+  isFromSavedPlan() ||
+  [...store.address.value.settings.keys()].some((key) => /^year\.(?!own_)/.test(key));
+
+function firstGradeOfLanguage() {
+  const grades = Object.keys(about().grades);
+  return grades.find((grade) => about().grades[grade] === language()) ?? grades[0];
+}
+
+/** @returns {Planning} */
+export const linkPlanning = () => ({
+  ...NO_PLANNING,
+  grade: linkSetting("grade") ?? firstGradeOfLanguage(),
+  second: linkSetting("second") ?? "",
+  calendar: linkSetting("calendar") ?? "",
+  calendarFile: calendarFile.get(),
+  weekday: linkSetting("weekday") ?? "",
+  year: linkSetting("year") ?? "",
+});
+
+/** What `year/linked` takes. */
+export function linkedYearWish() {
+  const printing = {
+    ...chosenOptions("year", PRINTING_OPTIONS),
+    paper: linkSetting("paper"),
+    pupils: linkSetting("pupils"),
+  };
+  const plan = savedPlan.get();
+  if (plan) return { options: { ...printing, plan }, changes: [] };
+  const options = {
+    ...printing,
+    ...planningOptions(linkPlanning()),
+    ...chosenOptions("year", ["closed", "postpone"]),
+    seed: linkSetting("seed"),
+    lang: language(),
+  };
+  return { options, changes: settingList("year", "change") };
+}
+
+/** @param {Planning} values */
+export async function setLinkPlanning(values) {
+  const before = linkPlanning();
+  const isOtherYear =
+    values.grade !== before.grade || values.second !== before.second || values.year !== before.year;
+  if (isOtherYear && LESSON_CHANGES.some((name) => linkSetting(name))) {
+    if (!(await confirm(t("app_year.leave_changes"), t("app_year.plan_it")))) {
+      values = before; // written back, so that the fields show it again
+    } else {
+      for (const name of LESSON_CHANGES) setLinkSetting(name, "");
+    }
+  }
+  const { grade, second, calendar, weekday, year } = values;
+  batch(() => {
+    for (const [name, value] of Object.entries({ grade, second, calendar, weekday, year })) {
+      setLinkSetting(name, value);
+    }
+    calendarFile.set(values.calendarFile);
+  });
+}
+
+export const drawAgain = () => setLinkSetting("seed", freshSeed());
+
+/** Forget all that the address says of the year. */
+export function startAfresh() {
+  batch(() => {
+    for (const key of [...store.address.value.settings.keys()]) {
+      if (key.startsWith("year.")) setSetting("year", key.slice("year.".length), undefined);
+    }
+    drawAgain();
+    setLinkSetting("grade", firstGradeOfLanguage());
+    calendarFile.set(null);
+    savedPlan.set(null);
+  });
+}
+
+/** @param {Upload} file */
+export function showSavedPlan(file) {
+  batch(() => {
+    startAfresh();
+    savedPlan.set(file);
+  });
+}
+
+/**
+ * The values of the planning fields that keep a year just as it was shown.
+ * @param {LinkedYear} linked
+ * @returns {Planning}
+ */
+export const planningToKeep = ({ year, plan }) => ({
+  ...NO_PLANNING,
+  ...year.foundations,
+  calendar: isFromSavedPlan() ? "" : linkPlanning().calendar,
+  seen: { name: year.name, plan },
+});
+
+/** @param {LinkedYear | null} linked */
+export function setUpClass(linked) {
+  if (linked) changeSetup({ planning: planningToKeep(linked) });
+  goTo("setup");
+}

@@ -1,0 +1,88 @@
+// The year of a teacher who has no class yet: she can see and print it, but nothing keeps it.
+
+import { h } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../app/words.js";
+import { Button } from "../../components/controls.js";
+import { OptionControl, controlOf } from "../../components/options.js";
+import { Remarks } from "../../components/problems.js";
+import { useCall } from "../../components/use_call.js";
+import { ChoicesPanel } from "../../components/viewer.js";
+import { Downloads, OpenPlan } from "./files.js";
+import { CalendarAndLesson } from "./layout.js";
+import * as link from "./link.js";
+import { PlanningFields } from "./planning_fields.js";
+import { PRINTING_OPTIONS, PrintingOptions } from "./printing_options.js";
+
+/** @import { LinkedYear as Linked } from "../../backend/types/year.js" */
+
+export function LinkedYear() {
+  useLayoutEffect(link.copySharedSettings);
+  // What a link lacks, such as a holiday zone, is asked for and is not an error.
+  const { answer, problem } = useCall("year/linked", link.linkedYearWish(), { isSilent: true });
+  const linked = problem ? null : answer;
+  return h(
+    "div",
+    { class: "year linked" },
+    h(Invitation, { linked }),
+    h(Choices, { linked }),
+    linked
+      ? h(CalendarAndLesson, linked)
+      : h(
+          "div",
+          { class: "sheet", id: "lesson", role: "status" },
+          h("p", { class: "empty" }, problem?.message ?? t("app.working")),
+          problem && !problem.control?.match(/^(calendar|grade)$/) && h(StartAfresh, null),
+        ),
+  );
+}
+
+const StartAfresh = () =>
+  h(Button, { id: "start-afresh", label: t("app_year.start_afresh"), onClick: link.startAfresh });
+
+/** @param {{linked: Linked | null}} props */
+const Invitation = ({ linked }) =>
+  h(
+    "div",
+    { class: "sheet invitation" },
+    h("p", null, t("app_year.invitation")),
+    h(Button, {
+      id: "keep-year",
+      class: "secondary",
+      label: t("app.screen.setup"),
+      onClick: () => link.setUpClass(linked),
+    }),
+  );
+
+/** @param {{linked: Linked | null}} props */
+function Choices({ linked }) {
+  const settings = { ...linked?.year.settings };
+  for (const name of PRINTING_OPTIONS) settings[name] = link.linkSetting(name) ?? settings[name];
+  const pupils = {
+    ...controlOf("year", "pupils"),
+    label: t("app_year.pupil_count"),
+    hint: t("app_year.pupil_count_hint"),
+  };
+  return h(
+    ChoicesPanel,
+    null,
+    link.isFromSavedPlan()
+      ? [h("p", null, t("app_year.from_saved_plan")), h(StartAfresh, null)]
+      : h(PlanningFields, { values: link.linkPlanning(), onChange: link.setLinkPlanning }),
+    h(Remarks, { lines: linked?.warnings ?? [] }),
+    h(
+      PrintingOptions,
+      { settings, onChange: link.setLinkSetting },
+      h(OptionControl, {
+        control: pupils,
+        value: link.linkSetting("pupils") ?? "",
+        onChange: (count) => link.setLinkSetting("pupils", count.trim()),
+        commits: true,
+      }),
+      !link.isFromSavedPlan() &&
+        h(Button, { id: "shuffle", label: t("app.shuffle"), onClick: link.drawAgain }),
+    ),
+    linked && h(Downloads, linked),
+    h(OpenPlan, null),
+  );
+}
