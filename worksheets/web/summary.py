@@ -1,9 +1,11 @@
 """A summary is what the screens show of one class on one day. The page saves it beside the book."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TypedDict
 
 from worksheets.basics import clock
+from worksheets.classroom.grades import GRADES
 from worksheets.classroom.pupil_group import group_in_book
 from worksheets.classroom.records import PupilRecord
 from worksheets.exercises.catalogue import load_exercise_type
@@ -70,6 +72,12 @@ class HelpGroup(TypedDict):
     habit: str
 
 
+class YearSummary(TypedDict):
+    name: str
+    language: str  # of its sheets
+    following: str  # the school year after it
+
+
 class Summary(TypedDict):
     today: str
     todayText: str
@@ -79,7 +87,8 @@ class Summary(TypedDict):
     pupils: list[PupilSummary]
     apart: list[list[int]]
     handouts: list[HandoutSummary]
-    year: str | None
+    grades: list[str]
+    year: YearSummary | None
     upcoming: list[LessonSummary]
     help: list[HelpGroup]
 
@@ -111,7 +120,8 @@ def summarise(book: ClassBook, class_name: str | None, revision: str, words: Wor
             if {pair.pupil, pair.other} <= ids
         ],
         "handouts": [_handout_summary(handout, words) for handout in latest_first],
-        "year": kept.plan.name if kept else None,
+        "grades": _grades(pupils, kept.plan if kept else None),
+        "year": _year_summary(kept.plan) if kept else None,
         "upcoming": list(_upcoming_lessons(kept.plan, handouts, key, words)) if kept else [],
         "help": list(_help_groups(book, pupils, words))[:_HELP_GROUPS],
     }
@@ -119,6 +129,19 @@ def summarise(book: ClassBook, class_name: str | None, revision: str, words: Wor
 
 def _class_choice(choice: AppClass, words: Wording) -> ClassChoice:
     return {"name": choice.name, "label": choice.label or words("app.my_class")}
+
+
+def _grades(pupils: Sequence[PupilRecord], plan: Plan | None) -> list[str]:
+    """Return the grades of a class, the youngest first."""
+    names = {record.level.grade for record in pupils}
+    if plan and names <= {None}:
+        return [grade.name for grade in plan.grades]
+    return [grade.name for grade in GRADES if grade.name in names]
+
+
+def _year_summary(plan: Plan) -> YearSummary:
+    following = replace(plan, year=plan.year + 1).school_year
+    return {"name": plan.name, "language": plan.language, "following": following}
 
 
 def _pupil_summaries(chosen: AppClass) -> list[PupilSummary]:

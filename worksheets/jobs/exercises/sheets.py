@@ -137,7 +137,8 @@ def _make_copies(
     copies = []
     for member in pupil_group.members:
         version = (member.number - 1) % cycle
-        copies.append(Copy(versions.sheet(recipes.for_level(member.level), version), member))
+        if not request.only or member.record.id in request.only:
+            copies.append(Copy(versions.sheet(recipes.for_level(member.level), version), member))
     return copies
 
 

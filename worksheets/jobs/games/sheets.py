@@ -67,7 +67,7 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> ClassSet:
     seed = seed_or_fresh(request.seed) if needs_seed else request.seed
 
     seats = _seat_pupils(request, pupil_group, game, apart, seed or 0)
-    tables = game_tables(pupil_group, seats) or [master_table(supervised=not request.pairs)]
+    tables = game_tables(pupil_group, seats) or _master_tables(request, grade_period)
     if pupil_group.has_levels:
         tables = assign_games_by_level(tables, partial(_game_for_grade, request, grade_period))
     if request.dealt:
@@ -134,6 +134,14 @@ def _game_for_grade(
     if request.names_a_game:
         usual = period.game(request.chosen_game().name)
     return request.chosen_game(usual)
+
+
+def _master_tables(request: SheetsRequest, grade_period: GradePeriod | None) -> list[GameTable]:
+    """Return the master, or one for each variant where a class's grades play different ones."""
+    master = master_table(supervised=not request.pairs)
+    grades = grade_period.grades if grade_period else []
+    games = dict.fromkeys(_game_for_grade(request, grade_period, grade.name) for grade in grades)
+    return [master._replace(game=game) for game in games] if len(games) > 1 else [master]
 
 
 def _seat_pupils(
@@ -217,9 +225,9 @@ class _PupilPages:
         self._title = style.words(f"play.{game.name}")
 
     def lay_out_all(self) -> Printout:
-        """Lay out the master, or else every pupil's pages and the seating list."""
+        """Lay out the masters, or else every pupil's pages and the seating list."""
         if not self._tables[0].label:
-            return self._printout(self._pages.master_pages(self._tables[0]))
+            return self._printout(chain.from_iterable(map(self._pages.master_pages, self._tables)))
         sheets = self._pages.class_set(track_progress(self._tables, self._progress))
         return self._printout(chain(sheets, self._seating_pages()))
 

@@ -41,6 +41,8 @@ class PupilOptions(TableOptions):
     levels: bool = False
     absent: Sequence[str] = ()
     seed: int | None = None
+    # With a book, the job's grade then holds for every pupil, and not only for those who have none.
+    has_one_grade: Annotated[bool, NotAnOption] = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -76,6 +78,7 @@ class ExercisesRequest(GradeOptions, PupilOptions, HandoutOptions, Request["Exer
     spelling: Annotated[str, OneOf(Spelling)] = Spelling.REFORMED
     fillable: bool = False
     next: bool = False
+    only: Annotated[Sequence[int], NotAnOption] = ()  # these pupils of the book, by their ids
 
 
 @dataclass(frozen=True, kw_only=True)

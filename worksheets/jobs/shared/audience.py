@@ -33,7 +33,7 @@ def audience_of(request: PupilOptions, words: Wording, levels: bool = False) -> 
         for name in ("pupils", "roster"):
             if getattr(request, name) is not None:
                 raise InputError("error.conflict", option=Option("book"), other=Option(name))
-        return read_book_audience(request.book, request.class_name)
+        return read_book_audience(request.book, request.class_name, request.has_one_grade)
 
     if request.roster is None:
         for name in ("class_name", "encoding", "columns", "skip_rows"):
@@ -52,7 +52,9 @@ def audience_of(request: PupilOptions, words: Wording, levels: bool = False) -> 
     return Audience(pupil_group, notes, class_list.warnings, sources=[request.roster.path])
 
 
-def read_book_audience(source: Source, class_name: str | None) -> Audience:
+def read_book_audience(
+    source: Source, class_name: str | None, without_grades: bool = False
+) -> Audience:
     """Return the present pupils of a class book, or of one class in it. There is at least one."""
     from worksheets.formats.book import open_book
 
@@ -61,4 +63,6 @@ def read_book_audience(source: Source, class_name: str | None) -> Audience:
         apart = book.pupils.kept_apart()
     pupils = present_pupils(records, class_name, source.name)
     class_key = class_key_of(pupils, records)
+    if without_grades:
+        pupils = [record._replace(level=record.level._replace(grade=None)) for record in pupils]
     return Audience(group_in_book(pupils), sources=[source.path], class_key=class_key, apart=apart)

@@ -27,6 +27,8 @@ _ZIP_FILE_MODE = 0o644 << 16  # a zip file keeps Unix permissions in the upper b
 
 
 class Preview(Remarks):
+    title: str  # of the pupils' file, whichever side is shown
+    period: int | None  # of the year, which a link needs to give the same sheet on another day
     png: str
     text: str
     page: int
@@ -61,6 +63,8 @@ def preview_page(call: Call) -> Preview:
     top, bottom = _DETAIL if payload.get("detail", bool) else _WHOLE_PAGE
     picture, text = render_page(file.page(index), width, in_colour, top, bottom)
     return {
+        "title": _find_pdf(bundle, ending).lay_out().title,
+        "period": bundle.period,
         "png": b64encode(picture.png).decode(),
         "text": text,
         "page": index,

@@ -174,9 +174,22 @@ export function Chooser(props) {
 export const Button = ({ label, onClick, ...attributes }) =>
   h("button", { type: "button", ...attributes, onClick: () => onClick() }, label);
 
-/** @param {{title: string, id?: string, children?: ComponentChildren}} props */
-export const Folded = ({ title, id, children }) =>
-  h("details", { id }, h("summary", null, title), h("div", { class: "stack" }, children));
+/**
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string} [props.id]
+ * @param {boolean} [props.isOpen] at first
+ * @param {ComponentChildren} [props.children]
+ */
+export function Folded({ title, id, isOpen = false, children }) {
+  const [open] = useState(isOpen);
+  return h(
+    "details",
+    { id, open },
+    h("summary", null, title),
+    h("div", { class: "stack" }, children),
+  );
+}
 
 /** @param {{chips: {name: string, remove?: () => unknown}[]}} props */
 export const Chips = ({ chips }) =>

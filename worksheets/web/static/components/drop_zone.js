@@ -2,37 +2,13 @@
 
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { about, t } from "../app/words.js";
-import { Refusal } from "../backend/calls.js";
-import { decoded } from "../backend/scans.js";
+import { t } from "../app/words.js";
+import { readUpload } from "../backend/uploads.js";
 import { attempt } from "../state/actions/feedback.js";
 import { Problem, useProblemOf } from "./problems.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Upload } from "../backend/types/files.js" */
-
-const MEGABYTE = 2 ** 20;
-
-/**
- * @param {File} file
- * @param {string} control
- * @param {boolean} [mayBeScan] and so far larger
- * @returns {Promise<Upload>}
- */
-export async function readUpload(file, control, mayBeScan = false) {
-  const { name } = file;
-  const most = mayBeScan ? about().scanBytes : about().fileBytes;
-  if (file.size > most) {
-    throw new Refusal(t("app.too_big", { name, megabytes: most / MEGABYTE }), control);
-  }
-  const content = mayBeScan ? await decoded(file) : file;
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name, data: String(reader.result).split("base64,")[1] ?? "" });
-    reader.onerror = () => reject(new Refusal(t("app.unreadable", { name }), control));
-    reader.readAsDataURL(content);
-  });
-}
 
 /**
  * @param {object} props

@@ -58,6 +58,13 @@
  */
 
 /**
+ * @typedef {object} YearSummary
+ * @property {string} name
+ * @property {string} language of its sheets
+ * @property {string} following the school year after it
+ */
+
+/**
  * What the screens show of the chosen class, on one day.
  * @typedef {object} Summary
  * @property {string} today
@@ -68,7 +75,8 @@
  * @property {PupilSummary[]} pupils leavers too
  * @property {number[][]} apart
  * @property {HandoutSummary[]} handouts the latest first
- * @property {string | null} year its name, if one is planned
+ * @property {string[]} grades of its pupils, the youngest first
+ * @property {YearSummary | null} year if one is planned
  * @property {LessonSummary[]} upcoming
  * @property {HelpGroup[]} help
  */
@@ -80,7 +88,7 @@
  *   "book/open": {takes: {file: Upload}, answers: Report},
  *   "book/restore": {takes: {packed: string | null, expected: string}, answers: Report},
  *   "book/copy": {takes: {}, answers: {packed: string | null}},
- *   "book/forget": {takes: {}, answers: {}},
+ *   "book/forget": {takes: {book: {inFile: true, mayChange: true}}, answers: Report},
  *   "book/withdraw": {takes: {handout: number}, answers: Report},
  * }} BookCalls
  */

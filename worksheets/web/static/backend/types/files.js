@@ -12,7 +12,11 @@
  * @property {boolean} [usesBook]
  */
 
-/** @typedef {Remarks & {png: string, text: string, page: number, sides: string[]}} Preview */
+/**
+ * @typedef {Remarks & {
+ *   title: string, period: number | null, png: string, text: string, page: number, sides: string[],
+ * }} Preview
+ */
 /** @typedef {{pages: number, paper: number}} PageCount */
 /** @typedef {{name: string, data: string, report: string[]}} MadeFile */
 

@@ -31,8 +31,3 @@ export function setAbsent(day, id, isAway) {
   const others = (absences.get()[day] ?? []).filter((other) => other !== id);
   absences.set({ ...Object.fromEntries(coming), [day]: isAway ? [...others, id] : others });
 }
-
-/** Another book gives its ids to other pupils. */
-export function forgetAbsences() {
-  absences.set({});
-}

@@ -17,6 +17,7 @@ import { bookStorage, readKeptBook, showKeptBook, updateKeeping } from "./keepin
  * @typedef {object} ChangeOptions
  * @property {Watch} [watch]
  * @property {boolean} [isOneOfMany] such as a click in a grid, after which the summary can wait
+ * @property {boolean} [waitsForSummary] it ends only once the summary shows the change
  * @property {boolean} [isUndoable] true by default
  */
 
@@ -68,6 +69,7 @@ export function changeBook(name, body, options = {}) {
   return whileBusy(async () => {
     const answer = await change;
     if (options.isOneOfMany) refreshSummaryLater();
+    else if (options.waitsForSummary) await refreshSummary();
     else if (store.summary.peek()?.revision !== store.revision.peek()) refreshSummary();
     return answer;
   });
@@ -108,6 +110,9 @@ async function makeChange(name, body, { watch, isUndoable = true }) {
     return answer;
   }
 }
+
+/** Wait for every change that has been asked for. */
+export const changesMade = () => lastChange;
 
 /** Take back this tab's last change. Python refuses if the book has been changed elsewhere since. */
 export async function undo() {

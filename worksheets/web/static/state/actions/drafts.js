@@ -3,13 +3,18 @@
 import { loadDrafts, saveDraft } from "../storage/drafts.js";
 import { store } from "../store.js";
 
+/** @type {Set<string>} */
+const perTab = new Set();
+
 /**
  * Define a draft, which survives a reload. Its value must be JSON, and is never changed in place.
  * @template T
  * @param {string} name
  * @param {T} atFirst
+ * @param {{isPerTab?: boolean}} [options] such a draft does not follow what other tabs do
  */
-export function defineDraft(name, atFirst) {
+export function defineDraft(name, atFirst, { isPerTab = false } = {}) {
+  if (isPerTab) perTab.add(name);
   return {
     /** @returns {T} */
     get: () => store.drafts.value[name] ?? atFirst,
@@ -21,9 +26,17 @@ export function defineDraft(name, atFirst) {
   };
 }
 
-/** Take in the stored drafts: at the start, and when another tab has changed one. */
 export function readDrafts() {
-  store.drafts.value = { ...store.drafts.peek(), ...loadDrafts() };
+  store.drafts.value = loadDrafts();
+}
+
+/** Take in the drafts that another tab has changed, so that this one does not write over them. */
+export function readChangedDrafts() {
+  const drafts = store.drafts.peek();
+  const changed = Object.entries(loadDrafts()).filter(
+    ([name, value]) => !perTab.has(name) && JSON.stringify(value) !== JSON.stringify(drafts[name]),
+  );
+  if (changed.length) store.drafts.value = { ...drafts, ...Object.fromEntries(changed) };
 }
 
 /** Store every draft again, once it is known whose computer this is. */
@@ -35,5 +48,12 @@ export function forgetDrafts() {
   store.drafts.value = {};
 }
 
-export const chosenLanguage = defineDraft("language", "");
-export const chosenClass = defineDraft("className", "");
+/** Drafts hold pupils' names and ids, which mean nothing once the book is another. */
+export function forgetClassDrafts() {
+  const { language, ...others } = store.drafts.peek();
+  for (const name of Object.keys(others)) saveDraft(name, undefined);
+  store.drafts.value = { language };
+}
+
+export const chosenLanguage = defineDraft("language", "", { isPerTab: true });
+export const chosenClass = defineDraft("className", "", { isPerTab: true });

@@ -3,8 +3,12 @@
 import { goTo } from "./address.js";
 import { defineDraft } from "./drafts.js";
 
-export const openedWeek = defineDraft("openedWeek", /** @type {number | null} */ (null));
-export const openedHandout = defineDraft("openedHandout", /** @type {number | null} */ (null));
+export const openedWeek = defineDraft("openedWeek", /** @type {number | null} */ (null), {
+  isPerTab: true,
+});
+export const openedHandout = defineDraft("openedHandout", /** @type {number | null} */ (null), {
+  isPerTab: true,
+});
 
 /** @param {number} week of the chosen class's year */
 export function openLesson(week) {

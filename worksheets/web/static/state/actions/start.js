@@ -1,14 +1,22 @@
-// The start of a visit: the address, the drafts, and the class book wherever it is kept.
+// The start of a visit, and keeping up with other tabs, the command and the calendar during it.
 
-import { backend } from "../../backend/assets.js";
-import { call } from "../../backend/calls.js";
-import { isShared } from "../storage/computer.js";
+import { effect } from "@preact/signals";
+import { listenToTabs } from "../storage/tabs.js";
+import { readItem, writeItem } from "../storage/web_storage.js";
 import { store } from "../store.js";
 import { readAddress } from "./address.js";
-import { readDrafts } from "./drafts.js";
-import { bookStorage, keepIn, readKeptBook, updateKeeping } from "./keeping.js";
+import { changeBook, chooseClass, refreshSummary } from "./book.js";
+import { chooseComputer } from "./computer.js";
+import { syncLinkedFile } from "./copies.js";
+import { readChangedDrafts, readDrafts } from "./drafts.js";
+import { attempt } from "./feedback.js";
+import { findBook } from "./finding.js";
+import { forgetInThisTab } from "./forget.js";
+import { updateKeeping } from "./keeping.js";
 
 /** @import { About } from "../../app/words.js" */
+
+const CLASSES_OF_2_0 = "classes";
 
 /**
  * Load all that the first screen needs. In the browser, none of it waits for Python.
@@ -18,20 +26,45 @@ export async function start(about) {
   store.about.value = about;
   readDrafts();
   readAddress();
-  await findBook();
+  await attempt(findBook);
+  listenToTabs((news) => (news === "forgotten" ? forgetInThisTab() : catchUp()));
+  adoptClassesOf2_0();
+  refreshSummary();
+  effect(() => {
+    if (store.revision.value) syncLinkedFile();
+  });
 }
 
-export async function findBook() {
-  const file = backend === "server" ? await call("book/where", {}) : null;
-  if (file && (file.isNamed || !isShared())) {
-    keepIn("file");
-    updateKeeping({ fileName: file.name, isFileNamed: file.isNamed, hasBook: file.exists });
-    return;
-  }
-  keepIn(isShared() ? "tab" : "browser");
-  updateKeeping({ fileName: "" });
-  if ((await readKeptBook()).packed !== null) {
-    store.summary.value = (await bookStorage()?.readExtra("summary")) ?? null;
-    store.lessonPicture.value = (await bookStorage()?.readExtra("lessonPicture")) ?? null;
-  }
+/** Take in whatever has changed elsewhere, as when she comes back to the tab. */
+export async function catchUp() {
+  readChangedDrafts();
+  await refreshSummary();
+  await syncLinkedFile();
+}
+
+/** Whether closing the tab now would lose something. */
+export function hasUnsavedWork() {
+  const { place, hasFailed, isCopied } = store.keeping.peek();
+  return store.pendingChanges.peek() > 0 || (!isCopied && (hasFailed || place === "tab"));
+}
+
+/** Release 2.0 kept names only where she had asked it to, so that computer is her own. */
+function adoptClassesOf2_0() {
+  const kept = readItem("localStorage", CLASSES_OF_2_0);
+  const { isFileNamed, place } = store.keeping.peek();
+  if (!Array.isArray(kept?.pupils) || isFileNamed || place === "tab") return;
+  const pupils = kept.pupils.map((/** @type {(string | null)[]} */ row) =>
+    Array.from(row, (cell) => cell ?? ""),
+  );
+  if (pupils.length) updateKeeping({ hasBook: true });
+  attempt(async () => {
+    const adoption = changeBook(
+      "pupils/adopt",
+      { pupils, apart: kept.apart },
+      { isUndoable: false },
+    );
+    await Promise.all([adoption, chooseClass(kept.chosenClass ?? "")]);
+    await chooseComputer("own");
+    if (!store.keeping.peek().hasFailed) writeItem("localStorage", CLASSES_OF_2_0, undefined);
+  });
 }
