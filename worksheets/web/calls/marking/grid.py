@@ -1,0 +1,121 @@
+"""The grid shows a handout as the book has it: a row for each sheet, and a cell for each item."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from typing import TypedDict
+
+from worksheets.basics.picture import Picture
+from worksheets.exercises.responses import Mark
+from worksheets.formats.book import ClassBook
+from worksheets.marking.handouts import Handout, SheetState
+from worksheets.marking.marks import MarkedItem, MarkedSheet
+from worksheets.marking.summary import most_missed
+from worksheets.web.call import Call
+from worksheets.web.calls.marking.sheets import PupilSheet, class_pupils, read_sheets, short_names
+from worksheets.web.summary import handout_status
+from worksheets.wording import Wording
+
+
+class Cell(TypedDict):
+    mark: Mark | None  # None on a page that has not been seen
+    written: str
+    cause: str
+    picture: str
+
+
+class Row(TypedDict):
+    id: str
+    pupil: int
+    name: str
+    code: str
+    state: SheetState
+    score: str
+    cells: list[Cell]  # none until it is marked
+
+
+class Missed(TypedDict):
+    question: str
+    count: str
+    cause: str
+
+
+class Grid(TypedDict):
+    handout: int
+    revision: str
+    language: str
+    status: str
+    rows: list[Row]
+    missing: list[str]  # the names of those whose sheet has yet to come
+    missed: list[Missed]
+
+
+class Shown(TypedDict):
+    grid: Grid | None  # None once the handout has been withdrawn
+
+
+def show_grid(call: Call) -> Shown:
+    with call.book.read() as book:
+        return {"grid": make_grid(call, book)}
+
+
+def make_grid(call: Call, book: ClassBook) -> Grid | None:
+    handout = book.handouts.get(call.payload.get("handout", int))
+    if handout is None:
+        return None
+    sheets = read_sheets(book, handout)
+    return {
+        "handout": handout.id,
+        "revision": call.book.revision,
+        "language": call.words.language,
+        "status": handout_status(handout, call.words),
+        "rows": [_row(sheet, call.words) for sheet in sheets],
+        "missing": missing_names(call, book, handout, sheets),
+        "missed": list_missed([sheet.marked for sheet in sheets if sheet.marked.items], call.words),
+    }
+
+
+def missing_names(
+    call: Call, book: ClassBook, handout: Handout, sheets: Sequence[PupilSheet]
+) -> list[str]:
+    """Where the book did not print a handout, anybody in the class may have had a sheet."""
+    names = [sheet.marked.label for sheet in sheets if sheet.entry.state == SheetState.OUT]
+    if not handout.is_printed:
+        classmates = short_names(class_pupils(call, book))
+        names += [name for pupil, name in classmates.items() if pupil not in handout.pupils]
+    return names
+
+
+def list_missed(sheets: Sequence[MarkedSheet], words: Wording) -> list[Missed]:
+    return [
+        {"question": row.question, "count": row.missed, "cause": row.cause}
+        for row in most_missed(sheets, words)
+    ]
+
+
+def encode_picture(picture: Picture | None) -> str:
+    return b64encode(picture.png).decode() if picture else ""
+
+
+def _row(sheet: PupilSheet, words: Wording) -> Row:
+    entry, marked = sheet.entry, sheet.marked
+    return {
+        "id": sheet.id,
+        "pupil": entry.pupil,
+        "name": marked.label,
+        "code": entry.code,
+        "state": entry.state,
+        "score": f"{entry.right}/{entry.items}" if marked.items else "",
+        "cells": [
+            _cell(item, marked.pictures.get(index), words)
+            for index, item in enumerate(marked.items)
+        ],
+    }
+
+
+def _cell(item: MarkedItem, picture: Picture | None, words: Wording) -> Cell:
+    return {
+        "mark": item.mark if item.is_seen else None,
+        "written": item.written or "",
+        "cause": item.question.cause(item.misconception, words) if item.misconception else "",
+        "picture": encode_picture(picture),
+    }

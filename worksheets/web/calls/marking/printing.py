@@ -1,0 +1,147 @@
+"""A handout's files are made from the codes that the book recorded, so they fit what went out."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from worksheets.basics.printing import Printing
+from worksheets.basics.text import file_stem
+from worksheets.classroom.pupil_group import group_in_book
+from worksheets.exercises.differentiation import distinct_copies
+from worksheets.exercises.sheets import Copy
+from worksheets.formats.book.years import read_stored_plan
+from worksheets.formats.spreadsheet import xlsx_bytes
+from worksheets.jobs.bundle import Printout
+from worksheets.jobs.requests.marking import MarkRequest
+from worksheets.jobs.shared.handouts import copies_of, handout_title
+from worksheets.jobs.shared.sheet_cache import SheetCache
+from worksheets.layout.exercises.pages import ExercisePages
+from worksheets.layout.frame import join_labels
+from worksheets.layout.reports.marks import marks_pages
+from worksheets.layout.style import Style
+from worksheets.marking.handouts import Handout, SheetState
+from worksheets.marking.summary import class_row
+from worksheets.web.call import Call
+from worksheets.web.calls.files import MadeFile
+from worksheets.web.calls.marking.edits import note_handed_out
+from worksheets.web.calls.marking.grid import missing_names
+from worksheets.web.calls.marking.piles import read_pictures
+from worksheets.web.calls.marking.sheets import (
+    PupilSheet,
+    chosen_sheet,
+    opened_handout,
+    read_sheets,
+    words_of,
+)
+
+_MAX_STEM_LENGTH = 90
+
+
+class _Printed(NamedTuple):
+    """A handout as it went onto paper."""
+
+    copies: Sequence[Copy]
+    style: Style
+    label: str  # its week, if it is a lesson
+    is_versioned: bool
+
+
+def make_key(call: Call) -> MadeFile:
+    with call.book.read() as book:
+        handout = opened_handout(call, book)
+        printed = _as_printed(call, handout, read_sheets(book, handout))
+    style = printed.style.for_teacher()
+    title = join_labels(handout_title(handout, style.words), style.words("key.title"))
+    copies = distinct_copies(printed.copies)
+    pages = ExercisePages(style, key=True).key_pages(
+        copies, printed.is_versioned, label=printed.label
+    )
+    return _pdf(Printout(style, title, pages))
+
+
+def make_pupil_sheet(call: Call) -> MadeFile:
+    """Print one pupil's sheet again. If they were away when it was printed, it is out now."""
+    with call.book.read() as book:
+        handout = opened_handout(call, book)
+        sheets = read_sheets(book, handout)
+        sheet = chosen_sheet(call, sheets)
+        if sheet.entry.state == SheetState.ABSENT:
+            book.answers.clear(sheet.entry.pupil, sheet.entry.code)
+            note_handed_out(book, handout, sheet.entry)
+            call.book.data = book.data
+    printed = _as_printed(call, handout, sheets)
+    copy = printed.copies[sheets.index(sheet)]
+    title = join_labels(handout_title(handout, printed.style.words), copy.pupil)
+    pages = ExercisePages(printed.style).pupil_pages(
+        [copy], printed.is_versioned, label=printed.label
+    )
+    return _pdf(Printout(printed.style, title, pages))
+
+
+def make_report(call: Call) -> MadeFile:
+    """Make the report of `mark`, with any pictures of wrong answers that the page still has."""
+    with call.book.read() as book:
+        handout = opened_handout(call, book)
+        sheets = read_sheets(book, handout)
+        missing = missing_names(call, book, handout, sheets)
+    scanned = call.payload.get("pictures", dict)
+    marked = [
+        replace(
+            sheet.marked,
+            pictures={**read_pictures(scanned.get(sheet.id, [])), **sheet.marked.pictures},
+        )
+        for sheet in sheets
+        if sheet.marked.items
+    ]
+    style = Style(call.words, _printing(call)).for_teacher()
+    return _pdf(Printout(style, call.words("mark.title"), marks_pages(style, marked, missing)))
+
+
+def make_scores(call: Call) -> MadeFile:
+    """Make a spreadsheet of each pupil's score. One who has no marks has no score, and not 0."""
+    words = call.words
+    with call.book.read() as book:
+        handout = opened_handout(call, book)
+        sheets = read_sheets(book, handout)
+    rows: list[Sequence[object]] = [
+        [words(f"mark.column_{key}") for key in ("pupil", "right", "of", "faults")]
+    ]
+    for _, entry, marked in sheets:
+        if marked.items:
+            _, _, faults = class_row(marked, words)
+            rows.append([marked.label, entry.right, entry.items, faults])
+        else:
+            rows.append([marked.label, "", "", words(f"app_marking.state.{entry.state}")])
+    title = join_labels(handout_title(handout, words), words("mark.title"))
+    return _file(title, ".xlsx", xlsx_bytes({words("mark.title"): rows}))
+
+
+def _as_printed(call: Call, handout: Handout, sheets: Sequence[PupilSheet]) -> _Printed:
+    words = words_of(sheets[0].marked.sheet)
+    printing = _printing(call)
+    label = ""
+    if handout.plan:
+        plan = read_stored_plan(handout.plan)
+        words = words.for_country(plan.grades[0].country)
+        printing = plan.printing
+        label = words("year.week", n=plan.lessons[0].week)
+    owners = {sheet.entry.pupil: sheet.marked.owner for sheet in sheets}
+    group = group_in_book([owner for owner in owners.values() if owner])
+    members = {member.record.id: member for member in group.members}
+    copies = copies_of([sheet.entry for sheet in sheets], members, SheetCache(words))
+    is_versioned = any(copy.sheet.recipe.version for copy in copies)
+    return _Printed(copies, Style(words, printing), label, is_versioned)
+
+
+def _printing(call: Call) -> Printing:
+    return call.payload.make_request(MarkRequest).printing()
+
+
+def _pdf(printout: Printout) -> MadeFile:
+    return _file(printout.title, ".pdf", printout.to_pdf().data)
+
+
+def _file(title: str, ending: str, data: bytes) -> MadeFile:
+    name = file_stem(title, _MAX_STEM_LENGTH) + ending
+    return {"name": name, "data": b64encode(data).decode(), "report": []}

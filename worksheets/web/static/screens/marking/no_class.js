@@ -1,0 +1,116 @@
+// With no class there is nowhere to keep marks, but dropped files still make a report.
+
+import { Fragment, h } from "preact";
+import { t } from "../../app/words.js";
+import { Button, Folded, Link } from "../../components/controls.js";
+import { StainedCode } from "../../components/scans.js";
+import { useCall } from "../../components/use_call.js";
+import { Doubts } from "./doubts.js";
+import { printOptions } from "./file_actions.js";
+import { MostMissed } from "./missed.js";
+import { PileDrop, PileReport } from "./pile.js";
+import { CELLS, clearLoose, downloadLoose, markWithoutClass, settleLoose } from "./pile_actions.js";
+import { SIGNS } from "./signs.js";
+import { looseSheets } from "./state.js";
+import { useKeys } from "./use_grid.js";
+
+/** @import { Keys, LooseSheet } from "../../backend/types/marking.js" */
+/** @import { Doubt } from "./doubts.js" */
+
+export function NoClass() {
+  const sheets = looseSheets.get();
+  return h(
+    "div",
+    { class: "marking alone" },
+    h(
+      "section",
+      { class: "sheet stack", id: "choices", tabIndex: -1 },
+      h("h2", null, t("app_marking.no_class")),
+      h("p", null, t("app_marking.no_class_hint")),
+      h("p", null, h(Link, { screen: "setup", id: "to-setup", label: t("app.screen.setup") })),
+      h("p", null, t("app_marking.no_class_files")),
+      h(PileDrop, { onFiles: markWithoutClass }),
+      h(Folded, { title: t("app.more") }, h(StainedCode, null)),
+    ),
+    h(PileReport, null),
+    sheets.length > 0 && h(LooseReport, { sheets }),
+  );
+}
+
+/** @param {{sheets: LooseSheet[]}} props */
+function LooseReport({ sheets }) {
+  const keys = useKeys(sheets);
+  const loose = sheets.map((sheet) => ({ ...sheet, pictures: [], namePicture: "" }));
+  const { answer } = useCall("marking/loose", { loose, options: printOptions() });
+  const headings = ["pupil", "right", "faults"].map((name) =>
+    h("th", { scope: "col" }, t(`mark.column_${name}`)),
+  );
+  const lines = answer?.sheets.map((sheet) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, nameOf(sheet)),
+      h("td", { class: "state" }, sheet.score),
+      h(
+        "td",
+        null,
+        sheet.faults,
+        sheet.cells.includes(null) && h("p", { class: "hint" }, t("app.page_lacking")),
+      ),
+    ),
+  );
+  const save = (/** @type {".pdf" | ".xlsx"} */ ending) => () => downloadLoose(ending);
+  return h(
+    Fragment,
+    null,
+    keys && h(Doubts, { doubts: doubtsOf(sheets, keys) }),
+    h(
+      "section",
+      { class: "sheet stack" },
+      h("h2", null, t("mark.title")),
+      h(
+        "table",
+        { id: "loose-marks" },
+        h("thead", null, h("tr", null, headings)),
+        h("tbody", null, lines),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        h(Button, {
+          id: "report-pdf",
+          class: "primary",
+          label: t("app.report_pdf"),
+          onClick: save(".pdf"),
+        }),
+        h(Button, { id: "report-xlsx", label: t("app.report_xlsx"), onClick: save(".xlsx") }),
+        h(Button, { id: "clear", label: t("app.clear"), onClick: clearLoose }),
+      ),
+    ),
+    h(MostMissed, { missed: answer?.missed ?? [] }),
+  );
+}
+
+/** @param {LooseSheet} sheet */
+const nameOf = (sheet) => sheet.pupil || `${SIGNS.doubt} ${sheet.origin}`;
+
+/**
+ * @param {LooseSheet[]} sheets
+ * @param {Keys} keys
+ */
+function doubtsOf(sheets, keys) {
+  /** @type {Doubt[]} */
+  const doubts = [];
+  for (const sheet of sheets) {
+    for (const [item, cell] of sheet.cells.entries()) {
+      if (cell !== CELLS.doubt) continue;
+      doubts.push({
+        name: nameOf(sheet),
+        keyItem: keys.byCode[sheet.code][item],
+        picture: sheet.pictures[item],
+        settle: (mark) => settleLoose(sheet, item, mark),
+      });
+    }
+  }
+  return doubts;
+}
