@@ -2,6 +2,7 @@
 
 import { h, render } from "preact";
 import { asset, backend, loadFonts } from "../backend/assets.js";
+import { savePendingEdits } from "../screens/marking/saving.js";
 import { readAddress } from "../state/actions/address.js";
 import { readChangedDrafts } from "../state/actions/drafts.js";
 import { catchUp, hasUnsavedWork, start } from "../state/actions/start.js";
@@ -24,6 +25,7 @@ for (const name of ["dragover", "drop"]) {
 }
 
 await start(JSON.parse(new TextDecoder().decode(await asset("app.json"))));
+savePendingEdits();
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 root.replaceChildren();
 render(h(Frame, null), root);
