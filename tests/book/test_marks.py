@@ -70,7 +70,7 @@ def test_marking_says_what_it_did_and_the_handout_gives_it_back(cli, printed):
         ["Noé", *[""] * 4],
     ]
     fill("u.csv", {"Léa": ["✓", "", "x", ""], "Maël": wrong(0), "Noé": wrong(4)})
-    assert "3 marked, 1 earlier mark changed." in cli("mark u.csv --book c.book").out
+    assert "3 marked, 1 earlier mark changed (Léa)." in cli("mark u.csv --book c.book").out
     assert scores(cli) == {"Léa Roy": [3], "Maël Blanc": [4], "Noé Petit": [0]}
     assert "handout “9”" in cli("mark --book c.book --handout 9").refusal()
 

@@ -25,7 +25,13 @@ class Circle:
     def exact_matches(self, name: str) -> Iterator[list["Classmate"]]:
         """Yield those whose printed, then whole or first, then former name this is."""
         printed, folded, current, former = self._exact_indexes
-        yield printed.get(name, [])
+        # Capitals and accents tell classmates apart, but another class's list may just be typed so.
+        classes = {member.pupil.group for member in printed.get(name, [])}
+        yield [
+            member
+            for member in folded.get(_key(name), [])
+            if member.name == name or (classes and member.pupil.group not in classes)
+        ]
         for index in (folded, current, former):
             yield index.get(_key(name), [])
 

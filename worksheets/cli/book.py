@@ -29,6 +29,7 @@ def command(call: Call, book: str) -> None:
     rows = [list(map(str, row)) for row in pupils_table(state.pupils, terminal.words)]
     terminal.print_lines(*align_columns(rows))
     if state.handouts:
-        rows = [list(map(str, row)) for row in handouts_table(state.handouts, terminal.words)]
+        table = handouts_table(state.handouts, state.pupils, terminal.words)
+        rows = [list(map(str, row)) for row in table]
         terminal.print_lines("", *align_columns(rows))
     terminal.print_outcome(state, saved, call.should_open)

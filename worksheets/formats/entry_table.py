@@ -1,6 +1,7 @@
 """An entry table has a row for each pupil, in which the teacher types only the mistakes."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
@@ -38,7 +39,10 @@ def entry_table(rows: Sequence[EntryRow], words: Wording) -> TextRows:
         for field, phrase in _NAME_HEADINGS.items()
         if any(getattr(row.paper_name, field) for row in rows)
     }
-    table = [[*headings, *name_columns.values()]]
+    labels = {row.sheet: item_labels(row.sheet, words) for row in rows}
+    needs_guide = len({tuple(each) for each in labels.values()}) > 1
+    guide_heading = [words("mark.column_guide")] if needs_guide else []
+    table = [[*headings, *guide_heading, *name_columns.values()]]
     for row in rows:
         line = [row.name, row.sheet.code]
         if row.is_absent:
@@ -46,8 +50,17 @@ def entry_table(rows: Sequence[EntryRow], words: Wording) -> TextRows:
         elif row.cells is not None:
             line += [TICK, *row.cells]
         line += [""] * (len(headings) - len(line))
+        if needs_guide:
+            line.append(_column_guide(row.sheet, labels[row.sheet]))
         table.append(line + [getattr(row.paper_name, field) or "" for field in name_columns])
     return table
+
+
+def _column_guide(sheet: Sheet, labels: Sequence[str]) -> str:
+    """Say in which column each exercise of a sheet begins, and where the sheet ends."""
+    starts = accumulate((len(exercise.items) for exercise in sheet.exercises[:-1]), initial=0)
+    indexes = dict.fromkeys([*starts, len(labels) - 1])
+    return " · ".join(f"{labels[index]} = {ITEM_PREFIX}{index + 1}" for index in indexes)
 
 
 def _item_headings(sheets: Sequence[Sheet], words: Wording) -> list[str]:

@@ -7,12 +7,15 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from worksheets.basics.picture import Picture
+from worksheets.basics.text import fold
 from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
 from worksheets.classroom.records import PupilRecord
+from worksheets.exercises.answers import answer_text
 from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import Judgement, Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.wording import Wording
+from worksheets.wording.vocabulary import vocabulary
 
 # The signs of an entry table.
 RIGHT = ""
@@ -118,6 +121,18 @@ def mark_item(question: AnyQuestion, cell: str | None, words: Wording) -> Marked
     if judgement == Judgement(Mark.WRONG) and _is_right_but_cut_short(question, cell, words):
         return MarkedItem(question, cell, Mark.DOUBT)
     return MarkedItem(question, cell, judgement.mark, judgement.misconception)
+
+
+def with_teachers_word(item: MarkedItem, words: Wording) -> MarkedItem:
+    """Take a teacher's `ok` or `juste` in an answer's cell for what it says.
+
+    Where the answer is itself in words, the pupil may have written that, and so it is a doubt.
+    """
+    if item.mark != Mark.WRONG or fold(item.written or "") not in vocabulary("is_marked"):
+        return item
+    if any(character.isalpha() for character in answer_text(item.question, words)):
+        return MarkedItem(item.question, item.written, Mark.DOUBT)
+    return MarkedItem(item.question, None, Mark.RIGHT)
 
 
 def _is_right_but_cut_short(question: AnyQuestion, cell: str, words: Wording) -> bool:

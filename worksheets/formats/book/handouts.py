@@ -89,6 +89,13 @@ class HandoutStore:
             "UPDATE sheets SET is_absent = 1 WHERE (pupil, code) = (?, ?)", (pupil, code)
         )
 
+    def set_present(self, pupil: int, code: str) -> None:
+        """Take back an absence. A sheet that was left out is printed with the others from now on."""
+        self._db.execute(
+            "UPDATE sheets SET is_absent = 0, is_printed = 1 WHERE (pupil, code) = (?, ?)",
+            (pupil, code),
+        )
+
     def remove_sheet(self, pupil: int, code: str) -> None:
         self._db.execute("DELETE FROM sheets WHERE (pupil, code) = (?, ?)", (pupil, code))
 

@@ -111,9 +111,12 @@ def _edit(request: BookRequest, update: ListUpdate | None, book: ClassBook) -> _
     notes += enrolment.notes
 
     grade = find_grade(request.grade).name if request.grade else None
+    earlier_ids = {record.id for record in book.pupils.all()}
     for name in request.add:
         notes += pupil_edits.add_pupil(book, name, grade, class_name)
-    leavers = pupil_edits.find_pupils(book, "leave", request.leave, class_name, present_first=True)
+    leavers = pupil_edits.find_pupils(
+        book, "leave", request.leave, class_name, present_first=True, first_among=earlier_ids
+    )
     for record in leavers:
         book.pupils.update(record._replace(left=record.left or clock.today()))
     notes += announce(leavers, "mark.left")

@@ -32,14 +32,21 @@ def pupils_table(pupils: Sequence[PupilRecord], words: Wording) -> TextRows:
     return rows
 
 
-def handouts_table(handouts: Sequence[Handout], words: Wording) -> TextRows:
+def handouts_table(
+    handouts: Sequence[Handout], pupils: Sequence[PupilRecord], words: Wording
+) -> TextRows:
     """Return a row for each handout, with how many of its sheets are in each state."""
     keys = ("handout", "day", *(f"state_{state}" for state in _STATES), "title")
+    classes = {record.id: record.pupil.group for record in pupils}
+    has_several_classes = len(set(classes.values())) > 1
     rows: list[Sequence[object]] = [[words(f"mark.column_{key}") for key in keys]]
     for handout in handouts:
         counts = Counter(sheet.state for sheet in handout.sheets)
         cells = [counts[state] or "" for state in _STATES]
-        rows.append([handout.id, handout.day.isoformat(), *cells, handout_title(handout, words)])
+        title = handout_title(handout, words)
+        if has_several_classes and handout.pupils and (name := classes[handout.pupils[0]]):
+            title = f"{name} · {title}"
+        rows.append([handout.id, handout.day.isoformat(), *cells, title])
     return rows
 
 
@@ -56,5 +63,5 @@ def export_tabs(source: Source, words: Wording) -> dict[str, TextRows]:
     return {
         words("mark.marks"): [[words(f"mark.column_{key}") for key in _ANSWER_COLUMNS], *rows],
         words("mark.pupils"): pupils_table(pupils, words),
-        words("mark.handouts"): handouts_table(handouts, words),
+        words("mark.handouts"): handouts_table(handouts, pupils, words),
     }

@@ -12,7 +12,7 @@ from worksheets.formats.book import ClassBook
 from worksheets.jobs.marking.pupil_edits import find_pupils, require_pair
 from worksheets.jobs.shared.handouts import find_handout, handout_title
 from worksheets.jobs.shared.sheet_cache import SheetCache
-from worksheets.marking.handouts import Handout, HandoutSheet
+from worksheets.marking.handouts import Handout, HandoutSheet, SheetState
 from worksheets.marking.merging import count_differences, merge_readings
 from worksheets.wording import Wording
 
@@ -114,7 +114,7 @@ def _merge_answers(
 
 
 def unmark(book: ClassBook, what: Sequence[str]) -> Message:
-    """Take back the marks of a handout or, if a name follows its id, of one pupil's sheet."""
+    """Take back the marks of a handout or, with a name, one pupil's marks or absence."""
     parts = what.split(",") if isinstance(what, str) else what
     if not 1 <= len(parts) <= 2:
         raise InputError(
@@ -135,10 +135,14 @@ def unmark(book: ClassBook, what: Sequence[str]) -> Message:
     record = finder.find_for_option("unmark", str(parts[1])).record
     if record not in holders:
         raise InputError("error.not_in_handout", name=record.pupil.full_name, n=handout.id)
+    phrase = "mark.unmarked_pupil"
     for sheet in handout.sheets:
-        if sheet.pupil == record.id:
+        if sheet.pupil == record.id and sheet.state == SheetState.ABSENT:
+            book.handouts.set_present(sheet.pupil, sheet.code)
+            phrase = "mark.present_again"
+        elif sheet.pupil == record.id:
             book.answers.clear(sheet.pupil, sheet.code)
-    return Message("mark.unmarked_pupil", n=handout.id, name=record.pupil.full_name)
+    return Message(phrase, n=handout.id, name=record.pupil.full_name)
 
 
 def withdraw(book: ClassBook, typed: str, words: Wording) -> Message:

@@ -1,6 +1,6 @@
 """These functions change one pupil of a book at a time, and each says what it did."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from worksheets.basics import clock
 from worksheets.basics.errors import InputError, Message, Option
@@ -16,7 +16,12 @@ from worksheets.reading.names import split_name
 
 
 def find_pupils(
-    book: ClassBook, field: str, names: Sequence[str], class_name: str | None, present_first: bool
+    book: ClassBook,
+    field: str,
+    names: Sequence[str],
+    class_name: str | None,
+    present_first: bool,
+    first_among: Container[int | None] = (),
 ) -> list[PupilRecord]:
     """Return the pupils whom a field names.
 
@@ -27,7 +32,8 @@ def find_pupils(
     records = [record for record in book.pupils.all() if _is_in(record, class_name)]
     circles = [records]
     if present_first:
-        circles.insert(0, [record for record in records if not record.has_left])
+        present = [record for record in records if not record.has_left]
+        circles = [[record for record in present if record.id in first_among], present, records]
     finder = NameFinder(*(Circle(PupilGroup(circle).members) for circle in circles))
     return [finder.find_for_option(field, str(name)).record for name in names]
 
@@ -89,6 +95,8 @@ def add_pupil(
         book.pupils.update(known._replace(level=level, left=None))
         if known.has_left:
             return announce([known], "mark.returned")
+        if grade and grade != known.level.grade:
+            return [Message("mark.grade_of_pupil", name=known.pupil.full_name, grade=grade)]
         return [Message("mark.already_there", names=known.pupil.full_name)]
 
     present = [record for record in records if not record.has_left]

@@ -34,6 +34,7 @@ class _Tally:
 
     marked: int = 0
     changed: int = 0  # answers that had another mark before
+    changed_pupils: list[str] = field(default_factory=list)
     absent: list[str] = field(default_factory=list)
 
 
@@ -58,7 +59,9 @@ def record_marks(
             book.answers.write(pupil_id, merged, day)
             recorded.sheets[key] = merged
             tally.marked += 1
-            tally.changed += count_differences(earlier, merged) if earlier else 0
+            if earlier and (changed := count_differences(earlier, merged)):
+                tally.changed += changed
+                tally.changed_pupils.append(sheet.label)
         elif key in submissions.absent and earlier:
             recorded.warnings.append(
                 Message("error.absent_with_marks", name=sheet.label, ids=f"{handout_id},{pupil_id}")
@@ -102,7 +105,7 @@ def _summary(handout: Handout, tally: _Tally, words: Wording) -> str:
         parts.append(words("mark.count_doubt" if doubts == 1 else "mark.count_doubts", n=doubts))
     if tally.changed:
         phrase = "mark.count_change" if tally.changed == 1 else "mark.count_changes"
-        parts.append(words(phrase, n=tally.changed))
+        parts.append(f"{words(phrase, n=tally.changed)} ({', '.join(tally.changed_pupils)})")
     if out := sum(sheet.state == SheetState.OUT for sheet in handout.sheets):
         parts.append(words("mark.count_out", n=out))
     return ", ".join(parts)

@@ -25,6 +25,7 @@ from worksheets.marking.marks import (
     MarkSource,
     Response,
     mark_item,
+    with_teachers_word,
 )
 from worksheets.marking.merging import count_differences, merge_readings
 from worksheets.reading.entries import read_entries
@@ -78,9 +79,8 @@ class Submissions:
             else:
                 self.waiting[_key(sheet, self.waiting)] = sheet
             if not sheet.items and any(response.cells) and response.file:
-                self.warnings.append(
-                    Message("error.not_ticked", file=response.file, line=response.line)
-                )
+                phrase = "error.absent_with_answers" if response.is_absent else "error.not_ticked"
+                self.warnings.append(Message(phrase, file=response.file, line=response.line))
 
     def finish(self) -> None:
         """Put the scanned pages together, and leave each sheet in its furthest state alone."""
@@ -212,6 +212,9 @@ class Submissions:
                 mark_item(question, cell, words)
                 for question, cell in zip(sheet.items, cells, strict=False)
             ]
+            if response.source == MarkSource.TEACHER:
+                items = [with_teachers_word(item, words) for item in items]
+            self._warn_of_extra_cells(response, len(items))
         if response.source != MarkSource.TEACHER:
             items = [item._replace(source=response.source) for item in items]
         origin = tidy(Path(response.file or "").name)
@@ -222,10 +225,22 @@ class Submissions:
         )
         return replace(marked, pupil=self.known.name_of(owner), owner=owner) if owner else marked
 
+    def _warn_of_extra_cells(self, response: Response, item_count: int) -> None:
+        if response.file and any(cell not in (RIGHT, None) for cell in response.cells[item_count:]):
+            self.warnings.append(
+                Message("error.extra_cells", file=response.file, line=response.line, n=item_count)
+            )
+
     def _owner(self, response: Response, code: str) -> PupilRecord | None:
         if response.has_shown_name and (record := self.known.shown_as(response.pupil or "")):
             return record
-        return self.known.identify(code, response.pupil, response.paper_name)
+        record = self.known.identify(code, response.pupil, response.paper_name)
+        if record and response.is_marked and self.known.has_present_namesake(record):
+            name = record.pupil.full_name
+            self.warnings.append(
+                Message("error.leaver_marked", file=response.file, line=response.line, name=name)
+            )
+        return record
 
 
 def _key(sheet: MarkedSheet, others: dict[SheetKey, MarkedSheet]) -> SheetKey:

@@ -90,6 +90,7 @@ class ListUpdate:
         enrolment.add_newcomers()
         enrolment.let_the_others_leave()
         follow_class_names(book, enrolment.known)
+        enrolment.report_moves()
         return enrolment.report
 
     def add_newcomers(self, book: ClassBook) -> ListReport:
@@ -169,6 +170,16 @@ class _Enrolment:
         for record in self._match.lacking:
             self._book.pupils.update(record._replace(left=clock.today()))
         self.report.notes += announce(self._match.lacking, "mark.left")
+
+    def report_moves(self) -> None:
+        """Name those who are now in another class, unless their own just has a new name."""
+        old_keys = {record.id: _class_key(record) for record in self.known}
+        present = [record for record in self._book.pupils.all() if not record.has_left]
+        keys = {_class_key(record) for record in present}
+        for record in present:
+            if old_keys.get(record.id) in keys - {_class_key(record)} and record.pupil.group:
+                name, group = record.pupil.full_name, record.pupil.group
+                self.report.notes.append(Message("mark.moved", name=name, group=group))
 
     def _store(self, position: int, old: PupilRecord, new: PupilRecord) -> None:
         self._book.pupils.update(new)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError, Message
-from worksheets.basics.text import shorten
+from worksheets.basics.text import fold, shorten
 from worksheets.classroom.name_finder import Circle, NameFinder
 from worksheets.classroom.paper_names import PaperName
 from worksheets.classroom.pupil_group import PupilGroup, as_one_class, make_pupil_group, tidy_pupil
@@ -90,6 +90,15 @@ class KnownPupils:
 
     def knows_id(self, paper_id: str | None) -> bool:
         return paper_id in self._by_paper_id
+
+    def has_present_namesake(self, record: PupilRecord) -> bool:
+        """Say whether this is a leaver whose first name a classmate now has."""
+        return record.has_left and any(
+            not other.has_left
+            and other.pupil.group == record.pupil.group
+            and fold(other.pupil.first) == fold(record.pupil.first)
+            for other in self.records
+        )
 
     def shown_as(self, name: str) -> PupilRecord | None:
         return self._by_shown_name.get(name) if self.is_closed else None

@@ -191,12 +191,14 @@ def _newcomer_warnings(book: BookClass, handout: Handout) -> list[Message]:
 
 
 def _members(book: BookClass, plan: Plan, handout: Handout) -> dict[int | None, Classmate]:
-    """Return a handout's pupils under today's names."""
+    """Return a handout's pupils under today's names, which also tell them from newcomers."""
     holders = set(handout.pupils)
-    records = [record for record in book.records if record.id in holders]
+    named = holders | {record.id for record in book.pupils}
+    records = [record for record in book.records if record.id in named]
     if not plan.behaviour.allows_levels:
         records = [record._replace(level=NO_LEVEL) for record in records]
-    return {member.record.id: member for member in group_in_book(records).members}
+    members = group_in_book(records).members
+    return {member.record.id: member for member in members if member.record.id in holders}
 
 
 def _lessons_of(plan: Plan, handout: Handout) -> list[Lesson]:

@@ -1,0 +1,83 @@
+"""Slips and look-alikes that a teacher meets from her second week on."""
+
+import pytest
+
+from tests.book.teacher import (
+    EXERCISES,
+    FIRST_WEEK,
+    book,
+    fill,
+    read_table,
+    scores,
+    write_list,
+    wrong,
+)
+
+
+@pytest.fixture
+def begun(cli):
+    write_list("list.csv", "Jade Moreau", "Noé Petit", "Tom Py", "Zoé Li")
+    assert cli("book c.book --roster list.csv").code == 0
+
+
+def test_a_name_in_capitals_in_another_class_is_a_namesake(cli):
+    write_list("list.csv", "ΜΑΡΙΑ ΠΑΠΑ Δ1", "Νίκος Ζήσης Δ1", "Μαρία Ιωάννου Δ2")
+    cli("book c.book --roster list.csv")
+    assert "ΠΑΠΑ" in cli("book c.book --erase Μαρία").refusal()
+    assert len(book(cli, "--erase", "Μαρία Ιωάννου")["pupils"]) == 2
+
+
+def test_a_word_for_right_is_no_mistake(cli, begun):
+    cli(f"{EXERCISES} --book c.book --entry t.csv")
+    fill("t.csv", {"Noé": ["✓", "ok", "juste", "Σ", "x"]})
+    cli("mark t.csv --book c.book")
+    assert scores(cli)["Noé Petit"] == [3]
+
+
+def test_marking_again_names_whose_marks_changed(cli, begun):
+    cli(f"{EXERCISES} --book c.book --entry t.csv")
+    fill("t.csv", {"Noé": wrong(1), "Tom": wrong(1)})
+    cli("mark t.csv --book c.book")
+    fill("t.csv", {"Noé": wrong(3)})
+    assert "2 earlier marks changed (Noé)" in cli("mark t.csv --book c.book").out
+
+
+def test_a_leavers_sheet_is_not_taken_for_a_newcomers(cli, begun):
+    cli(f"week c.book {FIRST_WEEK} --week 1 -o a.pdf")
+    assert cli("book c.book --leave Jade --add", "Jade Lopez").code == 0
+    cli("week c.book --week 1 -o b.pdf --entry t.csv")
+    assert read_table("t.csv")[1][0] == "Jade M."
+    fill("t.csv", {"Jade M.": wrong(1)})
+    assert "Jade Moreau, who has left" in cli("mark t.csv --book c.book").err
+
+
+def test_an_absence_that_was_a_slip_is_taken_back(cli, begun):
+    cli(f"week c.book {FIRST_WEEK} --week 1 --absent Tom -o a.pdf")
+    assert "no longer absent" in cli("book c.book --unmark 1,Tom").err
+    again = cli("week c.book --week 1 -o b.pdf --json").json
+    assert (again["handout"], len(again["sheets"])) == (1, 4)
+
+
+def test_a_table_of_different_sheets_says_where_exercises_begin_and_end(cli, begun):
+    cli(f"week c.book {FIRST_WEEK} --week 1 -o a.pdf --entry first.csv")
+    fill("first.csv", {"Noé": wrong(8), "Tom": wrong(0)})
+    cli("mark first.csv --book c.book")
+    sheets = cli("exercises --book c.book --next --seed 1 -o b.pdf --entry t.csv --json").json
+    counts = {sheet["pupil"]: len(sheet["items"]) for sheet in sheets["sheets"]}
+    headings, *rows = read_table("t.csv")
+    guide = headings.index("Where each exercise begins")
+    for row in rows:
+        assert row[guide].startswith("1a = #1 · ")
+        assert row[guide].endswith(f"#{counts[row[0]]}")
+
+    shortest = min(counts, key=counts.get)
+    fill("t.csv", {shortest: ["✓", *[""] * counts[shortest], "x"]})
+    assert f"only {counts[shortest]} questions" in cli("mark t.csv --book c.book").err
+
+
+def test_a_change_of_grade_or_class_is_announced(cli):
+    write_list("list.csv", "Léa Roy A", "Tom Py A", "Eva Nu A", "Zoé Li C", "Max Ba C")
+    cli("book c.book --roster list.csv")
+    assert "Léa Roy is now in grade CM1" in cli("book c.book --add Léa --grade CM1").err
+    write_list("list.csv", "Léa Roy A", "Tom Py A", "Eva Nu C", "Zoé Li C", "Max Ba C")
+    assert "Eva Nu is now in class C" in cli("book c.book --roster list.csv").err
