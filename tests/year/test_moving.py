@@ -55,3 +55,23 @@ def test_a_lesson_moves_earlier_only_as_a_last_resort_and_says_so(cli, before):
 def test_wednesday_is_a_school_day_only_where_it_is_one(grade, is_school):
     plan = worksheets.plan_year(grade, calendar="fr-B", year=2026).plan
     assert plan.is_school_day(date(2026, 11, 18)) == is_school
+
+
+def test_closing_a_day_moves_a_lesson_that_stood_there_though_it_was_closed(cli, before):
+    text = Path("plan.toml").read_text("utf-8")
+    Path("plan.toml").write_text(text.replace("date = 2026-11-10", "date = 2026-11-11"), "utf-8")
+    assert "a day without school" in cli(AGAIN).err
+    days = [lesson["date"] for lesson in cli(f"{AGAIN} --closed 11/11").json["lessons"]]
+    assert "2026-11-12" in days and "2026-11-11" not in days
+
+
+def test_postponing_leaves_an_earlier_lesson_of_the_same_week(cli, before):
+    text = Path("plan.toml").read_text("utf-8")
+    Path("plan.toml").write_text(text.replace("date = 2026-11-24", "date = 2026-11-20"), "utf-8")
+    days = [lesson["date"] for lesson in cli(f"{AGAIN} --postpone 20/11").json["lessons"]]
+    assert {"2026-11-17", "2026-11-24"} <= set(days) and "2026-11-20" not in days
+
+
+def test_a_year_from_january_has_the_cards_of_its_games():
+    year = worksheets.plan_year("CM1", calendar="fr-B", year=2026, start="4/1")
+    assert {"/numbers-lesson.pdf", "/classic-lesson.pdf"} <= {file.ending for file in year.files}

@@ -68,11 +68,11 @@ def _refuse_handed_out(book_class: BookClass, plan: Plan, weeks: Iterable[int]) 
 
 
 def _require_printable(call: Call, week: int) -> None:
-    """Lay a lesson out, so that what cannot be printed is refused now and not on its day."""
+    """Draw a lesson, so that what cannot be printed is refused now and not on its day."""
     bundle = run(WeekRequest(book=call.book.source, class_name=call.class_name, week=week))
     for file in bundle.files:
         if isinstance(file, PdfOutput):
-            file.count_pages()
+            file.page(0)
 
 
 def _chosen_lesson(call: Call, plan: Plan) -> Lesson:

@@ -50,8 +50,8 @@ export function KeptYear() {
         Folded,
         { title: t("app_year.plan_anew"), id: "planning" },
         h(PlanningForm, { suggested: planning, kept: year }),
-        h(OpenPlan, null),
       ),
+      h(OpenPlan, null),
     ),
   );
 }

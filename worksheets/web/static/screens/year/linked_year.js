@@ -25,7 +25,7 @@ export function LinkedYear() {
     "div",
     { class: "year linked" },
     h(Invitation, { linked }),
-    h(Choices, { linked }),
+    h(Foundations, { warnings: linked?.warnings ?? [] }),
     linked
       ? h(CalendarAndLesson, linked)
       : h(
@@ -34,8 +34,20 @@ export function LinkedYear() {
           h("p", { class: "empty" }, problem?.message ?? t("app.working")),
           problem && !problem.control?.match(/^(calendar|grade)$/) && h(StartAfresh, null),
         ),
+    h(Choices, { linked }),
   );
 }
+
+/** @param {{warnings: string[]}} props */
+const Foundations = ({ warnings }) =>
+  h(
+    "div",
+    { class: "sheet stack foundations" },
+    link.isFromSavedPlan()
+      ? [h("p", null, t("app_year.from_saved_plan")), h(StartAfresh, null)]
+      : h(PlanningFields, { values: link.linkPlanning(), onChange: link.setLinkPlanning }),
+    h(Remarks, { lines: warnings }),
+  );
 
 const StartAfresh = () =>
   h(Button, { id: "start-afresh", label: t("app_year.start_afresh"), onClick: link.startAfresh });
@@ -66,10 +78,7 @@ function Choices({ linked }) {
   return h(
     ChoicesPanel,
     null,
-    link.isFromSavedPlan()
-      ? [h("p", null, t("app_year.from_saved_plan")), h(StartAfresh, null)]
-      : h(PlanningFields, { values: link.linkPlanning(), onChange: link.setLinkPlanning }),
-    h(Remarks, { lines: linked?.warnings ?? [] }),
+    linked && h(Downloads, linked),
     h(
       PrintingOptions,
       { settings, onChange: link.setLinkSetting },
@@ -82,7 +91,6 @@ function Choices({ linked }) {
       !link.isFromSavedPlan() &&
         h(Button, { id: "shuffle", label: t("app.shuffle"), onClick: link.drawAgain }),
     ),
-    linked && h(Downloads, linked),
     h(OpenPlan, null),
   );
 }
