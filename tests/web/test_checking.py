@@ -1,15 +1,26 @@
-"""One number, a class of fleets, and the referee."""
+"""One number, the referee, and a key from its code."""
 
 import tomllib
-from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
 
 from tests.conftest import ROOT
 
-FLEETS = "Ann\t8570917\t680491\t91086\t9018\t710\nBob\t8570917\t680491\t91086\t4715\t710\n"
+
+def values(app, selector):
+    return app.page.locator(selector).evaluate_all("fields => fields.map(field => field.value)")
+
+
+def type_board(app, seat, ships):
+    for row, ship in enumerate(ships):
+        app[f"board{seat}-{row}-0"].click()
+        app.page.keyboard.type(ship)
 
 
 def test_the_rules_tick_as_a_pupil_types(app, cli):
     app.open("number")
+    expect(app["number"]).to_be_focused()
     for key, typed in zip("9910", ("9", "99", "991", "9910"), strict=True):
         app.page.keyboard.type(key)
         broken = app.settled().page.locator("#rules .broken")
@@ -21,20 +32,13 @@ def test_the_rules_tick_as_a_pupil_types(app, cli):
     assert app.page.locator("#rules .kept").count() == app.page.locator("#rules li").count()
 
 
-def test_a_paste_from_a_spreadsheet_fills_the_grid(app, printed):
-    app.open("fleets").paste("fleet-0-0", FLEETS)
-    app.shows("findings", "Bob")
-    assert app.settled().page.locator("input.faulty").input_value() == "4715"
-    Path("fleets.tsv").write_text(FLEETS)
-    assert app.download("report-pdf")[1] == printed("check fleets.tsv")
-    app["fleet-1-4"].fill("4710")
-    assert not app.settled().page.locator("input.faulty").count()
-
-
-def test_dropped_answers_give_the_commands_table(app, printed, samples):
-    answers = samples / "answers/reponses.xlsx"
-    app.open("fleets").drop("files", answers)
-    assert app.download("report-csv")[1] == printed("check", answers, to="out.csv")
+def test_a_number_keeps_its_tenth_digit_and_outlasts_enter_and_a_reload(app):
+    app.open("number")["number"].press_sequentially("10234x56789\n")
+    assert app.reload()["number"].input_value() == "1023456789"
+    assert "".join(app.page.locator(".ship-boxes span").all_inner_texts()) == "1023456789"
+    app.shows("advice", "needs 3 to 9 digits, not 10")
+    assert app.click("next-pupil")["number"].input_value() == ""
+    expect(app["number"]).to_be_focused()
 
 
 def test_the_referee_of_two_typed_boards(app, cli, printed, samples):
@@ -44,7 +48,7 @@ def test_the_referee_of_two_typed_boards(app, cli, printed, samples):
     for seat, player in enumerate(game["player"], 1):
         app.choose(**{f"player{seat}": player["name"]})
         app.paste(f"board{seat}-0-0", "\n".join(map("\t".join, player["board"].split())))
-    assert app.settled().page.locator("#ruling h2").inner_text() in cli("score", record).out
+    assert app.reload().page.locator("#ruling h2").inner_text() in cli("score", record).out
     assert app.download("result-pdf")[1] == printed("score", record)
 
 
@@ -52,3 +56,56 @@ def test_the_referee_of_a_dropped_record(app, printed):
     record = ROOT / "examples/game.toml"
     app.open("referee", "lang=el").drop("files", record)
     assert app.download("result-pdf")[1] == printed("score --lang el", record)
+    assert app.reload().download("result-pdf")[1] == printed("score --lang el", record)
+
+
+def test_a_typed_ship_takes_a_square_for_each_digit_until_it_is_cleared(app):
+    app.open("referee", "lang=en&record.digits=4")
+    type_board(app, 1, ["109"])
+    app.paste("board1-1-1", "510")
+    app["board1-0-2"].press("End")
+    app.page.keyboard.type("7")  # a slip is typed over
+    assert values(app.reload(), "#board1 input")[:8] == ["1", "0", "7", "", "", "5", "1", "0"]
+
+    app.choose(player1="Ann").click("clear").answer("cancel")
+    assert app["board1-0-0"].input_value() == "1"
+    app.click("clear").answer().reload()
+    assert not any(values(app, "#board1 input, #option-player1"))
+
+
+def test_a_tie_asks_for_the_new_digits_and_forgets_them_with_the_tie(app):
+    app.open("referee", "lang=en&record.digits=3&record.aligned=1")
+    type_board(app, 1, ["510", "701", "810"])
+    type_board(app, 2, ["501", "810", "105"])
+    app.shows("ruling", "A-H")
+    app["rewrite1-0-0"].fill("2")
+    app["rewrite2-0-0"].fill("6")
+    app.reload().shows("ruling", "Winner: Player 2")
+
+    app["board2-0-0"].fill("4")
+    app.shows("ruling", "Winner: Player 1")
+    assert not app["rewrite1-0-0"].count()
+
+
+@pytest.mark.parametrize("width", [360, 1024])
+def test_a_long_code_is_never_wrong_while_it_is_typed_and_fits_its_field(
+    tab, served, cli, printed, width
+):
+    types = [f"--type={name}" for name in ("compare", "order", "round", "digits-to-words")]
+    made = cli("exercises --items 3 --step 2 --versions 2 --seed 7 --json -o a.pdf", *types)
+    code = made.json["sheets"][1]["code"]
+    assert len(code) > 25
+    app = tab(served, width).open("key")
+    for key in code:
+        assert not app["download"].count()
+        app["option-code"].press(key)
+        assert not app.settled().page.locator(".problem").count()
+    fits = "field => field.scrollWidth <= field.clientWidth && field.scrollHeight <= field.offsetHeight"
+    assert app["option-code"].evaluate(fits)
+    assert app.download()[1] == printed(f"key {code}")
+    assert app.reload().download()[1] == printed(f"key {code}")
+
+    app["option-code"].fill(code[:-1] + str(9 - int(code[-1])))
+    app["option-code"].press("Enter")
+    assert "has a mistake" in app.problem_beside("code")
+    assert not app["download"].count()

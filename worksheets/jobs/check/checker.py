@@ -21,6 +21,7 @@ from worksheets.jobs.check.findings import (
     CheckResult,
     Entry,
     Finding,
+    TypedFleets,
     Work,
     WrittenFleet,
     entry_of,
@@ -28,7 +29,7 @@ from worksheets.jobs.check.findings import (
 )
 from worksheets.jobs.check.report import is_our_output, report_csv, report_printout, report_workbook
 from worksheets.jobs.requests.check import CheckRequest
-from worksheets.reading.numerals import read_number
+from worksheets.reading.numerals import read_cell, read_number
 
 if TYPE_CHECKING:
     from worksheets.jobs.shared.scan_batch import ScanBatch
@@ -51,6 +52,8 @@ def check_inputs(request: CheckRequest, progress: Progress | None = None) -> Che
             checker.add_source(item)
         elif isinstance(item, WrittenFleet):
             checker.add_fleet(item)
+        elif isinstance(item, TypedFleets):
+            checker.add_table(item)
         elif isinstance(item, str):
             checker.add_typed([item])
         else:
@@ -96,6 +99,17 @@ class _Checker:
         is_fleet = self._request.fleet
         verdicts = _judge_attempts([read_number(number) for number in numbers], variant, is_fleet)
         self.entries += self._add_work(verdicts, variant, is_fleet=is_fleet)
+
+    def add_table(self, table: TypedFleets) -> None:
+        """Check each row of a table as a whole fleet, even one without a ship."""
+        from worksheets.reading.answers import Answers
+        from worksheets.reading.answers.answer import Answer
+
+        rows = [
+            Answer(pupil, [read_cell(cell) for cell in cells if cell], is_whole_fleet=True)
+            for pupil, cells in table.fleets
+        ]
+        self._add_answers(Answers(rows, lengths=[], warnings=[]), table.title, label=None)
 
     def add_source(self, source: Source) -> None:
         """Check a file of any kind. One that cannot be read stops no other."""

@@ -38,6 +38,14 @@ class WrittenFleet(NamedTuple):
     game: Game
     ships: Sequence[WrittenShip]
     name_picture: Picture | None = None  # of its name line, if that is all that says whose it is
+    pupil_id: int | None = None  # among the pupils whom the scan was read against
+
+
+class TypedFleets(NamedTuple):
+    """These are the fleets of a table on a screen. Its names are kept exactly as they are."""
+
+    title: str  # which stands for a file's name in a warning
+    fleets: Sequence[tuple[str, Sequence[str]]]  # each pupil, and the cells of their ships
 
 
 class Entry(NamedTuple):

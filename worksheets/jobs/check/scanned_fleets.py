@@ -29,7 +29,8 @@ def read_fleets(batch: ScanBatch, source: Source, words: Wording) -> Iterator[Wr
             ships.append(WrittenShip(_without_spaces(text), is_doubtful, slot.image.picture))
         if any(ship.text for ship in ships):
             name_picture = None if page.pupil else page.name_picture
-            yield WrittenFleet(page.pupil, page.place(words), game, ships, name_picture)
+            pupil_id = page.owner.id if page.owner else None
+            yield WrittenFleet(page.pupil, page.place(words), game, ships, name_picture, pupil_id)
         else:
             batch.warnings.append(page.error("error.page_unwritten"))
 

@@ -18,8 +18,8 @@ from worksheets.wording.commentary import commentary, spoken_square
 from worksheets.wording.results import result_text
 
 # These are the seats of the two players.
-_CLASS = 0
-_COMPUTER = 1
+CLASS = 0
+COMPUTER = 1
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -38,7 +38,7 @@ class MatchResult(Bundle):
         return {
             "level": match.game.variant,
             "names": list(self.names),
-            "boards": [list(outcome.boards[_CLASS]), list(self._visible_board())],
+            "boards": [list(outcome.boards[CLASS]), list(self.visible_board())],
             "marks": [
                 [[row, column, is_won] for (row, column), is_won in marks.items()]
                 for marks in outcome.marks
@@ -47,17 +47,38 @@ class MatchResult(Bundle):
             "last": list(match.shots[-1].square) if match.shots else None,
             "said": list(self.commentary),
             "choices": [[*square, spoken] for square, spoken in self.choices.items()],
-            "digits": match.new_digits(_CLASS),
+            "digits": match.new_digits(CLASS),
             "finished": outcome.finished,
         }
 
-    def _visible_board(self) -> Board:
+    def sunk_squares(self, seat: int) -> list[Square]:
+        """Return the squares of a player's sunk ships, but none that the class has yet to see."""
+        outcome = self.match.outcome
+        board = outcome.boards[seat]
+        marks = outcome.marks[seat]
+        sunk_rows = outcome.sunk_rows(seat)
+        cells = {
+            Square(row, column): cell
+            for row, line in enumerate(board)
+            for column, cell in enumerate(line)
+            if cell != EMPTY
+        }
+        # A ship of digits is known by its row, and any other by its letter.
+        afloat = {cell for square, cell in cells.items() if square not in marks}
+        return [
+            square
+            for square, cell in cells.items()
+            if (cell not in afloat if cell.isalpha() else square.row in sunk_rows)
+            and (seat == CLASS or square in marks)
+        ]
+
+    def visible_board(self) -> Board:
         """Return the computer's board as far as it was called."""
         outcome = self.match.outcome
-        board = outcome.boards[_COMPUTER]
+        board = outcome.boards[COMPUTER]
         if outcome.finished:
             return board
-        called = {*outcome.marks[_COMPUTER], *outcome.open_squares}
+        called = {*outcome.marks[COMPUTER], *outcome.open_squares}
 
         def visible_cell(row: int, column: int) -> str:
             if (row, column) not in called:
@@ -87,7 +108,7 @@ def run(request: MatchRequest, progress: Progress | None = None) -> MatchResult:
     lines = commentary(words, names, previous, match) if match.shots else []
     if match.outcome.finished:
         lines.append(result_text(words, names, match.outcome))
-    squares = match.choices if match.seat == _CLASS else []
+    squares = match.choices if match.seat == CLASS else []
     choices = {square: spoken_square(words, game, square) for square in squares}
     return MatchResult(seed=seed, match=match, names=names, commentary=lines, choices=choices)
 
@@ -95,10 +116,10 @@ def run(request: MatchRequest, progress: Progress | None = None) -> MatchResult:
 def _play_turn(match: Match, turn: Turn, dice: Dice) -> Match | None:
     """Return the match after a turn, or None if the rules do not allow that turn now."""
     if isinstance(turn, str):
-        if turn not in match.new_digits(_CLASS):
+        if turn not in match.new_digits(CLASS):
             return None
-        return match.rewrite(turn, match.computers_digit(_COMPUTER, dice))
-    seat = _COMPUTER if turn is None else _CLASS
+        return match.rewrite(turn, match.computers_digit(COMPUTER, dice))
+    seat = COMPUTER if turn is None else CLASS
     if not match.choices or match.seat != seat:
         return None
     square = match.computers_call(dice) if turn is None else Square(*turn)

@@ -11,7 +11,7 @@ from worksheets.jobs.requests.fields import Between, NotAnOption
 from worksheets.jobs.requests.marking import SubmissionOptions
 
 if TYPE_CHECKING:
-    from worksheets.jobs.check.findings import CheckResult, WrittenFleet  # noqa: F401
+    from worksheets.jobs.check.findings import CheckResult, TypedFleets, WrittenFleet  # noqa: F401
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +22,8 @@ class CheckRequest(SubmissionOptions, TableOptions, PrintOptions, Request["Check
     module = ".check.checker"
 
     # Numbers that were typed together are one list. A front end may hand over files one by one.
-    inputs: Annotated[Iterable["Source | WrittenFleet | Sequence[str]"], NotAnOption] = ()
+    inputs: Annotated[
+        Iterable["Source | WrittenFleet | TypedFleets | Sequence[str]"], NotAnOption
+    ] = ()
     fleet: bool = False
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None

@@ -1,0 +1,32 @@
+"""Tell a whole code from one that is still being typed."""
+
+from typing import TypedDict
+
+from worksheets.basics.codes import CodeKind, Unpacker
+from worksheets.basics.errors import InputError
+from worksheets.exercises.recipe_code import decode_recipe
+from worksheets.games.battle import Battle
+from worksheets.web.call import Call
+
+
+class SheetCode(TypedDict):
+    code: str | None  # as it is printed, once it is whole
+
+
+def read_code(call: Call) -> SheetCode:
+    """Codes differ in length, so only the teacher can say that a wrong one `isFinished`."""
+    try:
+        unpacker = Unpacker(call.payload.get("code", str))
+        if unpacker.kind == CodeKind.BATTLE:
+            Battle.from_code(unpacker)
+        else:
+            decode_recipe(unpacker)
+    except InputError:
+        if call.payload.get("isFinished", bool):
+            raise
+        return {"code": None}
+    return {"code": unpacker.code}
+
+
+def read_key_fields(call: Call) -> dict[str, object]:
+    return {"code": call.payload.get("code", str)}
