@@ -36,9 +36,9 @@ def browser():
 
 
 @contextmanager
-def serving(data_folder, *arguments):
+def serving(data_folder, *arguments, port=0):
     """Runs `serve` with a data folder of its own, and gives its address."""
-    line = [*COMMAND, "serve", *map(str, arguments), "--port", "0", "--no-open", "--json"]
+    line = [*COMMAND, "serve", *map(str, arguments), "--port", str(port), "--no-open", "--json"]
     environment = {**os.environ, "XDG_DATA_HOME": str(data_folder)}
     with subprocess.Popen(line, stdout=subprocess.PIPE, env=environment) as process:
         try:

@@ -17,10 +17,17 @@ from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.web import calls
 
-# What the first screens import only when they need it.
-_LATE_MODULES = ("worksheets.jobs.year.week",)
 # Importing these loads PDFium.
 _NATIVE_PACKAGES = ("pypdfium2", "pypdfium2_raw")
+# What those and the first screens import only when they need it.
+_LATE_MODULES = (
+    "argparse",
+    "ctypes.util",
+    "encodings.utf_16_le",
+    "sysconfig",
+    "uuid",
+    "worksheets.jobs.year.week",
+)
 # A bytecode file starts with this if it needs no source beside it. See PEP 552.
 _BYTECODE_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 

@@ -73,7 +73,8 @@ def save(
             ledger.close(bundle.keeps_earlier_file)
             remarks += ledger.remarks
         if change and not change.is_optional:
-            _save_book(bundle)
+            # Only moving a file shows that Windows has it locked, so the book waits for that.
+            batch.end_with(lambda: _save_book(bundle))
         for path, is_surely_stale in stale_files(bundle, root, paths.values()):
             if force and is_surely_stale and is_untouched(path.read_bytes()):
                 batch.remove(path)

@@ -28,6 +28,7 @@ class Batch:
         self._new_folders: list[Path] = []
         self._pending: list[_PendingFile] = []
         self._prefix = new_hidden_prefix()
+        self._last_steps: list[Callable[[], None]] = []
 
     def make_folder(self, path: Path) -> None:
         """Make a folder, which goes again if the batch fails."""
@@ -74,6 +75,10 @@ class Batch:
         if not self.is_input(path):
             self._removals.append(path)
 
+    def end_with(self, step: Callable[[], None]) -> None:
+        """Take a step that cannot be undone once the files are in place. If it fails, they go."""
+        self._last_steps.append(step)
+
     def commit(self) -> None:
         """File by file, move the old one aside and the new one in. On failure, move all back."""
         for file in self._pending:
@@ -96,6 +101,8 @@ class Batch:
                     move(path, aside, blamed=path)
                 if new_file:
                     move(new_file, path, blamed=path)
+            for step in self._last_steps:
+                step()
         except BaseException:
             for source, target in reversed(moves):
                 if not os.path.lexists(source):

@@ -8,17 +8,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-# A work file's name has the process id, a random mark and a counter. A file that was moved aside
-# has its own name after these.
+# A work file's name has the process id, the time, a random mark and a counter. A file that was
+# moved aside has its own name after these.
 _WORK_FILE = re.compile(
-    r"\.worksheets-(?:(?P<process>\d+)\.)?[0-9a-f]{8}-\d+\.(?:new|old(?:-(?P<name>.+))?)"
+    r"\.worksheets-(?:(?P<process>\d+)\.(?:(?P<began>[0-9a-f]+)\.)?)?[0-9a-f]{8}-\d+"
+    r"\.(?:new|old(?:-(?P<name>.+))?)"
 )
 _LONGEST_RUN = 3600  # seconds
 
 
 def new_hidden_prefix() -> str:
     """Return the start of the names of one batch's work files."""
-    return f".worksheets-{os.getpid()}.{os.urandom(4).hex()}"
+    return f".worksheets-{os.getpid()}.{int(time.time()):x}.{os.urandom(4).hex()}"
 
 
 def is_work_file(path: Path) -> bool:
@@ -52,14 +53,22 @@ def _abandoned_files(folder: Path) -> Iterator[tuple[Path, str | None]]:
             match = _WORK_FILE.fullmatch(path.name)
             if not match:
                 continue
-            if match["process"] and _is_running(int(match["process"]), path):
+            if match["process"] and _is_running(int(match["process"]), _run_began(match, path)):
                 continue
             yield path, match["name"]
 
 
-def _is_running(process_id: int, file: Path) -> bool:
+def _run_began(name: re.Match[str], file: Path) -> float:
+    """Return the time in a work file's name. Earlier releases put none there.
+
+    The file's own times will not do: on Windows, one that is moved aside keeps them all.
+    """
+    return int(name["began"], 16) if name["began"] else file.stat().st_ctime
+
+
+def _is_running(process_id: int, began: float) -> bool:
     """Return whether the process that wrote a work file may still be running."""
-    if time.time() - file.stat().st_ctime > _LONGEST_RUN:
+    if time.time() - began > _LONGEST_RUN:
         return False
     if sys.platform == "win32":  # where asking after a process would end it
         return True

@@ -7,6 +7,7 @@ import base64
 import hashlib
 import os
 import re
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import certifi
 from packageurl.contrib.purl2url import get_download_url
 
 from worksheets.basics.errors import InputError
@@ -151,13 +153,22 @@ def _make_request(url: str, npm_settings: Mapping[str, str]) -> urllib.request.R
 
 
 def _make_opener(npm_settings: Mapping[str, str]) -> urllib.request.OpenerDirector:
-    import ssl
-
-    context = ssl.create_default_context(cafile=npm_settings.get("cafile"))
+    context = _make_tls_context(npm_settings.get("cafile"))
     handlers: list[urllib.request.BaseHandler] = [urllib.request.HTTPSHandler(context=context)]
     if proxy := npm_settings.get("https-proxy") or npm_settings.get("proxy"):
         handlers.append(urllib.request.ProxyHandler({"http": proxy, "https": proxy}))
     return urllib.request.build_opener(*handlers)
+
+
+def _make_tls_context(certificates: str | None) -> ssl.SSLContext:
+    """Trust the given certificates, or else the system's.
+
+    The macOS Python of python.org has none at first, so there it trusts certifi's, as pip does.
+    """
+    context = ssl.create_default_context(cafile=certificates)
+    if not context.get_ca_certs() and ssl.get_default_verify_paths().capath is None:
+        context.load_verify_locations(certifi.where())
+    return context
 
 
 def _fetch_error(name: str, reason: str) -> InputError:

@@ -3,17 +3,27 @@
 import re
 from collections.abc import Iterator, Mapping
 from importlib.metadata import files
+from pathlib import Path
 
 from worksheets.basics.resources import STATIC
 from worksheets.web.site.packing import unzip
 
 _LICENCE_PATH = re.compile(r".*\.dist-info/(licenses/.*|.*(LICEN[CS]E|COPYING|NOTICE).*)")
+_COPYLEFT = re.compile(rb"^(License(-Expression)?:|Classifier: License).*GPL", re.MULTILINE)
+_NOTICES = Path(__file__).with_name("notices")  # the texts that no pinned package brings along
 _RUNTIME_NOTICE = """\
-Pyodide is under the Mozilla Public License 2.0: https://www.mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide
-It holds CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html
-and the runtime of Emscripten, under the MIT licence: https://github.com/emscripten-core/emscripten
+Pyodide is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide
+It holds CPython, and the runtime of Emscripten with musl. Their licences follow.
 Modules that the app does not use are left out, here and from the packages below."""
+_RUNTIME_LICENCES = ("MPL-2.0", "CPython", "Emscripten", "musl")
+_SOURCE_NOTICE = """\
+This package is unchanged, but may be compiled to bytecode. Its source is the release of the same
+version on the Python Package Index, which this command fetches:
+
+    pip download --no-deps --no-binary :all: {name}
+
+To use your own version of it, pin that in worksheets/web/site/pins.toml and run `worksheets site`.
+Its licence adds to the GNU General Public License, which is at the end of this file."""
 _ZXING_NOTICE = (
     "It holds zxing-cpp, under the Apache License 2.0: https://github.com/zxing-cpp/zxing-cpp"
 )
@@ -23,13 +33,26 @@ _DIVIDER = "=" * 78
 def collect_licences(runtime_name: str, wheels: Mapping[str, bytes], zxing_licence: str) -> bytes:
     """Return one text with every licence. That of zxing is empty for a site without it."""
     sections = [*_our_licences(), (runtime_name, _RUNTIME_NOTICE)]
+    sections += map(_read_notice, _RUNTIME_LICENCES)
     for name, wheel in wheels.items():
+        if _is_copyleft(wheel):
+            sections.append((f"{name}: source", _SOURCE_NOTICE.format(name=name)))
         sections += _wheel_licences(name, wheel)
     if zxing_licence:
         sections.append(("zxing-wasm", f"{zxing_licence}\n{_ZXING_NOTICE}"))
+        sections.append(_read_notice("Apache-2.0"))
+    sections.append(_read_notice("GPL-3.0"))
     return "".join(
         f"{_DIVIDER}\n{title}\n\n{text.strip()}\n\n" for title, text in sections
     ).encode()
+
+
+def _read_notice(name: str) -> tuple[str, str]:
+    return name, (_NOTICES / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def _is_copyleft(wheel: bytes) -> bool:
+    return any(_COPYLEFT.search(data) for path, data in unzip(wheel) if path.endswith("/METADATA"))
 
 
 def _our_licences() -> Iterator[tuple[str, str]]:

@@ -47,7 +47,10 @@ def runtime_files(tarball: bytes) -> Files:
         "pyodide-lock.json",
         "python_stdlib.zip",
     )
-    return extract_files(tarball, {name: name for name in names})
+    files = extract_files(tarball, {name: name for name in names})
+    # The app installs none of the packages that Pyodide knows.
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
+    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
 def scanning_files(
@@ -150,7 +153,9 @@ def _compile_modules(files: Files, compiler: str | None) -> Files:
                 source = Path(folder, name)
                 source.parent.mkdir(parents=True, exist_ok=True)
                 source.write_bytes(data)
-        command = [compiler, "-I", "-m", "compileall", "-qq", "-b", "-s", folder]
+        # Without the columns that tracebacks show, the single file is 2 MB smaller.
+        command = [compiler, "-I", "-X", "no_debug_ranges"]
+        command += ["-m", "compileall", "-qq", "-b", "-s", folder]
         command += ["--invalidation-mode=unchecked-hash", folder]
         subprocess.run(command, capture_output=True, check=False)
         compiled_files = {}

@@ -16,10 +16,15 @@ export class Unavailable extends Error {}
  * @returns {Promise<ArrayBuffer>}
  */
 export async function asset(name) {
-  if (backend === "server") return (await download(name)).arrayBuffer();
+  if (backend === "server") return download(name);
+  const gzipped = new Response(await gzippedAsset(name));
+  return new Response(gzipped.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** @param {string} name */
+export function gzippedAsset(name) {
   // The build is in each name, so a page never gets a file of a later release.
-  const gzipped = await (backend === "folder" ? download(`${name}.${build}.bin`) : embedded(name));
-  return new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return backend === "folder" ? download(`${name}.${build}.bin`) : embedded(name);
 }
 
 /** @param {string} address */
@@ -29,7 +34,7 @@ async function download(address) {
     try {
       const response = await fetch(address);
       status = response.status;
-      if (response.ok) return await response.blob();
+      if (response.ok) return await response.arrayBuffer();
     } catch (error) {
       console.warn(error);
     }
@@ -47,7 +52,7 @@ async function embedded(name) {
   while (document.readyState === "loading" && !document.getElementById(name)?.nextElementSibling) {
     await moreOfThePage();
   }
-  return new Blob([fromBase64(document.getElementById(name)?.textContent ?? "")]);
+  return fromBase64(document.getElementById(name)?.textContent ?? "").buffer;
 }
 
 function moreOfThePage() {

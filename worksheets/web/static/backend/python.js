@@ -1,19 +1,20 @@
 // Python inside this page: a worker that is started when it is needed, and takes one call at a time.
 
-import { FONTS, Unavailable, asset, backend } from "./assets.js";
+import { FONTS, Unavailable, backend, gzippedAsset } from "./assets.js";
 import { readSnapshot, writeSnapshot } from "./snapshots.js";
 
 /** @import { Watch } from "./transport.js" */
-/** @import { Assets, Order } from "./worker.js" */
+/** @import { Order } from "./worker.js" */
 
+const FONT_FILES = FONTS.map(([file]) => file);
 const RUNTIME = [
-  ...FONTS.map(([file]) => file),
   "pyodide.mjs",
   "pyodide.asm.mjs",
   "pyodide.asm.wasm",
   "pyodide-lock.json",
   "python_stdlib.zip",
   "packages",
+  ...FONT_FILES,
 ];
 const SCAN_READER = ["scan-packages", "scan-codes.mjs", "scan-codes.wasm"];
 const QUIET_TIME = 500; // ms without a call, after which a snapshot is made
@@ -50,17 +51,19 @@ async function startWorker() {
   } catch (error) {
     if (error instanceof Unavailable) throw error;
     console.warn(error);
-    if (await kept) return launch(null);
+    if (await kept) return launch(Promise.resolve(null));
     throw new Unavailable("app_platform.not_started");
   }
 }
 
-/** @param {Promise<ArrayBuffer | null> | null} kept */
+/** @param {Promise<ArrayBuffer | null>} kept */
 async function launch(kept) {
   const worker = newWorker();
   try {
-    const [assets, snapshot] = await Promise.all([loadAssets(RUNTIME), kept]);
-    await exchange(worker, { kind: "start", assets: snapshot ? { ...assets, snapshot } : assets });
+    await Promise.all([
+      handOver(worker, RUNTIME),
+      kept.then((snapshot) => exchange(worker, { kind: "start", fonts: FONT_FILES, snapshot })),
+    ]);
     return worker;
   } catch (error) {
     worker.terminate();
@@ -72,12 +75,16 @@ async function launch(kept) {
 const newWorker = () => new Worker(import.meta.resolve("./worker.js"), { type: "module" });
 
 /**
+ * Each asset goes as soon as it is there, so the worker is busy with one while the next loads.
+ * @param {Worker} worker
  * @param {string[]} names
- * @returns {Promise<Assets>}
  */
-async function loadAssets(names) {
-  const buffers = await Promise.all(names.map(asset));
-  return Object.fromEntries(names.map((name, index) => [name, buffers[index]]));
+function handOver(worker, names) {
+  const sending = names.map(async (name) => {
+    const gzipped = await gzippedAsset(name);
+    worker.postMessage({ kind: "asset", name, gzipped }, [gzipped]);
+  });
+  return Promise.all(sending);
 }
 
 function snapshotWhenQuiet() {
@@ -90,8 +97,8 @@ async function makeSnapshot() {
   needsSnapshot = false;
   const worker = newWorker();
   try {
-    const assets = await loadAssets(RUNTIME);
-    await writeSnapshot(await exchange(worker, { kind: "snapshot", assets }));
+    await handOver(worker, RUNTIME);
+    await writeSnapshot(await exchange(worker, { kind: "snapshot", fonts: FONT_FILES }));
   } catch (error) {
     console.warn(error);
   } finally {
@@ -122,11 +129,11 @@ async function takeTurn(text, watch) {
   const worker = await startPython();
   clearTimeout(quietTimer);
   const needsReader = watch.scans && backend === "folder" && !readsScans.has(worker);
-  const assets = needsReader ? await loadAssets(SCAN_READER) : null;
+  if (needsReader) await handOver(worker, SCAN_READER);
   watch.signal?.throwIfAborted();
   try {
-    if (assets) {
-      await exchange(worker, { kind: "scanning", assets });
+    if (needsReader) {
+      await exchange(worker, { kind: "scanning" });
       readsScans.add(worker);
     }
     return await exchange(worker, { kind: "call", text }, watch);
@@ -142,7 +149,7 @@ async function takeTurn(text, watch) {
 /**
  * @template T
  * @param {Worker} worker
- * @param {Order} order whose assets are given away
+ * @param {Order} order
  * @param {Watch} [watch]
  * @returns {Promise<T>}
  */
@@ -155,6 +162,6 @@ function exchange(worker, order, { progress, signal } = {}) {
       else if ("failure" in data) reject(new Error(data.failure));
       else resolve(data.answer);
     };
-    worker.postMessage(order, "assets" in order ? Object.values(order.assets) : []);
+    worker.postMessage(order, order.kind === "start" && order.snapshot ? [order.snapshot] : []);
   });
 }

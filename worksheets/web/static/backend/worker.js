@@ -1,9 +1,12 @@
 // Python inside the browser. The page hands over every file, so this fetches nothing.
 // In the single file a worker has no import map, so this imports nothing of ours either.
 
-/** @typedef {Record<string, ArrayBuffer>} Assets */
 /**
- * @typedef {{kind: "start" | "snapshot" | "scanning", assets: Assets}
+ * Each order is answered, but for an asset, which may come before or after the order that needs it.
+ * @typedef {{kind: "asset", name: string, gzipped: ArrayBuffer}
+ *   | {kind: "start", fonts: string[], snapshot: ArrayBuffer | null}
+ *   | {kind: "snapshot", fonts: string[]}
+ *   | {kind: "scanning"}
  *   | {kind: "call", text: string}} Order
  */
 /**
@@ -34,9 +37,22 @@ let answer;
 let pyodide;
 /** @type {Set<string>} */
 const folders = new Set();
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const received = new Map();
+/** @type {Map<string, (bytes: Promise<ArrayBuffer>) => void>} */
+const awaited = new Map();
+
+// These are made ready while the page is still looking for a snapshot.
+const runtimeParts = Promise.all([
+  asset("pyodide.mjs").then(load),
+  asset("pyodide.asm.mjs").then(load),
+  asset("pyodide.asm.wasm").then(WebAssembly.compile),
+  asset("pyodide-lock.json"),
+]);
 
 /** @param {MessageEvent<Order>} event */
 onmessage = async ({ data: order }) => {
+  if (order.kind === "asset") return receive(order.name, order.gzipped);
   try {
     const result = await carryOut(order);
     postMessage({ answer: result }, { transfer: result instanceof ArrayBuffer ? [result] : [] });
@@ -45,68 +61,92 @@ onmessage = async ({ data: order }) => {
   }
 };
 
-/** @param {Order} order */
+/**
+ * @param {string} name
+ * @param {ArrayBuffer} gzipped
+ */
+function receive(name, gzipped) {
+  const unzipped = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Response(unzipped).arrayBuffer();
+  received.set(name, bytes);
+  awaited.get(name)?.(bytes);
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer>}
+ */
+function asset(name) {
+  return received.get(name) ?? new Promise((resolve) => awaited.set(name, resolve));
+}
+
+/** @param {Exclude<Order, {kind: "asset"}>} order */
 function carryOut(order) {
   switch (order.kind) {
     case "call":
       return answer(order.text, (done, total) => postMessage({ progress: done / total }));
     case "start":
-      return start(order.assets);
+      return start(order.fonts, order.snapshot);
     case "snapshot":
-      return makeSnapshot(order.assets);
+      return makeSnapshot(order.fonts);
     case "scanning":
-      return addScanning(order.assets);
+      return addScanning();
   }
 }
 
-/** @param {Assets} assets */
-async function start(assets) {
-  await loadPython(assets, { _loadSnapshot: assets.snapshot });
-  pyodide.runPython(assets.snapshot ? RESUME : PREPARE);
+/**
+ * @param {string[]} fonts
+ * @param {ArrayBuffer | null} snapshot
+ */
+async function start(fonts, snapshot) {
+  pyodide = await loadPython({ _loadSnapshot: snapshot });
+  await installPackages(fonts);
+  pyodide.runPython(snapshot ? RESUME : PREPARE);
   answer = pyodide.runPython(MAKE_API);
 }
 
-/** @param {Assets} assets */
-async function makeSnapshot(assets) {
-  await loadPython(assets, { _makeSnapshot: true });
+/** @param {string[]} fonts */
+async function makeSnapshot(fonts) {
+  pyodide = await loadPython({ _makeSnapshot: true });
+  await installPackages(fonts);
   pyodide.runPython(PREPARE);
   pyodide.runPython(WARM_UP);
   return pyodide.makeMemorySnapshot().buffer;
 }
 
 /**
- * @param {Assets} assets
- * @param {object} options for Pyodide
+ * @param {{_loadSnapshot?: ArrayBuffer | null, _makeSnapshot?: boolean}} options for Pyodide
+ * @returns {Promise<Pyodide>}
  */
-async function loadPython(assets, options) {
-  globalThis.fetch = async (address) => {
-    const name = String(address).split("/").pop() ?? "";
-    return name === "python_stdlib.zip" ? new Response(assets[name]) : new Response();
-  };
-  const [loader, runtime, compiled] = await Promise.all([
-    load(assets["pyodide.mjs"]),
-    load(assets["pyodide.asm.mjs"]),
-    WebAssembly.compile(assets["pyodide.asm.wasm"]),
-  ]);
-  pyodide = await new Promise((resolve, reject) => {
-    // Pyodide would wait for ever if its WebAssembly failed, so that step is taken here.
+async function loadPython(options) {
+  const [loader, runtime, compiled, lockFile] = await runtimeParts;
+  // Pyodide would wait for ever if its WebAssembly failed, so the steps that may fail are ours.
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async (address) => {
+      if (!String(address).endsWith("python_stdlib.zip")) return new Response();
+      const library = asset("python_stdlib.zip");
+      library.catch(reject);
+      return new Response(await library);
+    };
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const instantiating = instantiate(compiled, imports, assets.snapshot?.byteLength ?? 0);
+      const instantiating = instantiate(compiled, imports, options._loadSnapshot?.byteLength ?? 0);
       instantiating.catch(reject);
       return instantiating;
     };
     const loading = loader.loadPyodide({
       indexURL: "https://assets.invalid/",
       createPyodideModule: runtime.default,
-      lockFileContents: new TextDecoder().decode(assets["pyodide-lock.json"]),
+      lockFileContents: new TextDecoder().decode(lockFile),
       ...options,
     });
     loading.then(resolve, reject);
   });
-  unpack(assets.packages);
-  for (const name of Object.keys(assets).filter((name) => name.endsWith(".ttf"))) {
-    put(`${FONTS}/${name}`, new Uint8Array(assets[name]));
-  }
+}
+
+/** @param {string[]} fonts */
+async function installPackages(fonts) {
+  unpack(await asset("packages"));
+  for (const name of fonts) put(`${FONTS}/${name}`, new Uint8Array(await asset(name)));
 }
 
 /**
@@ -143,15 +183,12 @@ function unpack(packages) {
   }
 }
 
-/**
- * Python cannot wait for a promise, so `findCodes` calls zxing-wasm's own module directly.
- * @param {Assets} assets
- */
-async function addScanning(assets) {
-  unpack(assets["scan-packages"]);
+/** Python cannot wait for a promise, so `findCodes` calls zxing-wasm's own module directly. */
+async function addScanning() {
+  unpack(await asset("scan-packages"));
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
-  const zxing = (await load(assets["scan-codes.mjs"])).default;
-  const overrides = { wasmBinary: assets["scan-codes.wasm"], locateFile: String };
+  const zxing = (await load(await asset("scan-codes.mjs"))).default;
+  const overrides = { wasmBinary: await asset("scan-codes.wasm"), locateFile: String };
   const reader = await zxing.prepareZXingModule({ overrides, fireImmediately: true });
   const options = { ...zxing.defaultReaderOptions, formats: zxing.encodeFormats(["QRCode"]) };
   Object.assign(options, { binarizer: 0, eanAddOnSymbol: 0, textMode: 0, characterSet: 0 });
