@@ -21,7 +21,7 @@ const NOT_SETTINGS = [
   ...["encoding", "columns", "skip_rows", "entry", "lang", "wording", "grade", "period"],
 ];
 
-const ownPhrases = defineDraft("ownPhrases", /** @type {Upload[]} */ ([]));
+export const ownPhrases = defineDraft("ownPhrases", /** @type {Upload[]} */ ([]));
 
 /**
  * The names of a job's options that live in the address.
@@ -133,7 +133,7 @@ export function MoreChoices({ job, names, children }) {
   );
 }
 
-function OwnPhrases() {
+export function OwnPhrases() {
   const files = ownPhrases.get();
   const chips = files.map((file) => ({
     name: file.name,

@@ -30,7 +30,7 @@ function linkTo({ job }, period) {
 }
 
 /** @param {string} link */
-async function copy(link) {
+export async function copyLink(link) {
   try {
     await navigator.clipboard.writeText(link);
     notify([t("app.shared")]);
@@ -67,7 +67,7 @@ export function DrawAndShare({ job, view }) {
       id: "share",
       label: t(canLink ? "app.share" : "app_sheets.share_file"),
       onClick: () =>
-        canLink ? copy(linkTo(job, view.preview.answer?.period)) : download(withoutNames(job)),
+        canLink ? copyLink(linkTo(job, view.preview.answer?.period)) : download(withoutNames(job)),
     }),
   );
 }

@@ -22,7 +22,7 @@ import { withdrawHandout } from "./actions.js";
 /** @param {{lesson: LessonSummary, summary: Summary}} props */
 export function Lesson({ lesson, summary }) {
   const options = { week: lesson.week, absent: absentOption(lesson.day) };
-  const job = { job: "week", options, ending: ".pdf", usesBook: true };
+  const job = { job: "week", options, ending: "-all.pdf", usesBook: true };
   const view = usePreview(job);
   const placeholder = useSavedPicture(`${summary.chosen?.name}/${lesson.day}`, view);
   return h(
