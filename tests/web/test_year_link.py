@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from tests import pages
+from tests.conftest import ROOT
 from tests.web.test_year_screen import saved_plan
 
 SETTINGS = "lang=fr&seed=7&year.year=2026&grade=CM1"
@@ -64,6 +65,7 @@ def test_a_links_changes_are_saved_and_the_plan_outlasts_a_reload(app, tab, prin
     later.drop("plan", name)
     later.shows("calendar", "CM1")
     assert later.reload().click("day-2026-09-24").download()[1] == sheet
+    later.open("year", "lang=el&grade=Δ΄").shows("calendar", "Δ΄")
 
 
 def test_a_refused_change_or_a_mangled_link_jams_nothing(app):
@@ -82,6 +84,13 @@ def test_other_screens_do_not_rewrite_the_year(app):
     before = saved_plan(app.open("year", EDITED))
     app.go("game").click("shuffle").go("exercises").choose(grade="CE1").reload()
     assert saved_plan(app.go("year").reload()) == before
+
+
+def test_a_class_without_a_year_is_offered_that_of_its_link(app, cli, book):
+    before = saved_plan(app.on("2026-09-07").open("year", EDITED))
+    cli("book --roster", ROOT / "examples" / "cm1.csv", book)
+    app.open("year", EDITED.replace("&grade=CM1", "")).reload().shows("choices", "CM1 2026-27")
+    assert saved_plan(app.click("plan-year").reload())["lessons"] == before["lessons"]
 
 
 def test_setting_up_a_class_keeps_the_year_that_she_saw(app):

@@ -36,6 +36,10 @@ def saved_plan(app):
     return tomllib.loads(app.unfold("downloads").download("save-plan")[1].decode())
 
 
+def seats(lesson):
+    return [(table["players"], table["supervisors"]) for table in lesson["tables"]]
+
+
 def test_it_marks_today_and_opens_on_the_next_lesson_each_week(year):
     assert year.page.locator("[aria-current=date]").get_attribute("id") == "day-2026-09-07"
     year.shows("what", "Week 2 · Practice · Tuesday 8 September")
@@ -165,6 +169,7 @@ def test_a_class_without_a_year_plans_one_for_two_grades_and_prints_both(app, cl
     lea, tom, zoe = pages.texts(app.download()[1])
     assert "Léa" in lea and "Tom" in tom and "Zoé" in zoe
     assert len(pages.texts(app.settled().download("download-key")[1])) == 2
+    assert pages.texts(app.settled().go("week").download()[1]) == [lea, tom, zoe]
 
 
 def test_a_teacher_who_starts_in_january_gets_the_card_of_her_first_game(year, kept):
@@ -206,7 +211,7 @@ def test_an_opened_plan_brings_its_pupils_and_a_newcomer_reseats_no_earlier_game
     assert (nina["first"], nina["joined"]) == ("Nina", date(2027, 1, 4))
     after = kept()
     autumn = [lesson for lesson in before if lesson["date"] < "2027"]
-    assert all(after[lesson["week"]]["tables"] == lesson["tables"] for lesson in autumn)
+    assert [seats(after[lesson["week"]]) for lesson in autumn] == list(map(seats, autumn))
     assert "Nina" in "".join(pages.texts(app.click("day-2027-01-19").download()[1]))
 
 

@@ -72,6 +72,6 @@ def test_postponing_leaves_an_earlier_lesson_of_the_same_week(cli, before):
     assert {"2026-11-17", "2026-11-24"} <= set(days) and "2026-11-20" not in days
 
 
-def test_a_year_from_january_has_the_cards_of_its_games():
-    year = worksheets.plan_year("CM1", calendar="fr-B", year=2026, start="4/1")
-    assert {"/numbers-lesson.pdf", "/classic-lesson.pdf"} <= {file.ending for file in year.files}
+def test_a_year_that_starts_late_has_the_card_of_its_first_game(before):
+    assert before[-1]["game"] == before[2]["game"] == "numbers"
+    assert Path("y/numbers-lesson.pdf").exists()

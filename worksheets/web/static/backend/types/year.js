@@ -10,6 +10,7 @@
  * @property {string} [weekday]
  * @property {string} [year]
  * @property {string} [lang]
+ * @property {string} [seed]
  * @property {Upload} [plan] which is taken as it is
  */
 

@@ -6,7 +6,7 @@ import { changeBook, query } from "../../state/actions/book.js";
 import { askWhoseComputer } from "../../state/actions/computer.js";
 import { ask, attempt, confirm } from "../../state/actions/feedback.js";
 import { hasClass } from "../../state/store.js";
-import { showSavedPlan } from "./link.js";
+import { linkSetting, showSavedPlan } from "./link.js";
 import { planningOptions } from "./planning_fields.js";
 import { selectDay } from "./selection.js";
 
@@ -94,7 +94,9 @@ export async function planYear(values, kept) {
   const question = kept && t("app_year.replan_sure", { name: kept.name });
   if (question && !(await confirm(question, t("app_year.plan_anew")))) return false;
   const lang = kept?.foundations.grade === values.grade ? kept.settings.lang : undefined;
-  return change("year/plan", { options: { ...planningOptions(values), lang } });
+  // A first year gets the sheets that release 2.0 gave her at this address.
+  const seed = kept || values.seen ? undefined : linkSetting("seed");
+  return change("year/plan", { options: { ...planningOptions(values), lang, seed } });
 }
 
 /**

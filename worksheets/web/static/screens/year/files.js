@@ -4,6 +4,7 @@ import { h } from "preact";
 import { t } from "../../app/words.js";
 import { Button, Folded } from "../../components/controls.js";
 import { DropZone } from "../../components/drop_zone.js";
+import { ownPhrases } from "../../components/sheets/form.js";
 import { download } from "../../state/actions/deliver.js";
 import { openPlan } from "./actions.js";
 
@@ -12,7 +13,7 @@ import { openPlan } from "./actions.js";
 
 /** @param {{year: YearView, plan?: Upload}} props */
 export function Downloads({ year, plan }) {
-  const job = { job: "year", options: { plan }, usesBook: !plan };
+  const job = { job: "year", options: { plan, wording: ownPhrases.get() }, usesBook: !plan };
   const files = [
     ["download-year", t("app.download_year"), ".zip"],
     ...year.bookletPeriods.map((n) => [

@@ -6,6 +6,7 @@ import { t } from "../../app/words.js";
 import { AbsencePicker } from "../../components/absences.js";
 import { Button, RadioRow } from "../../components/controls.js";
 import { Remarks } from "../../components/problems.js";
+import { ownPhrases } from "../../components/sheets/form.js";
 import { PrintBar, Viewer, usePreview } from "../../components/viewer.js";
 import { absentOption } from "../../state/actions/absences.js";
 import { download } from "../../state/actions/deliver.js";
@@ -25,8 +26,14 @@ import { selectDay } from "./selection.js";
  * @returns {Job}
  */
 function lessonJob({ week, day }, ending, plan) {
-  if (plan) return { job: "year", options: { plan, week }, ending };
-  return { job: "week", options: { week, absent: absentOption(day) }, ending, usesBook: true };
+  const options = { week, wording: ownPhrases.get() };
+  if (plan) return { job: "year", options: { ...options, plan }, ending };
+  return {
+    job: "week",
+    options: { ...options, absent: absentOption(day) },
+    ending,
+    usesBook: true,
+  };
 }
 
 /** @param {{year: YearView, lesson: YearLesson, plan?: Upload}} props */

@@ -19,9 +19,24 @@ import { PRINTING_OPTIONS } from "./printing_options.js";
 const SHARED = ["seed", "grade", "pupils", "paper"];
 const LESSON_CHANGES = ["change", "closed", "postpone"];
 
-const calendarFile = defineDraft("yearCalendar", /** @type {Upload | null} */ (null));
-/** A plan that names no pupils, and so begins no class. */
-const savedPlan = defineDraft("yearPlan", /** @type {Upload | null} */ (null));
+/**
+ * A file that counts only while the address refers to it, so that another link gives its own year.
+ * @param {string} name
+ */
+function defineFile(name) {
+  const draft = defineDraft(`year_${name}`, /** @type {Upload | null} */ (null));
+  return {
+    get: () => (setting("year", name) ? draft.get() : null),
+    /** @param {Upload | null} file */
+    set(file) {
+      draft.set(file);
+      setSetting("year", name, file ? "1" : undefined);
+    },
+  };
+}
+
+const calendarFile = defineFile("calendar_file");
+const savedPlan = defineFile("saved_plan"); // one that names no pupils, and so begins no class
 
 const ownName = (/** @type {string} */ name) => (SHARED.includes(name) ? `own_${name}` : name);
 const hasOwnCopies = () => setting("year", ownName("seed")) !== undefined;
@@ -43,7 +58,7 @@ export const setLinkSetting = (name, value) => setSetting("year", ownName(name),
 export function copySharedSettings() {
   if (hasOwnCopies()) return;
   const shared = Object.fromEntries(SHARED.map((name) => [name, linkSetting(name)]));
-  shared.grade ??= firstGradeOfLanguage();
+  shared.grade ??= likelyGrade();
   batch(() => {
     for (const name of SHARED) setLinkSetting(name, shared[name] ?? "");
   });
@@ -51,20 +66,32 @@ export function copySharedSettings() {
 
 export const isFromSavedPlan = () => savedPlan.get() !== null;
 
-/** Whether the address or a saved plan holds more than the default year. */
+/** A link to this year, unless it rests on a file. */
+export function linkToYear() {
+  if (savedPlan.get() || calendarFile.get()) return null;
+  const settings = new URLSearchParams(store.address.value.settings);
+  settings.set("lang", language());
+  return new URL(`#year?${settings}`, location.href).href;
+}
+
+/** Whether the address holds more than the default year. */
 export const holdsChoices = () =>
-  isFromSavedPlan() ||
   [...store.address.value.settings.keys()].some((key) => /^year\.(?!own_)/.test(key));
 
-function firstGradeOfLanguage() {
+/** That of the class, or else the language's first. */
+function likelyGrade() {
   const grades = Object.keys(about().grades);
-  return grades.find((grade) => about().grades[grade] === language()) ?? grades[0];
+  return (
+    store.summary.value?.grades[0] ??
+    grades.find((grade) => about().grades[grade] === language()) ??
+    grades[0]
+  );
 }
 
 /** @returns {Planning} */
 export const linkPlanning = () => ({
   ...NO_PLANNING,
-  grade: linkSetting("grade") ?? firstGradeOfLanguage(),
+  grade: linkSetting("grade") ?? likelyGrade(),
   second: linkSetting("second") ?? "",
   calendar: linkSetting("calendar") ?? "",
   calendarFile: calendarFile.get(),
@@ -96,13 +123,19 @@ export async function setLinkPlanning(values) {
   const before = linkPlanning();
   const isOtherYear =
     values.grade !== before.grade || values.second !== before.second || values.year !== before.year;
-  if (isOtherYear && LESSON_CHANGES.some((name) => linkSetting(name))) {
-    if (!(await confirm(t("app_year.leave_changes"), t("app_year.plan_it")))) {
-      values = before; // written back, so that the fields show it again
-    } else {
-      for (const name of LESSON_CHANGES) setLinkSetting(name, "");
-    }
+  const losesChanges = isOtherYear && LESSON_CHANGES.some((name) => linkSetting(name));
+  if (losesChanges && !(await confirm(t("app_year.leave_changes"), t("app_year.plan_it")))) {
+    writePlanning(before); // so that the fields show it again
+    return;
   }
+  batch(() => {
+    if (losesChanges) for (const name of LESSON_CHANGES) setLinkSetting(name, "");
+    writePlanning(values);
+  });
+}
+
+/** @param {Planning} values */
+function writePlanning(values) {
   const { grade, second, calendar, weekday, year } = values;
   batch(() => {
     for (const [name, value] of Object.entries({ grade, second, calendar, weekday, year })) {
@@ -121,7 +154,7 @@ export function startAfresh() {
       if (key.startsWith("year.")) setSetting("year", key.slice("year.".length), undefined);
     }
     drawAgain();
-    setLinkSetting("grade", firstGradeOfLanguage());
+    setLinkSetting("grade", likelyGrade());
     calendarFile.set(null);
     savedPlan.set(null);
   });

@@ -3,9 +3,11 @@
 import { h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../app/words.js";
+import { backend } from "../../backend/assets.js";
 import { Button } from "../../components/controls.js";
 import { OptionControl, controlOf } from "../../components/options.js";
 import { Remarks } from "../../components/problems.js";
+import { copyLink } from "../../components/sheets/sharing.js";
 import { useCall } from "../../components/use_call.js";
 import { ChoicesPanel } from "../../components/viewer.js";
 import { Downloads, OpenPlan } from "./files.js";
@@ -70,6 +72,8 @@ const Invitation = ({ linked }) =>
 function Choices({ linked }) {
   const settings = { ...linked?.year.settings };
   for (const name of PRINTING_OPTIONS) settings[name] = link.linkSetting(name) ?? settings[name];
+  // Only the address of a web host leads anywhere on another computer.
+  const address = backend === "folder" && link.linkToYear();
   const pupils = {
     ...controlOf("year", "pupils"),
     label: t("app_year.pupil_count"),
@@ -92,5 +96,6 @@ function Choices({ linked }) {
         h(Button, { id: "shuffle", label: t("app.shuffle"), onClick: link.drawAgain }),
     ),
     h(OpenPlan, null),
+    address && h(Button, { id: "share", label: t("app.share"), onClick: () => copyLink(address) }),
   );
 }

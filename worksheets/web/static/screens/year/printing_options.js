@@ -4,6 +4,7 @@ import { h } from "preact";
 import { about, t } from "../../app/words.js";
 import { Folded } from "../../components/controls.js";
 import { OptionControl, controlOf } from "../../components/options.js";
+import { OwnPhrases } from "../../components/sheets/form.js";
 import { useSaved } from "./use_saved.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -45,7 +46,13 @@ export function PrintingOptions({ settings, onChange, children }) {
     const value = control.kind === "switch" ? settings[name] || "0" : (settings[name] ?? "");
     return h(SavedOption, { key: name, control, value, onChange });
   });
-  return h(Folded, { title: t("app_year.printing"), id: "printing" }, children, controls);
+  return h(
+    Folded,
+    { title: t("app_year.printing"), id: "printing" },
+    children,
+    controls,
+    h(OwnPhrases, null),
+  );
 }
 
 /** @param {{value: string, onChange: SetOption}} props */

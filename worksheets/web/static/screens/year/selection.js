@@ -9,11 +9,8 @@ import { store } from "../../state/store.js";
 
 /** @typedef {{lesson: YearLesson | undefined, day: YearDay | undefined}} Selection */
 
-const choice = defineDraft("yearChoice", {
-  week: /** @type {number | null} */ (null),
-  day: "",
-  occasion: "",
-});
+const NO_CHOICE = { week: /** @type {number | null} */ (null), day: "", occasion: "" };
+const choice = defineDraft("yearChoice", NO_CHOICE, { isPerTab: true });
 
 /**
  * A choice outlasts a reload. On another day or in another year, the next lesson is open again.
