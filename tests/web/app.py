@@ -5,8 +5,19 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 PATIENCE = 60_000  # ms
-SCREENS = ("game", "projector", "exercises", "year", "number", "fleets", "referee", "key", "class")
-SCREENS += ("mark", "progress", "book")
+SCREENS = ("home", "setup", "year", "game", "projector", "exercises", "mark", "progress")
+SCREENS += ("number", "fleets", "referee", "key", "class")
+STORED = """async () => {
+  const kept = await new Promise((resolve) => {
+    const opening = indexedDB.open("worksheets", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
+    opening.onsuccess = () => {
+      const all = opening.result.transaction("kept").objectStore("kept").getAll();
+      all.onsuccess = () => resolve(all.result);
+    };
+  });
+  return [...Object.values(localStorage), ...kept.filter(Boolean)];
+}"""
 
 
 class App:
@@ -49,8 +60,36 @@ class App:
         self.page.locator(f"a[href^='#{screen}']").first.click()
         return self.settled()
 
-    def unfold(self):
-        self.page.locator("#choices summary").last.click()
+    def unfold(self, name=None):
+        fold = self[name] if name else self.page.locator("#choices details").last
+        fold.evaluate("details => (details.open = true)")
+        return self
+
+    def set_up(self, names, computer="own", **year):
+        """Sets up a class from typed names. By default it is a CM1 in zone B."""
+        self.open("setup").choose(names=names, **(year or {"grade": "CM1", "calendar": "fr-B"}))
+        if computer:
+            self.choose(computer=computer)
+        return self.click("create-class")
+
+    def type_in(self, name, text):
+        self[name].fill(text)
+        self[name].press("Enter")
+        return self.settled()
+
+    def first_names(self):
+        cells = self.settled().page.locator("#pupils [id^=first-]")
+        return cells.evaluate_all("cells => cells.map((cell) => cell.value)")
+
+    def beside(self):
+        """Another tab of the same browser."""
+        other = App(self.page.context.new_page(), self.url)
+        other.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return other
+
+    def lasting_storage(self):
+        """All that would outlast the tab, but for the runtime's cache."""
+        return self.page.evaluate(STORED)
 
     def choose(self, **options):
         for name, value in options.items():

@@ -1,5 +1,7 @@
 """Every screen on a phone and a desktop, for a screen reader, and by keyboard alone."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -7,7 +9,7 @@ from tests.conftest import ROOT
 from tests.web.app import SCREENS
 
 FILES = {
-    "class": ("roster", "examples/cm1.csv", "#first-0"),
+    "setup": ("roster", "examples/cm1.csv", "#understood"),
     "fleets": ("files", "examples/answers.csv", "#report-pdf"),
     "referee": ("files", "examples/game.toml", "#result-pdf"),
 }
@@ -20,16 +22,20 @@ def faults_of(app):
     ]
     if app.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         faults.append("wider than the window")
-    if "app." in app.page.locator("body").inner_text().replace("app. ", ""):
-        faults.append("the id of a phrase is shown")
+    text = app.page.locator("body").inner_text()
+    faults += re.findall(r"\bapp\w*\.\w+|plan\.toml|seed|undefined|\{\{", text)
     return faults
 
 
-@pytest.mark.parametrize(("lang", "width"), [("el", 360), ("fr", 1280)])
-def test_no_screen_has_a_serious_fault(tab, served, lang, width):
-    app = tab(served, width)
+@pytest.mark.parametrize("has_class", [False, True])
+@pytest.mark.parametrize(("lang", "width"), [("el", 360), ("fr", 1024)])
+def test_no_screen_has_a_serious_fault(request, tab, served, lang, width, has_class):
+    if has_class:
+        request.getfixturevalue("cm1")
+    app = tab(served, width).on("2026-09-07")
     for screen in SCREENS:
-        app.open(screen, f"lang={lang}&seed=7&year.year=2026&year.calendar=gr")
+        app.open(screen, f"lang={lang}&seed=7")
+        assert not app.page.locator(".problem").count(), screen
         for folded in app.page.locator("summary").all():
             folded.evaluate("summary => (summary.parentElement.open = true)")
         assert not faults_of(app), screen

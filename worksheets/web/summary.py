@@ -105,8 +105,14 @@ def summarise(book: ClassBook, class_name: str | None, revision: str, words: Wor
         for handout in book.handouts.all()
         if handout.class_key == key or not ids.isdisjoint(handout.pupils)
     ]
-    latest_first = sorted(handouts, key=lambda handout: (handout.day, handout.id), reverse=True)
     kept = book.years.get(key) if chosen else None
+    if kept:  # a lesson may have been put off after it was printed
+        days = {lesson_key(kept.plan, lesson.week): lesson.day for lesson in kept.plan.lessons}
+        handouts = [
+            handout._replace(day=days.get(handout.lesson or "", handout.day))
+            for handout in handouts
+        ]
+    latest_first = sorted(handouts, key=lambda handout: (handout.day, handout.id), reverse=True)
     return {
         "today": clock.today().isoformat(),
         "todayText": day_text(clock.today(), words),

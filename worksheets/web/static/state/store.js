@@ -25,7 +25,7 @@ import { computed, signal } from "@preact/signals";
  * @property {boolean} hasFailed the browser would not store the last change
  */
 
-/** @typedef {{before: string | null, revision: string}} UndoStep */
+/** @typedef {{before: string | null, revision: string, report: string[]}} UndoStep */
 /** @typedef {{lines: string[], canUndo: boolean}} Notice */
 /** @typedef {{share: number | null, cancel: () => void}} LongWork */
 /** @typedef {{text: string, choices: [string, string][], answer: (choice: string) => void}} Question */

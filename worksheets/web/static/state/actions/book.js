@@ -93,6 +93,7 @@ async function makeChange(name, body, { watch, isUndoable = true }) {
     );
     const { before, after, revision } = answer.book;
     const changed = { ...kept, packed: after, revision };
+    const report = answer.report ?? [];
     const hasChanged = before !== after;
     if (storage !== bookStorage()) return answer; // everything was forgotten meanwhile
     if (hasChanged && storage && !(await storage.write(changed, kept.revision))) continue;
@@ -100,11 +101,11 @@ async function makeChange(name, body, { watch, isUndoable = true }) {
     batch(() => {
       showKeptBook(changed);
       if (hasChanged && isUndoable) {
-        store.undoSteps.value = [...store.undoSteps.peek(), { before, revision }].slice(
+        store.undoSteps.value = [...store.undoSteps.peek(), { before, revision, report }].slice(
           -UNDO_STEPS,
         );
       }
-      notify(answer.report ?? [], hasChanged && isUndoable);
+      notify(report, hasChanged && isUndoable);
     });
     if (hasChanged) tellTabs("changed");
     return answer;
@@ -122,7 +123,8 @@ export async function undo() {
   if (!step) return;
   store.undoSteps.value = steps.slice(0, -1);
   const body = { packed: step.before, expected: step.revision };
-  await changeBook("book/restore", body, { isUndoable: false });
+  const { report } = await changeBook("book/restore", body, { isUndoable: false });
+  notify([...report, ...step.report.slice(0, 1).map((line) => `↶ ${line}`)]);
 }
 
 function refreshSummaryLater() {
