@@ -1,81 +1,34 @@
-"""Marking, the class book, progress and scans in the app."""
+"""Marking a handout in the grid, or one pupil at a time."""
 
+import io
+import json
 from pathlib import Path
 
 import pypdfium2 as pdfium
+import pytest
+from openpyxl import load_workbook
+from playwright.sync_api import expect
 
-from tests.scans.pile import filled, picture, ships
+from tests.pages import texts
+from tests.web.marking import (
+    LEA,
+    ROUNDING,
+    TOM,
+    ZOE,
+    begin_class,
+    entries,
+    hand_out,
+    printed_file,
+    saved,
+    saved_sheet,
+    second_tab,
+    sheet_of,
+    shown,
+)
 from tests.web.test_access import faults_of
-from worksheets import ExercisesRequest, SheetsRequest, run
-
-SHEETS = "lang=en&seed=7&exercises.types=round&exercises.items=6"
-
-
-def with_names(app, settings=SHEETS):
-    Path("class.csv").write_text("First name\nLéa\nTom\n", encoding="utf-8")
-    app.open("class", settings).drop("roster", "class.csv")
-    app.page.wait_for_selector("#first-0")
-    return app
-
-
-def would_warn(app):
-    leaving = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-    return app.page.evaluate(leaving)
-
-
-def saved(app, button):
-    Path("c.book").write_bytes(app.download(button)[1])
-
-
-def test_from_the_sheets_to_the_next_ones(app, cli, printed):
-    with_names(app).go("exercises")["mark-these"].click()
-    app["mark-0-1"].click()
-    for key in ("ArrowLeft", "1", "ArrowRight", "ArrowRight", "-", "ArrowRight", "x"):
-        app.page.keyboard.press(key)
-    app["marked-1"].check()
-    app.shows("missed", "1 × ")
-    assert not faults_of(app)
-    assert would_warn(app)
-    saved(app, "keep-marks")
-    assert not would_warn(app)
-    lea, tom = cli("progress c.book --json").json["pupils"]
-    assert [pupil["skills"]["round"]["right"] for pupil in (lea, tom)] == [2, 6]
-    assert sum(lea["misconceptions"].values()) == 1
-
-    assert app.go("progress").download()[1] == printed("progress c.book")
-    assert app.choose(pupil="Tom").download()[1] == printed("progress c.book --pupil Tom")
-    assert "Tom" not in app.page.url
-    app["next-sheets"].click()
-    line = "exercises --book c.book --next --seed 7 --type round --items 6"
-    assert app.settled().download()[1] == printed(line)
-
-    app.go("mark").go("book")["first-1"].fill("Thomas")
-    app["new-first"].fill("Zoé")
-    app["add-pupil"].click()
-    app.page.on("dialog", lambda dialog: dialog.accept())
-    app["first-2"].wait_for()
-    assert not faults_of(app)
-    app["erase-0"].click()
-    app["first-2"].wait_for(state="detached")
-    assert would_warn(app)
-    saved(app, "save-book")
-    pupils = cli("progress c.book --json").json["pupils"]
-    assert [(pupil["pupil"], len(pupil["skills"])) for pupil in pupils] == [
-        ("Thomas", 1),
-        ("Zoé", 0),
-    ]
-
-
-def test_a_code_a_week_and_what_is_no_book(app):
-    code = run(ExercisesRequest(seed=1)).sheets[0].sheet.code
-    with_names(app, "lang=en&seed=7&year.year=2026&year.calendar=gr").go("mark").choose(code=code)
-    app["from-code"].click()
-    app.shows("marks", "Tom")
-    app.drop("book", "class.csv")
-    assert "class book" in app.problem_beside("book")
-    app.go("year")["day-2026-09-22"].click()
-    app.settled()["mark-these"].click()
-    app.shows("marks", "Léa")
+from worksheets import ExercisesRequest, run
+from worksheets.exercises.answers import answer_text, item_labels
+from worksheets.wording import Wording
 
 
 def has_pictures(pdf):
@@ -83,32 +36,287 @@ def has_pictures(pdf):
         return any(list(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])) for page in document)
 
 
-def scans_are_read(app):
-    request = ExercisesRequest(
-        types=["round", "digits-to-words"], items=2, pupils=["Tom"], scannable=True, seed=1
-    )
-    picture(next(filled(run(request)))).rotate(90, expand=True).save("tom.jpg")
-    with_names(app).go("mark").drop("files", "tom.jpg")
-    app.shows("marks", "Tom")
-    assert app.settled().page.locator(".writing").count() >= 2
+@pytest.fixture
+def handout(cli, book):
+    """The book of three pupils, who have each had the same sheet of six items."""
+    begin_class(cli, book)
+    hand_out(cli, book)
+    return book
+
+
+@pytest.fixture
+def marking(app, handout):
+    return app.open("mark")
+
+
+def answers_of(code):
+    return [answer_text(item, Wording()) for item in sheet_of(code).items]
+
+
+def key_shown(app):
+    return app.page.locator("[id^=answer-of-]").all_text_contents()
+
+
+def hold_edits(app):
+    """Keep each save from the server. The list gets their routes."""
+    held = []
+
+    def hold(route):
+        if route.request.post_data_json["call"] == "marking/edit":
+            held.append(route)
+        else:
+            route.continue_()
+
+    app.page.route("**/call", hold)
+    return held
+
+
+def test_one_more_mistake_on_a_saved_sheet_leaves_its_others(marking, handout):
+    marking.click("mark-1-1").click("mark-1-4").reload()
+    assert shown(marking, LEA) == "+x++x+"
+    marking.click("mark-1-2").reload()
+    assert shown(marking, LEA) == "+xx+x+"
+    assert shown(marking, TOM) == "______"
+    assert saved(handout) == {LEA: "+xx+x+", TOM: "out", ZOE: "out"}
+    assert not faults_of(marking)
+
+
+def test_no_mistakes_absent_and_not_marked_are_all_saved(marking, handout):
+    marking.click("all-right-1").click("pupil-2").click("sheet-absent").reload()
+    assert saved(handout) == {LEA: "++++++", TOM: "absent", ZOE: "out"}
+    states = [marking[f"state-{pupil}"].inner_text() for pupil in (LEA, TOM, ZOE)]
+    assert states == ["6/6", "Absent", "Not marked"]
+    marking.click("others-right").answer().reload()
+    assert saved(handout) == {LEA: "++++++", TOM: "absent", ZOE: "++++++"}
+
+    scores = load_workbook(io.BytesIO(marking.download("report-xlsx")[1])).active
+    assert [row[1] or None for row in scores.iter_rows(min_row=2, values_only=True)] == [6, None, 6]
+    marking.click("sheet-unmark").click("all-right-1").reload()
+    assert saved(handout) == {LEA: "out", TOM: "out", ZOE: "++++++"}
+
+
+def test_marks_give_way_to_an_absence_only_if_she_agrees_and_undo_brings_them_back(
+    marking, handout
+):
+    marking.click("mark-1-0").click("sheet-absent").answer("cancel")
+    assert saved(handout)[LEA] == "x+++++"
+    marking.click("sheet-absent").answer()
+    assert saved(handout)[LEA] == "absent"
+    marking.click("undo-change")
+    assert shown(marking, LEA) == saved(handout)[LEA] == "x+++++"
+    marking.click("mark-1-3").page.keyboard.press("ControlOrMeta+z")
+    assert shown(marking.settled(), LEA) == saved(handout)[LEA] == "x+++++"
+
+
+def test_keys_work_with_capitals_in_greek_and_on_azerty(marking, handout):
+    keys = marking.page.keyboard
+    marking["mark-1-0"].focus()
+    keys.press("Backspace")
+    assert saved(handout)[LEA] == "out"
+    for key in ("X", "ArrowRight", "-", "ArrowRight", "1", "ArrowRight", "x", "Delete"):
+        keys.press(key)
+    keys.press("ArrowDown")
+    assert marking["mark-2-3"].evaluate("cell => cell === document.activeElement")
+    for item, key, code in ((0, "&", "Digit1"), (1, "-", "Digit6"), (2, "Χ", "KeyX")):
+        marking[f"mark-2-{item}"].dispatch_event("keydown", {"key": key, "code": code})
+    marking["mark-2-5"].dispatch_event("keydown", {"key": "1", "ctrlKey": True})
+    marking.reload().shows("missed", "1 × ")
+    assert saved(handout) == {LEA: "x-x+++", TOM: "x-x+++", ZOE: "out"}
+    assert saved_sheet(handout, LEA).items[2].misconception
+    assert saved_sheet(handout, TOM).items[0].misconception
+
+
+def test_typing_in_one_box_and_clicking_the_next_keeps_both(marking, handout):
+    right = answers_of(entries(handout)[LEA].code)[2]
+    for item, text in enumerate(("12", "34", right)):
+        marking[f"written-{item}"].click()
+        marking.page.keyboard.type(text, delay=30)
+    marking.click("pupil-2")
+    assert marking["written-2"].input_value() == ""
+    marking.reload().click("pupil-1")
+    assert [marking[f"written-{item}"].input_value() for item in range(3)] == ["12", "34", right]
+    assert saved(handout) == {LEA: "xx++++", TOM: "out", ZOE: "out"}
+
+
+def test_clicks_show_before_they_are_saved_and_later_ones_go_together(marking, handout):
+    calls = []
+    marking.page.on("request", lambda request: calls.append(request.post_data_json))
+    held = hold_edits(marking)
+    for cell in ("mark-1-0", "mark-1-1", "mark-2-5", "mark-1-0"):
+        marking[cell].click()
+    assert (shown(marking, LEA), shown(marking, TOM)) == ("+x++++", "+++++x")
+    assert saved(handout)[LEA] == "out"
+    marking.page.unroute("**/call")  # which lets the held one go
+    marking.settled()
+    assert len(held) == 1
+    assert saved(handout) == {LEA: "+x++++", TOM: "+++++x", ZOE: "out"}
+    asked = [call for call in calls if call and call["call"].startswith("marking/")]
+    assert [len(call.get("edits", "")) for call in asked] == [1, 3]
+
+
+def fail_next_saves(app):
+    def refuse(route):
+        if route.request.post_data_json["call"] == "marking/edit":
+            route.fulfill(body=json.dumps({"error": {"message": "The disk is full."}}))
+        else:
+            route.continue_()
+
+    app.page.route("**/call", refuse)
+
+
+def test_marks_that_were_not_saved_say_so_and_are_saved_after_a_reload(marking, handout):
+    fail_next_saves(marking)
+    marking.click("mark-1-0").click("mark-2-1").shows("unsaved-marks", "not in the class book")
+    assert shown(marking, LEA) == "x+++++"
+    marking.go("progress").page.unroute("**/call")
+    marking.reload()
+    assert saved(handout) == {LEA: "x+++++", TOM: "+x++++", ZOE: "out"}
+
+
+def test_marks_that_were_not_saved_never_reach_another_book(marking, handout, cli):
+    fail_next_saves(marking)
+    marking.click("mark-1-0").page.unroute("**/call")
+    handout.unlink()
+    begin_class(cli, handout)
+    hand_out(cli, handout)
+    marking.reload().shows("notice", "left out")
+    assert set(saved(handout).values()) == {"out"}
+
+
+def test_two_tabs_and_the_command_keep_each_others_marks(marking, handout, cli):
+    other = second_tab(marking).open("mark")
+    code = entries(handout)[ZOE].code
+    marking.click("mark-1-0")
+    other.click("mark-1-5")
+    Path("table.csv").write_text(f"Name,Code,Marked\nZoé,{code},y,,x\n", encoding="utf-8")
+    cli("mark table.csv -o report.pdf --book", handout)
+    other.click("others-right").answer()
+    assert saved(handout) == {LEA: "x++++x", TOM: "++++++", ZOE: "+x++++"}
+    assert shown(other, ZOE) == "+x++++"
+
+
+def test_a_sheet_that_is_moved_or_unmarked_does_not_stay_in_the_book(marking, handout):
+    def move_to(pupil):
+        marking.page.locator("#wrong-pupil summary").click()
+        marking["move-to"].select_option(str(pupil))
+        marking.click("move").reload()
+
+    marking.click("mark-1-0")
+    move_to(TOM)
+    assert saved(handout) == {LEA: "out", TOM: "x+++++", ZOE: "out"}
+    marking.click("mark-3-5")
+    move_to(TOM)
+    assert saved(handout) == {LEA: "out", TOM: "+++++x", ZOE: "x+++++"}
+    marking.click("sheet-unmark").answer().reload()
+    assert saved(handout) == {LEA: "out", TOM: "+++++x", ZOE: "out"}
+    marking.click("unmark-all").answer().reload()
+    assert set(saved(handout).values()) == {"out"}
+    marking.click("withdraw").answer().shows("choices", "Nothing to mark yet")
+    assert not marking["problems"].inner_text()
+
+
+def test_each_pupil_has_their_own_key_on_any_day_and_from_any_code(app, cli, book):
+    begin_class(cli, book)
+    hand_out(cli, book, f"{ROUNDING} --versions each")
+    hand_out(cli, book, "--type compare --items 3 --seed 2")
+    codes = {pupil: entry.code for pupil, entry in entries(book).items()}
+    app.on("2031-05-05").open("mark", "lang=en&seed=99").page.locator("#by-code summary").click()
+    app.choose(code=codes[TOM]).click("from-code")
+    assert key_shown(app) == answers_of(codes[TOM])
+    assert not app["hand-out"].count()
+    assert key_shown(app.reload().click("pupil-3")) == answers_of(codes[ZOE])
+    assert answers_of(codes[ZOE]) != answers_of(codes[TOM])
+    key = "".join(texts(printed_file(app, "print-key")))
+    assert all(code in key for code in codes.values())
+    assert {pupil: entry.code for pupil, entry in entries(book).items()} == codes
+
+
+def test_sheets_of_other_shapes_keep_their_own_labels(app, cli, book):
+    Path("class.csv").write_text("First name,Grade\nLéa,CE1\nTom,CM2\n", encoding="utf-8")
+    assert cli("book", book, "--roster", "class.csv").code == 0
+    hand_out(cli, book, "--seed 1 --period 3 --lang en")
+    labels = {
+        pupil: item_labels(sheet_of(entry.code), Wording())
+        for pupil, entry in entries(book).items()
+    }
+    assert labels[LEA] != labels[TOM]
+    app.open("mark")
+    heading = "cell => cell.closest('table').rows[0].cells[cell.parentElement.cellIndex].innerText"
+    for pupil in (LEA, TOM):
+        cells = app.page.locator(f"[id^='mark-{pupil}-']").all()
+        assert [cell.evaluate(heading) for cell in cells] == labels[pupil]
+
+
+def test_a_sheet_printed_without_the_book_goes_only_to_those_who_had_it(app, cli, book):
+    begin_class(cli, book)
+    code = run(ExercisesRequest(types=["round"], items=3, seed=1)).sheets[0].sheet.code
+    app.open("mark").page.locator("#by-code summary").click()
     assert not faults_of(app)
-    while app["settle-right"].count():
-        app.page.keyboard.press("2")
-    assert app["marks"].inner_text().count("✗") >= 2
-    assert has_pictures(app.download("report-pdf")[1])
+    app.choose(code=code[:-1]).click("from-code")
+    assert app.problem_beside("code")
+    app.choose(code=code).click("from-code").choose(**{"had-2": True}).click("hand-out")
+    app.reload().click("mark-2-1")
+    assert saved(book) == {TOM: "+x+"}
 
-    master = run(SheetsRequest(scannable=True, digits=4))
-    picture(next(filled(master, ships("2301", "5034", "310", "105")))).save("fleet.png")
-    app.go("number").go("fleets").drop("files", "fleet.png")
-    app["whose-0"].fill("Léa")
-    app["whose-0"].press("Tab")
-    app.shows("findings", "Léa")
-    assert app.settled()["ship-0-1"].input_value() == "5034"
-    assert has_pictures(app.download("report-pdf")[1])
-    app["ship-0-1"].fill("5014")
-    app["ship-0-1"].press("Enter")
-    app.shows("findings", "4/4")
+    app.page.locator("#by-code summary").click()
+    app.choose(code=code).click("from-code").click("had-all").click("hand-out")
+    assert saved(book) == {LEA: "out", TOM: "+x+", ZOE: "out"}
 
 
-def test_scans_are_read_and_each_doubt_is_settled_by_one_key(app):
-    scans_are_read(app)
+def test_it_stays_on_a_finished_handout_today_and_opens_on_one_that_waits_next_time(
+    app, handout, cli
+):
+    hand_out(cli, handout, "--type compare --items 3 --seed 2")
+    app.on("2031-05-05").open("mark").click("others-right").answer().reload()
+    assert app["option-handout"].input_value() == "2"
+    app.shows("reminders", "Rounding")
+    assert app.on("2031-05-12").reload()["option-handout"].input_value() == "1"
+
+
+def test_marking_goes_on_after_a_pupil_is_erased_and_another_renamed(marking, handout, cli):
+    marking.click("mark-1-0").click("mark-2-0")
+    assert cli("book --erase Léa --rename Tom,Thomas --force", handout).code == 0
+    marking.click("mark-2-1").reload().click("mark-3-2")
+    assert saved(handout) == {TOM: "xx++++", ZOE: "++x+++"}
+    assert marking["pupil-2"].inner_text() == "Thomas"
+
+
+def test_a_pupil_who_was_away_catches_up(app, cli, book):
+    begin_class(cli, book)
+    hand_out(cli, book, f"{ROUNDING} --versions each --absent Tom")
+    app.open("mark").click("pupil-2")
+    assert shown(app, TOM) == ""
+    (page,) = texts(printed_file(app, "print-sheet"))
+    assert "Tom" in page
+    assert entries(book)[TOM].code in page
+    app.reload().click("mark-2-0")
+    assert saved(book)[TOM] == "x+++++"
+
+
+def test_the_report_and_the_entry_table_are_those_of_the_command(marking, handout, printed):
+    marking.click("mark-1-0").click("mistake-2-0")
+    line = "mark --lang en --handout 1 --book"
+    assert marking.download("report-pdf")[1] == printed(line, handout)
+    assert marking.download("entry-table")[1] == printed(line, handout, to="out.xlsx")
+
+
+def test_names_and_labels_stay_in_view(app, cm1, cli):
+    hand_out(cli, cm1, "--type round --items 60 --digits 7 --seed 1")
+    app.open("mark").choose(handout=2).click("mark-25-59")
+    expect(app["pupil-25"]).to_be_in_viewport(ratio=1)
+    expect(app.page.locator("#marks tfoot th").last).to_be_in_viewport()
+    expect(app["mark-25-0"]).not_to_be_in_viewport()
+    expect(app["item-59"]).to_have_attribute("aria-current", "true")
+    app.page.evaluate("scrollTo(0, 0)")
+    expect(app.page.locator("#marks thead th").last).to_be_in_viewport()
+
+
+def test_a_phone_goes_one_pupil_at_a_time(tab, served, handout):
+    app = tab(served, 360, has_touch=True, is_mobile=True).open("mark", "lang=el")
+    assert app["marks"].is_hidden()
+    app.click("wrong-5")["written-5"].fill("7")
+    app["next-pupil"].dispatch_event("click")  # which takes no focus, as on iOS
+    app.settled().reload().click("sheet-absent").click("next-pupil").click("sheet-rest_right")
+    assert saved(handout) == {LEA: "+++++x", TOM: "absent", ZOE: "++++++"}
+    assert saved_sheet(handout, LEA).items[5].written == "7"
+    assert not faults_of(app)

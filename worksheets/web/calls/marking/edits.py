@@ -12,7 +12,7 @@ from worksheets.formats.book import ClassBook
 from worksheets.jobs.marking import corrections
 from worksheets.jobs.shared.classes import class_key_of
 from worksheets.marking.handouts import Handout, HandoutSheet
-from worksheets.marking.marks import MarkedItem, MarkedSheet, mark_item
+from worksheets.marking.marks import MarkedItem, MarkedSheet, mark_item, with_teachers_word
 from worksheets.web.call import Call, Report
 from worksheets.web.calls.marking.grid import Shown, make_grid
 from worksheets.web.calls.marking.sheets import (
@@ -73,7 +73,7 @@ def _apply(book: ClassBook, edit: Payload, report: list[str], words: Wording) ->
             if earlier:
                 report.append(words("app_marking.unmarked", name=name))
             book.answers.clear(entry.pupil, code)
-            note_handed_out(book, handout, entry)
+            book.handouts.set_present(entry.pupil, code)
             return bool(earlier) or entry.is_absent
         case EditKind.ABSENT:
             if earlier:
@@ -121,14 +121,7 @@ def _edited_item(question: AnyQuestion, edit: Payload, words: Wording) -> Marked
     item = mark_item(question, shorten(tidy(value), LONGEST_ANSWER), words)
     if item.mark == Mark.DOUBT and item.written:  # no spreadsheet has cut it short here
         return item._replace(mark=Mark.WRONG)
-    return item
-
-
-def note_handed_out(book: ClassBook, handout: Handout, entry: HandoutSheet) -> None:
-    """A pupil who was away when it was printed has their sheet now, so it waits for marks."""
-    if not entry.is_printed:
-        given = entry._replace(is_printed=True, is_absent=False)
-        book.handouts.record_printing(handout._replace(sheets=[given]))
+    return with_teachers_word(item, words)
 
 
 def unmark_handout(call: Call) -> Report:

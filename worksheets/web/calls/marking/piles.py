@@ -88,7 +88,8 @@ def report_loose_sheets(call: Call) -> LooseReport:
 
 
 def _record(call: Call, result: MarkResult) -> Pile:
-    messages = call.book.apply(result.book_change).report if result.book_change else []
+    change = result.book_change if result.handouts else None
+    messages = call.book.apply(change).report if change else []
     with call.book.read() as book:
         handouts = [book.handouts.get(handout_id) for handout_id in result.handouts]
     titles = {handout.id: handout_title(handout, call.words) for handout in handouts if handout}

@@ -24,7 +24,6 @@ from worksheets.marking.handouts import Handout, SheetState
 from worksheets.marking.summary import class_row
 from worksheets.web.call import Call
 from worksheets.web.calls.files import MadeFile
-from worksheets.web.calls.marking.edits import note_handed_out
 from worksheets.web.calls.marking.grid import missing_names
 from worksheets.web.calls.marking.piles import read_pictures
 from worksheets.web.calls.marking.sheets import (
@@ -67,8 +66,7 @@ def make_pupil_sheet(call: Call) -> MadeFile:
         sheets = read_sheets(book, handout)
         sheet = chosen_sheet(call, sheets)
         if sheet.entry.state == SheetState.ABSENT:
-            book.answers.clear(sheet.entry.pupil, sheet.entry.code)
-            note_handed_out(book, handout, sheet.entry)
+            book.handouts.set_present(sheet.entry.pupil, sheet.entry.code)
             call.book.data = book.data
     printed = _as_printed(call, handout, sheets)
     copy = printed.copies[sheets.index(sheet)]

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypedDict
 
 from worksheets.basics.errors import InputError
+from worksheets.basics.text import tidy
 from worksheets.classroom.pupil_group import group_in_book
 from worksheets.classroom.records import PupilRecord
 from worksheets.exercises.answers import answer_text, item_labels
@@ -142,7 +143,7 @@ def describe_keys(call: Call) -> Keys:
                 "answer": answer_text(question, sheet_words),
                 "mistakes": [
                     {
-                        "written": question.format_wrong_answer(answer, sheet_words),
+                        "written": tidy(question.format_wrong_answer(answer, sheet_words)),
                         "cause": question.cause(mistake, call.words),
                     }
                     for mistake, answer in question.mistakes.items()

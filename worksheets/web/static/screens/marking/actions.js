@@ -109,6 +109,17 @@ export function markRestRight(handout, rows) {
   edit(handout, rows, { kind: "rest_right" });
 }
 
+/**
+ * It names them first, since one of them may have been away.
+ * @param {number} handout
+ * @param {Row[]} rows that are not marked
+ */
+export async function markOthersRight(handout, rows) {
+  const names = rows.map((row) => row.name).join(", ");
+  const question = t("app_marking.others_right_question", { names });
+  if (await confirm(question, t("app_marking.no_mistakes"))) markRestRight(handout, rows);
+}
+
 /** @param {Row} row */
 export const isAllRight = (row) =>
   row.cells.length > 0 && row.cells.every((cell) => cell.mark === "right");

@@ -11,6 +11,7 @@ import { SIGNS, digitOf, isShortcut, markText, signOf, stateText } from "./signs
 
 /** @type {Record<string, [down: number, across: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const MOST_ROWS_WITHOUT_FOOT = 6;
 const KEYS_FOR_WRONG = ["x", "χ"];
 const KEYS_FOR_RIGHT = ["Backspace", "Delete"];
 
@@ -18,31 +19,28 @@ const KEYS_FOR_RIGHT = ["Backspace", "Delete"];
 export function MarkGrid({ handout, rows, keys, chosen }) {
   const heading = (/** @type {string} */ text, className = "") =>
     h("th", { scope: "col", class: className }, text);
+  const headings = () =>
+    h(
+      "tr",
+      null,
+      heading(t("mark.column_pupil"), "name"),
+      heading(t("app_marking.column_sheet")),
+      heading(t("app_marking.no_mistakes"), "all-right"),
+      keys.columns.map((label) => heading(label)),
+    );
+  const lines = rows.map((row) =>
+    h(GridRow, { key: row.id, handout, row, keys, isChosen: row === chosen }),
+  );
   return h(
     "div",
     { class: "mark-grid" },
     h(
       "table",
       { id: "marks", onKeyDown: moveFocus },
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          heading(t("mark.column_pupil"), "name"),
-          heading(t("app_marking.column_sheet")),
-          heading(t("app_marking.no_mistakes"), "all-right"),
-          keys.columns.map((label) => heading(label)),
-        ),
-      ),
-      h(
-        "tbody",
-        null,
-        rows.map((row) =>
-          h(GridRow, { key: row.id, handout, row, keys, isChosen: row === chosen }),
-        ),
-      ),
+      h("thead", null, headings()),
+      h("tbody", null, lines),
+      // The grid is never taller than the window, so its head or its foot is always in view.
+      rows.length > MOST_ROWS_WITHOUT_FOOT && h("tfoot", { "aria-hidden": true }, headings()),
     ),
   );
 }
@@ -85,7 +83,7 @@ function GridRow({ handout, row, keys, isChosen }) {
       { class: "all-right" },
       row.state !== "absent" &&
         h(Button, {
-          label: SIGNS.right,
+          label: isAllRight(row) ? SIGNS.right : "",
           id: `all-right-${row.pupil}`,
           tabIndex,
           "aria-label": `${row.name}, ${t("app_marking.no_mistakes")}`,

@@ -7,7 +7,7 @@ import { Button, Menu } from "../../components/controls.js";
 import {
   chooseHandout,
   chooseSheet,
-  markRestRight,
+  markOthersRight,
   setMark,
   unmarkHandout,
   withdrawHandout,
@@ -176,7 +176,7 @@ function HandoutActions({ handout, waiting, hasMarks }) {
       button(
         "others-right",
         t("app_marking.others_right", { n: waiting.length }),
-        () => markRestRight(id, waiting),
+        () => markOthersRight(id, waiting),
         { class: "secondary" },
       ),
     h("h2", null, t("app.download")),

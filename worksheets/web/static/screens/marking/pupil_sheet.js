@@ -55,6 +55,16 @@ export function PupilSheet({ handout, row, rows, keyItems }) {
   );
 }
 
+/**
+ * On a phone she has scrolled down the last sheet, and the next begins at its top.
+ * @param {string} sheet
+ */
+function turnTo(sheet) {
+  chooseSheet(sheet);
+  const panel = document.getElementById("pupil-sheet");
+  if (panel && panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
+}
+
 /** @param {{row: Row, rows: Row[]}} props */
 function PupilSwitch({ row, rows }) {
   /** @type {Choices} */
@@ -71,7 +81,7 @@ function PupilSwitch({ row, rows }) {
       label,
       "aria-label": t(`app_marking.${name}_pupil`),
       disabled: !other,
-      onClick: () => chooseSheet(other.id),
+      onClick: () => turnTo(other.id),
     });
   }
   const attributes = { id: "pupil-menu", "aria-label": t("app.whose") };
@@ -79,7 +89,7 @@ function PupilSwitch({ row, rows }) {
     "div",
     { class: "row tight" },
     stepButton(-1, "‹", "previous"),
-    h(Select, { choices, value: row.id, onChange: (id) => chooseSheet(id), attributes }),
+    h(Select, { choices, value: row.id, onChange: turnTo, attributes }),
     stepButton(1, "›", "next"),
   );
 }

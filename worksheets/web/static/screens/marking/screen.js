@@ -4,6 +4,8 @@ import { Fragment, h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../app/words.js";
 import { Link } from "../../components/controls.js";
+import { undo } from "../../state/actions/book.js";
+import { attempt } from "../../state/actions/feedback.js";
 import { openedHandout } from "../../state/actions/opening.js";
 import { hasClass, store } from "../../state/store.js";
 import { chooseHandout, handoutToShow } from "./actions.js";
@@ -36,11 +38,22 @@ function ClassMarking({ summary }) {
   const handout = handoutToShow(handouts);
   return h(
     "div",
-    { class: "marking" },
+    { class: "marking", onKeyDown: undoOnKey },
     handout ? h(Handout, { handout, handouts }) : h(NothingHandedOut, null),
     h("section", { class: "sheet pile-drop" }, h(PileDrop, { onFiles: markIntoBook })),
     h("section", { class: "sheet stack other-ways" }, h(FromCode, null), h(PileOptions, null)),
   );
+}
+
+/**
+ * The header's Undo is out of view while she marks. A text box keeps its own.
+ * @param {KeyboardEvent} event
+ */
+function undoOnKey(event) {
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && /^[zζ]$/i.test(event.key);
+  if (!isUndo || event.repeat || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  attempt(undo);
 }
 
 const NothingHandedOut = () =>
