@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests import pages
@@ -55,6 +56,17 @@ def test_a_clicked_lesson_opens_where_she_can_see_it(tab, served, cm1, width):
     for day in ("2026-09-22", "2027-06-08"):
         app.click(f"day-{day}")
         expect(app["lesson"].locator("h2")).to_be_in_viewport(ratio=1)
+
+
+def test_the_calendar_works_by_keyboard_and_screen_reader(year):
+    year["day-2026-09-08"].focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"):
+        year.page.keyboard.press(key)
+    year.page.keyboard.press("Enter")
+    year.settled().shows("what", "Tuesday 22 September")
+    year.unfold("downloads").unfold("printing").unfold("planning")
+    violations = Axe().run(year.page).response["violations"]
+    assert not [found for found in violations if found["impact"] in ("serious", "critical")]
 
 
 def test_the_bar_gives_the_selected_lesson_and_records_it(year, cli, cm1):
@@ -157,6 +169,14 @@ def test_planning_anew_asks_first_and_keeps_the_handouts(year, cli, cm1):
     year.click("plan-year").answer().reload().shows("calendar", "CM2 2026-27")
     year.shows("what", "Friday 11 September")
     assert len(cli("book --json", cm1).json["handouts"]) == 1
+
+
+def test_the_bar_names_a_handout_as_it_was_printed_after_planning_anew(year):
+    year.click("day-2026-09-15").choose(level="classic")
+    sheets = year.download()[1]
+    year.settled().unfold("planning").click("plan-year").answer().reload()
+    expect(year["lesson"].locator("h2")).to_have_text("Battleship")
+    assert year.download()[1] == sheets
 
 
 def test_a_class_without_a_year_plans_one_for_two_grades_and_prints_both(app, cli, book):

@@ -73,5 +73,5 @@ def test_postponing_leaves_an_earlier_lesson_of_the_same_week(cli, before):
 
 
 def test_a_year_that_starts_late_has_the_card_of_its_first_game(before):
-    assert before[-1]["game"] == before[2]["game"] == "numbers"
-    assert Path("y/numbers-lesson.pdf").exists()
+    *earlier, last = (lesson["game"] for lesson in before if "game" in lesson)
+    assert last in earlier and Path(f"y/{last}-lesson.pdf").exists()

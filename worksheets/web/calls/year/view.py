@@ -8,6 +8,7 @@ from typing import TypedDict
 
 from worksheets.basics import clock
 from worksheets.basics.errors import Message
+from worksheets.formats.book.years import read_stored_plan
 from worksheets.jobs.year.book_class import BookClass, read_book_class
 from worksheets.jobs.year.week_files import ALL_GRADES
 from worksheets.marking.handouts import Handout
@@ -173,9 +174,12 @@ def _lesson(
     lessons: Sequence[Lesson], plan: Plan, words: Wording, book: BookClass | None
 ) -> YearLesson:
     """Describe one week's lesson. In a class of several grades it has a part for each."""
+    handouts = book.handouts_of_lesson(plan, lessons[0].week) if book else []
+    if handouts and handouts[0].plan:  # it prints as it was, even in a year that was planned anew
+        printed_lessons = read_stored_plan(handouts[0].plan).lessons
+        lessons = [replace(lesson, day=lessons[0].day) for lesson in printed_lessons]
     first = lessons[0]
     label = _label(replace(first, grade=None), words)
-    handouts = book.handouts_of_lesson(plan, first.week) if book else []
 
     def describe_part(lesson: Lesson) -> LessonPart:
         ending, printed = f"/{lesson.file_stem}.pdf", _label(lesson, words)

@@ -58,7 +58,6 @@ export const setLinkSetting = (name, value) => setSetting("year", ownName(name),
 export function copySharedSettings() {
   if (hasOwnCopies()) return;
   const shared = Object.fromEntries(SHARED.map((name) => [name, linkSetting(name)]));
-  shared.grade ??= likelyGrade();
   batch(() => {
     for (const name of SHARED) setLinkSetting(name, shared[name] ?? "");
   });
@@ -154,7 +153,6 @@ export function startAfresh() {
       if (key.startsWith("year.")) setSetting("year", key.slice("year.".length), undefined);
     }
     drawAgain();
-    setLinkSetting("grade", likelyGrade());
     calendarFile.set(null);
     savedPlan.set(null);
   });
