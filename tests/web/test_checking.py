@@ -100,8 +100,8 @@ def test_a_long_code_is_never_wrong_while_it_is_typed_and_fits_its_field(
         assert not app["download"].count()
         app["option-code"].press(key)
         assert not app.settled().page.locator(".problem").count()
-    fits = "field => field.scrollWidth <= field.clientWidth && field.scrollHeight <= field.offsetHeight"
-    assert app["option-code"].evaluate(fits)
+    overflow = "e => Math.max(e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight)"
+    assert app["option-code"].evaluate(overflow) == 0
     assert app.download()[1] == printed(f"key {code}")
     assert app.reload().download()[1] == printed(f"key {code}")
 

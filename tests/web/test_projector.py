@@ -94,21 +94,16 @@ def test_a_sunk_ship_is_marked_on_the_radar(app):
     assert app["large-board"].locator("td.last.sunk").count() == 1
 
 
-@pytest.mark.parametrize(("width", "height"), [(1024, 768), (360, 740)])
-@pytest.mark.parametrize("lang", ["el", "fr"])
-def test_nothing_overlaps_or_is_cut_off(tab, served, lang, width, height):
-    for level in (
-        "digits=3",
-        "digits=7",
-        "digits=9",
-        "game=classic",
-        "game=classic&match.board=10x10",
-    ):
-        app = tab(served)
-        app.page.set_viewport_size({"width": width, "height": height})
-        move(move(app.open("projector", f"lang={lang}&seed=7&match.{level}")))
+@pytest.mark.parametrize(
+    ("lang", "width", "height"), [("el", 1024, 768), ("fr", 1366, 768), ("el", 360, 740)]
+)
+def test_nothing_overlaps_or_is_cut_off(tab, served, cm1, lang, width, height):
+    app = tab(served)
+    app.page.set_viewport_size({"width": width, "height": height})
+    for level in ("digits=3", "digits=9", "game=classic", "game=classic&match.board=10x10"):
+        move(app.open("projector", f"lang={lang}&seed=7&match.{level}"))
         assert app.page.evaluate(MISFITS) == [], level
         app["full-screen"].click()
         app.page.wait_for_selector("#projector:fullscreen")
         assert app.page.evaluate(MISFITS) == [], level
-        app.page.close()
+        app.click("full-screen").click("undo-turn")

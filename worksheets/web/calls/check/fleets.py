@@ -1,6 +1,7 @@
 """Check one number, or the fleets of a class: typed, scanned, and in files."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypedDict
 
 from worksheets.basics.source import Source
@@ -41,7 +42,7 @@ class Findings(TypedDict):
     warnings: list[str]
 
 
-class _Work(NamedTuple):
+class _Given(NamedTuple):
     """All that is to be checked. Rows go by their positions on the screen."""
 
     typed: dict[int, Row]
@@ -68,33 +69,34 @@ def check_number(call: Call) -> NumberVerdict:
 
 def check_fleets(call: Call) -> Findings:
     words = call.words
-    work = _read_work(call)
-    result = _check(call, work.inputs(words))
-    rows = [*work.typed.items(), *work.scanned.items()]
+    given = _read_given(call)
+    result = _check(call, given.inputs(words))
+    rows = [*given.typed.items(), *given.scanned.items()]
     fleets = [
         _row_verdict(index, row, fleet, words)
         for (index, row), fleet in zip(rows, result.works, strict=False)
     ]
-    fleets.sort(key=lambda fleet: fleet["row"] or 0)
     fleets += [_verdict(fleet, words) for fleet in result.works[len(rows) :]]
+    # Fleets that are yet to be typed would make a missing ship the commonest fault.
+    begun = [work for work, fleet in zip(result.works, fleets, strict=True) if not fleet["isBlank"]]
     return {
         "fleets": fleets,
         "summary": result.summary(words),
-        "common": result.most_broken(words),
+        "common": replace(result, works=begun).most_broken(words),
         "errors": explain_all(result.errors, words),
         "warnings": explain_all(result.warnings, words),
     }
 
 
 def read_check_fields(call: Call) -> dict[str, object]:
-    return {"inputs": _read_work(call).inputs(call.words)}
+    return {"inputs": _read_given(call).inputs(call.words)}
 
 
 def _check(call: Call, inputs: Sequence[object]) -> CheckResult:
     return check_inputs(call.payload.make_request(CheckRequest, inputs=inputs), call.progress)
 
 
-def _read_work(call: Call) -> _Work:
+def _read_given(call: Call) -> _Given:
     """A pupil with no ships is checked too, unless they are away or a file has their fleet."""
     rows = read_rows(call.payload)
     files = call.payload.read_sources("files")
@@ -106,7 +108,7 @@ def _read_work(call: Call) -> _Work:
         for fleet in _check(call, files).works:
             blank.difference_update(finder.find_all(fleet.label or ""))
     checked = {index: row for index, row in enumerate(rows) if row.has_ships or index in blank}
-    return _Work(
+    return _Given(
         typed={index: row for index, row in checked.items() if not row.scan},
         scanned={index: row for index, row in checked.items() if row.scan},
         files=files,

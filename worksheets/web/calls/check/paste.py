@@ -12,7 +12,7 @@ from worksheets.games.numbers.game import NumbersGame
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.reading import names
 from worksheets.reading.answers import read_answers
-from worksheets.reading.answers.answer import Answer
+from worksheets.reading.answers.answer import Answer, says_absent
 from worksheets.reading.headings import find_table
 from worksheets.reading.notes import Notes
 from worksheets.reading.numerals import bare_digits, is_date, read_numbers
@@ -49,37 +49,45 @@ def read_paste(call: Call) -> Paste:
     text = payload.get("text", str)
     rows = read_rows(payload)
     start = max(0, payload.get("row", int))
-    if not _WORD.search(text):
+    fleets, warnings = _read_fleets(call, text) if _WORD.search(text) else ([], [])
+    if not any(fleet.name for fleet in fleets):
         block = _place_block(_read_block(text), rows, start, max(0, payload.get("ship", int)))
         return {"rows": list(block), "warnings": []}
-
-    source = PipedSource(call.words("app_check.pasted"), text.encode(errors="replace"))
-    payload.control_by_file[source.name] = "grid"
-    finder = RowFinder(call, rows)
-    if not _SHIP.search(text):
-        roster = read_roster(source, TableHints(call.words.language))
-        fleets = [_Fleet(pupil.full_name, []) for pupil, _ in roster.enrolled]
-        warnings: Sequence[Message] = roster.warnings
-    else:
-        answers = read_answers(source, _hints_for(source, call.words.language))
-        digits = payload.make_request(CheckRequest).digits
-        lengths = (NumbersGame(digits) if digits else NumbersGame()).fleet
-        fleets = [_Fleet(name, _align(ships, lengths)) for name, ships in _join(answers.rows)]
-        warnings = answers.warnings
     return {
-        "rows": list(_place_fleets(fleets, rows, start, finder)),
+        "rows": list(_place_fleets(fleets, rows, start, RowFinder(call, rows))),
         "warnings": explain_all(warnings, call.words),
     }
 
 
+def _read_fleets(call: Call, text: str) -> tuple[list[_Fleet], Sequence[Message]]:
+    """Read a text as a list of answers or, if it has no ships, as a class list."""
+    language = call.words.language
+    source = PipedSource(call.words("app_check.pasted"), text.encode(errors="replace"))
+    call.payload.control_by_file[source.name] = "grid"
+    if not _SHIP.search(text):
+        roster = read_roster(source, TableHints(language))
+        return [_Fleet(pupil.full_name, []) for pupil, _ in roster.enrolled], roster.warnings
+    answers = read_answers(source, _hints_for(source, language))
+    digits = call.payload.make_request(CheckRequest).digits
+    lengths = (NumbersGame(digits) if digits else NumbersGame()).fleet
+    fleets = [_Fleet(name, _align(ships, lengths)) for name, ships in _join(answers.rows)]
+    return fleets, answers.warnings
+
+
 def _read_block(text: str) -> list[list[str]]:
-    """Return the cells of each line, without a first column that only counts the lines."""
+    """Return the cells of each line, without headings or a column that only counts the lines.
+
+    The line of a pupil who has no ships stays, or those below it would move up.
+    """
     lines = [
         [tidy(cell) for cell in line.split("\t")]
         if "\t" in line
         else [attempt.typed for attempt in read_numbers(line)]
         for line in text.splitlines()
     ]
+    lines = [["" if says_absent([cell]) else cell for cell in cells] for cells in lines]
+    if lines and _WORD.search("".join(lines[0])) and not any(map(_SHIP.search, lines[0])):
+        del lines[0]
     filled = [cells for cells in lines if any(cells)]
     is_counted = all(_COUNTER.fullmatch(cells[0]) and len(cells) > 1 for cells in filled)
     return [cells[1:] for cells in lines] if is_counted else lines
@@ -157,7 +165,6 @@ def _place_fleets(
 ) -> Iterator[PastedRow]:
     """Give each fleet a row of its own. One that no row can be sure of gets a new row."""
     has_ships = any(any(fleet.ships) for fleet in fleets)
-    has_names = any(fleet.name for fleet in fleets)
     # Names alone may be for the ships that are there already.
     unnamed = [
         index
@@ -166,14 +173,10 @@ def _place_fleets(
     ]
     new_rows = count(len(rows))
     taken: set[int] = set()
-    for position, (name, ships) in enumerate(fleets, start):
+    for name, ships in fleets:
         found = [index for index in finder.find_all(name) if index not in taken] if name else []
-        if not has_names:
-            index = position
-        elif found:
-            index = found[0]
-        else:
-            index = unnamed.pop(0) if unnamed else next(new_rows)
+        free = found or unnamed
+        index = free.pop(0) if free else next(new_rows)
         taken.add(index)
         row = rows[index] if index < len(rows) else Row(None, "", [])
         yield {"row": index, "name": name or row.name, "ships": ships if has_ships else row.ships}

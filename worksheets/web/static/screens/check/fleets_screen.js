@@ -52,6 +52,7 @@ function ClassFleets() {
       h(
         "div",
         { class: "stack" },
+        h(Strangers, { rows }),
         findings && hasFindings && h(FindingsCard, { findings }),
         h(Choices, { hasScans: rows.some((row) => row.scan) }),
       ),
@@ -107,7 +108,6 @@ function Entry({ rows, findings, hasWork }) {
     h(Remarks, { lines: isStale ? [t("app_check.earlier_fleets"), ...remarks] : remarks }),
     h(Review, { rows }),
     h(FleetTable, { rows, lengths: shipLengths(), verdicts: findings?.fleets ?? [] }),
-    h(Strangers, { rows }),
   );
 }
 

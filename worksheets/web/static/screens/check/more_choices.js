@@ -4,6 +4,7 @@ import { h } from "preact";
 import { controlsOf, t } from "../../app/words.js";
 import { Folded } from "../../components/controls.js";
 import { Setting, chosenOptions } from "../../components/options.js";
+import { OwnPhrases, ownPhrases } from "../../components/sheets/form.js";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -19,13 +20,17 @@ const optionNames = (job) =>
 /**
  * All that the teacher has chosen for a job.
  * @param {string} job
+ * @returns {Record<string, unknown>}
  */
-export const optionsOf = (job) => chosenOptions(job, optionNames(job));
+export const optionsOf = (job) => ({
+  ...chosenOptions(job, optionNames(job)),
+  wording: ownPhrases.get(),
+});
 
 /** @param {{job: string, shown?: string[], children?: ComponentChildren}} props */
 export function MoreChoices({ job, shown = [], children }) {
   const settings = optionNames(job)
     .filter((name) => !shown.includes(name))
     .map((name) => h(Setting, { job, name }));
-  return h(Folded, { title: t("app.more") }, children, settings);
+  return h(Folded, { title: t("app.more") }, children, settings, h(OwnPhrases, null));
 }

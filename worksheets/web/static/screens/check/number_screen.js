@@ -9,7 +9,7 @@ import { defineDraft } from "../../state/actions/drafts.js";
 
 /** @import { NumberVerdict } from "../../backend/types/check.js" */
 
-const typedNumber = defineDraft("typedNumber", "");
+const typedNumber = defineDraft("typedNumber", "", { isPerTab: true });
 
 /** @param {string} text */
 const typeNumber = (text) => typedNumber.set(text.replace(/[^0-9]/g, ""));

@@ -4,6 +4,7 @@ import { Fragment, h } from "preact";
 import { about, language, t } from "../../app/words.js";
 import { Button, Field, Group, TextBox, TextInput } from "../../components/controls.js";
 import { DropZone } from "../../components/drop_zone.js";
+import { ownPhrases } from "../../components/sheets/form.js";
 import { useCall } from "../../components/use_call.js";
 import { ChoicesPanel } from "../../components/viewer.js";
 import { download } from "../../state/actions/deliver.js";
@@ -49,7 +50,7 @@ export function RefereeScreen() {
 
 /** @param {{level: Level}} props */
 function Choices({ level }) {
-  const options = { ...levelOptions("record", level), lang: language() };
+  const options = { ...levelOptions("record", level), lang: language(), wording: ownPhrases.get() };
   /** @param {Upload[]} added */
   const onFiles = (added) => gameFiles.set(withFiles(gameFiles.get(), added));
   return h(
@@ -165,7 +166,7 @@ function Result({ answer, job }) {
     null,
     h(
       "div",
-      { class: "row entry-head" },
+      { class: "bar verdict-bar" },
       h("h2", { "aria-live": "polite" }, answer.verdict),
       h(Button, {
         id: "result-pdf",

@@ -71,7 +71,7 @@ const Heading = ({ short, lines: [name, value] }) =>
 
 /** @param {BoardSquare} square */
 function squareClass({ mark, hasShip, isSunk, isLast }) {
-  const names = [mark, hasShip && "ship", isSunk && "sunk", isLast && "last"];
+  const names = [mark, hasShip && "has-ship", isSunk && "sunk", isLast && "last"];
   return names.filter(Boolean).join(" ");
 }
 

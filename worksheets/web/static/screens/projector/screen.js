@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../app/words.js";
 import { Button, Folded } from "../../components/controls.js";
 import { Problem } from "../../components/problems.js";
+import { ownPhrases } from "../../components/sheets/form.js";
 import { useCall } from "../../components/use_call.js";
 import { store } from "../../state/store.js";
 import { LevelChoice, levelOptions } from "../check/level_choice.js";
@@ -16,7 +17,12 @@ import { Board } from "./board.js";
 
 export function ProjectorScreen() {
   const { seed, level, turns } = currentMatch();
-  const options = { ...levelOptions("match", level), seed, lang: language() };
+  const options = {
+    ...levelOptions("match", level),
+    seed,
+    lang: language(),
+    wording: ownPhrases.get(),
+  };
   // A problem shows on the stage, since nothing else is seen in full screen.
   const asked = useCall("projector/play", { options, turns }, { isSilent: true });
   const { answer, problem } = asked;

@@ -31,7 +31,6 @@ function defineClassDraft(name, atFirst) {
   return {
     get: () => draft.get()[key()] ?? atFirst,
     set: (/** @type {T} */ value) => draft.set({ ...draft.get(), [key()]: value }),
-    forget: () => draft.set({}),
   };
 }
 
@@ -73,10 +72,4 @@ export function saveRows(rows) {
   const lastUsed = others.findLastIndex((row) => row.name !== "" || hasShips(row));
   pupilFleets.set(fleets);
   otherRows.set(others.slice(0, lastUsed + 1));
-}
-
-/** Another book gives its ids to other pupils. */
-export function forgetFleets() {
-  pupilFleets.set({});
-  for (const draft of [otherRows, fleetFiles, readingRemarks]) draft.forget();
 }
