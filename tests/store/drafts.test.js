@@ -10,6 +10,7 @@ import {
 } from "../../worksheets/web/static/state/actions/drafts.js";
 import { setComputer } from "../../worksheets/web/static/state/storage/computer.js";
 import { saveDraft } from "../../worksheets/web/static/state/storage/drafts.js";
+import { store } from "../../worksheets/web/static/state/store.js";
 
 const fleets = defineDraft("fleets", []);
 const opened = defineDraft("opened", 0, { isPerTab: true });
@@ -56,11 +57,12 @@ test("another tab's typing is taken in, but not where it has turned to", () => {
   assert.deepEqual([fleets.get(), opened.get()], [["Léa"], 1]);
 });
 
-test("a draft that could not be stored does not come back older", () => {
+test("a draft that could not be stored is said to be so, and does not come back older", () => {
   fleets.set(["old"]);
   sessionStorage.isFull = true;
-  fleets.set(["new"]);
-  assert.deepEqual(fleets.get(), ["new"]);
+  const typed = Array(100).fill("new");
+  fleets.set(typed);
+  assert.deepEqual([fleets.get(), store.unstoredDrafts.value], [typed, ["fleets"]]);
   reload();
   assert.deepEqual(fleets.get(), []);
 });

@@ -144,12 +144,12 @@ def test_a_wrong_file_replaces_nothing_and_another_book_only_after_a_question(
     app, cm1, samples, cli
 ):
     app.open("class").drop("book", samples / "rosters/myschool.xlsx")
-    assert "not a class book" in app.answer().answer("own").problem_beside("book")
+    assert "not a class book" in app.problem_beside("book")
     cli("book other.book --add Ann --add Bob")
     app.drop("book", "other.book")
     assert len(app.answer("cancel").first_names()) == 26
     app.drop("book", "other.book")
-    assert app.answer().go("class").first_names() == ["Ann", "Bob"]
+    assert app.answer().answer("own").go("class").first_names() == ["Ann", "Bob"]
     assert len(app.click("undo-change").reload().first_names()) == 26
 
 

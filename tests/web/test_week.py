@@ -42,7 +42,7 @@ def test_three_weeks_with_one_class(anywhere):
 
     app = come_back(app, "2026-09-14").settled()
     app.shows("to-mark", "2 of 3 marked")
-    app.shows("what", "battle")
+    app.shows("what", "Number Battleships")
     assert names_on(app.download()[1]) == ["Léa", "Thomas", "Zoé", "Max"]
     app.settled().click("mark-1").shows("row-2", "Thomas")
     assert app["mark-2-0"].inner_text() != app["mark-1-0"].inner_text()

@@ -10,7 +10,7 @@ import { setSetting } from "../state/actions/address.js";
 import { chooseClass, refreshSummary } from "../state/actions/book.js";
 import { chosenLanguage } from "../state/actions/drafts.js";
 import { store } from "../state/store.js";
-import { LongWork, Notice, Question } from "./messages.js";
+import { LongWork, Notice, Question, UnstoredDrafts } from "./messages.js";
 import { SavingStatus } from "./saving_status.js";
 import { SCREENS, currentScreen, menuEntries } from "./screens.js";
 import { ServerEnded } from "./server_watch.js";
@@ -34,6 +34,7 @@ export function Frame() {
       null,
       h(Heading, { screen, title }),
       h(Tabs, { screen }),
+      h(UnstoredDrafts, null),
       h(OtherProblems, null),
       h(SCREENS[screen], null),
     ),
@@ -45,7 +46,7 @@ export function Frame() {
 
 /** @param {{children?: import("preact").ComponentChildren}} props */
 function Main({ children }) {
-  const isBusy = store.pendingCalls.value > 0;
+  const isBusy = store.pendingCalls.value > 0 && !store.question.value;
   return h("main", { id: "screen", "data-busy": isBusy ? "" : undefined }, children);
 }
 

@@ -1,5 +1,6 @@
 // What floats above the screen: long work, the report of a change, and a question.
 
+import { useComputed } from "@preact/signals";
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../components/controls.js";
@@ -21,6 +22,12 @@ export function LongWork() {
     h("progress", { "aria-label": t("app.working"), value: work.share ?? undefined }),
     h(Button, { label: t("app.cancel"), class: "cancel", onClick: work.cancel }),
   );
+}
+
+export function UnstoredDrafts() {
+  const isShown = useComputed(() => store.unstoredDrafts.value.length > 0);
+  if (!isShown.value) return null;
+  return h("p", { class: "remark failed", id: "unstored", role: "alert" }, t("app.unstored"));
 }
 
 export function Notice() {

@@ -47,6 +47,7 @@ export const store = {
   address: signal(/** @type {Address} */ ({ screen: "", settings: new URLSearchParams() })),
   /** What screens hold that is not in the book and must stay out of the address. */
   drafts: signal(/** @type {Record<string, any>} */ ({})),
+  unstoredDrafts: signal(/** @type {string[]} */ ([])),
 
   keeping: signal(NOTHING_KEPT),
   /** This is another after every change to the book, wherever it was made. */

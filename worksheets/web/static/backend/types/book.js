@@ -3,6 +3,7 @@
 /** @import { Upload } from "./files.js" */
 
 /** @typedef {{before: string | null, after: string | null, revision: string}} ChangedBook */
+/** @typedef {{packed: string | null}} PackedBook */
 /** @typedef {{name: string, isNamed: boolean, exists: boolean}} ServerFile */
 /** @typedef {{report: string[]}} Report the lines that say what a change did */
 
@@ -87,7 +88,7 @@
  *   "book/summary": {takes: {}, answers: Summary},
  *   "book/open": {takes: {file: Upload}, answers: Report},
  *   "book/restore": {takes: {packed: string | null, expected: string}, answers: Report},
- *   "book/copy": {takes: {}, answers: {packed: string | null}},
+ *   "book/copy": {takes: {}, answers: PackedBook},
  *   "book/forget": {takes: {book: {inFile: true, mayChange: true}}, answers: Report},
  *   "book/withdraw": {takes: {handout: number}, answers: Report},
  * }} BookCalls

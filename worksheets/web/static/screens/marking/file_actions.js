@@ -1,33 +1,18 @@
 // Printing and downloading the files of a handout.
 
 import { language } from "../../app/words.js";
-import { fromBase64 } from "../../backend/assets.js";
 import { printPdf, saveFile } from "../../backend/files.js";
 import { setting } from "../../state/actions/address.js";
 import { changeBook, query } from "../../state/actions/book.js";
-import { download } from "../../state/actions/deliver.js";
-import { attempt, watched } from "../../state/actions/feedback.js";
+import { deliverFile, download } from "../../state/actions/deliver.js";
 import { scannedPictures } from "./state.js";
 
-/** @import { Watch } from "../../backend/transport.js" */
-/** @import { MadeFile } from "../../backend/types/files.js" */
 /** @import { Row } from "../../backend/types/marking.js" */
 
 export const printOptions = () => ({ lang: language(), paper: setting("mark", "paper") });
 
 /** @param {number} handout */
 const ofHandout = (handout) => ({ handout, usesBook: true, options: printOptions() });
-
-/**
- * @param {(name: string, blob: Blob) => unknown} deliver
- * @param {(watch: Watch) => Promise<MadeFile>} make
- */
-const deliverFile = (deliver, make) =>
-  attempt(async () => {
-    const { name, data } = await watched(make);
-    const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
-    await deliver(name, new Blob([fromBase64(data)], { type }));
-  });
 
 /** @param {number} handout */
 export const printKey = (handout) =>

@@ -56,6 +56,7 @@ export async function saveCopy() {
  * @param {Upload} file
  */
 export async function openBookFile(file) {
+  await query("book/open", { file }); // a trial, so that a wrong file is refused before any question
   const mayReplace = () =>
     confirm(t("app_class.replace_sure", { name: file.name }), t("app_class.open"));
   if (store.summary.peek()?.chosen && !(await mayReplace())) return;

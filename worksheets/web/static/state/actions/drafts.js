@@ -3,6 +3,8 @@
 import { loadDrafts, saveDraft } from "../storage/drafts.js";
 import { store } from "../store.js";
 
+const WORTH_A_WARNING = 200; // characters: a shorter draft is a choice, and not work
+
 /** @type {Set<string>} */
 const perTab = new Set();
 
@@ -21,7 +23,9 @@ export function defineDraft(name, atFirst, { isPerTab = false } = {}) {
     /** @param {T} value */
     set(value) {
       store.drafts.value = { ...store.drafts.peek(), [name]: value };
-      saveDraft(name, value);
+      const others = store.unstoredDrafts.peek().filter((other) => other !== name);
+      const isStored = saveDraft(name, value) || JSON.stringify(value).length < WORTH_A_WARNING;
+      store.unstoredDrafts.value = isStored ? others : [...others, name];
     },
   };
 }
@@ -46,6 +50,7 @@ export function saveDrafts() {
 
 export function forgetDrafts() {
   store.drafts.value = {};
+  store.unstoredDrafts.value = [];
 }
 
 /** Drafts hold pupils' names and ids, which mean nothing once the book is another. */

@@ -45,7 +45,8 @@ export async function catchUp() {
 /** Whether closing the tab now would lose something. */
 export function hasUnsavedWork() {
   const { place, hasFailed, isCopied } = store.keeping.peek();
-  return store.pendingChanges.peek() > 0 || (!isCopied && (hasFailed || place === "tab"));
+  if (store.pendingChanges.peek() > 0 || store.unstoredDrafts.peek().length > 0) return true;
+  return !isCopied && (hasFailed || place === "tab");
 }
 
 /** Release 2.0 kept names only where she had asked it to, so that computer is her own. */

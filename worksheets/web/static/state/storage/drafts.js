@@ -16,8 +16,11 @@ export function loadDrafts() {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @returns {boolean} whether the browser allowed it
  */
 export function saveDraft(name, value) {
+  if (writeItem(area(), PREFIX + name, value)) return true;
   // One that is too large must not come back as an older version of itself.
-  if (!writeItem(area(), PREFIX + name, value)) writeItem(area(), PREFIX + name, undefined);
+  writeItem(area(), PREFIX + name, undefined);
+  return false;
 }
