@@ -175,7 +175,7 @@ def test_the_bar_names_a_handout_as_it_was_printed_after_planning_anew(year):
     year.click("day-2026-09-15").choose(level="classic")
     sheets = year.download()[1]
     year.settled().unfold("planning").click("plan-year").answer().reload()
-    expect(year["lesson"].locator("h2")).to_have_text("Battleship")
+    expect(year["lesson"].locator("h2")).to_have_text("Battleships")
     assert year.download()[1] == sheets
 
 
