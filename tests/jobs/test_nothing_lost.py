@@ -12,6 +12,8 @@ import vobject
 import worksheets
 from tests import pages
 from tests.conftest import ROOT
+from worksheets.jobs.bundle import Bundle, FileContent, Output
+from worksheets.jobs.save import save
 
 YEAR = "year --grade CE2 --calendar fr-B --year 2026 --json --closed 1/9..31/3"
 
@@ -164,3 +166,15 @@ def test_a_released_plan_keeps_the_ids_of_its_lessons(cli):
     assert list(events())[:7] == [f"2026-9-{week}@worksheets.invalid" for week in range(1, 8)]
     cli("year -o y --force --grade CM1 --calendar fr-B --year 2026 --closed 1/11..31/3")
     assert next(iter(events())) == "2026-9-1@worksheets.invalid"
+
+
+def test_a_folder_of_folders_is_written_anew_without_its_stale_files():
+    def write(*names, force=False):
+        files = [Output("app", f"/{name}", lambda: FileContent(b"ours")) for name in names]
+        save(Bundle(stem="app", files=files, keeps_earlier_file=lambda _: False), "s", force=force)
+
+    write("a/screen.js", "b/screen.js")
+    Path("s/b/mine.js").write_text("hers")
+    write("a/screen.js", "c/screen.js", force=True)
+    scripts = {path.as_posix() for path in Path("s").rglob("*.js")}
+    assert scripts == {"s/a/screen.js", "s/b/mine.js", "s/c/screen.js"}

@@ -65,7 +65,7 @@ def save(
         for file, path in paths.items():
             content = file.make_content(keep=False)
             if ledger and not file.place:
-                ledger.record(path.name, content.data, file.needs_backup)
+                ledger.record(_ledger_name(file, path), content.data, file.needs_backup)
             batch.add(path, content.data)
             saved_files.append(SavedFile(path, content.pages))
             remarks += content.warnings
@@ -95,6 +95,11 @@ def _save_book(bundle: Bundle) -> None:
     save_book(bundle)
 
 
+def _ledger_name(file: Output, path: Path) -> str:
+    """Return a file's path inside the bundle's folder, which may have folders of its own."""
+    return file.ending.removeprefix("/") if file.is_in_folder else path.name
+
+
 def _prepare_folders(batch: Batch, paths: Mapping[Output, Path]) -> bool:
     """Make the folders that the files need, and return whether a killed run had left files."""
     for folder in {path.parent for file, path in paths.items() if file.is_in_folder}:
@@ -113,11 +118,11 @@ def _claim_paths(
     to_write = {}
     for file, path in paths.items():
         if ledger and _is_already_there(file, path):
-            ledger.adopt(path.name)
+            ledger.adopt(_ledger_name(file, path))
             continue
         batch.claim(path)
         if ledger and not file.place:
-            ledger.claim(path.name)
+            ledger.claim(_ledger_name(file, path))
         to_write[file] = path
     return to_write
 

@@ -15,8 +15,8 @@ from worksheets.jobs.save.leftovers import is_work_file
 
 _LEDGER_FILE = ".worksheets-files"
 
-# No separator can pass, so an edited list cannot point outside the folder.
-_LINE = re.compile(r"^([0-9a-f]{64})  (\w[\w.-]*)$", re.MULTILINE)
+# No part can be empty or `..`, so an edited list cannot point outside the folder.
+_LINE = re.compile(r"^([0-9a-f]{64})  (\w[\w.-]*(?:/\w[\w.-]*)*)$", re.MULTILINE)
 _NO_DIGEST = "0" * 64
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
@@ -85,8 +85,13 @@ class Ledger:
 
 
 def _is_empty(folder: Path) -> bool:
-    """Return whether a folder holds nothing but work files and the system's own clutter."""
-    return all(is_work_file(path) or path.name in _CLUTTER for path in folder.iterdir())
+    """Return whether a folder holds nothing but work files, clutter and folders as empty."""
+    return all(
+        is_work_file(path)
+        or path.name in _CLUTTER
+        or (path.is_dir() and not path.is_symlink() and _is_empty(path))
+        for path in folder.iterdir()
+    )
 
 
 def _backup_path(path: Path, data: bytes) -> Path:
