@@ -13,6 +13,7 @@ from tests.conftest import ROOT
 NAMES = "Léa\nNoé\nΆννα\nΒασίλης\n<b>Zoé</b> {{ 7*7 }}\n"
 CODE = r"\d{4}(-\d+)+"
 GRADES = ("CE1", "CM2")
+OF_GRADE = "exercises --lang en --period 2 --seed 7 --grade"
 WITHOUT_PDF_VIEWER = "Object.defineProperty(navigator, 'pdfViewerEnabled', { value: false })"
 
 
@@ -165,16 +166,18 @@ def test_a_chosen_grade_holds_for_pupils_who_have_their_own(app, two_grades, pri
     own = codes_in(app.open("exercises").choose(period=2).download()[1])
     assert own[0] != own[1]
     chosen = codes_in(app.choose(grade="CM1").reload().download()[1])
-    assert chosen == 4 * codes_in(printed("exercises --grade CM1 --period 2 --seed 7"))
+    assert chosen == 4 * codes_in(printed(f"{OF_GRADE} CM1"))
 
 
 def test_one_to_photocopy_gives_a_master_for_each_grade(app, two_grades, printed):
     app.open("exercises").choose(who="master", period=2)
-    for_each = [printed(f"exercises --grade {grade} --period 2 --seed 7") for grade in GRADES]
+    for_each = [printed(f"{OF_GRADE} {grade}") for grade in GRADES]
     assert codes_in(app.download()[1]) == [code for pdf in for_each for code in codes_in(pdf)]
 
     app.go("game").choose(period=2, game="numbers")
-    for_each = [printed(f"sheets --grade {grade} --game numbers --period 2") for grade in GRADES]
+    for_each = [
+        printed("sheets --lang en --game numbers --period 2 --grade", grade) for grade in GRADES
+    ]
     assert pages.texts(app.download()[1]) == [text for pdf in for_each for text in pages.texts(pdf)]
 
 

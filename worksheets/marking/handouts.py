@@ -76,6 +76,16 @@ class Handout(NamedTuple):
         return any(sheet.state in (SheetState.OUT, SheetState.DOUBT) for sheet in self.sheets)
 
     @property
+    def has_marks(self) -> bool:
+        return any(sheet.answered for sheet in self.sheets)
+
+    @property
+    def left_out(self) -> list[int]:
+        """The pupils who were away, and got no sheet or no seat."""
+        unseated = [seat.pupil for seat in self.seats if seat.pupil and seat.table is None]
+        return [sheet.pupil for sheet in self.sheets if not sheet.is_printed] + unseated
+
+    @property
     def pupils(self) -> list[int]:
         seated = [seat.pupil for seat in self.seats if seat.pupil is not None]
         return [sheet.pupil for sheet in self.sheets] + seated

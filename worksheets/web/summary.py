@@ -12,14 +12,14 @@ from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.formats.book import ClassBook
 from worksheets.jobs.shared.classes import class_key_of
 from worksheets.jobs.shared.handouts import handout_title
-from worksheets.jobs.year.book_class import lesson_key
+from worksheets.jobs.year.book_class import lesson_key, lessons_as_printed
 from worksheets.marking.handouts import Handout, SheetState
 from worksheets.marking.mastery import mastery_of
 from worksheets.marking.pupil_progress import PupilProgress, commonest_habit, group_by_weak_skill
 from worksheets.web.classes import AppClass, choose_class, list_classes
 from worksheets.web.dates import day_text, short_day_text
 from worksheets.wording import Wording
-from worksheets.year.lesson_text import objective_text
+from worksheets.year.lesson_text import lesson_title, objective_text
 from worksheets.year.plan import Lesson, Plan
 
 _UPCOMING_LESSONS = 8  # enough for a summary to be of use after the longest holidays
@@ -176,7 +176,7 @@ def _handout_summary(handout: Handout, words: Wording) -> HandoutSummary:
         "dayText": short_day_text(handout.day, words),
         "isGame": bool(handout.seats),
         "waits": handout.waits_for_marks,
-        "hasMarks": any(sheet.answered for sheet in handout.sheets),
+        "hasMarks": handout.has_marks,
         "status": "" if handout.seats else handout_status(handout, words),
     }
 
@@ -198,40 +198,27 @@ def _upcoming_lessons(
     words = words.for_country(plan.grades[0].country)
     weeks = dict.fromkeys(lesson.week for lesson in plan.lessons if lesson.day >= clock.today())
     for week in list(weeks)[:_UPCOMING_LESSONS]:
-        lessons = [lesson for lesson in plan.lessons if lesson.week == week]
+        planned = [lesson for lesson in plan.lessons if lesson.week == week]
         printed = [
             handout
             for handout in handouts
             if (handout.lesson, handout.class_key) == (lesson_key(plan, week), class_key)
         ]
+        lessons = lessons_as_printed(planned, printed)
         objectives = [_with_grade(lesson, objective_text(words, lesson)) for lesson in lessons]
         yield {
             "week": week,
             "day": lessons[0].day.isoformat(),
             "dayText": day_text(lessons[0].day, words),
-            "title": " / ".join(dict.fromkeys(_lesson_title(lesson, words) for lesson in lessons)),
+            "title": " / ".join(dict.fromkeys(lesson_title(words, lesson) for lesson in lessons)),
             "objective": "\n".join(objectives),
             "handout": printed[0].id if printed else None,
-            "absent": _left_out_of(printed[0]) if printed else [],
+            "absent": printed[0].left_out if printed else [],
         }
-
-
-def _lesson_title(lesson: Lesson, words: Wording) -> str:
-    """Name a lesson after its game, or the skill that it brings in, or else its kind."""
-    if lesson.game:
-        return words(f"play.{lesson.game.name}")
-    if lesson.new:
-        return words(f"skills.{lesson.skills[0]}.name")
-    return words(f"year.{lesson.kind}")
 
 
 def _with_grade(lesson: Lesson, text: str) -> str:
     return f"{lesson.grade} · {text}" if lesson.grade else text
-
-
-def _left_out_of(handout: Handout) -> list[int]:
-    unseated = [seat.pupil for seat in handout.seats if seat.pupil and seat.table is None]
-    return [sheet.pupil for sheet in handout.sheets if not sheet.is_printed] + unseated
 
 
 def _help_groups(

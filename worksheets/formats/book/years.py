@@ -60,6 +60,9 @@ class YearStore:
             if pupil is not None and other is not None:
                 self._pupils.keep_apart(KeptApart(pupil, other, since))
 
+    def remove(self, class_key: str) -> None:
+        self._db.execute("DELETE FROM years WHERE class_key = ?", [class_key])
+
     def rename_class(self, old_key: str, new_key: str) -> None:
         """Let a class's year and handouts follow it to its new name."""
         self._db.execute("DELETE FROM years WHERE class_key = ?", [new_key])

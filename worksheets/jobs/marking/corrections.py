@@ -148,7 +148,7 @@ def unmark(book: ClassBook, what: Sequence[str]) -> Message:
 def withdraw(book: ClassBook, typed: str, words: Wording) -> Message:
     """Remove a handout that has no marks."""
     handout = find_handout(book, typed, "withdraw")
-    if any(sheet.answered for sheet in handout.sheets):
+    if handout.has_marks:
         raise InputError("error.handout_marked", n=handout.id)
     book.handouts.withdraw(handout.id)
     return Message("mark.withdrawn", n=handout.id, title=handout_title(handout, words))

@@ -98,8 +98,7 @@ def record_handout(
     handout_id = book.handouts.record_printing(handout)
     phrase = "mark.handout_new" if handout_id > latest else "mark.handout_again"
     report = [Message(phrase, n=handout_id, title=handout_title(handout, words))]
-    away = {sheet.pupil for sheet in handout.sheets if not sheet.is_printed}
-    away |= {seat.pupil for seat in handout.seats if seat.table is None and seat.pupil}
+    away = set(handout.left_out)
     if names := [record.pupil.full_name for record in book.pupils.all() if record.id in away]:
         report.append(Message("mark.absent", names=", ".join(names)))
     return RecordedHandout(handout_id, report)

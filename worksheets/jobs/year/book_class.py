@@ -1,6 +1,7 @@
 """A year's jobs read here what a book knows of one class."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import PupilGroup, group_in_book
 from worksheets.classroom.records import KeptApart, PupilRecord
 from worksheets.formats.book import ClassBook, open_book
-from worksheets.formats.book.years import KeptYear
+from worksheets.formats.book.years import KeptYear, read_stored_plan
 from worksheets.jobs.shared.classes import class_key_of, present_pupils
 from worksheets.marking.handouts import Handout
 from worksheets.marking.mastery import ExerciseResult
@@ -80,6 +81,14 @@ class BookClass(NamedTuple):
 def lesson_key(plan: Plan, week: int) -> str:
     """Return what a lesson is known by. Moving it to another day leaves it the same lesson."""
     return f"{plan.year}/{plan.grade}/{plan.seed}/{week}"
+
+
+def lessons_as_printed(lessons: Sequence[Lesson], handouts: Sequence[Handout]) -> Sequence[Lesson]:
+    """Return a week's lessons as they were handed out, even in a year that was planned anew."""
+    if not (handouts and handouts[0].plan):
+        return lessons
+    printed = read_stored_plan(handouts[0].plan).lessons
+    return [replace(lesson, day=lessons[0].day) for lesson in printed]
 
 
 def read_book_class(source: Source, class_name: str | None) -> BookClass:

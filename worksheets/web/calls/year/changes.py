@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
-from functools import wraps
 
 from worksheets.basics.errors import InputError, Message, blame_option
 from worksheets.jobs import run
@@ -34,7 +33,6 @@ _PlanChange = Callable[[Call, Plan, list[Message]], Plan]
 def _changes_plan(change: _PlanChange) -> Handler:
     """Make a call that changes the chosen class's plan, and saves it."""
 
-    @wraps(change)
     def handle(call: Call) -> Report:
         book_class = read_book_class(call.book.source, call.class_name)
         kept = book_class.kept

@@ -8,8 +8,7 @@ from typing import TypedDict
 
 from worksheets.basics import clock
 from worksheets.basics.errors import Message
-from worksheets.formats.book.years import read_stored_plan
-from worksheets.jobs.year.book_class import BookClass, read_book_class
+from worksheets.jobs.year.book_class import BookClass, lessons_as_printed, read_book_class
 from worksheets.jobs.year.week_files import ALL_GRADES
 from worksheets.marking.handouts import Handout
 from worksheets.web.call import Call
@@ -175,9 +174,7 @@ def _lesson(
 ) -> YearLesson:
     """Describe one week's lesson. In a class of several grades it has a part for each."""
     handouts = book.handouts_of_lesson(plan, lessons[0].week) if book else []
-    if handouts and handouts[0].plan:  # it prints as it was, even in a year that was planned anew
-        printed_lessons = read_stored_plan(handouts[0].plan).lessons
-        lessons = [replace(lesson, day=lessons[0].day) for lesson in printed_lessons]
+    lessons = lessons_as_printed(lessons, handouts)
     first = lessons[0]
     label = _label(replace(first, grade=None), words)
 
@@ -221,9 +218,4 @@ def _remark(lesson: Lesson, plan: Plan, words: Wording) -> str:
 
 
 def _handout(handout: Handout) -> LessonHandout:
-    unseated = [seat.pupil for seat in handout.seats if seat.pupil and seat.table is None]
-    return {
-        "id": handout.id,
-        "hasMarks": any(sheet.answered for sheet in handout.sheets),
-        "absent": [sheet.pupil for sheet in handout.sheets if not sheet.is_printed] + unseated,
-    }
+    return {"id": handout.id, "hasMarks": handout.has_marks, "absent": handout.left_out}

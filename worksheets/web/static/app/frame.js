@@ -82,8 +82,8 @@ function Header({ screen }) {
     h(Button, { label: t("app.skip"), class: "skip", onClick: skip }),
     h("span", { class: "brand" }, t("app.title")),
     h("nav", { "aria-label": t("app.screens") }, links),
-    h("div", { class: "corner" }, h(ClassSwitch, null), h(LanguageMenu, null)),
     h(SavingStatus, null),
+    h("div", { class: "corner" }, h(ClassSwitch, null), h(LanguageMenu, null)),
   );
 }
 

@@ -6,7 +6,7 @@ import { NO_LIST } from "../../components/list_reader.js";
 import { goTo } from "../../state/actions/address.js";
 import { changeBook, chooseClass } from "../../state/actions/book.js";
 import { saveCopy } from "../../state/actions/copies.js";
-import { defineDraft, forgetClassDrafts } from "../../state/actions/drafts.js";
+import { defineDraft, eraseFromDrafts, onPupilsErased } from "../../state/actions/drafts.js";
 import { ask, attempt, confirm } from "../../state/actions/feedback.js";
 import { forgetEverything } from "../../state/actions/forget.js";
 import { forgetLessonPicture } from "../../state/actions/lesson_picture.js";
@@ -21,6 +21,8 @@ export const newList = defineDraft("newList", {
   list: NO_LIST,
   answers: /** @type {Record<string, string>} */ ({}),
 });
+
+onPupilsErased(() => setNewList(NO_LIST));
 
 /** @param {GivenList} list */
 export const setNewList = (list) => newList.set({ list, answers: {} });
@@ -65,6 +67,7 @@ export const erasePupil = ({ id, first, last }) =>
     const name = `${first} ${last}`.trim();
     if (!(await confirm(t("app.erase_sure", { name }), t("app.erase")))) return;
     await changeBook("pupils/erase", { id });
+    eraseFromDrafts([id]);
     await forgetLessonPicture();
   });
 
@@ -90,8 +93,9 @@ export const removeClass = () =>
     const name = store.summary.value?.chosen?.label ?? "";
     const question = t("app_class.remove_sure", { name, n: presentPupils.value.length });
     if (!(await confirm(question, t("app.remove_class")))) return;
+    const ids = store.summary.value?.pupils.map(({ id }) => id) ?? [];
     await changeBook("pupils/remove_class", {});
-    forgetClassDrafts();
+    eraseFromDrafts(ids);
     await forgetLessonPicture();
   });
 

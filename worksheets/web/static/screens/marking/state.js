@@ -1,7 +1,7 @@
 // What Marking holds outside the book. Only the actions beside this module change it.
 
 import { signal } from "@preact/signals";
-import { defineDraft } from "../../state/actions/drafts.js";
+import { defineDraft, onPupilsErased } from "../../state/actions/drafts.js";
 
 /** @import { Edit, Grid, LooseSheet, Pictures } from "../../backend/types/marking.js" */
 
@@ -9,8 +9,9 @@ import { defineDraft } from "../../state/actions/drafts.js";
 export const workingOn = defineDraft(
   "markingHandout",
   /** @type {{handout: number, day: string} | null} */ (null),
+  { isPerTab: true },
 );
-export const chosenSheet = defineDraft("markingSheet", "");
+export const chosenSheet = defineDraft("markingSheet", "", { isPerTab: true });
 /** The edits that the book does not hold yet, the oldest first. */
 export const pendingEdits = defineDraft("markingEdits", /** @type {Edit[]} */ ([]));
 /** Sheets that wait for a name or, with no class, all that were dropped. */
@@ -31,3 +32,5 @@ export const hasSaveFailed = signal(false);
 export const scannedPictures = signal(/** @type {Pictures} */ ({}));
 /** The day of the work that she brings in, as typed. Empty is today. */
 export const dayOfWork = signal("");
+
+onPupilsErased(() => lastPile.set(null)); // its remarks name pupils

@@ -7,7 +7,9 @@ import { defineDraft } from "../../state/actions/drafts.js";
 export const PRINT_OPTIONS = ["paper", "large", "colour", "title"];
 
 /** Whose progress is shown, by their id. It stays out of the address. */
-export const shownPupil = defineDraft("progressPupil", /** @type {number | null} */ (null));
+export const shownPupil = defineDraft("progressPupil", /** @type {number | null} */ (null), {
+  isPerTab: true,
+});
 
 /** @param {number | null} id null is the whole class */
 export function showPupil(id) {

@@ -7,6 +7,8 @@ const WORTH_A_WARNING = 200; // characters: a shorter draft is a choice, and not
 
 /** @type {Set<string>} */
 const perTab = new Set();
+/** @type {((ids: number[]) => void)[]} */
+const pupilErasers = [];
 
 /**
  * Define a draft, which survives a reload. Its value must be JSON, and is never changed in place.
@@ -51,6 +53,16 @@ export function saveDrafts() {
 export function forgetDrafts() {
   store.drafts.value = {};
   store.unstoredDrafts.value = [];
+}
+
+/** @param {(ids: number[]) => void} erase takes those pupils out of a screen's drafts */
+export function onPupilsErased(erase) {
+  pupilErasers.push(erase);
+}
+
+/** @param {number[]} ids */
+export function eraseFromDrafts(ids) {
+  for (const erase of pupilErasers) erase(ids);
 }
 
 /** Drafts hold pupils' names and ids, which mean nothing once the book is another. */

@@ -2,7 +2,7 @@
 
 import { today } from "../../../backend/calls.js";
 import { absentOn } from "../../../state/actions/absences.js";
-import { defineDraft } from "../../../state/actions/drafts.js";
+import { defineDraft, onPupilsErased } from "../../../state/actions/drafts.js";
 import { presentPupils, store } from "../../../state/store.js";
 
 /** @import { Row } from "../../../backend/types/check.js" */
@@ -38,6 +38,12 @@ const pupilFleets = defineDraft("pupilFleets", /** @type {Record<number, Fleet>}
 const otherRows = defineClassDraft("otherFleets", /** @type {DatedRow[]} */ ([]));
 export const fleetFiles = defineClassDraft("fleetFiles", /** @type {Upload[]} */ ([]));
 export const readingRemarks = defineClassDraft("fleetRemarks", NO_REMARKS);
+
+onPupilsErased((ids) => {
+  const others = Object.entries(pupilFleets.get()).filter(([id]) => !ids.includes(Number(id)));
+  pupilFleets.set(Object.fromEntries(others));
+  readingRemarks.set(NO_REMARKS);
+});
 
 /** @param {Row} row */
 export const hasShips = (row) => row.scan !== null || row.ships.some((ship) => ship.trim());
