@@ -1,37 +1,30 @@
 """The app with its own Python: one file with the network off, and a folder on a web host."""
 
 import io
-import threading
+import json
+import re
+import shutil
+import ssl
 import zipfile
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
 from tests.conftest import ROOT
-from tests.web.conftest import built
-from tests.web.test_marking import scans_are_read
-
-
-class QuietFiles(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+from tests.web.conftest import cannot, hosting
+from tests.web.test_marking_files import scans_are_read
+from worksheets.basics.errors import InputError
+from worksheets.basics.resources import STATIC
+from worksheets.web.site import fetching
+from worksheets.web.site.fetching import load_pins
+from worksheets.web.site.packing import extract_files
 
 
 @pytest.fixture
 def host(tmp_path):
     """A static host of our own, for the files in this test's folder."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path)) as server:
-        threading.Thread(target=server.serve_forever).start()
-        server.url = f"http://127.0.0.1:{server.server_port}/"
+    with hosting(tmp_path) as server:
         yield server
-        server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def folder(browser, tmp_path_factory):
-    return built(tmp_path_factory.mktemp("site") / "public")
 
 
 def test_the_main_jobs_in_the_single_file(tab, single_file, printed, samples):
@@ -41,40 +34,53 @@ def test_the_main_jobs_in_the_single_file(tab, single_file, printed, samples):
     app["option-dealt"].check()
     assert app["preview"].is_hidden(), "the controls work before Python has loaded"
 
-    for name in ("myschool.xlsx", "myschool.xls"):
-        roster = samples / "rosters" / name
-        app.go("class").drop("roster", roster)
-        app.page.wait_for_selector("#first-0")
-        # The class is called Δ1, which chooses the grade.
-        expected = printed("sheets --lang el --seed 7 --grade Δ --dealt --roster", roster)
-        assert app.go("game").download()[1] == expected
-    assert app.go("exercises").download()[1] == printed(
-        "exercises --lang el --seed 7 --grade Δ --roster", roster
-    )
-
-    app.go("year").choose(who="master", grade="CM1", calendar="fr-B")
+    app.go("year").choose(grade="CM1", calendar="fr-B").unfold("downloads")
     archive = zipfile.ZipFile(io.BytesIO(app.download("download-year")[1]))
     folder = printed("year --lang el --seed 7 --year 2026 --grade CM1 --calendar fr-B", to="year")
     assert {Path(name).name: archive.read(name) for name in archive.namelist()} == {
         file.name: file.read_bytes() for file in folder.rglob("[!.]*") if file.is_file()
     }
-    app.unfold()
-    app.drop("calendar", samples / "school.ics")
-    app.shows("choices", "school.ics")
+    app.unfold("more-planning").drop("ics", samples / "school.ics")
+    app.shows("screen", "school.ics")
     line = "year --lang el --seed 7 --year 2026 --grade CM1 --calendar"
     plan = printed(line, samples / "school.ics", to="own") / "plan.toml"
-    assert app.settled().download("save-plan")[1] == plan.read_bytes()
+    assert app.settled().unfold("downloads").download("save-plan")[1] == plan.read_bytes()
 
     form = ROOT / "tests/released/filled-1.pdf"
     app.go("number").go("fleets").drop("files", form)
     assert app.download("report-csv")[1] == printed("check --lang el", form, to="out.csv")
     app.go("mark").drop("files", ROOT / "tests/released/scanned-exercises-1.jpg")
     app.shows("screen", "σε ένα αρχείο")
-    assert all(name in app.download("licences")[1] for name in (b"pyodide", b"reportlab", b"Font"))
 
 
-def test_the_folder_opens_again_without_its_host(tab, host, printed, folder):
-    Path("public").symlink_to(folder)
+@pytest.mark.parametrize("name", ["myschool.xlsx", "myschool.xls"])
+def test_the_single_file_reads_a_workbook(tab, single_file, cli, printed, samples, name):
+    roster = samples / "rosters" / name
+    app = tab(single_file.as_uri(), offline=True).open("setup", "lang=el&seed=7&sheets.dealt=1")
+    app.drop("roster", roster)
+    app.page.wait_for_selector("#understood")
+    app.choose(computer="own").click("create-class")
+    listed = cli("roster --json", roster).json["pupils"]
+    names = [pupil["first"] for pupil in listed if pupil["class"] == listed[0]["class"]]
+    assert app.go("class").first_names() == names
+    Path("copy.book").write_bytes(app.download("copy-book")[1])
+    options = "--lang el --seed 7 --book copy.book"
+    assert app.go("game").download()[1] == printed(f"sheets --dealt {options}")
+    assert app.go("exercises").download()[1] == printed(f"exercises {options}")
+
+
+def test_the_licences_are_whole_and_lead_to_copyleft_sources(tab, single_file):
+    licences = tab(single_file.as_uri()).open("game").download("licences")[1].decode()
+    for owner in ("pyodide", "reportlab", "Font", "Jason Miller", "Preact Team"):
+        assert owner in licences
+    for text in ("PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten authors", "GNU GENERAL PUBLIC"):
+        assert text in licences
+    sources = re.findall(r"--no-binary :all: (\w+)==", licences)
+    assert sources == ["recurring_ical_events", "x_wr_timezone"]
+
+
+def test_the_folder_opens_again_without_its_host(tab, host, printed, site_folder):
+    Path("public").symlink_to(site_folder)
     app = tab(f"{host.url}public/").open("game")
     app.page.wait_for_function("() => navigator.serviceWorker.controller")
     host.RequestHandlerClass = lambda *_: None
@@ -83,22 +89,57 @@ def test_the_folder_opens_again_without_its_host(tab, host, printed, folder):
     assert app.settled().download()[1] == printed("sheets --seed 7")
 
 
-def test_the_folder_reads_scans_and_fetches_the_reader_only_then(tab, host, folder):
-    Path("public").symlink_to(folder)
-    app = tab(f"{host.url}public/").open("game")
+def test_the_folder_reads_scans_and_fetches_the_reader_only_then(tab, hosted):
+    app = tab(hosted).open("game")
     assert not any("scan-" in url for url in app.requests)
     scans_are_read(app)
-    assert app.download("report-csv")[1]
-    app.go("mark")["tick-all"].click()
-    assert app.download("keep-marks")[1].startswith(b"SQLite")
+
+
+def test_a_cached_app_takes_no_reader_of_a_later_release(tab, host, site_folder):
+    shutil.copytree(site_folder, "public")
+    app = tab(f"{host.url}public/").open("mark")
+    app.page.wait_for_function("() => navigator.serviceWorker.controller")
+    build = app.page.locator("html").get_attribute("data-build")
+    for file in list(Path("public").glob("*.bin")):
+        file.rename(str(file).replace(build, "later"))
+    app.reload().drop("files", ROOT / "tests/released/scanned-exercises-1.jpg")
+    app.shows("screen", "new version")
+    assert all("404" in error for error in app.errors)
+    app.errors.clear()
+
+
+@pytest.mark.browser
+def test_the_libraries_are_those_of_the_pinned_packages():
+    pinned = {}
+    for pin in load_pins()["vendor"].values():
+        try:
+            pinned |= extract_files(fetching.fetch_tarball(pin), pin["files"])
+        except InputError as error:
+            if error.phrase != "error.site_fetch":
+                raise
+            cannot("the libraries were not compared: a download failed")
+    assert {file.name: file.read_bytes() for file in (STATIC / "vendor").iterdir()} == pinned
+
+
+def test_types_are_checked_against_the_pinned_libraries():
+    wanted = json.loads((ROOT / "package.json").read_text("utf-8"))["devDependencies"]
+    locked = json.loads((ROOT / "package-lock.json").read_text("utf-8"))["packages"]
+    for name, pin in load_pins()["vendor"].items():
+        assert wanted[name] == pin["package"].partition("@")[2]
+        assert locked[f"node_modules/{name}"]["integrity"] == f"sha512-{pin['sha512']}"
+
+
+def test_a_python_with_no_certificates_still_has_some_to_trust(monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", "missing")
+    monkeypatch.setenv("SSL_CERT_DIR", "missing")
+    assert not ssl.create_default_context().get_ca_certs()
+    assert fetching._make_tls_context(None).get_ca_certs()
 
 
 @pytest.mark.parametrize(
     ("content", "cause"), [(b"not it", "not the expected file"), (None, "404")]
 )
 def test_a_wrong_or_missing_runtime_writes_nothing(cli, host, monkeypatch, content, cause):
-    from worksheets.web.site.fetching import load_pins
-
     if content:
         version = load_pins()["runtime"]["package"].partition("@")[2]
         Path("pyodide/-").mkdir(parents=True)

@@ -123,10 +123,9 @@ class Server:
             return self._send(_manifest_json(), "application/json")
         files = _served_files()
         _, _, extension = name.rpartition(".")
-        media_type = _MEDIA_TYPES.get(extension)
-        if name not in files or media_type is None:
+        if name not in files or extension not in _MEDIA_TYPES:
             bottle.abort(404)
-        return self._send(files[name].read_bytes(), media_type)
+        return self._send(files[name].read_bytes(), _MEDIA_TYPES[extension])
 
     def _hold_connection(self, token: str) -> Any:
         return self._send(self._signs_of_life(), "text/plain")
