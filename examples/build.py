@@ -6,6 +6,8 @@ Needs the `test` extra and Chromium.
 """
 
 import shutil
+import subprocess
+import sys
 import tempfile
 import threading
 from collections.abc import Sequence
@@ -17,6 +19,7 @@ from playwright.sync_api import Page, sync_playwright
 
 import worksheets
 from worksheets.exercises.catalogue import TYPES
+from worksheets.web.books import BookFile
 from worksheets.web.server import Server
 
 HERE = Path(__file__).resolve().parent
@@ -70,43 +73,48 @@ def build_pictures(scratch: Path) -> None:
         body_of(first_page(done.files[1].path, 90)).save(PICTURES / f"{name}.png")
 
 
-def build_screenshots() -> None:
-    server = Server(0)
-    threading.Thread(target=server.serve, daemon=True).start()
+def build_screenshots(scratch: Path) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for lang in LANGUAGES:
-            page = browser.new_page(viewport={"width": 1040, "height": 760})
-            page.goto(f"{server.url}#game?lang={lang}&seed=1&pupils=24&sheets.dealt=1")
-            page.wait_for_selector("main:not([data-busy]) #preview")
-            page.screenshot(path=PICTURES / f"app-{lang}.png")
-            if f"year-{lang}" in YEARS:
-                walk_through(
-                    browser.new_page(viewport={"width": 1240, "height": 760}), server, lang
-                )
+            book = scratch / f"{lang}.book"
+            begin_book(book, lang)
+            server = Server(0, BookFile(book, is_named=True))
+            threading.Thread(target=server.serve, daemon=True).start()
+            page = browser.new_page(viewport={"width": 1240, "height": 760})
+            walk_through(page, f"{server.url}#mark?lang={lang}", lang)
 
 
-def walk_through(page: Page, server: Server, lang: str) -> None:
-    """For the teachers' guides: a year, and the marking of one of its lessons."""
-    _, calendar, class_list = YEARS[f"year-{lang}"]
-    settings = f"lang={lang}&seed=1&year.year=2026&year.calendar={calendar}"
-    page.goto(f"{server.url}#class?{settings}")
-    page.set_input_files("#file-roster", HERE / class_list)
-    page.wait_for_selector("#first-0")
-    page.click("a[href='#year']")
-    page.locator("#calendar button.practice").nth(3).click()
-    page.wait_for_selector("main:not([data-busy]) #preview")
-    page.evaluate("scrollTo(0, 0)")
-    page.screenshot(path=PICTURES / f"year-{lang}.png")
-    page.click("#mark-these")
-    for control in ("marked-0", "mark-1-2", "mark-1-4", "marked-2", "mark-3-1"):
+def begin_book(book: Path, lang: str) -> None:
+    """Plan a class's year, and hand out its second lesson."""
+    grade, calendar, class_list = YEARS.get(f"year-{lang}", YEARS["year-fr"])
+    year = ["--grade", grade, "--calendar", calendar, "--year", "2026", "--seed", "1"]
+    lesson = ["--week", "2", "--lang", lang, "-o", book.with_suffix(".pdf")]
+    command = [sys.executable, "-m", "worksheets", "week", book, "--roster", HERE / class_list]
+    subprocess.run([*command, *year, *lesson], check=True, capture_output=True)
+
+
+def walk_through(page: Page, address: str, lang: str) -> None:
+    """Mark a few sheets, and look at the week and the year. Only two languages have a guide."""
+
+    def picture(screen: str, name: str) -> None:
+        page.click(f"header a[href='#{screen}']")
+        page.wait_for_selector("main:not([data-busy])")
+        if name == "app" or f"year-{lang}" in YEARS:
+            page.screenshot(path=PICTURES / f"{name}-{lang}.png")
+
+    page.clock.set_system_time("2026-09-28T08:00:00")
+    page.goto(address)
+    for control in ("all-right-1", "mark-2-2", "mark-2-4", "all-right-3", "mark-4-1"):
         page.click(f"#{control}")
-    page.wait_for_selector("main:not([data-busy]) #missed")
-    page.screenshot(path=PICTURES / f"mark-{lang}.png")
+    picture("mark", "mark")
+    page.reload()
+    picture("week", "app")
+    picture("year", "year")
 
 
 if __name__ == "__main__":
-    build_screenshots()
     build_files(HERE)
     with tempfile.TemporaryDirectory() as temporary:
+        build_screenshots(Path(temporary))
         build_pictures(Path(temporary))

@@ -1,11 +1,11 @@
 // The frame around the screens: the menu, the class, the language, and what the app has to say.
 
 import { Fragment, h } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { asset, backend } from "../backend/assets.js";
 import { saveFile } from "../backend/files.js";
 import { Button, Link, Select } from "../components/controls.js";
-import { OtherProblems } from "../components/problems.js";
+import { OtherProblems, Problem } from "../components/problems.js";
 import { setSetting } from "../state/actions/address.js";
 import { chooseClass, refreshSummary } from "../state/actions/book.js";
 import { chosenLanguage } from "../state/actions/drafts.js";
@@ -36,7 +36,7 @@ export function Frame() {
       h(Tabs, { screen }),
       h(UnstoredDrafts, null),
       h(OtherProblems, null),
-      h(SCREENS[screen], null),
+      h(Screen, { key: screen, screen }),
     ),
     h(Footer, null),
     h("div", { id: "messages" }, h(ServerEnded, null), h(LongWork, null), h(Notice, null)),
@@ -48,6 +48,15 @@ export function Frame() {
 function Main({ children }) {
   const isBusy = store.pendingCalls.value > 0 && !store.question.value;
   return h("main", { id: "screen", "data-busy": isBusy ? "" : undefined }, children);
+}
+
+/**
+ * A fault in one screen leaves the menu and the other screens working.
+ * @param {{screen: string}} props
+ */
+function Screen({ screen }) {
+  const [error] = useErrorBoundary((error) => console.error(error));
+  return error ? h(Problem, { text: t("app.broken") }) : h(SCREENS[screen], null);
 }
 
 /**
