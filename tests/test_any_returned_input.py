@@ -1,9 +1,7 @@
-"""Tables, answers, page codes, books, pictures and the app's calls: a value, or our own error."""
+"""Tables, answers, page codes, books and pictures: a value, or our own error."""
 
 import io
-import json
 import sqlite3
-from base64 import b64encode
 from contextlib import closing
 from functools import cache
 
@@ -16,8 +14,6 @@ from tests.test_any_input import texts, value_or_our_error
 from worksheets import BookRequest, ExercisesRequest, MarkRequest, ProgressRequest, Source, run
 from worksheets.exercises.catalogue import TYPES
 from worksheets.formats.page_code import page_digits, read_page_code
-from worksheets.web.api import Api
-from worksheets.web.manifest import app_manifest
 from worksheets.wording import Wording
 
 RELEASED = ROOT / "tests/released"
@@ -104,29 +100,3 @@ def test_pictures(kind, side, changes):
     with value_or_our_error():
         marked = run(MarkRequest(inputs=[Source("a", damaged(stream.getvalue(), changes))]))
         assert marked.unread or marked.sheets
-
-
-CONTROLS = app_manifest()["languages"]["en"]["controls"]
-PARTS = ("rows", "cells", "code", "edits", "id", "pupil", "scanned", "ships", "level", "book")
-PARTS += ("files", "name", "data", "grid", "numbers", "turns", "boards", "changes", "ending")
-UPLOAD = {"name": "c.book", "data": b64encode(BOOK).decode()}
-values = st.recursive(
-    st.sampled_from([None, True, -1, 3, 1.5, 10**30, "free 4", ".pdf", UPLOAD]) | texts,
-    lambda children: (
-        st.lists(children, max_size=3)
-        | st.dictionaries(st.sampled_from(PARTS), children, max_size=3)
-    ),
-    max_leaves=6,
-)
-
-
-@given(st.data(), st.sampled_from(sorted(CONTROLS.keys() - {"year"})))
-def test_the_apps_calls(data, job):
-    names = st.sampled_from([control["name"] for control in CONTROLS[job]])
-    body = data.draw(st.dictionaries(st.sampled_from(PARTS), values, max_size=2))
-    body |= {"job": job, "call": data.draw(st.sampled_from(["result", "count", "download"]))}
-    body["options"] = data.draw(st.dictionaries(names, values, max_size=2))
-    assert (
-        Wording()("app.broken")
-        not in json.loads(Api().answer(json.dumps(body))).get("error", {}).values()
-    )

@@ -7,7 +7,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tests.book.teacher import item_count, table_bytes, table_rows
+from tests.book.teacher import table_bytes, table_rows
 from worksheets import (
     BookRequest,
     ExercisesRequest,
@@ -149,7 +149,7 @@ class SchoolYear(RuleBasedStateMachine):
     def keep_table(self, bundle, class_name, is_first_printing):
         rows = table_rows(bundle.files[-1].data)
         by_name = {child.name: child for child in self.children if child.class_name == class_name}
-        start = 3 + item_count(rows)
+        start = rows[0].index("First name")
         children = [by_name[row[start], row[start + 1]] for row in rows[1:]]
         self.tables.append(Table(rows, children, is_first_printing))
         return [(child, row[1]) for child, row in zip(children, rows[1:], strict=True)]
