@@ -81,3 +81,22 @@ def test_a_change_of_grade_or_class_is_announced(cli):
     assert "Léa Roy is now in grade CM1" in cli("book c.book --add Léa --grade CM1").err
     write_list("list.csv", "Léa Roy A", "Tom Py A", "Eva Nu C", "Zoé Li C", "Max Ba C")
     assert "Eva Nu is now in class C" in cli("book c.book --roster list.csv").err
+
+
+def codes(call):
+    return [sheet["code"] for sheet in call.json["sheets"]]
+
+
+def test_a_week_keeps_its_sheets_when_the_year_gains_a_grade(cli, begun):
+    printed = cli(f"week c.book {FIRST_WEEK} --week 2 -o a.pdf --json")
+    cli("week c.book --replan --grade CE2,CM1 --on 1/10/2026 -o b.pdf")
+    again = cli("week c.book --week 2 -o c.pdf --json")
+    assert (codes(again), again.json["handout"]) == (codes(printed), 1)
+
+
+def test_a_class_of_two_grades_moves_up_in_a_new_year(cli):
+    cli("book c.book --add Léa --grade CE2")
+    cli("book c.book --add Tom --grade CM1")
+    cli("week c.book --calendar fr-B --year 2026 --week 1 -o a.pdf")
+    assert cli("week c.book --replan --grade CM1,CM2 --year 2027 --week 1 -o b.pdf").code == 0
+    assert [pupil["grade"] for pupil in book(cli)["pupils"]] == ["CM1", "CM2"]

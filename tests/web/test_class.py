@@ -44,6 +44,12 @@ def test_a_class_named_after_its_grade_chooses_it(app):
     assert "Όνομα" in printed_text(app.reload())
 
 
+def test_a_class_named_after_two_grades_chooses_both(app):
+    app.open("setup").choose(names=FOUR, class_label="CM1/CE2")
+    assert (app["option-grade"].input_value(), app["option-second"].input_value()) == ("CE2", "CM1")
+    assert app["option-second"].is_visible()
+
+
 def test_set_up_says_what_is_missing_and_saves_nothing_until_then(app, book):
     assert "names" in app.open("setup").click("create-class").problem_beside("names")
     app.choose(names=FOUR, grade="CM1").click("create-class")

@@ -1,11 +1,13 @@
 """This week, over several visits: through `serve`, from a web host and from the single file."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from tests import pages
 from tests.book.teacher import fill, wrong
+from tests.web.test_printing import CODE, WITHOUT_PDF_VIEWER
 
 CLASS = "Léa ROY\nTom PY\nZoé LI\nMax BA"
 
@@ -72,7 +74,7 @@ def test_it_shows_before_python_has_started(tab, hosted):
 
 def test_one_click_prints_what_the_command_would(tab, served, cm1, printed):
     app = tab(served).on("2026-09-07")
-    app.page.add_init_script("Object.defineProperty(navigator, 'pdfViewerEnabled', {value: false})")
+    app.page.add_init_script(WITHOUT_PDF_VIEWER)
     Path("copy.book").write_bytes(cm1.read_bytes())
     app.page.goto(served)
     assert app.download("print")[1] == printed("week copy.book --on 7/9")
@@ -82,7 +84,7 @@ def test_one_click_prints_what_the_command_would(tab, served, cm1, printed):
 def test_a_trial_printing_is_withdrawn_so_that_a_newcomer_gets_a_sheet(tab, served):
     app = tab(served).on("2026-09-07").set_up(CLASS)
     app.download()
-    app.go("class").type_in("newcomer", "Eva Nu").go("week").shows("lesson", "joined: Eva Nu")
+    app.go("class").type_in("newcomer", "Eva Nu").go("week").shows("lesson", "earlier: Eva Nu")
     app["print-afresh"].click()
     assert "Eva" in "".join(pages.texts(app.answer().reload().download()[1]))
 
@@ -93,7 +95,36 @@ def test_those_who_need_help_get_sheets_of_their_own(tab, served, book, cli):
     fill("t.csv", {"Léa": wrong(7), "Tom": wrong(0), "Max": wrong(6)})
     assert cli("mark t.csv --book", book).code == 0
     app.reload().shows("needs-help", "Léa and Max")
-    app.page.evaluate("Object.defineProperty(navigator, 'pdfViewerEnabled', {value: false})")
+    app.page.evaluate(WITHOUT_PDF_VIEWER)
     assert names_on(app.download("help-round")[1]) == ["Léa", "Max"]
     sheets = cli("book --json", book).json["handouts"][-1]["sheets"]
     assert [(sheet["id"], sheet["state"]) for sheet in sheets] == [(1, "out"), (4, "out")]
+
+
+def test_an_absence_after_printing_reaches_marking_and_can_be_taken_back(tab, served):
+    app = tab(served).on("2026-09-07").set_up(CLASS).choose(absent="Zoé")
+    app.download()
+    app = come_back(app, "2026-09-08").settled().choose(absent="Tom").reload()
+    app.page.get_by_label("Remove Zoé").click()
+    assert names_on(app.reload().download()[1]) == ["Léa", "Tom", "Zoé", "Max"]
+    app.settled().go("mark").shows("state-2", "Absent")
+    app.shows("handout-status", "0 of 3")
+
+
+def test_the_next_days_key_is_that_of_the_sheets_that_were_printed(tab, served, book, cli):
+    app = tab(served).on("2026-09-07").set_up(CLASS).go("exercises")
+    code = re.search(CODE, pages.texts(app.download()[1])[0])[0]
+    app = come_back(app, "2026-09-08").settled().go("exercises")
+    app["download-key"].click()
+    assert code in "".join(pages.texts(app.download("answer-earlier")[1]))
+    app.go("week").page.evaluate(WITHOUT_PDF_VIEWER)
+    assert code in "".join(pages.texts(app.download("key-1")[1]))
+    assert len(cli("book --json", book).json["handouts"]) == 1
+
+
+def test_an_answer_that_is_being_typed_survives_the_tab(tab, served):
+    app = tab(served).on("2026-09-07").set_up(CLASS)
+    app.download()
+    app.settled().go("mark")["written-0"].fill("123")
+    app.page.goto("about:blank")
+    assert app.open("mark").reload()["written-0"].input_value() == "123"

@@ -86,6 +86,13 @@ class Handout(NamedTuple):
         return [sheet.pupil for sheet in self.sheets if not sheet.is_printed] + unseated
 
     @property
+    def absent(self) -> list[int]:
+        """The pupils who are noted as away, whether or not their sheet was printed."""
+        if self.seats:
+            return self.left_out
+        return [sheet.pupil for sheet in self.sheets if sheet.state == SheetState.ABSENT]
+
+    @property
     def pupils(self) -> list[int]:
         seated = [seat.pupil for seat in self.seats if seat.pupil is not None]
         return [sheet.pupil for sheet in self.sheets] + seated

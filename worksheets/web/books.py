@@ -23,6 +23,7 @@ T = TypeVar("T")
 OutcomeT = TypeVar("OutcomeT", bound="Outcome")
 
 USUAL_NAME = "class.book"
+_HEADER_BYTES = 100
 
 
 class ChangedBook(TypedDict):
@@ -103,13 +104,18 @@ class WorkingBook:
     def edit(self, change: Callable[["ClassBook"], T]) -> T:
         with self.read() as book:
             outcome = change(book)
-            self.data = book.data
+            self._take(book.data)
         return outcome
 
     def apply(self, change: "BookChange[OutcomeT]") -> OutcomeT:
         """Make the change that a job has handed back."""
-        self.data = change.apply_to(self.source)
+        self._take(change.apply_to(self.source))
         return change.outcome
+
+    def _take(self, data: bytes) -> None:
+        """SQLite counts every write in its header, so one that differs only there is no change."""
+        if self.data is None or data[_HEADER_BYTES:] != self.data[_HEADER_BYTES:]:
+            self.data = data
 
     def as_json(self) -> ChangedBook:
         before, after = pack_book(self.original), pack_book(self.data)

@@ -39,9 +39,11 @@ class ReadList(NamedTuple):
 
 
 def grades_in_name(class_name: str) -> list[str]:
-    start = _GRADE_AT_START.match(class_name.strip())
-    grade = grade_named(start[0]) if start else None
-    return [grade.name] if grade else []
+    """Return the grades in a class's name, such as `CM1 B` or `Γ1-Δ1`, the youngest first."""
+    starts = (_GRADE_AT_START.match(part.strip()) for part in re.split("[-–/+,&]", class_name))
+    grades = [grade for start in starts if start and (grade := grade_named(start[0]))]
+    of_one_country = {grade for grade in grades if grade.country == grades[0].country}
+    return [grade.name for grade in sorted(of_one_country, key=lambda grade: grade.age)]
 
 
 def read_list(call: Call, usual_class: str | None = None) -> ReadList:

@@ -10,15 +10,17 @@ from worksheets.classroom.pupil_group import group_in_book
 from worksheets.classroom.records import PupilRecord
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.formats.book import ClassBook
+from worksheets.formats.book.years import KeptYear
 from worksheets.jobs.shared.classes import class_key_of
 from worksheets.jobs.shared.handouts import handout_title
-from worksheets.jobs.year.book_class import lesson_key, lessons_as_printed
+from worksheets.jobs.year.book_class import handouts_of_week, lesson_key, lessons_as_printed
 from worksheets.marking.handouts import Handout, SheetState
 from worksheets.marking.mastery import mastery_of
 from worksheets.marking.pupil_progress import PupilProgress, commonest_habit, group_by_weak_skill
 from worksheets.web.classes import AppClass, choose_class, list_classes
 from worksheets.web.dates import day_text, short_day_text
 from worksheets.wording import Wording
+from worksheets.year.calendar import week_of
 from worksheets.year.lesson_text import lesson_title, objective_text
 from worksheets.year.plan import Lesson, Plan
 
@@ -106,12 +108,8 @@ def summarise(book: ClassBook, class_name: str | None, revision: str, words: Wor
         if handout.class_key == key or not ids.isdisjoint(handout.pupils)
     ]
     kept = book.years.get(key) if chosen else None
-    if kept:  # a lesson may have been put off after it was printed
-        days = {lesson_key(kept.plan, lesson.week): lesson.day for lesson in kept.plan.lessons}
-        handouts = [
-            handout._replace(day=days.get(handout.lesson or "", handout.day))
-            for handout in handouts
-        ]
+    if kept:
+        handouts = _with_postponements(handouts, kept.plan)
     latest_first = sorted(handouts, key=lambda handout: (handout.day, handout.id), reverse=True)
     return {
         "today": clock.today().isoformat(),
@@ -128,9 +126,20 @@ def summarise(book: ClassBook, class_name: str | None, revision: str, words: Wor
         "handouts": [_handout_summary(handout, words) for handout in latest_first],
         "grades": _grades(pupils, kept.plan if kept else None),
         "year": _year_summary(kept.plan) if kept else None,
-        "upcoming": list(_upcoming_lessons(kept.plan, handouts, key, words)) if kept else [],
+        "upcoming": list(_upcoming_lessons(kept, handouts, key, words)) if kept else [],
         "help": list(_help_groups(book, pupils, words))[:_HELP_GROUPS],
     }
+
+
+def _with_postponements(handouts: Sequence[Handout], plan: Plan) -> list[Handout]:
+    """Date by the plan each lesson that was printed, and then put off before it was marked."""
+    days = {lesson_key(plan, lesson.week): lesson.day for lesson in plan.lessons}
+    dated = []
+    for handout in handouts:
+        day = days.get(handout.lesson or "", handout.day)
+        was_put_off = week_of(day) != week_of(handout.day) and not handout.has_marks
+        dated.append(handout._replace(day=day) if was_put_off else handout)
+    return dated
 
 
 def _class_choice(choice: AppClass, words: Wording) -> ClassChoice:
@@ -192,18 +201,15 @@ def handout_status(handout: Handout, words: Wording) -> str:
 
 
 def _upcoming_lessons(
-    plan: Plan, handouts: Sequence[Handout], class_key: str, words: Wording
+    year: KeptYear, handouts: Sequence[Handout], class_key: str, words: Wording
 ) -> Iterator[LessonSummary]:
     """Yield the next lessons. A class of several grades has one for each, which go together."""
+    plan = year.plan
     words = words.for_country(plan.grades[0].country)
     weeks = dict.fromkeys(lesson.week for lesson in plan.lessons if lesson.day >= clock.today())
     for week in list(weeks)[:_UPCOMING_LESSONS]:
         planned = [lesson for lesson in plan.lessons if lesson.week == week]
-        printed = [
-            handout
-            for handout in handouts
-            if (handout.lesson, handout.class_key) == (lesson_key(plan, week), class_key)
-        ]
+        printed = handouts_of_week(handouts, class_key, year, planned[0])
         lessons = lessons_as_printed(planned, printed)
         objectives = [_with_grade(lesson, objective_text(words, lesson)) for lesson in lessons]
         yield {
@@ -213,7 +219,7 @@ def _upcoming_lessons(
             "title": " / ".join(dict.fromkeys(lesson_title(words, lesson) for lesson in lessons)),
             "objective": "\n".join(objectives),
             "handout": printed[0].id if printed else None,
-            "absent": printed[0].left_out if printed else [],
+            "absent": printed[0].absent if printed else [],
         }
 
 

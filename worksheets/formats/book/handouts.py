@@ -90,7 +90,7 @@ class HandoutStore:
         )
 
     def set_present(self, pupil: int, code: str) -> None:
-        """Take back an absence. A sheet that was left out is printed with the others from now on."""
+        """Take back an absence. A sheet that was left out now prints with the others."""
         self._db.execute(
             "UPDATE sheets SET is_absent = 0, is_printed = 1 WHERE (pupil, code) = (?, ?)",
             (pupil, code),

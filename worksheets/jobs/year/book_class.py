@@ -14,7 +14,7 @@ from worksheets.formats.book.years import KeptYear, read_stored_plan
 from worksheets.jobs.shared.classes import class_key_of, present_pupils
 from worksheets.marking.handouts import Handout
 from worksheets.marking.mastery import ExerciseResult
-from worksheets.year.calendar import DAY
+from worksheets.year.calendar import DAY, week_of
 from worksheets.year.plan import Lesson, Plan
 
 
@@ -81,6 +81,28 @@ class BookClass(NamedTuple):
 def lesson_key(plan: Plan, week: int) -> str:
     """Return what a lesson is known by. Moving it to another day leaves it the same lesson."""
     return f"{plan.year}/{plan.grade}/{plan.seed}/{week}"
+
+
+def handouts_of_week(
+    handouts: Sequence[Handout], class_key: str, year: KeptYear, lesson: Lesson
+) -> list[Handout]:
+    """Return a lesson's handouts, or else the one that an earlier plan handed out in its week.
+
+    A new plan takes over from its own week on, but for a lesson that has marks already.
+    """
+    plan = year.plan
+    lessons = [handout for handout in handouts if handout.lesson and handout.class_key == class_key]
+    if own := [handout for handout in lessons if handout.lesson == lesson_key(plan, lesson.week)]:
+        return own
+    keys_of_plan = {lesson_key(plan, other.week) for other in plan.lessons}
+    earlier = [
+        handout
+        for handout in lessons
+        if handout.lesson not in keys_of_plan
+        and week_of(handout.day) == week_of(lesson.day)
+        and (handout.has_marks or handout.day < (year.replanned_on or date.min))
+    ]
+    return earlier[-1:]
 
 
 def lessons_as_printed(lessons: Sequence[Lesson], handouts: Sequence[Handout]) -> Sequence[Lesson]:

@@ -1,9 +1,11 @@
 """Put a class's year in its book, without printing a lesson of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from worksheets.basics.errors import InputError, Message, Option
-from worksheets.classroom.grades import find_grades
+from worksheets.basics.errors import InputError, Message, Option, blame_option
+from worksheets.classroom.grades import GRADES, find_grades
+from worksheets.classroom.records import PupilRecord
 from worksheets.formats.book import ClassBook
 from worksheets.jobs.requests.year import WeekRequest
 from worksheets.jobs.shared.classes import class_key_of, present_pupils, require_one_class
@@ -11,6 +13,7 @@ from worksheets.jobs.year.book_class import find_book_class
 from worksheets.jobs.year.kept_year import class_year
 from worksheets.jobs.year.planning import grade_warnings, with_pupils
 from worksheets.year.class_changes import link_members
+from worksheets.year.dates import read_year
 from worksheets.year.plan import Plan
 
 
@@ -38,16 +41,24 @@ def keep_year(book: ClassBook, request: WeekRequest) -> tuple[Plan, list[Message
 
 
 def move_to_grade(book: ClassBook, request: WeekRequest) -> list[Message]:
-    """Put a class of one grade, or of none yet, in the grade that its year is planned for."""
+    """Put a class in the grades that its year is planned for, where it is clear who goes where."""
     records = book.pupils.all()
     pupils = present_pupils(records, request.class_name, request.book.name)
+    kept = book.years.get(class_key_of(pupils, records))
+    if kept and not request.replan:
+        return []
+    with blame_option("year"):
+        year = read_year(str(request.year)) if request.year else None
     asked = [grade.name for grade in find_grades(request.grade or "")]
-    current = {record.level.grade for record in pupils if record.level.grade}
-    is_planning = request.replan or class_key_of(pupils, records) not in book.years.class_keys()
-    if not is_planning or len(asked) > 1 or len(current) > 1 or current == set(asked):
+    is_new_year = bool(kept and year and year > kept.plan.year)
+    new_grades = _new_grades(pupils, asked, is_new_year)
+    if not new_grades:
         return []
     old_key = class_key_of(pupils, records)
-    moved = [record._replace(level=record.level._replace(grade=asked[0])) for record in pupils]
+    moved = [
+        record._replace(level=record.level._replace(grade=new_grades.get(record.level.grade)))
+        for record in pupils
+    ]
     new_key = class_key_of(moved, records)
     if new_key != old_key:  # the class goes by its grade, beside others that do
         if new_key in book.years.class_keys():
@@ -55,4 +66,19 @@ def move_to_grade(book: ClassBook, request: WeekRequest) -> list[Message]:
         book.years.rename_class(old_key, new_key)
     for record in moved:
         book.pupils.update(record)
-    return [Message("mark.grade_changed", grade=asked[0])]
+    return [Message("mark.grade_changed", grade="-".join(asked))]
+
+
+def _new_grades(
+    pupils: Sequence[PupilRecord], asked: Sequence[str], is_new_year: bool
+) -> dict[str | None, str]:
+    """Return the new grade for each present one, or nothing if the pupils keep theirs."""
+    in_class = {record.level.grade for record in pupils}
+    current = [grade.name for grade in GRADES if grade.name in in_class]
+    if current == list(asked):
+        return {}
+    if len(asked) == 1 and (len(current) <= 1 or is_new_year):
+        return dict.fromkeys(in_class, asked[0])
+    if is_new_year and len(asked) == len(current):
+        return dict(zip(current, asked, strict=True))
+    return {}

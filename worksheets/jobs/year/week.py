@@ -21,7 +21,7 @@ from worksheets.jobs.shared.book_change import BookChange
 from worksheets.jobs.shared.classes import class_key_of, require_one_class
 from worksheets.jobs.shared.enrolment import ListUpdate, read_list_for_book
 from worksheets.jobs.shared.handouts import RecordedHandout, record_handout
-from worksheets.jobs.year.book_class import BookClass, lesson_key, read_book_class
+from worksheets.jobs.year.book_class import BookClass, handouts_of_week, lesson_key, read_book_class
 from worksheets.jobs.year.book_lessons import BookLesson, make_book_lesson
 from worksheets.jobs.year.keeping import move_to_grade
 from worksheets.jobs.year.kept_year import ClassYear, changed_options, class_year
@@ -171,7 +171,12 @@ def _choose_lesson(
     if request.plan and plan.named and strangers:
         warnings.append(Message("error.plan_strangers", names=", ".join(strangers)))
     lesson = _next_lesson(plan, planned.day, request.week)
-    earlier = _earlier_plans_handout(book, year, planned.day, lesson)
+    if request.week is None:
+        earlier = _earlier_plans_handout(book, year, planned.day, lesson)
+    else:
+        of_week = handouts_of_week(book.handouts, book.key, year, lesson)
+        this_key = lesson_key(plan, lesson.week)
+        earlier = next((handout for handout in of_week if handout.lesson != this_key), None)
 
     day: date | None = lesson.day
     if earlier or book.handouts_of_lesson(plan, lesson.week):

@@ -3,9 +3,10 @@
 from typing import TypedDict
 
 from worksheets.basics import limits
-from worksheets.basics.errors import InputError
-from worksheets.formats.book import open_book
+from worksheets.basics.errors import InputError, Message, Option
+from worksheets.formats.book import ClassBook, open_book
 from worksheets.jobs.marking import corrections
+from worksheets.jobs.shared.handouts import find_handout
 from worksheets.web.books import pack_book, unpack_book
 from worksheets.web.call import Call, Handler, Report
 from worksheets.web.summary import Summary, summarise
@@ -69,6 +70,28 @@ def withdraw(call: Call) -> Report:
     return call.report([note])
 
 
+def set_absence(call: Call) -> Report:
+    """Note that a pupil whose sheet is printed was away after all, or was there after all."""
+    is_absent = call.payload.get("isAbsent", bool)
+
+    def change(book: ClassBook) -> Message:
+        handout = find_handout(book, call.payload.get("handout", int), "handout")
+        pupil_id = call.payload.get("pupil", int)
+        names = {record.id: record.pupil.full_name for record in book.pupils.all()}
+        sheets = [sheet for sheet in handout.sheets if sheet.pupil == pupil_id]
+        name = names.get(pupil_id, "")
+        if not sheets:
+            raise InputError("app_week.had_no_sheet", option=Option("absent"), name=name)
+        if is_absent and any(sheet.answered for sheet in sheets):
+            raise InputError("app_marking.absent_with_marks", option=Option("absent"), name=name)
+        note = book.handouts.set_absent if is_absent else book.handouts.set_present
+        for sheet in sheets:
+            note(pupil_id, sheet.code)
+        return Message("mark.absent" if is_absent else "app_week.present", names=name)
+
+    return call.report([call.book.edit(change)])
+
+
 CALLS: dict[str, Handler] = {
     "where": describe_server_file,
     "summary": summarise_class,
@@ -77,4 +100,5 @@ CALLS: dict[str, Handler] = {
     "copy": copy,
     "forget": forget,
     "withdraw": withdraw,
+    "absence": set_absence,
 }

@@ -46,6 +46,11 @@ class MadeFile(TypedDict):
     report: list[str]  # what the book recorded of it
 
 
+class EarlierSheets(TypedDict):
+    handout: int | None
+    title: str
+
+
 def preview_page(call: Call) -> Preview:
     """Return a picture of one page with its text, and the sides that its file has."""
     from worksheets.web.pictures import render_page
@@ -113,10 +118,34 @@ def download_file(call: Call) -> MadeFile:
     report = []
     change = bundle.book_change
     if change and change.is_optional:
+        before = call.book.data
         call.book.is_change_optional = True
-        call.book.apply(change)
-        report = explain_all(change.outcome.report, words)
+        outcome = call.book.apply(change)
+        is_for_teacher = ending.endswith(tuple(f"-{side}.pdf" for side in _SIDES))
+        if call.book.data != before or not is_for_teacher:
+            report = explain_all(outcome.report, words)
     return {"name": name, "data": b64encode(data).decode(), "report": report}
+
+
+def find_earlier_sheets(call: Call) -> EarlierSheets:
+    """If these exercises were never printed, name those that wait, whose key she may be after."""
+    from worksheets.jobs.shared.handouts import handout_title
+    from worksheets.web.dates import short_day_text
+
+    copies = call.run_job("exercises").sheets
+    pupils = {copy.owner.record.id: copy.sheet.code for copy in copies if copy.owner}
+    with call.book.read() as book:
+        is_printed = any(book.handouts.holding(pupil, code) for pupil, code in pupils.items())
+        waiting = [
+            handout
+            for handout in book.handouts.all()
+            if handout.waits_for_marks and not handout.lesson and pupils.keys() & handout.pupils
+        ]
+    if is_printed or not waiting:
+        return {"handout": None, "title": ""}
+    latest = waiting[-1]
+    title = f"{handout_title(latest, call.words)}, {short_day_text(latest.day, call.words)}"
+    return {"handout": latest.id, "title": title}
 
 
 def _download_name(file: Output, job: str, words: Wording) -> str:
@@ -159,4 +188,5 @@ CALLS: dict[str, Handler] = {
     "preview": preview_page,
     "count": count_pages,
     "download": download_file,
+    "earlier": find_earlier_sheets,
 }

@@ -98,7 +98,9 @@ def _add_class(
             whole_classes.rename_class(book, other.records, other.label or _free_name(book, words))
     # Leavers without a class would otherwise be taken for this one's.
     if book.pupils.all() and not name:
-        name = _free_name(book, words)
+        grades = "-".join(dict.fromkeys(level.grade for _, level in pupils if level.grade))
+        is_free = grades and not any(record.is_in_class(grades) for record in book.pupils.all())
+        name = grades if is_free else _free_name(book, words)
     whole_classes.add_class(book, pupils, name)
     return name
 

@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from worksheets.basics import clock
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.records import PupilRecord
@@ -97,7 +98,9 @@ def _apply(book: ClassBook, edit: Payload, report: list[str], words: Wording) ->
     if earlier and items == list(earlier.items):
         return False
     pictures = earlier.pictures if earlier else {}
-    book.answers.write(entry.pupil, MarkedSheet(None, sheet, items, pictures=pictures), None)
+    # Work counts from the day that it was done, however late it is marked.
+    day = None if earlier else min(handout.day, clock.today())
+    book.answers.write(entry.pupil, MarkedSheet(None, sheet, items, pictures=pictures), day)
     return True
 
 
@@ -151,6 +154,9 @@ def _move(call: Call, book: ClassBook) -> str:
         book.handouts.record_unseen([(class_key, entry)], handout.day)
     if book.handouts.holding(taker_id, code) != handout.id:
         phrase = "app_marking.moved_apart"
+        for own_sheet in handout.sheets:  # which was never done, and must not be counted as right
+            if own_sheet.pupil == taker_id and not own_sheet.answered:
+                book.handouts.set_absent(taker_id, own_sheet.code)
     takers_marks = book.answers.read(taker_id, moved.marked.sheet)
     day = book.answers.marked_on(giver_id, code)
     for pupil, marks in ((taker_id, moved.marked), (giver_id, takers_marks)):

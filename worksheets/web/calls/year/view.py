@@ -8,7 +8,12 @@ from typing import TypedDict
 
 from worksheets.basics import clock
 from worksheets.basics.errors import Message
-from worksheets.jobs.year.book_class import BookClass, lessons_as_printed, read_book_class
+from worksheets.jobs.year.book_class import (
+    BookClass,
+    handouts_of_week,
+    lessons_as_printed,
+    read_book_class,
+)
 from worksheets.jobs.year.week_files import ALL_GRADES
 from worksheets.marking.handouts import Handout
 from worksheets.web.call import Call
@@ -53,6 +58,7 @@ class LessonPart(TypedDict):
 
 class LessonHandout(TypedDict):
     id: int
+    isGame: bool
     hasMarks: bool
     absent: list[int]
 
@@ -173,7 +179,9 @@ def _lesson(
     lessons: Sequence[Lesson], plan: Plan, words: Wording, book: BookClass | None
 ) -> YearLesson:
     """Describe one week's lesson. In a class of several grades it has a part for each."""
-    handouts = book.handouts_of_lesson(plan, lessons[0].week) if book else []
+    handouts = []
+    if book and book.kept:
+        handouts = handouts_of_week(book.handouts, book.key, book.kept, lessons[0])
     lessons = lessons_as_printed(lessons, handouts)
     first = lessons[0]
     label = _label(replace(first, grade=None), words)
@@ -218,4 +226,9 @@ def _remark(lesson: Lesson, plan: Plan, words: Wording) -> str:
 
 
 def _handout(handout: Handout) -> LessonHandout:
-    return {"id": handout.id, "hasMarks": handout.has_marks, "absent": handout.left_out}
+    return {
+        "id": handout.id,
+        "isGame": bool(handout.seats),
+        "hasMarks": handout.has_marks,
+        "absent": handout.absent,
+    }

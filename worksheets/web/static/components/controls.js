@@ -1,7 +1,7 @@
 // The plain kinds of control. Each has a label, and a place for its problem.
 
 import { h } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../app/words.js";
 import { goTo } from "../state/actions/address.js";
 import { Problem, useProblemOf } from "./problems.js";
@@ -87,6 +87,11 @@ export function CommittedInput({ value, onChange, attributes }) {
     await onChange(typed);
     setTyped((latest) => (latest === typed ? null : latest));
   }
+  useLayoutEffect(() => {
+    if (typed === null) return undefined;
+    addEventListener("pagehide", commit); // closing the tab does not leave the input
+    return () => removeEventListener("pagehide", commit);
+  });
   const withCommit = { ...attributes, onChange: commit };
   return h(TextInput, { value: typed ?? value, onChange: setTyped, attributes: withCommit });
 }

@@ -46,7 +46,7 @@
  * @property {string} title
  * @property {string} objective
  * @property {number | null} handout once it has been printed
- * @property {number[]} absent the pupils whom that handout left out
+ * @property {number[]} absent the pupils whom that handout has as absent
  */
 
 /**
@@ -90,6 +90,7 @@
  *   "book/restore": {takes: {packed: string | null, expected: string}, answers: Report},
  *   "book/copy": {takes: {}, answers: PackedBook},
  *   "book/forget": {takes: {book: {inFile: true, mayChange: true}}, answers: Report},
+ *   "book/absence": {takes: {handout: number, pupil: number, isAbsent: boolean}, answers: Report},
  *   "book/withdraw": {takes: {handout: number}, answers: Report},
  * }} BookCalls
  */

@@ -17,6 +17,7 @@
  *   title: string, period: number | null, png: string, text: string, page: number, sides: string[],
  * }} Preview
  */
+/** @typedef {{handout: number | null, title: string}} EarlierSheets */
 /** @typedef {{pages: number, paper: number}} PageCount */
 /** @typedef {{name: string, data: string, report: string[]}} MadeFile */
 
@@ -28,6 +29,7 @@
  *   },
  *   "files/count": {takes: Job, answers: PageCount},
  *   "files/download": {takes: Job, answers: MadeFile},
+ *   "files/earlier": {takes: Job, answers: EarlierSheets},
  *   forget: {takes: {}, answers: {}},
  * }} FileCalls
  */

@@ -39,7 +39,7 @@
  * @property {string} printed the name of what that file holds
  */
 
-/** @typedef {{id: number, hasMarks: boolean, absent: number[]}} LessonHandout */
+/** @typedef {{id: number, isGame: boolean, hasMarks: boolean, absent: number[]}} LessonHandout */
 
 /**
  * @typedef {object} YearLesson

@@ -16,35 +16,41 @@ import { presentPupils, store } from "../../state/store.js";
 /** @import { GivenList, PupilField } from "../../backend/types/pupils.js" */
 /** @import { PlanningOptions } from "../../backend/types/year.js" */
 
-/** A new list for the class, with her answer to each question about a name in it. */
-export const newList = defineDraft("newList", {
+const NO_NEW_LIST = {
+  className: "",
   list: NO_LIST,
   answers: /** @type {Record<string, string>} */ ({}),
-});
+};
+const lastList = defineDraft("newList", NO_NEW_LIST);
+const chosenClassName = () => store.summary.value?.chosen?.name ?? "";
+
+/** A new list for the chosen class, with her answer to each question about a name in it. */
+export const newList = () =>
+  lastList.get().className === chosenClassName() ? lastList.get() : NO_NEW_LIST;
 
 onPupilsErased(() => setNewList(NO_LIST));
 
 /** @param {GivenList} list */
-export const setNewList = (list) => newList.set({ list, answers: {} });
+export const setNewList = (list) =>
+  lastList.set({ className: chosenClassName(), list, answers: {} });
 
 /**
  * @param {string} key
  * @param {string} answer
  */
 export function answerRename(key, answer) {
-  const { list, answers } = newList.get();
-  newList.set({ list, answers: { ...answers, [key]: answer } });
+  lastList.set({ ...newList(), answers: { ...newList().answers, [key]: answer } });
 }
 
 export function confirmedRenames() {
-  const { answers } = newList.get();
+  const { answers } = newList();
   return Object.keys(answers).filter((key) => answers[key] === "same");
 }
 
 /** @param {boolean} onlyAdds */
 export const applyNewList = (onlyAdds) =>
   attempt(async () => {
-    const { list } = newList.get();
+    const { list } = newList();
     await changeBook("pupils/update", { list, renamed: confirmedRenames(), onlyAdds });
     setNewList(NO_LIST);
   });

@@ -11,7 +11,7 @@ import { answerRename, applyNewList, confirmedRenames, newList, setNewList } fro
 /** @import { ListComparison } from "../../backend/types/pupils.js" */
 
 export function ListUpdate() {
-  const { list } = newList.get();
+  const { list } = newList();
   const wish = { list, renamed: confirmedRenames(), onlyAdds: false, usesBook: true };
   const { answer, isCurrent, problem } = useCall("pupils/compare", isGiven(list) ? wish : null);
   return h(
@@ -28,7 +28,7 @@ export function ListUpdate() {
 
 /** @param {{comparison: ListComparison, isCurrent: boolean}} props */
 function Comparison({ comparison, isCurrent }) {
-  const { answers } = newList.get();
+  const { answers } = newList();
   const questions = comparison.renames.map(({ key, text }, index) =>
     h(RadioRow, {
       key,

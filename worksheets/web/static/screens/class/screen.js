@@ -40,7 +40,7 @@ export function ClassScreen() {
         h(KeepApart, { summary }),
         h(
           Folded,
-          { title: t("app_class.update"), id: "update-list", isOpen: isGiven(newList.get().list) },
+          { title: t("app_class.update"), id: "update-list", isOpen: isGiven(newList().list) },
           h(ListUpdate, null),
         ),
         h(Folded, { title: t("app_class.merge_fold"), id: "merge" }, h(Merge, { summary })),

@@ -171,6 +171,9 @@ function Items({ handout, row, keyItems }) {
 function Item({ handout, row, item, keyItem, isChosen, isFirstOfExercise }) {
   const cell = row.cells[item];
   const { label } = keyItem;
+  // On a phone the box opens for a mistake. It stays, or the rows below would move under her finger.
+  const openedFor = useRef("");
+  if (cell?.written || cell?.mark === "wrong" || cell?.mark === "doubt") openedFor.current = row.id;
   const write = (/** @type {string} */ text) => setWritten(handout, row, item, text);
   const marks = MARKS_BY_HAND.map((mark) =>
     h(Button, {
@@ -205,7 +208,7 @@ function Item({ handout, row, item, keyItem, isChosen, isFirstOfExercise }) {
     "li",
     {
       id: `item-${item}`,
-      "data-mark": cell?.mark ?? (cell?.written ? "wrong" : undefined),
+      class: openedFor.current === row.id ? "opened" : undefined,
       "aria-current": isChosen ? "true" : undefined,
     },
     isFirstOfExercise && h("p", { class: "hint exercise" }, keyItem.title),

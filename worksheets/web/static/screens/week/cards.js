@@ -4,9 +4,9 @@ import { h } from "preact";
 import { language, t } from "../../app/words.js";
 import { today } from "../../backend/calls.js";
 import { Button, Link } from "../../components/controls.js";
-import { sideOf } from "../../components/viewer.js";
 import { print } from "../../state/actions/deliver.js";
 import { openHandout } from "../../state/actions/opening.js";
+import { printKey } from "../marking/file_actions.js";
 
 /** @import { HandoutSummary, HelpGroup, Summary } from "../../backend/types/book.js" */
 
@@ -33,12 +33,22 @@ const Waiting = ({ handout }) =>
     { class: "item" },
     h("p", null, h("b", null, handout.title), `, ${handout.dayText}`),
     h("p", { class: "hint" }, handout.status),
-    h(Button, {
-      id: `mark-${handout.id}`,
-      class: "secondary",
-      label: t(handout.hasMarks ? "app_week.go_on_marking" : "app_week.mark"),
-      onClick: () => openHandout(handout.id),
-    }),
+    h(
+      "div",
+      { class: "row" },
+      h(Button, {
+        id: `mark-${handout.id}`,
+        class: "secondary",
+        label: t(handout.hasMarks ? "app_week.go_on_marking" : "app_week.mark"),
+        onClick: () => openHandout(handout.id),
+      }),
+      h(Button, {
+        id: `key-${handout.id}`,
+        class: "link",
+        label: t("app.print_key"),
+        onClick: () => printKey(handout.id),
+      }),
+    ),
   );
 
 /** @param {{summary: Summary}} props */
@@ -57,7 +67,7 @@ export function NeedsHelp({ summary }) {
 
 /** @param {{group: HelpGroup, summary: Summary}} props */
 function Group({ group, summary }) {
-  // The day draws the sheets, so that the key fits them whenever she prints it that day.
+  // The day draws the sheets, so that pressing twice makes no second handout.
   const seed = today().replaceAll("-", "");
   const options = { skills: [group.skill], seed, lang: summary.year?.language ?? language() };
   const job = { job: "exercises", options, only: group.pupils, ending: ".pdf", usesBook: true };
@@ -66,21 +76,11 @@ function Group({ group, summary }) {
     { class: "item" },
     h("p", null, h("b", null, group.names)),
     h("p", { class: "hint" }, [group.skillName, group.habit].filter(Boolean).join(" · ")),
-    h(
-      "div",
-      { class: "row" },
-      h(Button, {
-        id: `help-${group.skill}`,
-        class: "secondary",
-        label: t("app_week.print_theirs"),
-        onClick: () => print(job),
-      }),
-      h(Button, {
-        id: `help-${group.skill}-key`,
-        class: "link",
-        label: t("app.side_key"),
-        onClick: () => print(sideOf(job, "key")),
-      }),
-    ),
+    h(Button, {
+      id: `help-${group.skill}`,
+      class: "secondary",
+      label: t("app_week.print_theirs"),
+      onClick: () => print(job),
+    }),
   );
 }

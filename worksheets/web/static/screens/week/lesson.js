@@ -6,7 +6,7 @@ import { t } from "../../app/words.js";
 import { AbsencePicker } from "../../components/absences.js";
 import { Button } from "../../components/controls.js";
 import { Viewer, sideOf, usePreview } from "../../components/viewer.js";
-import { absentOption } from "../../state/actions/absences.js";
+import { absentOn, absentOption } from "../../state/actions/absences.js";
 import { changeBook } from "../../state/actions/book.js";
 import { download, print } from "../../state/actions/deliver.js";
 import { attempt } from "../../state/actions/feedback.js";
@@ -15,7 +15,7 @@ import { openLesson } from "../../state/actions/opening.js";
 import { store } from "../../state/store.js";
 import { withdrawHandout } from "./actions.js";
 
-/** @import { LessonSummary, Summary } from "../../backend/types/book.js" */
+/** @import { HandoutSummary, LessonSummary, Summary } from "../../backend/types/book.js" */
 /** @import { Job } from "../../backend/types/files.js" */
 /** @import { View } from "../../components/viewer.js" */
 
@@ -24,6 +24,8 @@ export function Lesson({ lesson, summary }) {
   const options = { week: lesson.week, absent: absentOption(lesson.day) };
   const job = { job: "week", options, ending: "-all.pdf", usesBook: true };
   const view = usePreview(job);
+  const handout = summary.handouts.find(({ id }) => id === lesson.handout);
+  const sheets = handout && !handout.isGame ? handout.id : null;
   const placeholder = useSavedPicture(`${summary.chosen?.name}/${lesson.day}`, view);
   return h(
     "section",
@@ -35,8 +37,13 @@ export function Lesson({ lesson, summary }) {
       h("h2", { class: "title", id: "what" }, lesson.title),
       h("p", { class: "objective" }, lesson.objective),
       h(PrintButtons, { job, view }),
-      h(AbsencePicker, { day: lesson.day, label: t("app_week.away"), settled: lesson.absent }),
-      h(LessonChanges, { lesson, summary }),
+      h(AbsencePicker, {
+        day: lesson.day,
+        label: t("app_week.away"),
+        settled: lesson.absent,
+        sheets,
+      }),
+      h(LessonChanges, { lesson, handout }),
     ),
     h(Viewer, { view: { ...view, sides: [] }, placeholder }),
   );
@@ -100,14 +107,20 @@ function PrintButtons({ job, view }) {
   );
 }
 
-/** @param {{lesson: LessonSummary, summary: Summary}} props */
-function LessonChanges({ lesson, summary }) {
-  const handout = summary.handouts.find(({ id }) => id === lesson.handout);
+/** @param {{lesson: LessonSummary, handout?: HandoutSummary}} props */
+function LessonChanges({ lesson, handout }) {
+  const isReseated =
+    handout?.isGame && absentOn(lesson.day).some(({ id }) => !lesson.absent.includes(id));
   const { week } = lesson;
   return h(
     "div",
     { class: "stack links" },
-    handout && h("p", { class: "hint", id: "handed-out" }, t("app_week.printed")),
+    handout &&
+      h(
+        "p",
+        { class: "hint", id: "handed-out" },
+        t(isReseated ? "app_week.reseated" : "app_week.printed"),
+      ),
     handout &&
       !handout.hasMarks &&
       h(Button, {

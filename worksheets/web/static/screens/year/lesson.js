@@ -65,6 +65,7 @@ export function Lesson({ year, lesson, plan }) {
             day: lesson.day,
             label: t("app_year.away"),
             settled: handout?.absent,
+            sheets: handout && !handout.isGame ? handout.id : null,
           }),
       ),
       h(Viewer, { view }),

@@ -60,6 +60,7 @@ export function PlanningFields({ values, onChange }) {
     { class: "stack planning" },
     values.seen && h(Remarks, { lines: [t("app_year.year_carried", { name: values.seen.name })] }),
     h(GradeMenu, { values, set }),
+    values.second && h(SecondGradeMenu, { values, set }), // a chosen one is never out of sight
     h(Holidays, { values, set }),
     h(Menu, {
       name: "weekday",
@@ -71,7 +72,7 @@ export function PlanningFields({ values, onChange }) {
     h(
       Folded,
       { title: t("app_year.more_planning"), id: "more-planning" },
-      h(SecondGradeMenu, { values, set }),
+      !values.second && h(SecondGradeMenu, { values, set }),
       h(SchoolYear, { values, set }),
       h(DropZone, {
         control: "ics",

@@ -2,7 +2,9 @@
 
 import { today } from "../../backend/calls.js";
 import { presentPupils } from "../store.js";
+import { changeBook } from "./book.js";
 import { defineDraft } from "./drafts.js";
+import { attempt } from "./feedback.js";
 
 const absences = defineDraft("absences", /** @type {Record<string, number[]>} */ ({}));
 
@@ -31,3 +33,16 @@ export function setAbsent(day, id, isAway) {
   const others = (absences.get()[day] ?? []).filter((other) => other !== id);
   absences.set({ ...Object.fromEntries(coming), [day]: isAway ? [...others, id] : others });
 }
+
+/**
+ * Once a lesson's sheets are printed, the book holds its absences, so that Marking knows of them.
+ * @param {string} day
+ * @param {number} handout
+ * @param {number} pupil
+ * @param {boolean} isAbsent
+ */
+export const setAbsentFromHandout = (day, handout, pupil, isAbsent) =>
+  attempt(async () => {
+    setAbsent(day, pupil, false);
+    await changeBook("book/absence", { handout, pupil, isAbsent }, { waitsForSummary: true });
+  });
