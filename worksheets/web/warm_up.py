@@ -21,8 +21,6 @@ from worksheets.web import calls
 _NATIVE_PACKAGES = ("pypdfium2", "pypdfium2_raw")
 # What those and the first screens import only when they need it.
 _LATE_MODULES = (
-    "argparse",
-    "ctypes.util",
     "encodings.utf_16_le",
     "sysconfig",
     "uuid",

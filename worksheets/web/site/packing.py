@@ -36,6 +36,11 @@ _STAND_INS = {
     # It would import every country.
     "holidays/countries/__init__.py": b"",
 }
+# pypdfium2 imports these and never uses them. With what they import, they slow the first sheet.
+_STANDARD_STAND_INS = {
+    "argparse.py": b"class ArgumentParser: ...\nclass BooleanOptionalAction: ...\n",
+    "ctypes/util.py": b"def find_library(name): return None\n",
+}
 
 
 def runtime_files(tarball: bytes) -> Files:
@@ -127,7 +132,7 @@ def pack_standard_library(zipped: bytes, compiler: str | None) -> bytes:
     files = {name: data for name, data in unzip(zipped) if not _UNUSED_IN_STDLIB.match(name)}
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
-        for name, data in _compile_modules(files, compiler).items():
+        for name, data in _compile_modules(files | _STANDARD_STAND_INS, compiler).items():
             archive.writestr(zipfile.ZipInfo(name), data)
     return stream.getvalue()
 
