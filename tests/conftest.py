@@ -16,6 +16,9 @@ settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
 
+# The tests of earlier releases drive the app too, and there can be only one Playwright.
+pytest_plugins = ["tests.web.fixtures"]
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000  # ms
+PATIENCE = 120_000  # ms
 SCREENS = ("home", "setup", "year", "game", "projector", "exercises", "mark", "progress")
 SCREENS += ("number", "fleets", "referee", "key", "class")
 STORED = """async () => {

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.web.app import PATIENCE, App
-from tests.web.conftest import serving
+from tests.web.fixtures import serving
 
 HAS_VIEWER = "Object.defineProperty(navigator, 'pdfViewerEnabled', { value: true });"
 CATCH_PRINTING = """

@@ -7,7 +7,7 @@ import pytest
 
 from tests import pages
 from tests.released.test_released import stored
-from tests.web.conftest import serving
+from tests.web.fixtures import serving
 
 CLASS = "Xenia\nYann"
 # The page's private file system stands in for the dialogue in which she picks a file.

@@ -17,7 +17,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from tests import pages
 from tests.web.app import PATIENCE
-from tests.web.conftest import cannot
+from tests.web.fixtures import cannot
 
 pytestmark = [
     pytest.mark.browser,

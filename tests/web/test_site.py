@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import ROOT
-from tests.web.conftest import cannot, hosting
+from tests.web.fixtures import cannot, hosting
 from tests.web.test_marking_files import scans_are_read
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import STATIC

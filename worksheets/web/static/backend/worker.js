@@ -49,6 +49,7 @@ const runtimeParts = Promise.all([
   asset("pyodide.asm.wasm").then(WebAssembly.compile),
   asset("pyodide-lock.json"),
 ]);
+runtimeParts.catch(() => {}); // the order to start reports a failure, however much later it comes
 
 /** @param {MessageEvent<Order>} event */
 onmessage = async ({ data: order }) => {

@@ -1,3 +1,5 @@
+"""The fixtures that run the app, and a browser for it."""
+
 import json
 import os
 import shutil

@@ -1,1 +1,0 @@
-from tests.web.conftest import app, book, browser, own_server, served, tab  # noqa: F401
