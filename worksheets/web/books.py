@@ -1,7 +1,5 @@
 """The app's class book is a file beside the server, or else bytes that the page keeps."""
 
-import gzip
-import io
 import zlib
 from base64 import b64encode
 from collections.abc import Callable, Iterator
@@ -24,6 +22,7 @@ OutcomeT = TypeVar("OutcomeT", bound="Outcome")
 
 USUAL_NAME = "class.book"
 _HEADER_BYTES = 100
+_GZIP = 16 + zlib.MAX_WBITS  # asks zlib for the gzip format, which every browser can unpack
 
 
 class ChangedBook(TypedDict):
@@ -126,14 +125,13 @@ def pack_book(data: bytes | None) -> str | None:
     """Return a book as the page keeps it: gzipped, since a tab's own storage is small."""
     if data is None:
         return None
-    return b64encode(gzip.compress(data, compresslevel=1, mtime=0)).decode()
+    return b64encode(zlib.compress(data, level=1, wbits=_GZIP)).decode()
 
 
 def unpack_book(packed: object) -> bytes | None:
     if packed is None:
         return None
     try:
-        with gzip.open(io.BytesIO(as_bytes(packed))) as stream:
-            return stream.read(limits.BOOK_BYTES + 1)
-    except (OSError, EOFError, zlib.error):
+        return zlib.decompressobj(_GZIP).decompress(as_bytes(packed), limits.BOOK_BYTES + 1)
+    except zlib.error:
         raise InputError("error.book_damaged", file=USUAL_NAME) from None

@@ -15,6 +15,7 @@ import { useCall } from "./use_call.js";
 /** @typedef {ReturnType<typeof usePreview>} View */
 
 const WIDEST = 1100; // pixels
+const WIDEST_SHOWN = 800; // CSS pixels, as the style sheet has it
 const PUPILS_SIDE = "sheets"; // the other sides are the teacher's: `key`, `lesson` and `slides`
 
 /**
@@ -37,7 +38,10 @@ export function usePreview(job, subject = job?.ending ?? "") {
   const start = { subject, side: PUPILS_SIDE, page: 0 };
   const [turnedTo, turnTo] = useState(start);
   const wanted = turnedTo.subject === subject ? turnedTo : start;
-  const width = Math.min(WIDEST, Math.round(screen.width * devicePixelRatio));
+  const width = Math.min(
+    WIDEST,
+    Math.round(Math.min(screen.width, WIDEST_SHOWN) * devicePixelRatio),
+  );
   const wish = job && { ...sideOf(job, PUPILS_SIDE), side: wanted.side, page: wanted.page, width };
   const preview = useCall("files/preview", wish, { isLong: true });
   const sides = preview.answer?.sides ?? [];
