@@ -92,8 +92,9 @@ def handouts_of_week(
     """
     plan = year.plan
     lessons = [handout for handout in handouts if handout.lesson and handout.class_key == class_key]
-    if own := [handout for handout in lessons if handout.lesson == lesson_key(plan, lesson.week)]:
-        return own
+    this_key = lesson_key(plan, lesson.week)
+    if of_lesson := [handout for handout in lessons if handout.lesson == this_key]:
+        return of_lesson
     keys_of_plan = {lesson_key(plan, other.week) for other in plan.lessons}
     earlier = [
         handout

@@ -27,8 +27,9 @@ _RELATIVE_IMPORT = re.compile(
 )
 _MODULE_SCRIPT = re.compile(r'<script type="module" src="([^"]+)">')
 _POLICY = (
-    "default-src 'none'; script-src {own} {import_map} data: 'wasm-unsafe-eval'; worker-src {own}; "
-    "style-src {own}; font-src data:; connect-src {own}; img-src 'self' data:; "
+    "default-src 'none'; script-src {source} {import_map} data: 'wasm-unsafe-eval'; "
+    "worker-src {source}; style-src {source}; font-src data:; connect-src {source}; "
+    "img-src 'self' data:; "
     "frame-src blob:; object-src blob:; base-uri 'none'; form-action 'none'"
 )
 
@@ -77,9 +78,9 @@ def _collect_assets(with_scanning: bool) -> Files:
     }
 
 
-def _add_policy(page: str, own_source: str) -> str:
+def _add_policy(page: str, source: str) -> str:
     """Give a page a content security policy that allows only its own files."""
-    policy = _POLICY.format(own=own_source, import_map=import_map_source(page))
+    policy = _POLICY.format(source=source, import_map=import_map_source(page))
     meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}" />'
     return page.replace("<title>", f"{meta}\n    <title>")
 
