@@ -125,6 +125,7 @@ def test_a_killed_first_run_does_not_block_the_next(cli, method, call):
 
 
 @pytest.mark.parametrize("call", [2, 3, 9, *range(33, 41)])
+@pytest.mark.slow
 def test_a_killed_later_run_loses_no_edit_and_no_seed(cli, call):
     seed = cli(f"{YEAR} -o y").json["seed"]
     edited = edit_plan()

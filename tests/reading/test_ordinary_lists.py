@@ -167,6 +167,7 @@ def test_a_small_workbook_that_would_fill_the_memory_is_refused(make, cause):
         read(make())
 
 
+@pytest.mark.slow
 def test_the_reference_files_all_hold():
     script = ROOT.parent / "shared" / "try-ordinary"
     if not script.is_file():
