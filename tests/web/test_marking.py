@@ -215,6 +215,16 @@ def test_a_sheet_that_is_moved_or_unmarked_does_not_stay_in_the_book(marking, ha
     assert not marking["problems"].inner_text()
 
 
+def test_marks_moved_to_a_pupil_with_another_sheet_leave_that_sheet_undone(app, cli, book):
+    begin_class(cli, book)
+    hand_out(cli, book, f"{ROUNDING} --versions each")
+    app.open("mark").click("mark-1-0").page.locator("#wrong-pupil summary").click()
+    app["move-to"].select_option(str(TOM))
+    app.click("move").answer().reload()
+    assert saved(book) == {LEA: "out", TOM: "absent", ZOE: "out"}
+    assert saved(book, handout=2) == {TOM: "x+++++"}
+
+
 def test_each_pupil_has_their_own_key_on_any_day_and_from_any_code(app, cli, book):
     begin_class(cli, book)
     hand_out(cli, book, f"{ROUNDING} --versions each")
@@ -320,3 +330,16 @@ def test_a_phone_goes_one_pupil_at_a_time(tab, served, handout):
     assert saved(handout) == {LEA: "+++++x", TOM: "absent", ZOE: "++++++"}
     assert saved_sheet(handout, LEA).items[5].written == "7"
     assert not faults_of(app)
+
+
+def test_a_tap_after_typing_an_answer_lands_where_it_was_aimed(tab, served, handout):
+    app = tab(served, 360, has_touch=True, is_mobile=True).open("mark")
+    app.click("wrong-0")["written-0"].fill("")
+    app.click("right-0")["written-0"].focus()
+    app.page.keyboard.type(answers_of(entries(handout)[LEA].code)[0])
+    app.page.keyboard.press("Enter")
+    app.settled()["written-0"].fill("")
+    aimed_at = app["wrong-1"].bounding_box()
+    app["wrong-1"].tap()
+    assert app.settled()["wrong-1"].bounding_box() == aimed_at
+    assert saved(handout)[LEA][1:] == "x++++"

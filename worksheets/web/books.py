@@ -103,21 +103,22 @@ class WorkingBook:
     def edit(self, change: Callable[["ClassBook"], T]) -> T:
         with self.read() as book:
             outcome = change(book)
-            self._take(book.data)
+            self.take(book.data)
         return outcome
 
     def apply(self, change: "BookChange[OutcomeT]") -> OutcomeT:
         """Make the change that a job has handed back."""
-        self._take(change.apply_to(self.source))
+        self.take(change.apply_to(self.source))
         return change.outcome
 
-    def _take(self, data: bytes) -> None:
-        """SQLite counts every write in its header, so one that differs only there is no change."""
+    def take(self, data: bytes) -> None:
+        """Keep a changed book. SQLite counts writes in its header, so that alone is no change."""
         if self.data is None or data[_HEADER_BYTES:] != self.data[_HEADER_BYTES:]:
             self.data = data
 
     def as_json(self) -> ChangedBook:
-        before, after = pack_book(self.original), pack_book(self.data)
+        before = pack_book(self.original)
+        after = pack_book(self.data) if self.has_changed else before
         return {"before": before, "after": after, "revision": self.revision}
 
 

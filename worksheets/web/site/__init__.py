@@ -117,8 +117,9 @@ def _make_single_file(static: Files, gzipped: Files, build: str) -> bytes:
     page = _LINK.sub(embed_link, _MODULE_SCRIPT.sub(embed_module, page))
     page = IMPORT_MAP.sub(lambda usual: _make_import_map(static, usual[0]), page)
     page = _add_policy(page, "data:")
+    # A browser reads an attribute twice as fast as the text of an element.
     embedded_assets = "".join(
-        f'<script type="application/gzip" id="{name}">{b64encode(data).decode()}</script>\n'
+        f'<data hidden id="{name}" value="{b64encode(data).decode()}"></data>\n'
         for name, data in gzipped.items()
     )
     return page.replace("</body>", f"{embedded_assets}</body>").encode()

@@ -24,7 +24,8 @@ _UNUSED_IN_WHEELS = re.compile(
     r"|numpy/(f2py|fft|random|testing|_core/(include|lib))/"
 )
 _UNUSED_IN_STDLIB = re.compile(
-    r"(unittest|multiprocessing|_pyrepl|xmlrpc|wsgiref|curses|dbm)/|(pdb|doctest|pydoc|pickletools)\.py"
+    r"(unittest|multiprocessing|_pyrepl|xmlrpc|wsgiref|curses|dbm)/|http/(server|cookiejar)\.py"
+    r"|(pdb|bdb|doctest|pydoc|pickletools|mailbox|imaplib|smtplib|poplib|ftplib|optparse)\.py"
 )
 _UNUSED_OF_OURS = re.compile(
     r"cli/|scans/|web/(site|static)/|web/(page|running|server)\.py|_data/|.*__pycache__/"
@@ -35,12 +36,17 @@ _STAND_INS = {
     "PIL/Image.py": b"class Image: ...\n",
     # It would import every country.
     "holidays/countries/__init__.py": b"",
+    # It would start PDFium at once, which `lazy_pdfium` does when it is needed.
+    "pypdfium2/_library_scope.py": (
+        b"from pypdfium2.internal import bases\nbases.LIBRARY_AVAILABLE = True\n"
+    ),
 }
 # pypdfium2 imports these and never uses them. With what they import, they slow the first sheet.
 _STANDARD_STAND_INS = {
     "argparse.py": b"class ArgumentParser: ...\nclass BooleanOptionalAction: ...\n",
     "ctypes/util.py": b"def find_library(name): return None\n",
 }
+_PDFIUM_BINDINGS = "pypdfium2_raw/bindings.py"
 
 
 def runtime_files(tarball: bytes) -> Files:
@@ -119,9 +125,17 @@ def _pack(wheels: Mapping[str, bytes], our_files: Files, compiler: str | None) -
         for name, data in unzip(wheel)
         if not _UNUSED_IN_WHEELS.match(name)
     }
+    if _PDFIUM_BINDINGS in wheel_files:
+        wheel_files[_PDFIUM_BINDINGS] = _make_lazy(wheel_files[_PDFIUM_BINDINGS])
     files = _compile_modules(wheel_files | our_files, compiler)
     index = json.dumps([[name, len(data)] for name, data in files.items()])
     return b"".join((index.encode(), b"\n", *files.values()))
+
+
+def _make_lazy(bindings: bytes) -> bytes:
+    """Make pypdfium2's bindings open PDFium through `lazy_pdfium`."""
+    lazy_import = b"from worksheets.web.lazy_pdfium import LazyLibrary\n"
+    return lazy_import + bindings.replace(b"dllclass = ctypes.CDLL", b"dllclass = LazyLibrary")
 
 
 def pack_standard_library(zipped: bytes, compiler: str | None) -> bytes:
@@ -158,8 +172,8 @@ def _compile_modules(files: Files, compiler: str | None) -> Files:
                 source = Path(folder, name)
                 source.parent.mkdir(parents=True, exist_ok=True)
                 source.write_bytes(data)
-        # Without the columns that tracebacks show, the single file is 2 MB smaller.
-        command = [compiler, "-I", "-X", "no_debug_ranges"]
+        # Without docstrings, and the columns that tracebacks show, the single file is 3 MB smaller.
+        command = [compiler, "-I", "-OO", "-X", "no_debug_ranges"]
         command += ["-m", "compileall", "-qq", "-b", "-s", folder]
         command += ["--invalidation-mode=unchecked-hash", folder]
         subprocess.run(command, capture_output=True, check=False)

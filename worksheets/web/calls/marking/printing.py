@@ -67,7 +67,7 @@ def make_pupil_sheet(call: Call) -> MadeFile:
         sheet = chosen_sheet(call, sheets)
         if sheet.entry.state == SheetState.ABSENT:
             book.handouts.set_present(sheet.entry.pupil, sheet.entry.code)
-            call.book.data = book.data
+            call.book.take(book.data)
     printed = _as_printed(call, handout, sheets)
     copy = printed.copies[sheets.index(sheet)]
     title = join_labels(handout_title(handout, printed.style.words), copy.pupil)

@@ -49,10 +49,10 @@ async function download(address) {
  * @param {string} name
  */
 async function embedded(name) {
-  while (document.readyState === "loading" && !document.getElementById(name)?.nextElementSibling) {
+  while (document.readyState === "loading" && !document.getElementById(name)) {
     await moreOfThePage();
   }
-  return fromBase64(document.getElementById(name)?.textContent ?? "").buffer;
+  return fromBase64(document.getElementById(name)?.getAttribute("value") ?? "").buffer;
 }
 
 function moreOfThePage() {

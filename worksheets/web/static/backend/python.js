@@ -1,6 +1,6 @@
 // Python inside this page: a worker that is started when it is needed, and takes one call at a time.
 
-import { FONTS, Unavailable, backend, gzippedAsset } from "./assets.js";
+import { FONTS, Unavailable, asset, backend, gzippedAsset } from "./assets.js";
 import { readSnapshot, writeSnapshot } from "./snapshots.js";
 
 /** @import { Watch } from "./transport.js" */
@@ -13,9 +13,8 @@ const RUNTIME = [
   "pyodide.asm.wasm",
   "pyodide-lock.json",
   "python_stdlib.zip",
-  "packages",
-  ...FONT_FILES,
 ];
+const PACKAGES = ["packages", ...FONT_FILES];
 const SCAN_READER = ["scan-packages", "scan-codes.mjs", "scan-codes.wasm"];
 const QUIET_TIME = 500; // ms without a call, after which a snapshot is made
 
@@ -61,7 +60,7 @@ async function launch(kept) {
   const worker = newWorker();
   try {
     await Promise.all([
-      handOver(worker, RUNTIME),
+      handOverPython(worker),
       kept.then((snapshot) => exchange(worker, { kind: "start", fonts: FONT_FILES, snapshot })),
     ]);
     return worker;
@@ -75,14 +74,23 @@ async function launch(kept) {
 const newWorker = () => new Worker(import.meta.resolve("./worker.js"), { type: "module" });
 
 /**
+ * The worker unzips the runtime while the page is busy, and the page unzips the packages while the
+ * worker is.
+ * @param {Worker} worker
+ */
+function handOverPython(worker) {
+  return Promise.all([handOver(worker, RUNTIME, { isGzipped: true }), handOver(worker, PACKAGES)]);
+}
+
+/**
  * Each asset goes as soon as it is there, so the worker is busy with one while the next loads.
  * @param {Worker} worker
  * @param {string[]} names
  */
-function handOver(worker, names) {
+function handOver(worker, names, { isGzipped = false } = {}) {
   const sending = names.map(async (name) => {
-    const gzipped = await gzippedAsset(name);
-    worker.postMessage({ kind: "asset", name, gzipped }, [gzipped]);
+    const bytes = await (isGzipped ? gzippedAsset(name) : asset(name));
+    worker.postMessage({ kind: "asset", name, bytes, isGzipped }, [bytes]);
   });
   return Promise.all(sending);
 }
@@ -97,7 +105,7 @@ async function makeSnapshot() {
   needsSnapshot = false;
   const worker = newWorker();
   try {
-    await handOver(worker, RUNTIME);
+    await handOverPython(worker);
     await writeSnapshot(await exchange(worker, { kind: "snapshot", fonts: FONT_FILES }));
   } catch (error) {
     console.warn(error);

@@ -2,9 +2,9 @@
 // that has answered no call, so it holds nothing of a class. The app works the same without it.
 
 import { build } from "./assets.js";
+import { transactorOf } from "./indexed_db.js";
 
-const DATABASE = "worksheets-runtime";
-const TABLE = "snapshots";
+const transact = transactorOf("worksheets-runtime", "snapshots");
 const KEY = "latest";
 const PATIENCE = 3000; // ms, since Safari may never open a database
 
@@ -17,7 +17,10 @@ const PATIENCE = 3000; // ms, since Safari may never open a database
 export async function readSnapshot() {
   const key = await sealingKey();
   /** @type {Sealed} */
-  const sealed = await transact("readonly", (table) => table.get(KEY));
+  const sealed = await Promise.race([
+    transact("readonly", (table) => table.get(KEY)),
+    losePatience(),
+  ]);
   try {
     const snapshot = await sealed.snapshot.arrayBuffer();
     return (await crypto.subtle.verify("HMAC", key, sealed.seal, snapshot)) ? snapshot : null;
@@ -41,30 +44,9 @@ function sealingKey() {
   return crypto.subtle.importKey("raw", secret, algorithm, false, ["sign", "verify"]);
 }
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-    setTimeout(() => reject(new Error(`${DATABASE} does not open`)), PATIENCE);
-  });
-}
-
-/**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(table: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T>}
- */
-async function transact(mode, work) {
-  const database = await open();
-  return new Promise((resolve, reject) => {
-    const transaction = database.transaction(TABLE, mode);
-    const request = work(transaction.objectStore(TABLE));
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-    database.close(); // once the transaction has ended
+/** @returns {Promise<never>} */
+function losePatience() {
+  return new Promise((_, reject) => {
+    setTimeout(() => reject(new Error("the snapshot's database does not open")), PATIENCE);
   });
 }

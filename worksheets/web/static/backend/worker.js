@@ -3,7 +3,7 @@
 
 /**
  * Each order is answered, but for an asset, which may come before or after the order that needs it.
- * @typedef {{kind: "asset", name: string, gzipped: ArrayBuffer}
+ * @typedef {{kind: "asset", name: string, bytes: ArrayBuffer, isGzipped: boolean}
  *   | {kind: "start", fonts: string[], snapshot: ArrayBuffer | null}
  *   | {kind: "snapshot", fonts: string[]}
  *   | {kind: "scanning"}
@@ -53,7 +53,7 @@ runtimeParts.catch(() => {}); // the order to start reports a failure, however m
 
 /** @param {MessageEvent<Order>} event */
 onmessage = async ({ data: order }) => {
-  if (order.kind === "asset") return receive(order.name, order.gzipped);
+  if (order.kind === "asset") return receive(order);
   try {
     const result = await carryOut(order);
     postMessage({ answer: result }, { transfer: result instanceof ArrayBuffer ? [result] : [] });
@@ -62,15 +62,17 @@ onmessage = async ({ data: order }) => {
   }
 };
 
-/**
- * @param {string} name
- * @param {ArrayBuffer} gzipped
- */
-function receive(name, gzipped) {
-  const unzipped = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Response(unzipped).arrayBuffer();
-  received.set(name, bytes);
-  awaited.get(name)?.(bytes);
+/** @param {Extract<Order, {kind: "asset"}>} order */
+function receive({ name, bytes, isGzipped }) {
+  const unzipped = isGzipped ? unzip(bytes) : Promise.resolve(bytes);
+  received.set(name, unzipped);
+  awaited.get(name)?.(unzipped);
+}
+
+/** @param {ArrayBuffer} gzipped */
+function unzip(gzipped) {
+  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
 }
 
 /**

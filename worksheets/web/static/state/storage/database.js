@@ -1,37 +1,8 @@
 // IndexedDB, as one table of values by name.
 
-const DATABASE = "worksheets";
-const TABLE = "kept";
+import { transactorOf } from "../../backend/indexed_db.js";
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(table: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T>} the result of its request, once the whole transaction is on the disk
- */
-async function transact(mode, work) {
-  const database = await open();
-  try {
-    return await new Promise((resolve, reject) => {
-      const transaction = database.transaction(TABLE, mode, { durability: "strict" });
-      const request = work(transaction.objectStore(TABLE));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } finally {
-    database.close();
-  }
-}
+const transact = transactorOf("worksheets", "kept");
 
 export const database = {
   /** @param {string} name */
