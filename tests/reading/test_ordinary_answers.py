@@ -36,6 +36,19 @@ TABLES = {
         "Name;Ann;Ben\n" + "\n".join(f"Ship {n};{x};{y}" for n, x, y in zip("12345", A, B, strict=True)),
         (), "",
     ),
+    "ships counted in words": (
+        f"Name;Ships;;;;\n;First;Second;Third;Fourth;Last\nAnn;{a}\nBen;{b}", [(0, 0, 1, 5)], "",
+    ),
+    "ships over a row with the names' heading": (
+        f";Ships;;;;\nName;First;Second;Third;Fourth;Fifth\nAnn;{a}\nBen;{b}", [(0, 0, 1, 5)], "",
+    ),
+    "ships over each of their columns": (
+        f"Pupil{';Ships' * 5}\n;First;Second;Third;Fourth;Fifth\nAnn;{a}\nBen;{b}", (), "",
+    ),
+    "a column a pupil, beside the ships' own heading": (
+        "Ship;Ann;Ben\n" + "\n".join(f"{len(x)} digits;{x};{y}" for x, y in zip(A, B, strict=True)),
+        (), "",
+    ),
     "remarks": (f"Name;{SHIPS};Σχόλιο για τον στόλο;Fleet score\nAnn;{a};σε 100 δευτ.;4.50\nBen;{b};;5",
                 (), "taken for marks or remarks"),
     "an empty column of names": (f"Name;Quel est ton prénom ?;{SHIPS}\n;Ann;{a}\n;Ben;{b}", (), None),

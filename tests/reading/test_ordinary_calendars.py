@@ -74,6 +74,27 @@ def test_an_event_closes_a_day_only_if_school_is_out(events, is_open, told):
     assert told in warnings if told else warnings == ""
 
 
+MONDAY, TWO_DAYS = ("20260831", "20260901"), ("20260831", "20260902")
+BACK = ("Rentrée scolaire des élèves", "20260902", "20260903")
+
+
+@pytest.mark.parametrize(
+    ("events", "first"),
+    [
+        ([], date(2026, 8, 31)),
+        ([("Journée des enseignants", *MONDAY)], date(2026, 9, 1)),
+        ([("Παρουσία εκπαιδευτικών", *TWO_DAYS)], date(2026, 9, 2)),
+        ([("Rentrée des équipes", *MONDAY), BACK], date(2026, 9, 2)),
+        ([("Accueil des adultes", "20260831T090000", "20260831T120000"), BACK], date(2026, 9, 2)),
+        ([("Rentrée", *MONDAY), ("Réunion de rentrée", "20260910", "20260911")], date(2026, 8, 31)),
+        ([("Photo de rentrée des élèves", "20260910", "20260911")], date(2026, 8, 31)),
+    ],
+)
+def test_lessons_begin_when_the_pupils_are_back(events, first):
+    calendar, _ = year(ics(BREAKS + events))
+    assert calendar.first == first
+
+
 def test_a_line_may_be_folded_inside_a_letter():
     data = ics(BREAKS).replace("Χρ".encode(), "Χ".encode() + b"\xcf\r\n \x81")
     assert year(data) == year(ics(BREAKS))

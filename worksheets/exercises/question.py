@@ -16,13 +16,17 @@ from worksheets.basics.numbers import MOST_DIGITS, Number, format_plain
 from worksheets.basics.text import tidy
 from worksheets.classroom.skills import LARGE_DIGITS, Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
-from worksheets.exercises.responses import (
-    LONGEST_ANSWER,
-    Judgement,
-    Mark,
-    read_number,
-    read_number_list,
+from worksheets.exercises.grammar import read_sides
+from worksheets.exercises.grammar.forms import (
+    ARROW,
+    PLAIN_FORMS,
+    Form,
+    Quantity,
+    Series,
+    are_equal,
+    is_one_of,
 )
+from worksheets.exercises.responses import LONGEST_ANSWER, Judgement, Mark
 from worksheets.exercises.views import Blank, View
 from worksheets.wording import Wording
 
@@ -82,6 +86,9 @@ class Question(ABC, Generic[A_co]):
     decimal_skill: ClassVar[Skill | None] = None  # its skill with decimals, if that is another
     game: ClassVar[str | None] = None  # whose rules it needs
     form: ClassVar[AnswerForm] = AnswerForm.FIGURES
+    shown_by: ClassVar[frozenset[Form]] = PLAIN_FORMS  # the forms that show what it asks for
+    takes_working: ClassVar[bool] = False  # any working may stand before the answer's `=`
+    is_yes_or_no: ClassVar[bool] = False  # so that a pupil may well write "right"
     is_heard: ClassVar[bool] = False  # read out to the class, so the same in every version
     mistake_ids: ClassVar[tuple[str, ...]] = ()  # codes hold their positions: add at the end
 
@@ -164,24 +171,60 @@ class Question(ABC, Generic[A_co]):
         for name, wrong in self.mistakes.items():
             if text == tidy(self.format_wrong_answer(wrong, words)):
                 return Judgement(Mark.WRONG, name)
-        meanings = list(self.meanings(text, words))
+        meanings = self.meanings(text, words)
+        if meanings is None:
+            return Judgement(Mark.DOUBT)
         if any(self.accepts(meaning) for meaning in meanings):
             return Judgement(Mark.RIGHT)
         for name, wrong in self.mistakes.items():
             if any(self.is_alike(meaning, wrong) for meaning in meanings):
                 return Judgement(Mark.WRONG, name)
-        if self.form == AnswerForm.DRAWN and not meanings:
-            return Judgement(Mark.DOUBT)
         return Judgement(Mark.WRONG)
 
-    def meanings(self, text: str, words: Wording) -> Iterable[Any]:
-        """Return the answers that a text may stand for."""
+    def meanings(self, text: str, words: Wording) -> Sequence[Any] | None:
+        """Return the answers that a text may stand for, or None if only the teacher can tell.
+
+        Of an equation, the last side that could be an answer counts. A right answer in a false
+        equation is for the teacher to judge.
+        """
         if self.form == AnswerForm.DRAWN:
+            return None
+        sides = read_sides(text, self.spec, with_sentences=Form.SENTENCE in self.shown_by)
+        if len(sides) > 1:
+            sides = [side for side in sides if not is_one_of(side, self.printed)] or sides[-1:]
+        for side in reversed(sides):
+            if not side:
+                return None
+            meanings = [meaning for series in side for meaning in self.read(series)]
+            if any(map(self.accepts, meanings)) and not (self.takes_working or are_equal(sides)):
+                return None
+            if meanings:
+                return meanings
+        return [] if sides else None
+
+    def read(self, series: Series) -> Iterable[Any]:
+        """Yield the answer that one reading gives, if its form shows what is asked for.
+
+        Most types ask for one number. What was printed may lead up to it: `20 → 30 → 40`.
+        """
+        *copied, last = series.quantities
+        if last.form not in self.shown_by or series.signs & {"<", ">"}:
+            return
+        is_parted_clearly = len(copied) != 1 or ARROW in series.signs  # 5 500 is not 5 → 500
+        if is_parted_clearly and all(quantity.value in self.printed for quantity in copied):
+            yield from self.read_quantity(last)
+
+    def read_quantity(self, quantity: Quantity) -> Iterable[Any]:
+        """Yield the answer that one quantity gives. A ship is its digits."""
+        yield str(quantity.value) if isinstance(self.answer, str) else quantity.value
+
+    @property
+    def printed(self) -> tuple[Number, ...]:
+        """Return the numbers of the question that a pupil may copy beside the answer."""
+        number = vars(self).get("number")
+        if number is None or number == self.answer:
             return ()
-        if isinstance(self.answer, tuple):
-            return read_number_list(text, self.spec)
-        numbers = read_number(text, self.spec)
-        return map(str, numbers) if isinstance(self.answer, str) else numbers
+        return (int(number) if isinstance(number, str) else number,)
 
     def accepts(self, meaning: Any) -> bool:
         """Return whether one meaning of a pupil's text is a right answer."""

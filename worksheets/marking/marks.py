@@ -10,7 +10,6 @@ from worksheets.basics.picture import Picture
 from worksheets.basics.text import fold
 from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
 from worksheets.classroom.records import PupilRecord
-from worksheets.exercises.answers import answer_text
 from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import Judgement, Mark
 from worksheets.exercises.sheets import Sheet
@@ -22,13 +21,16 @@ RIGHT = ""
 WRONG = "x"
 BLANK = "-"
 DOUBT = "?"
+_TICKS = (RIGHT, "✓", "✔", "✅", "√", "☑", "🗸")
 _SIGNS = {
-    **dict.fromkeys((RIGHT, "✓", "✔"), Mark.RIGHT),
-    **dict.fromkeys((WRONG, "X", "χ", "Χ", "×", "✗"), Mark.WRONG),
+    **dict.fromkeys((WRONG, "X", "χ", "Χ", "×", "✗", "✘", "✖", "❌", "☒"), Mark.WRONG),
     **dict.fromkeys((BLANK, "–", "—", "−"), Mark.BLANK),
     **dict.fromkeys((DOUBT, ";"), Mark.DOUBT),  # the Greek question mark
 }
+_EMOJI_STYLES = "\ufe0e\ufe0f"  # a phone adds one to a sign
 _CUT_SHORT = re.compile("[0-9]{1,3}[.,][0-9]{1,2}")
+_DATE = re.compile("20[0-9]{2}-([0-9]{2})-([0-9]{2})(?:T.*)?")
+_SHORT_DATE = re.compile("([0-9]{2})/([0-9]{2})/(?:20)?[0-9]{2}")  # or else a list of three
 
 
 class MarkSource(StrEnum):
@@ -53,6 +55,7 @@ class Response(NamedTuple):
     paper_name: PaperName = NO_PAPER_NAME
     source: MarkSource = MarkSource.TEACHER
     has_shown_name: bool = False  # `pupil` is as our reports show it today, and not from paper
+    decimal_cells: frozenset[int] = frozenset()  # which a workbook holds as numbers with decimals
 
 
 class MarkedItem(NamedTuple):
@@ -111,37 +114,64 @@ class MarkedSheet:
         }
 
 
-def mark_item(question: AnyQuestion, cell: str | None, words: Wording) -> MarkedItem:
+def mark_item(
+    question: AnyQuestion, cell: str | None, words: Wording, source: MarkSource = MarkSource.TEACHER
+) -> MarkedItem:
     """Mark an item from its cell, which is a sign, an answer, or None if it was not seen."""
     if cell is None:
-        return MarkedItem(question, None, Mark.DOUBT, is_seen=False)
-    if cell in _SIGNS:
-        return MarkedItem(question, None, _SIGNS[cell])
+        return MarkedItem(question, None, Mark.DOUBT, is_seen=False, source=source)
+    mark = _mark_given(cell)
+    # A pupil cannot tick her own answer, and "right" may be what she says of a ship.
+    could_be_pupils = source != MarkSource.TEACHER or (question.is_yes_or_no and fold(cell))
+    if mark == Mark.RIGHT and cell and could_be_pupils:
+        return MarkedItem(question, cell, Mark.DOUBT, source=source)
+    if mark:
+        return MarkedItem(question, None, mark, source=source)
+    cell = _tenths_behind_date(question, cell) or cell
     judgement = question.mark(cell, words)
-    if judgement == Judgement(Mark.WRONG) and _is_right_but_cut_short(question, cell, words):
-        return MarkedItem(question, cell, Mark.DOUBT)
-    return MarkedItem(question, cell, judgement.mark, judgement.misconception)
+    if judgement == Judgement(Mark.WRONG) and _may_be_spoilt(question, cell, words):
+        judgement = Judgement(Mark.DOUBT)
+    return MarkedItem(question, cell, judgement.mark, judgement.misconception, source=source)
 
 
-def with_teachers_word(item: MarkedItem, words: Wording) -> MarkedItem:
-    """Take a teacher's `ok` or `juste` in an answer's cell for what it says.
-
-    Where the answer is itself in words, the pupil may have written that, and so it is a doubt.
-    """
-    if item.mark != Mark.WRONG or fold(item.written or "") not in vocabulary("is_marked"):
-        return item
-    if any(character.isalpha() for character in answer_text(item.question, words)):
-        return MarkedItem(item.question, item.written, Mark.DOUBT)
-    return MarkedItem(item.question, None, Mark.RIGHT)
+def _mark_given(cell: str) -> Mark | None:
+    """Return the mark for which a cell is a sign or a word, if it is one."""
+    sign = cell.rstrip(_EMOJI_STYLES)
+    if sign in _TICKS or fold(cell) in vocabulary("is_marked"):
+        return Mark.RIGHT
+    if fold(cell) in vocabulary("is_wrong"):
+        return Mark.WRONG
+    return _SIGNS.get(sign)
 
 
-def _is_right_but_cut_short(question: AnyQuestion, cell: str, words: Wording) -> bool:
+def _find_date(question: AnyQuestion, cell: str) -> re.Match[str] | None:
+    asks_for_list = isinstance(question.answer, tuple)
+    return _DATE.fullmatch(cell) or (None if asks_for_list else _SHORT_DATE.fullmatch(cell))
+
+
+def _tenths_behind_date(question: AnyQuestion, cell: str) -> str | None:
+    """Return the 4/10 of which a spreadsheet has made the 4th of October, or April the 10th."""
+    date = _find_date(question, cell)
+    if not date or not question.spec.decimals or "10" not in date.groups():
+        return None
+    first, second = date.groups()
+    return f"{int(second if first == '10' else first)}/10"
+
+
+def _may_be_spoilt(question: AnyQuestion, cell: str, words: Wording) -> bool:
     """Say whether a spreadsheet may have spoilt a right answer.
 
-    One that takes 3.450 for a decimal drops its last zeros.
+    It makes a date of 3-4. With another country's decimal mark, it writes 6.675 for 6,675, and
+    takes 3.450 for a decimal whose last zero can go.
     """
-    if question.spec.decimals or not _CUT_SHORT.fullmatch(cell):
+    if _find_date(question, cell):
+        return True
+    if question.spec.decimals and not cell.endswith("0"):
+        restored = cell.replace(words("board.group_separator"), words("board.decimal_mark"))
+    elif not question.spec.decimals and _CUT_SHORT.fullmatch(cell):
+        _, last_group = re.split("[.,]", cell)
+        restored = cell + "0" * (3 - len(last_group))
+    else:
         return False
-    _, last_group = re.split("[.,]", cell)
-    restored = cell + "0" * (3 - len(last_group))
-    return question.mark(restored, words).mark == Mark.RIGHT
+    is_copied = cell in map(words.format_number, question.printed)
+    return not is_copied and question.mark(restored, words).mark == Mark.RIGHT

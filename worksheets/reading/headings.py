@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from worksheets.basics import limits
 from worksheets.basics.errors import Option
+from worksheets.basics.text import fold
 from worksheets.reading.headed_table import HeadedTable
 from worksheets.reading.name_columns import settle_name_columns
 from worksheets.reading.names import is_label
@@ -13,7 +14,7 @@ from worksheets.reading.notes import Notes
 from worksheets.reading.numerals import bare_digits
 from worksheets.reading.roles import NAME_ROLES, SHIP_ROLES, Role, role_of
 from worksheets.reading.rows import Row
-from worksheets.wording.vocabulary import mentions
+from worksheets.wording.vocabulary import mentions, vocabulary
 
 # The roles that the user may give to columns; "-" skips one.
 _USER_ROLES = ("first", "last", "name", "class", "ship", "-")
@@ -101,7 +102,12 @@ def _transpose_if_sideways(rows: Sequence[Row], with_ships: bool) -> Sequence[Ro
     upright_strength, _ = _best_header(rows, with_ships)
     if header_strength(first_column, with_ships) <= upright_strength:
         return rows
-    columns = zip_longest(*(row.cells for row in wide_rows), fillvalue="")
+    cells_by_row = [row.cells for row in wide_rows]
+    corner, *pupils = cells_by_row[0]
+    has_name_row = any(role_of(heading) in NAME_ROLES for heading in headings)
+    if role_of(corner) and not has_name_row and not any(map(bare_digits, pupils)):
+        cells_by_row[0] = [Role.NAME, *pupils]  # the corner heads the ships below it
+    columns = zip_longest(*cells_by_row, fillvalue="")
     return [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
 
 
@@ -127,13 +133,24 @@ def _is_pupil_row(row: Row, header: Row) -> bool:
 
 def _spans_columns(upper: Row, lower: Row) -> bool:
     """Return whether the upper row has headings that each reach over several of the lower one's."""
-    if lower.line != upper.line + 1 or len(upper.filled) < 2:
+    if lower.line != upper.line + 1:
         return False
-    gaps = [column for column, cell in enumerate(lower.cells) if cell and not upper.cell(column)]
+    if len(upper.filled) < 2 and (upper.cell(0) or role_of(upper.filled[0]) != Role.SHIP):
+        return False  # a title
+    gaps = [
+        column for column, cell in enumerate(lower.cells) if cell and _is_spanned(upper, column)
+    ]
     if not gaps or not any(upper.cells[: gaps[-1]]):
         return False
     has_digit = any(re.search(r"\d", cell) for cell in upper.cells)
     return any(map(role_of, upper.filled)) and not has_digit
+
+
+def _is_spanned(upper: Row, column: int) -> bool:
+    """Return whether a cell is empty, or repeats the "Ships" of a merged cell to its left."""
+    heading = upper.cell(column)
+    is_repeated = column > 0 and heading == upper.cell(column - 1)
+    return not heading or (is_repeated and role_of(heading) == Role.SHIP)
 
 
 def _join_headings(upper: Row, lower: Row) -> Row:
@@ -142,9 +159,10 @@ def _join_headings(upper: Row, lower: Row) -> Row:
     spanning = ""  # the upper heading that reaches over this column
     for top, bottom in zip_longest(upper.cells, lower.cells, fillvalue=""):
         spanning = top or spanning
+        counts_ships = role_of(spanning) in SHIP_ROLES and fold(bottom) in vocabulary("ordinal")
         if not bottom or bottom == top:
             cells.append(top)
-        elif role_of(bottom) and not mentions(spanning, "other_words"):
+        elif role_of(bottom) and not mentions(spanning, "other_words") and not counts_ships:
             cells.append(bottom)
         else:  # the first of the ships, or the name of a parent
             cells.append(f"{spanning} {bottom}".strip())

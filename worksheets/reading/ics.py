@@ -30,7 +30,7 @@ def read_calendar(source: Source, country: str, year: int) -> tuple[Calendar, li
     notes = Notes(file)
     time_zone = ZoneInfo(_TIME_ZONES[country])
     events = read_events(source, time_zone, first=date(year, 6, 1), last=date(year + 1, 9, 1))
-    closures = list(_find_closures(events, notes))
+    closures = list(_find_closures(_with_summer_until_return(events, year), notes))
     _validate_one_zone(closures, file)
     _validate_year(closures, year, file)
 
@@ -46,6 +46,38 @@ def read_calendar(source: Source, country: str, year: int) -> tuple[Calendar, li
     if not (first and last):
         notes.add("error.ics_bounds", first=calendar.first, last=calendar.last)
     return calendar, notes.messages()
+
+
+def _with_summer_until_return(events: Sequence[Event], year: int) -> Sequence[Event]:
+    """Let the summer holiday take in the days after it on which only the teachers are back."""
+    summer = _find_summer([event for event in events if not mentions(event.title, "term")], year)
+    if summer is None or summer.last.month <= _JULY:
+        return events
+    first_day = _pupils_first_day(events, nearest_working_day(summer.last + DAY, 1))
+    others = [
+        event
+        for event in events
+        if event != summer and not summer.last < event.first <= event.last < first_day
+    ]
+    return [summer._replace(last=max(summer.last, first_day - DAY)), *others]
+
+
+def _pupils_first_day(events: Sequence[Event], after_summer: date) -> date:
+    """Return the day of the pupils' return, if something else takes the day after the summer."""
+    short = [event for event in events if event.days <= _LONGEST_BREAK]
+    on_that_day = [event for event in short if event.first <= after_summer <= event.last]
+    returns = [
+        event
+        for event in short
+        if _is_return(event) and 0 <= (event.first - after_summer).days <= _LONGEST_BREAK
+    ]
+    for_pupils = [event for event in returns if mentions(event.title, "for_pupils")]
+    if on_that_day and returns:
+        return (for_pupils or returns)[0].first
+    for event in on_that_day:
+        if mentions(event.title, "staff") and not event.is_brief:
+            return _pupils_first_day(events, nearest_working_day(event.last + DAY, 1))
+    return after_summer
 
 
 def _find_closures(events: Sequence[Event], notes: Notes) -> Iterator[Event]:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+NO_COLUMNS: frozenset[int] = frozenset()
+
 
 class Row(NamedTuple):
     """A row of a workbook or a line of a text file, with its number there."""
@@ -9,7 +11,8 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
     text: str | None = None  # the line as typed, in a text file
-    copied: frozenset[int] = frozenset()  # columns whose cell is merged down from above
+    copied: frozenset[int] = NO_COLUMNS  # columns whose cell is merged down from above
+    decimals: frozenset[int] = NO_COLUMNS  # columns in which a workbook holds a decimal number
 
     def cell(self, column: int | None) -> str:
         """Return the cell in a column, or an empty text if there is none."""

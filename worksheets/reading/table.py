@@ -3,6 +3,7 @@
 This is the one way in for lists.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -19,12 +20,13 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx or ods, and 
 
 @dataclass(frozen=True)
 class TableHints:
-    """What a user may say about a file that could be read in two ways."""
+    """What is known of a file that could be read in two ways."""
 
     language: str = "en"  # the job's, which narrows down the encoding
     encoding: str | None = None
     columns: Sequence[str] = ()  # what each column holds, from the left
     skip_rows: int = 0
+    known_cell: re.Pattern[str] | None = None  # which most rows have, so the separator follows it
 
 
 def is_pdf(data: bytes) -> bool:
@@ -49,7 +51,7 @@ def read_tabs(
     else:
         decoded = decode(data, source.name, hints.encoding, hints.language)
         notes.code_page = decoded.code_page
-        rows = read_text_rows(decoded.text, source.name)
+        rows = read_text_rows(decoded.text, source.name, hints.known_cell)
         tabs = [Tab(None, list(islice(wanted_rows(rows), max_rows)))]
     tabs = [tab for tab in tabs if tab.rows]
     if not tabs:

@@ -18,11 +18,14 @@ _TYPED_LINE = re.compile(r'[^\t;,|"]*[^\d\t;,|"]:\s*\d')
 # UTF-8 that some program once read as Windows-1252 and saved again, or letters lost as "?".
 _GARBLED = re.compile(r"Ã[\xa0-\xbf]|(?:[ÎÏ][^\x00-\x7f]){2}|\ufffd|¶[α-ω]")
 _SAMPLE_LINES = 200
+_SAMPLE_CHARACTERS = 400  # of a line
 # Commas also stand in titles, decimals and names, so they must win clearly.
 _COMMA_WEIGHT = 0.7
 
 
-def read_text_rows(text: str, file: File) -> Iterator[Row]:
+def read_text_rows(
+    text: str, file: File, known_cell: re.Pattern[str] | None = None
+) -> Iterator[Row]:
     _validate_text(text, file)
     # A first line such as `sep=;` names the separator. It is blanked, so that line numbers hold.
     declared = re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE)
@@ -31,7 +34,10 @@ def read_text_rows(text: str, file: File) -> Iterator[Row]:
     lines = text.split("\n")
     if max(map(len, lines)) > csv.field_size_limit():
         raise InputError("error.not_a_table", file=file)
-    separator = declared[1] if declared and declared[1] in _SEPARATORS else _guess_separator(lines)
+    if declared and declared[1] in _SEPARATORS:
+        separator = declared[1]
+    else:
+        separator = _separator_after(known_cell, lines) or _guess_separator(lines)
     yield from _parse_lines(lines, separator, file)
 
 
@@ -60,6 +66,16 @@ def _parse_lines(lines: list[str], separator: str, file: File) -> Iterator[Row]:
             start = end
     except csv.Error:
         raise InputError("error.open_quote", file=file, line=start + 1) from None
+
+
+def _separator_after(known_cell: re.Pattern[str] | None, lines: list[str]) -> str | None:
+    """Return the sign that most often ends a cell of a known kind."""
+    if known_cell is None:
+        return None
+    cell_end = re.compile(f'(?:{known_cell.pattern})"?([{_SEPARATORS}])')
+    starts = (line[:_SAMPLE_CHARACTERS] for line in lines[:_SAMPLE_LINES])
+    signs = [match[1] for match in map(cell_end.search, starts) if match]
+    return max(signs, key=signs.count, default=None)
 
 
 def _guess_separator(lines: list[str]) -> str:

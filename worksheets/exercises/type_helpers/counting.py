@@ -1,9 +1,12 @@
 """These helpers serve the types that build a number from so many of each place."""
 
 from collections.abc import Hashable, Sequence
+from typing import Any
 
 from worksheets.basics.numbers import Number
+from worksheets.basics.text import fold
 from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.grammar.forms import Form
 from worksheets.exercises.question import Question
 from worksheets.exercises.type_helpers.numerals import Count, total_of
 from worksheets.wording import Wording
@@ -11,6 +14,8 @@ from worksheets.wording import Wording
 
 class CountingQuestion(Question[Number]):
     """The pupil is given a count of each of some places, and finds their total."""
+
+    shown_by = frozenset({Form.FIGURES, Form.SPOKEN})
 
     parts: tuple[Count, ...]
 
@@ -26,6 +31,12 @@ class CountingQuestion(Question[Number]):
     def needs_exchange(self) -> bool:
         """Return whether some place has ten or more."""
         return any(count > 9 for count, _ in self.parts)
+
+    def meanings(self, text: str, words: Wording) -> Sequence[Any] | None:
+        """The question's `2 millions and 3 thousands` sounds like a number, but is no answer."""
+        if fold(text) == fold(self.describe_parts(words)):
+            return []
+        return super().meanings(text, words)
 
     def parts_from_largest(self) -> list[Count]:
         return sorted(self.parts, key=_place_of, reverse=True)

@@ -4,12 +4,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from worksheets.basics.numbers import Number, exact, worth
-from worksheets.exercises.draw import Draw, Q, QuestionSpec
-from worksheets.exercises.responses import read_number_among_words
+from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Quantity
 from worksheets.wording import Wording
 
 INTERVALS = 10
 _MIDDLE_TICK = INTERVALS // 2
+# The forms in which a teacher says where a pupil's mark stands.
+MARK_FORMS = PLAIN_FORMS | {Form.FRACTION, Form.PERCENTAGE, Form.SENTENCE}
 
 
 class GraduatedLine(NamedTuple):
@@ -63,9 +65,15 @@ def line_labels(start: Number, end: Number, step: int, words: Wording) -> dict[f
     }
 
 
-def read_shares(written: str, start: Number, end: Number, spec: QuestionSpec) -> list[Decimal]:
-    """Return how far along a line a mark may stand, from `37%` or from the number there."""
-    numbers = read_number_among_words(written, spec)
-    if "%" in written:
-        return [Decimal(number) / 100 for number in numbers]
-    return [Decimal(number - start) / (end - start) for number in numbers]
+def parts_before(quantity: Quantity, start: Number, end: Number, parts: int) -> Number:
+    """Return how many of a line's equal parts lie before a mark.
+
+    It is given as `37%`, or as the number that stands there. A whole number that is not on the line
+    is the count of parts itself, as the JSON gives it.
+    """
+    if quantity.form == Form.PERCENTAGE:
+        return quantity.value * parts
+    is_count = quantity.form == Form.FIGURES and isinstance(quantity.value, int)
+    if is_count and not start <= quantity.value <= end:
+        return quantity.value
+    return Decimal(quantity.value - start) * parts / (end - start)

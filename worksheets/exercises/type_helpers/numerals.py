@@ -11,6 +11,7 @@ from worksheets.basics.numbers import (
     worth,
 )
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.grammar.forms import Form, Series
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Groups, classes_of, in_words
 
@@ -68,6 +69,13 @@ def rounding_places(spec: QuestionSpec) -> range:
     if spec.decimals:
         return range(1 - spec.decimals, 1)
     return range(1, spec.digits)
+
+
+def rising_values(series: Series, forms: frozenset[Form]) -> tuple[Number, ...]:
+    """Return a list as the pupil claims that it rises, or nothing if its form or signs forbid."""
+    if not series.forms <= forms or series.signs >= {"<", ">"}:
+        return ()
+    return series.values[::-1] if ">" in series.signs else series.values
 
 
 def without_middle(numbers: tuple[Number, ...], middle: Number | None) -> tuple[Number, ...]:

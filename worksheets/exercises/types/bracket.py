@@ -6,9 +6,14 @@ from typing import Any, Self
 from worksheets.basics.numbers import Number, count_at, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Series
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import read_number_list
-from worksheets.exercises.type_helpers.numerals import place_phrase, rounding_places, without_middle
+from worksheets.exercises.type_helpers.numerals import (
+    place_phrase,
+    rising_values,
+    rounding_places,
+    without_middle,
+)
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
@@ -23,6 +28,7 @@ class Bracket(Question[Bounds | Number]):
 
     skill = Skill.BRACKET
     usual = (3, 4, 4)
+    shown_by = PLAIN_FORMS | {Form.FRACTION}
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_COMPARE
 
@@ -86,15 +92,15 @@ class Bracket(Question[Bounds | Number]):
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
         return [words("exercises.bracket.insert" if spec.step == 3 else "exercises.bracket.task")]
 
-    def meanings(self, text: str, words: Wording) -> Iterator[Any]:
+    def read(self, series: Series) -> Iterator[Any]:
         """Read the answer, which may be written with the numbers that were printed."""
-        for numbers in read_number_list(text, self.spec):
-            if not self.between:
-                yield without_middle(numbers, self.number)
-            elif len(numbers) == 1:
-                yield numbers[0]
-            elif len(numbers) in (3, 4) and (numbers[0], numbers[2]) == self.between:
-                yield numbers[1]
+        numbers = rising_values(series, self.shown_by)
+        if not self.between:
+            yield without_middle(numbers, self.number)
+        elif len(numbers) == 1:
+            yield numbers[0]
+        elif len(numbers) == 3 and (numbers[0], numbers[2]) == self.between:
+            yield numbers[1]
 
     def accepts(self, meaning: Any) -> bool:
         if self.between:

@@ -1,7 +1,6 @@
 """`compare` asks which of two numbers is the larger."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from math import ceil
@@ -11,6 +10,7 @@ from worksheets.basics.dice import Dice
 from worksheets.basics.numbers import Number, decimals_of, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.grammar import read_sides, with_plain_signs
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import draw_similar_decimals, parse_dotted, terms_of
 from worksheets.exercises.views import Sign, Text, View
@@ -120,10 +120,20 @@ class Compare(Question[Relation]):
         as_sum = draw.shape_dice.below(2) if spec.step == 3 else None
         return cls(spec, (high, low) if is_high_first else (low, high), as_sum)
 
-    def meanings(self, text: str, words: Wording) -> list[str]:
-        """Read the sign, whether it stands alone or with its numbers."""
-        signs = re.findall("[<>=]", unicodedata.normalize("NFKC", text))
-        return signs if len(signs) == 1 else []
+    def meanings(self, text: str, words: Wording) -> list[str] | None:
+        """Read the sign, whether it stands alone or with its numbers, in either order."""
+        parts = re.split("([<>=])", with_plain_signs(text))
+        if len(parts) != 3:
+            return None
+        before, sign, after = parts
+        left, right = self.numbers
+        if left != right and self._is_written(right, before) and self._is_written(left, after):
+            return [sign.translate(str.maketrans("<>", "><"))]
+        return [sign]
+
+    def _is_written(self, number: Number, text: str) -> bool:
+        sides = read_sides(text, self.spec)
+        return any(series.values == (number,) for side in sides for series in side)
 
     def show(self, words: Wording) -> View:
         sides = [words.format_number(number) for number in self.numbers]

@@ -1,6 +1,6 @@
 """`coordinates` asks for the names of the squares of each ship on a classic board."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from functools import cached_property
 from itertools import combinations, islice
 from string import ascii_uppercase
@@ -73,15 +73,17 @@ class Coordinates(Question[SquaresByShip]):
             return None
         return cls(draw.spec, board_of(ships, SEA))
 
-    def meanings(self, text: str, words: Wording) -> Iterator[SquaresByShip]:
+    def meanings(self, text: str, words: Wording) -> list[SquaresByShip]:
         """Read all squares in the order of the ships, in the sheet's letters or in Latin ones."""
         sheet_letters = "".join(words.row(row) for row in range(SEA.rows))
+        readings = []
         for letters in (sheet_letters, ascii_uppercase[: SEA.rows]):
             names = iter(square_names(read_squares(text, letters)))
             ships = tuple(tuple(islice(names, len(ship))) for ship in self._ships)
             left_over = list(names)
             if not left_over:
-                yield ships
+                readings.append(ships)
+        return readings
 
     def is_alike(self, meaning: SquaresByShip, answer: SquaresByShip) -> bool:
         """Let a ship's squares come in any order."""

@@ -1,13 +1,14 @@
 """`count-of` asks how many tens or hundreds a number has altogether, or which digit is there."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Self
 
 from worksheets.basics.numbers import Number, count_at, digit_at, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Quantity
 from worksheets.exercises.question import Question, mistake, to_json_value
-from worksheets.exercises.responses import read_number_among_words
 from worksheets.exercises.type_helpers.numerals import place_phrase
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
@@ -25,6 +26,8 @@ class CountOf(Question[int]):
 
     skill = Skill.COUNT_OF
     usual = (4, 4, 4)
+    shown_by = PLAIN_FORMS | {Form.SENTENCE}
+    takes_working = True
     takes_decimals = True
 
     number: Number
@@ -62,8 +65,12 @@ class CountOf(Question[int]):
         wanted = Wanted.DIGIT if spec.step == 3 and draw.index % 2 == 1 else Wanted.COUNT
         return cls(spec, exact(spec.to_number(digits)), place, wanted)
 
-    def meanings(self, text: str, words: Wording) -> list[Number]:
-        return read_number_among_words(text, self.spec)
+    def read_quantity(self, quantity: Quantity) -> Iterator[Number]:
+        """Read `43`, or `43 hundreds` where hundreds are asked for."""
+        if quantity.place == self.place:
+            yield worth(quantity.value, -self.place)
+        if quantity.form == Form.SPOKEN or (quantity.place is None and not quantity.terms):
+            yield quantity.value
 
     def show(self, words: Wording) -> View:
         shown = words.format_number(self.number)

@@ -6,6 +6,7 @@ from typing import Self
 from worksheets.basics.numbers import Number, count_at, digit_at, digits_by_place, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import replace_digit
 from worksheets.exercises.views import Text, View
@@ -17,6 +18,7 @@ class CountOn(Question[Number]):
 
     skill = Skill.NEIGHBOURS
     usual = (4, 4, 4)
+    shown_by = PLAIN_FORMS | {Form.FRACTION}
     takes_decimals = True
 
     numbers: tuple[Number, ...]
@@ -76,6 +78,10 @@ class CountOn(Question[Number]):
         if all(0 < number < spec.limit for number in (*shown, answer)):
             return cls(spec, shown)
         return None
+
+    @property
+    def printed(self) -> tuple[Number, ...]:
+        return self.numbers
 
     def show(self, words: Wording) -> View:
         shown = " ".join(f"{words.format_number(number)}\u00a0→" for number in self.numbers)

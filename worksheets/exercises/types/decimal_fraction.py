@@ -6,6 +6,7 @@ from typing import Self
 from worksheets.basics.numbers import Number, decimals_of, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.grammar.forms import Form
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import parse_dotted
 from worksheets.exercises.views import Fraction, Text, View
@@ -17,6 +18,7 @@ class DecimalFraction(Question[Number]):
 
     skill = Skill.DECIMALS_FRACTIONS
     usual = (5, 6, 6)
+    shown_by = frozenset({Form.FIGURES})
     assessment_items = 6
     takes_decimals = True
 

@@ -1,14 +1,13 @@
 """`digit-value` asks what one digit of a number is worth."""
 
-import re
 from collections.abc import Hashable
 from typing import Self
 
 from worksheets.basics.numbers import Number, digit_at, format_plain, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import find_names, read_number_among_words, read_number_list
 from worksheets.exercises.type_helpers.numerals import digit_positions
 from worksheets.exercises.views import Chart, ChartHead, Text, View
 from worksheets.wording import Wording
@@ -19,6 +18,7 @@ class DigitValue(Question[Number]):
 
     skill = Skill.DIGIT_VALUE
     usual = (4, 6, 6)
+    shown_by = PLAIN_FORMS | {Form.FRACTION, Form.PRODUCT}
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_READ_WRITE
 
@@ -114,19 +114,9 @@ class DigitValue(Question[Number]):
             return cls._from_digits(draw.spec, digits, asked)
         return None
 
-    def meanings(self, text: str, words: Wording) -> list[Number]:
-        """Read `300`, `3 × 100` or `3 hundreds`."""
-        places_by_name = {
-            words.place_name(place, count): str(place)
-            for place in range(-self.spec.decimals, self.spec.digits)
-            for count in (1, 2)
-        }
-        places_by_name[words.place(self.place)] = str(self.place)
-        spaced_after_digits = re.sub("(?<=[0-9])(?=[^0-9])", " ", text)
-        if named_places := find_names(spaced_after_digits, places_by_name):
-            place = int(named_places[0])
-            return [worth(count, place) for count in read_number_among_words(text, self.spec)]
-        return [numbers[0] for numbers in read_number_list(text, self.spec) if len(numbers) == 1]
+    @property
+    def printed(self) -> tuple[Number, ...]:
+        return self.number, self._digit
 
     def show(self, words: Wording) -> View:
         digits = self._digits

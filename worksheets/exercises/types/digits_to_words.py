@@ -1,11 +1,15 @@
 """`digits-to-words` asks for a number to be written out in words."""
 
+import re
 from collections.abc import Sequence
 from typing import Self
 
 from worksheets.basics.numbers import Number, decimals_of, format_plain
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.grammar import with_plain_signs
+from worksheets.exercises.grammar.figures import read_figures
+from worksheets.exercises.grammar.forms import ARROW
 from worksheets.exercises.question import AnswerForm, Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import (
     draw_decimal_to_spell,
@@ -58,7 +62,11 @@ class DigitsToWords(Question[str]):
         return cls(spec, int(number)) if number else None
 
     def meanings(self, text: str, words: Wording) -> list[str]:
-        return [text]
+        """Read the words, which may stand beside the number that was printed."""
+        parts = re.split(f"[=:{ARROW}]", with_plain_signs(text))
+        return [
+            " ".join(part for part in parts if self.number not in read_figures(part, self.spec))
+        ]
 
     def accepts(self, meaning: str) -> bool:
         readings = ways_to_read(self.number, self.spec.language)

@@ -1,11 +1,13 @@
 """`expanded-form` goes between a number and the sum of what its digits are worth."""
 
+from collections.abc import Iterator
 from typing import Any, Self
 
 from worksheets.basics.numbers import Number, digits_by_place, exact, worth
 from worksheets.basics.text import CustomPhrase
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.grammar.forms import Form, Series
 from worksheets.exercises.question import Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import terms_of, without_zeros
 from worksheets.exercises.views import Part, Text, View
@@ -19,6 +21,7 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
 
     skill = Skill.DECOMPOSE
     usual = (4, 4, 4)
+    shown_by = frozenset({Form.FIGURES, Form.SPOKEN})  # where the number is asked for
     share = Share(1, of=4)
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_READ_WRITE
@@ -74,6 +77,15 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
             return [general_task]
         direction = "apart" if spec.step == 1 else "together"
         return [words(f"exercises.expanded-form.{direction}")]
+
+    def read(self, series: Series) -> Iterator[Any]:
+        """Read the number, or else its terms: as a sum, as counts of units or as a list."""
+        if not self.number:
+            yield from super().read(series)
+            return
+        terms = [term for part in series.quantities for term in part.terms or (part.value,)]
+        if len(terms) > 1:
+            yield terms
 
     def is_alike(self, meaning: Any, answer: Number | tuple[Number, ...]) -> bool:
         """Let terms come in any order, and with zeros among them."""

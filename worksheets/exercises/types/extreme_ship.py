@@ -7,6 +7,7 @@ from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.grammar.forms import Form
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.exercises.type_helpers.ship_search import Clue, ClueKind, find_ships
@@ -49,6 +50,7 @@ class ExtremeShip(Question[str]):
 
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
+    shown_by = frozenset({Form.FIGURES})
     game = "numbers"
     lengths = SHIP_LENGTHS
     assessment_items = 2

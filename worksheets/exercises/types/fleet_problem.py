@@ -15,8 +15,8 @@ from worksheets.basics.numbers import (
 )
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import read_number_among_words
 from worksheets.exercises.type_helpers.numerals import parse_dotted
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
@@ -54,6 +54,8 @@ class FleetProblem(Question[Number]):
 
     skill = Skill.PROBLEMS
     usual = (2, 3, 3)
+    shown_by = PLAIN_FORMS | {Form.SENTENCE}
+    takes_working = True
     assessment_items = 2
     lengths = range(2, 8)
     takes_decimals = True
@@ -167,9 +169,6 @@ class FleetProblem(Question[Number]):
             full -= 1
             loose += size
         return cls(spec, story, setting, full, size, loose) if min(full, loose) > 1 else None
-
-    def meanings(self, text: str, words: Wording) -> list[Number]:
-        return read_number_among_words(text, self.spec)
 
     def show(self, words: Wording) -> View:
         text = words(

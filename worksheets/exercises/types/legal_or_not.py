@@ -26,6 +26,7 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
 
     skill = Skill.PROBLEMS
     usual = (6, 6, 6)
+    is_yes_or_no = True
     game = "numbers"
     lengths = SHIP_LENGTHS
     share = Share(0, of=3)

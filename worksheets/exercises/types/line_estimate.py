@@ -1,13 +1,15 @@
 """`line-estimate` asks for a mark about where a number lies on a line without ticks."""
 
+from collections.abc import Iterator
 from math import isqrt
 from typing import NamedTuple, Self
 
 from worksheets.basics.numbers import Number, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.grammar.forms import Quantity
 from worksheets.exercises.question import AnswerForm, Question, mistake
-from worksheets.exercises.type_helpers.number_line import line_labels, read_shares
+from worksheets.exercises.type_helpers.number_line import MARK_FORMS, line_labels, parts_before
 from worksheets.exercises.views import NumberLine, Text, View
 from worksheets.wording import Wording
 
@@ -29,6 +31,7 @@ class LineEstimate(Question[int]):
 
     skill = Skill.NUMBER_LINE
     usual = (3, 3, 3)
+    shown_by = MARK_FORMS
     form = AnswerForm.MARK
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_LINE
@@ -63,13 +66,8 @@ class LineEstimate(Question[int]):
             percents = [percent for percent in percents if percent < _NEAR_START]
         return cls(draw.spec, _number_at(start, end, draw.dice.pick(percents)), start, end)
 
-    def meanings(self, text: str, words: Wording) -> list[Number]:
-        """Read a mark in hundredths. The right count of them may also stand bare."""
-        shares = read_shares(text, self.start, self.end, self.spec)
-        percents: list[Number] = [100 * share for share in shares]
-        if text == str(self.answer):
-            percents.append(self.answer)
-        return percents
+    def read_quantity(self, quantity: Quantity) -> Iterator[Number]:
+        yield parts_before(quantity, self.start, self.end, parts=100)
 
     def is_alike(self, meaning: Number, answer: int) -> bool:
         return -_LEEWAY <= meaning - answer <= _LEEWAY

@@ -1,18 +1,20 @@
 """`line-place` asks for a number to be marked on a graduated line."""
 
+from collections.abc import Iterator
 from typing import Self
 
 from worksheets.basics.numbers import Number
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
+from worksheets.exercises.grammar.forms import Quantity
 from worksheets.exercises.question import AnswerForm, Question, mistake
-from worksheets.exercises.responses import read_number
 from worksheets.exercises.type_helpers.number_line import (
     INTERVALS,
+    MARK_FORMS,
     draw_graduated_line,
     line_labels,
     number_at_tick,
-    read_shares,
+    parts_before,
 )
 from worksheets.exercises.views import NumberLine, Text, View
 from worksheets.wording import Wording
@@ -25,6 +27,7 @@ class LinePlace(Question[int]):
 
     skill = Skill.NUMBER_LINE
     usual = (3, 3, 3)
+    shown_by = MARK_FORMS
     form = AnswerForm.MARK
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_LINE
@@ -52,10 +55,8 @@ class LinePlace(Question[int]):
         number = number_at_tick(start, end, tick)
         return cls(draw.spec, number, start, end, INTERVALS) if number < draw.spec.limit else None
 
-    def meanings(self, text: str, words: Wording) -> list[Number]:
-        """Read a mark in ticks. A bare count of them is one meaning too."""
-        shares = read_shares(text, self.start, self.end, self.spec)
-        return [*(share * self.intervals for share in shares), *read_number(text, self.spec)]
+    def read_quantity(self, quantity: Quantity) -> Iterator[Number]:
+        yield parts_before(quantity, self.start, self.end, self.intervals)
 
     def is_alike(self, meaning: Number, answer: int) -> bool:
         return -_LEEWAY <= 10 * (meaning - answer) <= _LEEWAY

@@ -6,6 +6,7 @@ from typing import Self
 from worksheets.basics.numbers import Number, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.number_line import (
     INTERVALS,
@@ -22,6 +23,7 @@ class LineRead(Question[Number]):
 
     skill = Skill.NUMBER_LINE
     usual = (3, 3, 3)
+    shown_by = PLAIN_FORMS | {Form.FRACTION}
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_LINE
 

@@ -5,9 +5,9 @@ from typing import Any, Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.grammar.forms import Series
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.responses import read_number_list
-from worksheets.exercises.type_helpers.numerals import without_middle
+from worksheets.exercises.type_helpers.numerals import rising_values, without_middle
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
@@ -60,10 +60,9 @@ class Neighbours(Question[tuple[int, int]]):
         number = int(draw.number(length)[: length - len(ending)] + ending)
         return cls(draw.spec, number) if number + 1 < draw.spec.limit else None
 
-    def meanings(self, text: str, words: Wording) -> Iterator[Any]:
+    def read(self, series: Series) -> Iterator[Any]:
         """Read the two neighbours. The number itself may stand between them."""
-        for numbers in read_number_list(text, self.spec):
-            yield without_middle(numbers, self.number)
+        yield without_middle(rising_values(series, self.shown_by), self.number)
 
     def show(self, words: Wording) -> View:
         before, after = (self.blank(number, words) for number in self.answer)

@@ -1,11 +1,12 @@
 """`order` asks for some numbers to be put in order."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, Self
 
 from worksheets.basics.numbers import Number, decimals_of, format_plain
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Series
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import draw_similar_decimals
 from worksheets.exercises.views import Part, Text, View
@@ -17,6 +18,7 @@ class Order(Question[tuple[Number, ...]]):
 
     skill = Skill.ORDER
     usual = (2, 2, 2)
+    shown_by = PLAIN_FORMS | {Form.FRACTION}
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_COMPARE
 
@@ -75,6 +77,12 @@ class Order(Question[tuple[Number, ...]]):
         if spec.falling:
             return [words("exercises.order.falling")]
         return super().instructions(spec, words)
+
+    def read(self, series: Series) -> Iterator[tuple[Number, ...]]:
+        """Read a list, whose signs must point the way that was asked."""
+        wrong_sign = "<" if self.falling else ">"
+        if series.forms <= self.shown_by and wrong_sign not in series.signs:
+            yield series.values
 
     def show(self, words: Wording) -> View:
         sign = Text(">" if self.falling else "<", figures=True)

@@ -1,14 +1,15 @@
 """`place-in-grid` asks for a number to be written into a place-value chart."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.numbers import Number, decimals_of, digits_by_place, exact
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.grammar.forms import Form, Quantity
 from worksheets.exercises.question import Question, Share, mistake
-from worksheets.exercises.responses import read_number
 from worksheets.exercises.type_helpers.numerals import draw_whole_part, parse_dotted
 from worksheets.exercises.views import Chart, ChartHead, Part, Text, View
 from worksheets.games.facts import EMPTY
@@ -22,6 +23,7 @@ class PlaceInGrid(Question[str]):
 
     skill = Skill.DIGIT_VALUE
     usual = (3, 4, 4)
+    shown_by = frozenset({Form.FIGURES})
     share = Share(0, of=4)
     example_index = None
     takes_decimals = True
@@ -71,10 +73,22 @@ class PlaceInGrid(Question[str]):
             return None
         return cls(spec, number, spec.length, places, example, decimals=spec.decimals or None)
 
-    def meanings(self, text: str, words: Wording) -> list[str]:
+    def meanings(self, text: str, words: Wording) -> Sequence[str] | None:
         """Read a row with a sign for each empty square, or a number that stands in its place."""
         row = text.replace(_EMPTY_BOX, EMPTY).replace("_", EMPTY)
-        return [row, *(self._chart_row(exact(number)) for number in read_number(text, self.spec))]
+        as_number = super().meanings(text, words)
+        if re.fullmatch(f"[0-9{EMPTY}]+", row):
+            return [row, *(as_number or ())]
+        return as_number
+
+    def read_quantity(self, quantity: Quantity) -> Iterator[str]:
+        number = exact(quantity.value)
+        if number >= 0 and len(decimals_of(number)) <= self.spec.decimals:
+            yield self._chart_row(number)
+
+    @property
+    def printed(self) -> tuple[Number, ...]:
+        return ()
 
     def is_alike(self, meaning: str, answer: str) -> bool:
         """Compare two rows. A 0 after the last decimal changes nothing."""

@@ -6,6 +6,7 @@ from typing import Self
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.grammar.forms import Form
 from worksheets.exercises.question import Question, Share, mistake
 from worksheets.exercises.type_helpers.illegal_ships import (
     BANS,
@@ -45,6 +46,7 @@ class Repair(Question[str]):
 
     skill = Skill.PROBLEMS
     usual = (2, 2, 2)
+    shown_by = frozenset({Form.FIGURES})
     game = "numbers"
     lengths = SHIP_LENGTHS
     assessment_items = 2

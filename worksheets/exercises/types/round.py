@@ -5,6 +5,7 @@ from typing import Self
 from worksheets.basics.numbers import Number, count_at, digit_at, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
+from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import (
     digit_positions,
@@ -21,6 +22,7 @@ class Round(Question[Number]):
 
     skill = Skill.ROUND
     usual = (4, 6, 6)
+    shown_by = PLAIN_FORMS | {Form.FRACTION}
     takes_decimals = True
 
     number: Number

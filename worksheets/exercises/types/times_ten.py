@@ -6,6 +6,7 @@ from typing import Self
 from worksheets.basics.numbers import MOST_DECIMALS, Number, decimals_of, format_plain, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.grammar.forms import Form
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import draw_similar_decimals, parse_dotted
 from worksheets.exercises.views import Text, View
@@ -17,6 +18,7 @@ class TimesTen(Question[Number]):
 
     skill = Skill.TIMES_TEN
     usual = (6, 6, 6)
+    shown_by = frozenset({Form.FIGURES, Form.SPOKEN})
     assessment_items = 6
     takes_decimals = True
 

@@ -6,6 +6,7 @@ from typing import Self
 from worksheets.basics.numbers import Number, decimals_of
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.grammar.forms import Form
 from worksheets.exercises.question import Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import (
     draw_decimal_to_spell,
@@ -23,6 +24,7 @@ class WordsToDigits(Question[Number]):
 
     skill = Skill.READ_WRITE
     usual = (3, 4, 4)
+    shown_by = frozenset({Form.FIGURES})
     share = Share(2, of=4)
     takes_decimals = True
     decimal_skill = Skill.DECIMALS_READ_WRITE

@@ -25,7 +25,6 @@ from worksheets.marking.marks import (
     MarkSource,
     Response,
     mark_item,
-    with_teachers_word,
 )
 from worksheets.marking.merging import count_differences, merge_readings
 from worksheets.reading.entries import read_entries
@@ -163,9 +162,7 @@ class Submissions:
             cells: list[str | None] = [None] * len(sheet.items)
             for index, item in enumerate(sheet.items):
                 if index in form.slots:
-                    cell = item.join_slots(form.slots[index], words) or BLANK
-                    # What a pupil types is their answer, and never a teacher's sign for "right".
-                    cells[index] = DOUBT if cell in ("✓", "✔") else cell
+                    cells[index] = item.join_slots(form.slots[index], words) or BLANK
             is_filled = any(cell not in (BLANK, None) for cell in cells)
             if not (is_filled or form.pupil):
                 self.warnings.append(Message("error.blank_page", file=source.name, n=form.page))
@@ -208,15 +205,11 @@ class Submissions:
         if response.is_marked and not response.is_absent:
             words = self.cache.words(sheet)
             cells = chain(response.cells, repeat(RIGHT))
-            items = [
-                mark_item(question, cell, words)
-                for question, cell in zip(sheet.items, cells, strict=False)
-            ]
-            if response.source == MarkSource.TEACHER:
-                items = [with_teachers_word(item, words) for item in items]
+            for index, (question, cell) in enumerate(zip(sheet.items, cells, strict=False)):
+                if cell and index in response.decimal_cells and question.spec.decimals:
+                    cell = cell.replace(".", words("board.decimal_mark"))
+                items.append(mark_item(question, cell, words, response.source))
             self._warn_of_extra_cells(response, len(items))
-        if response.source != MarkSource.TEACHER:
-            items = [item._replace(source=response.source) for item in items]
         origin = tidy(Path(response.file or "").name)
         if response.line:
             origin += f", {response.line}"

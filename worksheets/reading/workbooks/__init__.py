@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import tidy
 from worksheets.reading.notes import Notes
-from worksheets.reading.rows import Row
+from worksheets.reading.rows import NO_COLUMNS, Row
 from worksheets.reading.workbooks.ods import survey_ods
 from worksheets.reading.workbooks.survey import (
     Merge,
@@ -79,10 +79,7 @@ def _is_encrypted(archive: zipfile.ZipFile) -> bool:
 
 def _visible_rows(sheet: Worksheet, notes: Notes) -> Iterator[Row]:
     """Yield the rows that are not hidden, with their errors and merged cells filled in."""
-    rows = [
-        Row(line, [tidy(_cell_text(value)) for value in values])
-        for line, values in enumerate(sheet.rows, 1)
-    ]
+    rows = [_make_row(index, values, sheet.survey) for index, values in enumerate(sheet.rows)]
     for (index, column), text in sheet.survey.errors.items():
         if index < len(rows):
             _set_cell(rows[index], column, tidy(text))
@@ -92,6 +89,19 @@ def _visible_rows(sheet: Worksheet, notes: Notes) -> Iterator[Row]:
             yield row
         elif any(row.cells):
             notes.add_to_list("error.rows_hidden", "lines", row.line)
+
+
+def _make_row(index: int, values: Sequence[object], survey: Survey) -> Row:
+    cells = [tidy(_cell_text(value)) for value in values]
+    decimals = set()
+    for column, value in enumerate(values):
+        if not isinstance(value, int | float):
+            continue
+        if (index, column) in survey.percentages:
+            cells[column] = f"{100 * value:.10g}%"
+        elif "." in cells[column]:
+            decimals.add(column)
+    return Row(index + 1, cells, decimals=frozenset(decimals) or NO_COLUMNS)
 
 
 def _spread_merged_cells(rows: list[Row], merges: Sequence[Merge]) -> None:

@@ -1,5 +1,6 @@
 """Survey an ods file before calamine loads it. A repeat count makes a million rows of one."""
 
+from itertools import product
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -52,6 +53,8 @@ class _Surveyor:
             self._is_error_cell = attributes.get("calcext:value-type") == "error"
             if any(name.startswith("office:") or name == "table:formula" for name in attributes):
                 self._add_filled_cell(int(attributes.get("table:number-rows-spanned", 1)))
+                if attributes.get("office:value-type") == "percentage":
+                    self._survey.percentages.update(product(self._rows, self._columns))
         elif tag == "text:s":  # a run of spaces
             self._count_characters(int(attributes.get("text:c", 1)))
         self._count_characters(len(attributes.get("office:string-value", "")))

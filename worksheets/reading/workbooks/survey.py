@@ -1,5 +1,6 @@
 """What a workbook's cells do not say by themselves, and the limits on their size."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -18,11 +19,12 @@ class Merge(NamedTuple):
 
 @dataclass
 class Survey:
-    """What one sheet hides, has failed to compute, or merges. Rows and columns count from 0."""
+    """What one sheet hides, merges or shows otherwise. Rows and columns count from 0."""
 
     hidden_rows: set[int] = field(default_factory=set)
     errors: dict[tuple[int, int], str] = field(default_factory=dict)  # by row and column
     merges: list[Merge] = field(default_factory=list)
+    percentages: set[tuple[int, int]] = field(default_factory=set)  # which hold 0.17 for 17%
 
 
 class Worksheet(NamedTuple):
@@ -31,6 +33,11 @@ class Worksheet(NamedTuple):
     name: str
     rows: Sequence[Sequence[object]]
     survey: Survey
+
+
+def shows_percentage(number_format: str) -> bool:
+    """Return whether a cell's format has a percent sign, other than as a quoted text."""
+    return "%" in re.sub(r'"[^"]*"|\\.', "", number_format)
 
 
 def validate_extent(*, rows: int = 0, cells: int = 0) -> None:

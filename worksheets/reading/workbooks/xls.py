@@ -12,6 +12,7 @@ from worksheets.reading.workbooks.survey import (
     Merge,
     Survey,
     Worksheet,
+    shows_percentage,
     validate_extent,
     validate_unpacked_size,
 )
@@ -22,6 +23,11 @@ _DATE_LIMIT = 2_900_000  # days; Python's dates end soon after
 def read_xls_sheets(data: bytes) -> Iterator[Worksheet]:
     """Yield the visible sheets."""
     book = _open_workbook(data)
+    percent_styles = {
+        style.xf_index
+        for style in book.xf_list
+        if shows_percentage(book.format_map[style.format_key].format_str or "")
+    }
     cell_count = 0
     character_count = 0
     for sheet in book.sheets():
@@ -41,6 +47,12 @@ def read_xls_sheets(data: bytes) -> Iterator[Worksheet]:
         survey = Survey(
             hidden_rows={index for index, info in sheet.rowinfo_map.items() if info.hidden},
             merges=[Merge(top, end - 1, left) for top, end, left, _ in sheet.merged_cells],
+            percentages={
+                (index, column)
+                for index, row in enumerate(rows)
+                for column in range(len(row))
+                if sheet.cell_xf_index(index, column) in percent_styles
+            },
         )
         yield Worksheet(sheet.name, rows, survey)
 

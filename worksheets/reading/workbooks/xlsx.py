@@ -9,7 +9,12 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from worksheets.basics.errors import InputError
-from worksheets.reading.workbooks.survey import Survey, validate_extent, validate_unpacked_size
+from worksheets.reading.workbooks.survey import (
+    Survey,
+    shows_percentage,
+    validate_extent,
+    validate_unpacked_size,
+)
 
 _CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>""")
 _ROW = re.compile(rb"<(?:\w+:)?row\b[^<>]*")
@@ -19,6 +24,8 @@ _ERROR_CELL = re.compile(
     rb"""<(?:\w+:)?c\s(?=[^<>]*\bt=["']e["'])[^<>]*?\br=["']([A-Z]+)(\d+)""" + _VALUE + rb"([^<]*)"
 )
 _SHARED_STRING = re.compile(rb"<(?:\w+:)?si[\s>/]")
+_STYLE = re.compile(rb"""\ss=["'](\d{1,9})["']""")
+_BUILT_IN_PERCENT_FORMATS = {"9", "10"}
 _MAX_COLUMN_LETTERS = 8  # any more are far past the limit anyway
 
 
@@ -33,6 +40,7 @@ def survey_xlsx(archive: ZipFile) -> dict[str, Survey]:
     survey_by_part: dict[str, Survey] = {}
     string_uses: Counter[bytes] = Counter()  # by the index of the shared string
     string_lengths: list[int] = []
+    percent_styles = _find_percent_styles(archive)
     for member in archive.infolist():
         # Reading to the end also fails on a member that lies about its size.
         data = archive.read(member)
@@ -43,7 +51,7 @@ def survey_xlsx(archive: ZipFile) -> dict[str, Survey]:
         elif re.search(rb"<(?:\w+:)?workbook\b", data[:2000]):
             link_by_sheet.update(_sheet_links(data))
         else:
-            survey_by_part[part] = _survey_part(data)
+            survey_by_part[part] = _survey_part(data, percent_styles)
             string_uses.update(_SHARED_STRING_USE.findall(data))
             if strings := _SHARED_STRING.split(data)[1:]:
                 string_lengths = [len(string) for string in strings]
@@ -74,14 +82,38 @@ def _shared_text_size(uses: Counter[bytes], lengths: Sequence[int]) -> int:
     )
 
 
-def _survey_part(data: bytes) -> Survey:
+def _find_percent_styles(archive: ZipFile) -> set[int]:
+    """Return the numbers of the styles that show a percentage."""
+    names = [name for name in archive.namelist() if _base_name(name) == "styles.xml"]
+    if not names:
+        return set()
+    styles = ElementTree.fromstring(archive.read(names[0]))
+    percent_formats = _BUILT_IN_PERCENT_FORMATS | {
+        number_format.get("numFmtId")
+        for number_format in styles.iterfind("{*}numFmts/{*}numFmt")
+        if shows_percentage(number_format.get("formatCode", ""))
+    }
+    cell_styles = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
+    return {number for number, style in cell_styles if style.get("numFmtId") in percent_formats}
+
+
+def _find_cells_in_styles(data: bytes, styles: set[int]) -> Iterator[tuple[int, int]]:
+    """Yield the row and the column of each cell that has one of the styles."""
+    for cell in _CELL.finditer(data) if styles else ():
+        style = _STYLE.search(cell[0])
+        if style and int(style[1]) in styles:
+            letters, line = cell.groups()
+            yield int(line) - 1, _column_number(letters) - 1
+
+
+def _survey_part(data: bytes, percent_styles: set[int]) -> Survey:
     hidden_rows = _find_hidden_rows(data)
     _validate_cell_addresses(data)
     errors = {
         (int(line) - 1, _column_number(letters) - 1): text.decode()
         for letters, line, text in _ERROR_CELL.findall(data)
     }
-    return Survey(hidden_rows, errors)
+    return Survey(hidden_rows, errors, percentages=set(_find_cells_in_styles(data, percent_styles)))
 
 
 def _find_hidden_rows(data: bytes) -> set[int]:

@@ -6,14 +6,13 @@ from worksheets.basics import clock
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.records import PupilRecord
-from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import LONGEST_ANSWER, Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.formats.book import ClassBook
 from worksheets.jobs.marking import corrections
 from worksheets.jobs.shared.classes import class_key_of
 from worksheets.marking.handouts import Handout, HandoutSheet
-from worksheets.marking.marks import MarkedItem, MarkedSheet, mark_item, with_teachers_word
+from worksheets.marking.marks import MarkedItem, MarkedSheet, mark_item
 from worksheets.web.call import Call, Report
 from worksheets.web.calls.marking.grid import Shown, make_grid
 from worksheets.web.calls.marking.sheets import (
@@ -52,7 +51,7 @@ def apply_edits(call: Call) -> Edited:
         for edit in map(Payload, call.payload.get("edits", list)):
             has_changed |= _apply(book, edit, report, call.words)
         if has_changed:
-            call.book.data = book.data
+            call.book.take(book.data)
         return {"grid": make_grid(call, book), "report": list(dict.fromkeys(report))}
 
 
@@ -94,7 +93,7 @@ def _apply(book: ClassBook, edit: Payload, report: list[str], words: Wording) ->
             index = edit.get("item", int)
             if index not in range(len(items)):
                 raise InputError("error.bad_call")
-            items[index] = _edited_item(sheet.items[index], edit, words_of(sheet))
+            items[index] = _edited_item(items[index], edit, words_of(sheet))
     if earlier and items == list(earlier.items):
         return False
     pictures = earlier.pictures if earlier else {}
@@ -115,16 +114,18 @@ def _items_so_far(sheet: Sheet, earlier: MarkedSheet | None) -> list[MarkedItem]
     return [MarkedItem(question, None, Mark.RIGHT) for question in sheet.items]
 
 
-def _edited_item(question: AnyQuestion, edit: Payload, words: Wording) -> MarkedItem:
+def _edited_item(earlier: MarkedItem, edit: Payload, words: Wording) -> MarkedItem:
+    question = earlier.question
     kind, value = edit.get("kind", str), edit.get("value", str)
     if kind == EditKind.MARK and value in _MARKS_BY_HAND:
         return MarkedItem(question, None, Mark(value))
     if kind != EditKind.WRITTEN:
         raise InputError("error.bad_call")
     item = mark_item(question, shorten(tidy(value), LONGEST_ANSWER), words)
-    if item.mark == Mark.DOUBT and item.written:  # no spreadsheet has cut it short here
+    is_crossed_by_hand = earlier.mark == Mark.WRONG and earlier.written is None
+    if item.mark == Mark.DOUBT and item.written and is_crossed_by_hand:  # so her word stands
         return item._replace(mark=Mark.WRONG)
-    return with_teachers_word(item, words)
+    return item
 
 
 def unmark_handout(call: Call) -> Report:
