@@ -35,6 +35,8 @@ def ways_to_write(item, number, lang):
     forms = list(writing.NUMBER_FORMS[item.name])
     if writing.short_units in forms and number != int(number) and not item.spec.decimals:
         forms.remove(writing.short_units)  # only a sheet of decimals has their short names
+    if item.name == "fleet-problem" and item.spec.decimals:
+        forms = [*writing.FIGURES, writing.counted]  # where units may be measures
     texts = [write(number, lang) for write in forms]
     if item.name.startswith("line-") and item.form == AnswerForm.MARK:
         percent = round(100 * (number - item.start) / (item.end - item.start))
@@ -146,6 +148,16 @@ TEN = question("line-estimate", number=1, start=0, end=10)
 TERMS = question("expanded-form", "el", number=24_501)
 PRODUCT = question("times-ten", "fr", number=75_080, power=1)
 HUNDREDS = question("count-of", "fr", number=4372, place=2, wanted="count")
+CHESTS = question("fleet-problem", "fr", story="full", setting="coins", number=62_702, size=100)
+ROPE = question(
+    "fleet-problem",
+    "fr",
+    decimals=2,
+    story="shared",
+    setting="rope",
+    number=Decimal("15.7"),
+    size=10,
+)
 CASES = [
     (value("el"), {"right": ["80 χιλιάδες", "8 ΔΧ", "8ΔX", "8 δεκάδες χιλιάδων", "8 → 80.000"]}),
     (value("el"), {"wrong": ["8 χιλιάδες", "8", "8 80000"], "doubt": ["δεκάδες", "8.00000E+04"]}),
@@ -177,6 +189,29 @@ CASES = [
     (TEN, {"right": ["1", "10%"], "wrong": ["10"], "doubt": ["2026-10-01", "01/10/26"]}),
     (question("bracket", between=(10, 20)), {"wrong": ["10 < 15 < 20 < 3", "10 > 15 > 20"]}),
     (TEN, {"right": ["ok", "Juste", "σωστό", "✅", "✔️", "√"], "wrong": ["faux", "ΛΑΘΟΣ", "❌"]}),
+    (
+        question("digits-to-words", "fr", decimals=2, number=Decimal("20.05")),
+        {"right": ["vingt et cinq centièmes"], "wrong": ["vingt-cinq centièmes"]},
+    ),
+    (TERMS, {"wrong": ["20000+4000+500-1", "20000-4000-500-1"]}),
+    (CHESTS, {"right": ["627 caisses", "Il en faut 627."], "wrong": ["626 caisses"]}),
+    (CHESTS, {"doubt": ["627 faux", "plus de 627", "627 et demi", "627 boîtes et il reste 2"]}),
+    (ROPE, {"right": ["1,57 m", "1,57 mètres"], "doubt": ["1,57 cm", "157 cm", "1 m 57", "1 ½"]}),
+    (HUNDREDS, {"doubt": ["43 dixaines", "43 centaines et 72 unités"]}),
+    (question("neighbours", "fr", number=40), {"right": ["avant 39 après 41", "entre 39 et 41"]}),
+    (
+        question("bracket", "fr", number=76_589, place=4),
+        {"right": ["70 mille 80 mille", "7dm 8dm"]},
+    ),
+    (question("round", "el", number=42_711, place=3), {"right": ["42711 : 43000", "είναι 43.000"]}),
+    (
+        question("regroup", "fr", parts=((4, 3), (14, 2))),
+        {"right": ["5 400 unités", "4 m 14 c → 5400"]},
+    ),
+    (
+        question("legal-or-not", "fr", number="4715"),
+        {"wrong": ["non"], "doubt": ["il manque un 0"]},
+    ),
     (question("digits-to-words", number=4), {"right": ["ok"]}),
     (question("legal-or-not", number="4715"), {"right": ["✓"], "doubt": ["ok", "correct"]}),
 ]

@@ -81,19 +81,24 @@ def times(number, lang):
 
 
 def sentence(number, lang):
-    texts = {"el": "Θέλουμε {} κουτιά.", "fr": "Réponse : {} boîtes", "en": "We need {} boxes."}
+    texts = {"el": "Είναι το {}.", "fr": "Réponse : {}", "en": "It is {}."}
     return texts[lang].format(figures(number, lang))
 
 
-FIGURES = [figures, bare, loose, full_width]
+def counted(number, lang):
+    texts = {"el": "Θέλουμε {} κουτιά.", "fr": "Il faut {} boîtes", "en": "We need {} boxes."}
+    return texts[lang].format(figures(number, lang))
+
+
+FIGURES = [figures, bare, loose, full_width, sentence]
 SPOKEN = [*FIGURES, in_words, as_said]
 PLAIN = [*SPOKEN, units, short_units]
 NUMBER_FORMS = {
     "digit-value": [*PLAIN, fraction],
-    "count-of": [*SPOKEN, sentence],
-    "fleet-problem": [*PLAIN, sentence],
+    "count-of": SPOKEN,
+    "fleet-problem": [*PLAIN, counted],
     **dict.fromkeys(("round", "count-on", "line-read", "bracket"), (*PLAIN, fraction)),
-    **dict.fromkeys(("line-place", "line-estimate"), (*PLAIN, fraction, sentence)),
+    **dict.fromkeys(("line-place", "line-estimate"), (*PLAIN, fraction)),
     **dict.fromkeys(
         ("times-ten", "expanded-form", "regroup", "riddle", "blocks", "abacus"), SPOKEN
     ),
@@ -129,7 +134,7 @@ def whole_lines(item, number, lang):
         case "count-of":
             yield WORDS[lang].count_of_place(number, item.place)
         case "fleet-problem":
-            yield f"3 × 100 = 300 + 7 = {answer} m"
+            yield f"3 × 100 = 300 + 7 = {answer}"
         case "regroup":
             yield f"{item.describe_parts(WORDS[lang])} = {answer}"
         case "expanded-form" if item.terms:

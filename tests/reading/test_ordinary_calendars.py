@@ -84,6 +84,11 @@ BACK = ("Rentrée scolaire des élèves", "20260902", "20260903")
         ([], date(2026, 8, 31)),
         ([("Journée des enseignants", *MONDAY)], date(2026, 9, 1)),
         ([("Παρουσία εκπαιδευτικών", *TWO_DAYS)], date(2026, 9, 2)),
+        ([BACK], date(2026, 9, 2)),
+        (
+            [("Ανάληψη υπηρεσίας", "20260901", "20260902"), ("Αγιασμός", "20260910", "20260911")],
+            date(2026, 9, 10),
+        ),
         ([("Rentrée des équipes", *MONDAY), BACK], date(2026, 9, 2)),
         ([("Accueil des adultes", "20260831T090000", "20260831T120000"), BACK], date(2026, 9, 2)),
         ([("Rentrée", *MONDAY), ("Réunion de rentrée", "20260910", "20260911")], date(2026, 8, 31)),

@@ -189,7 +189,10 @@ class Question(ABC, Generic[A_co]):
         """
         if self.form == AnswerForm.DRAWN:
             return None
-        sides = read_sides(text, self.spec, with_sentences=Form.SENTENCE in self.shown_by)
+        sides = [
+            [series for series in side if self._has_fitting_labels(series, words)]
+            for side in read_sides(text, self.spec)
+        ]
         if len(sides) > 1:
             sides = [side for side in sides if not is_one_of(side, self.printed)] or sides[-1:]
         for side in reversed(sides):
@@ -200,7 +203,17 @@ class Question(ABC, Generic[A_co]):
                 return None
             if meanings:
                 return meanings
+            if self.takes_working or all(series.has_sentence for series in side):
+                return None
         return [] if sides else None
+
+    def _has_fitting_labels(self, series: Series, words: Wording) -> bool:
+        labels = (quantity.label for quantity in series.quantities if quantity.label)
+        return all(self.takes_label(label, words) for label in labels)
+
+    def takes_label(self, label: Sequence[str], words: Wording) -> bool:
+        """Return whether some words after a number leave it the answer, as in `24 boats`."""
+        return False
 
     def read(self, series: Series) -> Iterable[Any]:
         """Yield the answer that one reading gives, if its form shows what is asked for.
@@ -210,8 +223,8 @@ class Question(ABC, Generic[A_co]):
         *copied, last = series.quantities
         if last.form not in self.shown_by or series.signs & {"<", ">"}:
             return
-        is_parted_clearly = len(copied) != 1 or ARROW in series.signs  # 5 500 is not 5 → 500
-        if is_parted_clearly and all(quantity.value in self.printed for quantity in copied):
+        is_parted_clearly = len(copied) != 1 or series.signs & {ARROW, ":"}  # 5 500 is not 5 → 500
+        if is_parted_clearly and all(part.value in (*self.printed, last.value) for part in copied):
             yield from self.read_quantity(last)
 
     def read_quantity(self, quantity: Quantity) -> Iterable[Any]:

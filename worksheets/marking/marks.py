@@ -21,12 +21,17 @@ RIGHT = ""
 WRONG = "x"
 BLANK = "-"
 DOUBT = "?"
-_TICKS = (RIGHT, "✓", "✔", "✅", "√", "☑", "🗸")
+_TICKS = (RIGHT, "✓", "✔", "✅", "√", "☑", "🗸", "👍", "✓✓", "✔✔")
 _SIGNS = {
-    **dict.fromkeys((WRONG, "X", "χ", "Χ", "×", "✗", "✘", "✖", "❌", "☒"), Mark.WRONG),
+    **dict.fromkeys((WRONG, "X", "χ", "Χ", "×", "✗", "✘", "✖", "❌", "☒", "❎"), Mark.WRONG),
     **dict.fromkeys((BLANK, "–", "—", "−"), Mark.BLANK),
     **dict.fromkeys((DOUBT, ";"), Mark.DOUBT),  # the Greek question mark
 }
+MARKS_BY_HAND = (Mark.RIGHT, Mark.WRONG, Mark.BLANK)
+# A full cell, such as `scan:x 4 500`, says who gave which mark, and then what was written.
+_FULL_CELL = re.compile(r"(teacher|phone|form|scan):([✓x?_-])(?: (.+))?", re.DOTALL)
+_FULL_SIGNS = {Mark.RIGHT: "✓", Mark.WRONG: WRONG, Mark.BLANK: BLANK, Mark.DOUBT: DOUBT}
+_UNSEEN = "_"
 _EMOJI_STYLES = "\ufe0e\ufe0f"  # a phone adds one to a sign
 _CUT_SHORT = re.compile("[0-9]{1,3}[.,][0-9]{1,2}")
 _DATE = re.compile("20[0-9]{2}-([0-9]{2})-([0-9]{2})(?:T.*)?")
@@ -37,8 +42,13 @@ class MarkSource(StrEnum):
     """Who says that an answer has its mark. Class books store these values."""
 
     TEACHER = auto()  # she typed or confirmed it
+    PHONE = auto()  # she did so in a copy of the book, and sent it
     FORM = auto()
     SCAN = auto()
+
+    @property
+    def is_teachers(self) -> bool:
+        return self in (MarkSource.TEACHER, MarkSource.PHONE)
 
 
 class Response(NamedTuple):
@@ -73,6 +83,19 @@ class MarkedItem(NamedTuple):
         """Return the item's cell in an entry table."""
         signs = {Mark.RIGHT: RIGHT, Mark.BLANK: BLANK, Mark.DOUBT: DOUBT}
         return signs.get(self.mark, self.written or WRONG)
+
+    @property
+    def full_cell(self) -> str:
+        """Return a cell from which `mark_item` makes this very item again."""
+        if not self.is_seen:
+            return f"{MarkSource.SCAN}:{_UNSEEN}"
+        return f"{self.source}:{_FULL_SIGNS[self.mark]} {self.written or ''}".strip()
+
+    @property
+    def needs_review(self) -> bool:
+        """Say whether it is in doubt, or may be a right answer that a scan has misread."""
+        is_scanned_fault = self.source == MarkSource.SCAN and self.mark != Mark.RIGHT
+        return self.is_seen and (self.mark == Mark.DOUBT or is_scanned_fault)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -120,6 +143,8 @@ def mark_item(
     """Mark an item from its cell, which is a sign, an answer, or None if it was not seen."""
     if cell is None:
         return MarkedItem(question, None, Mark.DOUBT, is_seen=False, source=source)
+    if source == MarkSource.TEACHER and (full_cell := _FULL_CELL.fullmatch(cell)):
+        return _read_full_cell(question, full_cell, words)
     mark = _mark_given(cell)
     # A pupil cannot tick her own answer, and "right" may be what she says of a ship.
     could_be_pupils = source != MarkSource.TEACHER or (question.is_yes_or_no and fold(cell))
@@ -134,6 +159,15 @@ def mark_item(
     return MarkedItem(question, cell, judgement.mark, judgement.misconception, source=source)
 
 
+def _read_full_cell(question: AnyQuestion, cell: re.Match[str], words: Wording) -> MarkedItem:
+    source, sign, written = cell.groups()
+    if sign == _UNSEEN:
+        return mark_item(question, None, words)
+    mark = _SIGNS.get(sign, Mark.RIGHT)
+    mistake = question.mark(written or "", words).misconception if mark == Mark.WRONG else None
+    return MarkedItem(question, written, mark, mistake, source=MarkSource(source))
+
+
 def _mark_given(cell: str) -> Mark | None:
     """Return the mark for which a cell is a sign or a word, if it is one."""
     sign = cell.rstrip(_EMOJI_STYLES)
@@ -141,6 +175,8 @@ def _mark_given(cell: str) -> Mark | None:
         return Mark.RIGHT
     if fold(cell) in vocabulary("is_wrong"):
         return Mark.WRONG
+    if fold(cell) in vocabulary("is_blank"):
+        return Mark.BLANK
     return _SIGNS.get(sign)
 
 

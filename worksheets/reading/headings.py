@@ -12,7 +12,7 @@ from worksheets.reading.name_columns import settle_name_columns
 from worksheets.reading.names import is_label
 from worksheets.reading.notes import Notes
 from worksheets.reading.numerals import bare_digits
-from worksheets.reading.roles import NAME_ROLES, SHIP_ROLES, Role, role_of
+from worksheets.reading.roles import NAME_ROLES, SHIP_ROLES, Role, role_of, ship_length
 from worksheets.reading.rows import Row
 from worksheets.wording.vocabulary import mentions, vocabulary
 
@@ -95,6 +95,8 @@ def _transpose_if_sideways(rows: Sequence[Row], with_ships: bool) -> Sequence[Ro
     if len(rows) > _HEADER_SEARCH_ROWS:
         return rows
     wide_rows = [row for row in rows if any(row.cells[1:])]
+    if with_ships and (fleets := _fleets_in_columns(wide_rows)):
+        return fleets
     first_column = Row(0, [row.cell(0) for row in wide_rows])
     headings = {cell for cell in first_column.filled if role_of(cell) in (*NAME_ROLES, *SHIP_ROLES)}
     if len(headings) < 2 or 2 * len(headings) < len(wide_rows):
@@ -109,6 +111,28 @@ def _transpose_if_sideways(rows: Sequence[Row], with_ships: bool) -> Sequence[Ro
         cells_by_row[0] = [Role.NAME, *pupils]  # the corner heads the ships below it
     columns = zip_longest(*cells_by_row, fillvalue="")
     return [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+
+
+def _fleets_in_columns(rows: Sequence[Row]) -> list[Row] | None:
+    """Turn a table of names over fleets, which shows by ships of one length standing in a row."""
+    if len(rows) < 3:
+        return None
+    top, *body = rows
+    start = 0 if any(_is_long_number(row.cell(0)) for row in body) else 1  # after the labels
+    columns = [column for column in range(start, len(top.cells)) if top.cell(column)]
+    if len(columns) < 2 or any(role_of(top.cell(c)) or bare_digits(top.cell(c)) for c in columns):
+        return None
+    lengths = []
+    for row in body:
+        row_lengths = [len(bare_digits(row.cell(column)) or "") for column in columns]
+        lengths.append(max(row_lengths, key=row_lengths.count))
+    is_fleet = len(set(lengths)) == len(lengths) and min(lengths) > 2
+    if not is_fleet:
+        return None
+    labels = [row.cell(0) if start and ship_length(row.cell(0)) else "" for row in body]
+    ships = [label or f"{Role.SHIP} {number}" for number, label in enumerate(labels, 1)]
+    fleets = ([row.cell(column) for row in rows] for column in columns)
+    return [Row(line, cells) for line, cells in enumerate([[Role.NAME, *ships], *fleets], 1)]
 
 
 def _split_at_header(rows: Sequence[Row], index: int) -> tuple[Sequence[Row], Row, Sequence[Row]]:

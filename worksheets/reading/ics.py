@@ -63,16 +63,21 @@ def _with_summer_until_return(events: Sequence[Event], year: int) -> Sequence[Ev
 
 
 def _pupils_first_day(events: Sequence[Event], after_summer: date) -> date:
-    """Return the day of the pupils' return, if something else takes the day after the summer."""
-    short = [event for event in events if event.days <= _LONGEST_BREAK]
-    on_that_day = [event for event in short if event.first <= after_summer <= event.last]
-    returns = [
+    """Return the day of the pupils' return, or else the first that is not for the staff alone."""
+    soon = [
         event
-        for event in short
-        if _is_return(event) and 0 <= (event.first - after_summer).days <= _LONGEST_BREAK
+        for event in events
+        if event.days <= _LONGEST_BREAK
+        and event.last >= after_summer
+        and (event.first - after_summer).days <= _LONGEST_BREAK
+    ]
+    on_that_day = [event for event in soon if event.first <= after_summer]
+    # A title such as "Photo de rentrée" says little, unless something else takes the first day.
+    returns = [
+        event for event in soon if _opens_school(event) or (on_that_day and _is_return(event))
     ]
     for_pupils = [event for event in returns if mentions(event.title, "for_pupils")]
-    if on_that_day and returns:
+    if returns:
         return (for_pupils or returns)[0].first
     for event in on_that_day:
         if mentions(event.title, "staff") and not event.is_brief:
@@ -118,6 +123,13 @@ def _is_return(event: Event) -> bool:
     title = event.title
     is_school = mentions(title, "return") and not mentions(title, "closed")
     return event.days == 1 and is_school and not mentions(title, "staff")
+
+
+def _opens_school(event: Event) -> bool:
+    first_word = fold(event.title).partition(" ")[0]
+    is_for_staff = mentions(event.title, "staff")
+    says_so = _is_return(event) or mentions(event.title, "feast")  # the blessing, in Greece
+    return event.days == 1 and says_so and first_word in vocabulary("opening") and not is_for_staff
 
 
 def _is_staff_return(event: Event) -> bool:

@@ -16,6 +16,7 @@ from worksheets.exercises.draw import QuestionSpec
 from worksheets.exercises.grammar.figures import read_figures
 from worksheets.exercises.grammar.forms import ARROW, Form, Quantity, Series, Side
 from worksheets.exercises.grammar.words import read_words
+from worksheets.wording.catalogue import stock_phrase
 from worksheets.wording.vocabulary import input_words
 
 _MOST_READINGS = 2000  # of one side
@@ -25,12 +26,13 @@ _MOST_SPACED_WORDS = 32  # of a list that only spaces part
 
 # Full-width characters, and the other shapes of our signs.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "﹤﹥⁄∕⋅∙✕➔➜⇒≃≅~", "<>//··×→→→≈≈≈"
+    "﹤﹥⁄∕⋅∙✕➔➜⇒≃≅~−–—", "<>//··×→→→≈≈≈---"
 )
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+[Ee]|E)[+-][0-9]{2}(?![0-9.,]| [0-9])")
 _LIST_SIGN = re.compile(f"[<>;|•{ARROW}]")
+_TELLING_SIGN = re.compile("-|(?<=[0-9]):|(?<=[0-9] ):")  # which may part a list, or do something else
 _BRACKETED = re.compile(r'[(\["]([^()\[\]"]*)[)\]"]')
-_NEGATIVE = re.compile(r"[-−–] ?(.+)")
+_NEGATIVE = re.compile(r"- ?(.+)")
 
 
 class _Operation(NamedTuple):
@@ -59,7 +61,7 @@ def with_plain_signs(text: str) -> str:
     return re.sub("[-=]+>", ARROW, text.translate(_PLAIN))
 
 
-def read_sides(text: str, spec: QuestionSpec, with_sentences: bool = False) -> list[Side]:
+def read_sides(text: str, spec: QuestionSpec) -> list[Side]:
     """Return the sides of an answer, which has just one unless it is an equation.
 
     A side that holds no number, as in `answer = 24` or `≈ 300`, is left out.
@@ -73,8 +75,6 @@ def read_sides(text: str, spec: QuestionSpec, with_sentences: bool = False) -> l
     sides = []
     for written in re.split(rf"[=≈]|\b(?:{about})\b", text, flags=re.IGNORECASE):
         side = list(islice(_read_series(_unbracketed(written), spec), _MOST_READINGS))
-        if not with_sentences:
-            side = [series for series in side if Form.SENTENCE not in series.forms]
         if side or re.search("[0-9]", written):
             sides.append(side)
     return sides
@@ -86,7 +86,7 @@ def _unbracketed(text: str) -> str:
 
 
 def _read_series(text: str, spec: QuestionSpec) -> Iterator[Series]:
-    signs = frozenset(_LIST_SIGN.findall(text))
+    signs = frozenset(_LIST_SIGN.findall(text) + _TELLING_SIGN.findall(text))
     pieces = [piece.strip() for piece in _LIST_SIGN.split(text) if piece.strip()]
     if not pieces:
         return
@@ -99,11 +99,7 @@ def _read_piece(piece: str, spec: QuestionSpec) -> Iterator[tuple[Quantity, ...]
     """Read the text between two signs of a list: one quantity, or several parted less clearly."""
     for quantity in _read_quantity(piece, spec):
         yield (quantity,)
-    and_word = rf",? (?:{'|'.join(input_words('and'))}) "
-    separators = [f"{and_word}|, | [-–—/] ", "[-–—]", "/", "·"]
-    if piece.count(",") > (1 if spec.decimals else 0):  # among decimals, 3,4 is one number
-        separators.append(f"{and_word}|,")
-    for separator in separators:
+    for separator in _separators(piece, spec):
         parts = re.split(separator, piece)
         if len(parts) > 1:
             yield from product(*(_read_quantity(part, spec) for part in parts))
@@ -111,6 +107,19 @@ def _read_piece(piece: str, spec: QuestionSpec) -> Iterator[tuple[Quantity, ...]
     if len(words) <= _MOST_SPACED_WORDS and all(read_figures(word, spec) for word in words):
         for count in range(2, len(words) + 1):
             yield from _read_spaced(words, count, spec)
+
+
+def _separators(piece: str, spec: QuestionSpec) -> list[str]:
+    """Return the patterns that may part a list, though they have other jobs too."""
+    and_word = rf",? (?:{'|'.join(input_words('and'))}) "
+    separators = [f"{and_word}|, | [-/] ", "-", "/", "·", ":"]
+    if not spec.decimals or stock_phrase(spec.language, "board.decimal_mark") != ",":
+        separators.append(f"{and_word}|,")
+    if "/" in piece:
+        separators.append(" ")
+    separators.append(r"(?<=[^\W\d_]) (?=[0-9])")  # 70 mille 80 mille
+    separators.append(r"(?<=[0-9]) (?=[^\W\d_]+ [0-9])")  # avant 39 après 41
+    return separators
 
 
 def _read_spaced(
@@ -156,7 +165,7 @@ def _read_quantity(
 
 def _read_operand(text: str, spec: QuestionSpec, operations: Sequence[_Operation]) -> list[Number]:
     quantities = _read_quantity(text, spec, operations)
-    return [quantity.value for quantity in quantities if quantity.form != Form.SENTENCE]
+    return [quantity.value for quantity in quantities if not quantity.is_in_sentence]
 
 
 def _read_number(text: str, spec: QuestionSpec) -> list[Quantity]:
@@ -165,5 +174,5 @@ def _read_number(text: str, spec: QuestionSpec) -> list[Quantity]:
     figures = [Quantity(Form.FIGURES, number) for number in read_figures(unsigned, spec)]
     quantities = figures or read_words(unsigned, spec)
     if negative:
-        return [Quantity(quantity.form, -quantity.value) for quantity in quantities]
+        return [quantity._replace(value=-quantity.value, terms=()) for quantity in quantities]
     return quantities

@@ -19,7 +19,7 @@ def read_figures(written: str, spec: QuestionSpec) -> list[Number]:
     decimals, the language's own two signs do their own jobs: in Greek, 2,500 is two and a half and
     2.500 is not. Among whole numbers, 40,000 is never 40.
     """
-    text = re.sub("[ '’]", "", written)
+    text = re.sub(" |['’](?=[0-9]{3})", "", written)
     if text.endswith((".", ",")):
         text = text[:-1]
     if len(text) > _LONGEST_NUMBER:

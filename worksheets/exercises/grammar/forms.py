@@ -17,7 +17,6 @@ class Form(Enum):
     UNITS = auto()  # 8 ten thousands and 5 hundreds, or 8TTh 5H
     FRACTION = auto()  # 3/100
     PERCENTAGE = auto()  # 17%
-    SENTENCE = auto()  # one number among other words: 24 boats
     SUM = auto()
     PRODUCT = auto()
     QUOTIENT = auto()
@@ -30,6 +29,8 @@ class Quantity(NamedTuple):
     value: Number
     terms: tuple[Number, ...] = ()  # of a sum, or what each count of units is worth
     place: int | None = None  # of its unit, if it counts just one
+    is_in_sentence: bool = False  # such as `we need 24 boats`
+    label: tuple[str, ...] = ()  # the folded words that follow it there
 
 
 class Series(NamedTuple):
@@ -41,6 +42,10 @@ class Series(NamedTuple):
     @property
     def values(self) -> tuple[Number, ...]:
         return tuple(quantity.value for quantity in self.quantities)
+
+    @property
+    def has_sentence(self) -> bool:
+        return any(quantity.is_in_sentence for quantity in self.quantities)
 
     @property
     def forms(self) -> set[Form]:

@@ -12,6 +12,7 @@ from worksheets.exercises.grammar.figures import FIGURES, read_figures
 from worksheets.exercises.grammar.forms import Form, Quantity
 from worksheets.exercises.grammar.lexicon import THOUSAND, Unit, find_count, find_unit, own_words
 from worksheets.wording.spellers import normalise_words
+from worksheets.wording.vocabulary import mentions
 
 _TOKEN = re.compile(rf"{FIGURES}|[^\W\d_]+\.?")
 _BETWEEN_TOKENS = " -‑–,.'’"
@@ -50,19 +51,20 @@ def _read_counts(text: str, spec: QuestionSpec) -> Quantity | None:
         if number is None:
             return None
         unit, tokens = _take_unit(tokens, spec)
-        if unit is None and tokens:
-            if number != THOUSAND:
-                return None
+        has_and = len(tokens) > 1 and fold(tokens[0]) in own_words(spec.language, "and")
+        if unit is None and tokens and number == THOUSAND:
             number, unit = 1, Unit(3, is_class=True)  # mille, χίλια
         counts.append(_Count(number, unit))
-        if tokens and fold(tokens[0]) in own_words(spec.language, "and"):
-            tokens = tokens[1:]
+        tokens = tokens[1:] if has_and else tokens
+    for count, following in pairwise(counts):  # but for the whole part of `3 and 5 tenths`
+        if count.unit is None and following.place >= 0:
+            return None
     return _total(counts) if counts else None
 
 
 def _total(counts: Sequence[_Count]) -> Quantity:
     terms = tuple(worth(count.number, count.place) for count in counts)
-    is_spoken = all(count.unit is None or count.unit.is_class for count in counts) and all(
+    is_spoken = _has_spoken_units(counts) and all(
         later.place < earlier.place and later.number < THOUSAND
         for earlier, later in pairwise(counts)
     )
@@ -70,6 +72,16 @@ def _total(counts: Sequence[_Count]) -> Quantity:
     if is_spoken:
         return Quantity(Form.SPOKEN, exact(sum(terms)), place=place)
     return Quantity(Form.UNITS, exact(sum(terms)), terms, place)
+
+
+def _has_spoken_units(counts: Sequence[_Count]) -> bool:
+    """A number is said with its classes, and at most one place of decimals after its ones."""
+    *others, last = (count.unit for count in counts)
+    if last and last.place < 0:
+        is_said = all(unit is None or unit.is_class or unit.place == 0 for unit in others)
+        return is_said and not last.is_short
+    is_just_ones = not others and last == Unit(0)
+    return is_just_ones or all(unit is None or unit.is_class for unit in (*others, last))
 
 
 def _take_number(tokens: Sequence[str], spec: QuestionSpec) -> tuple[Number | None, Sequence[str]]:
@@ -110,18 +122,26 @@ def _take_unit(tokens: Sequence[str], spec: QuestionSpec) -> tuple[Unit | None, 
 
 
 def _read_sentence(text: str, spec: QuestionSpec) -> list[Quantity]:
-    """Read the only number of a text like `Il faut 24 boîtes.` or `at 37% of the way`."""
+    """Read the only number of a text like `Il faut 24 boîtes.` or `at 37% of the way`.
+
+    One such as `more than 24` or `24 and a half` does not give that number.
+    """
     sentence = _SENTENCE.fullmatch(text)
     if not sentence or not _SENTENCE_WORD.search(text):
         return []
-    if sentence["before"].endswith(("-", "−")):
+    before, after = sentence["before"], sentence["after"]
+    is_qualified = any(mentions(f"{before} {after}", key) for key in ("hedges", "is_wrong"))
+    if is_qualified or before.endswith(("-", "−")) or any(map(str.isnumeric, before + after)):
         return []
     numbers = read_figures(sentence["figures"], spec)
-    if sentence["after"].lstrip().startswith("%"):
+    if after.lstrip().startswith("%"):
         return [Quantity(Form.PERCENTAGE, worth(number, -2)) for number in numbers]
-    unit, _ = _take_unit(_TOKEN.findall(sentence["after"]), spec)
+    tokens = _TOKEN.findall(after)
+    unit, rest = _take_unit(tokens, spec)
     if unit is None or unit.is_short:
-        return [Quantity(Form.SENTENCE, number) for number in numbers]
-    return [
-        Quantity(Form.SENTENCE, worth(number, unit.place), place=unit.place) for number in numbers
-    ]
+        quantities = [Quantity(Form.FIGURES, number) for number in numbers]
+        rest = tokens
+    else:
+        quantities = [_total([_Count(number, unit)]) for number in numbers]
+    label = tuple(map(fold, rest))
+    return [quantity._replace(is_in_sentence=True, label=label) for quantity in quantities]

@@ -11,7 +11,7 @@ from worksheets.wording import Wording
 INTERVALS = 10
 _MIDDLE_TICK = INTERVALS // 2
 # The forms in which a teacher says where a pupil's mark stands.
-MARK_FORMS = PLAIN_FORMS | {Form.FRACTION, Form.PERCENTAGE, Form.SENTENCE}
+MARK_FORMS = PLAIN_FORMS | {Form.FRACTION, Form.PERCENTAGE}
 
 
 class GraduatedLine(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Self
 from worksheets.basics.numbers import Number, count_at, digit_at, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
-from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Quantity
+from worksheets.exercises.grammar.forms import Form, Quantity
 from worksheets.exercises.question import Question, mistake, to_json_value
 from worksheets.exercises.type_helpers.numerals import place_phrase
 from worksheets.exercises.views import Text, View
@@ -26,7 +26,6 @@ class CountOf(Question[int]):
 
     skill = Skill.COUNT_OF
     usual = (4, 4, 4)
-    shown_by = PLAIN_FORMS | {Form.SENTENCE}
     takes_working = True
     takes_decimals = True
 
@@ -67,9 +66,9 @@ class CountOf(Question[int]):
 
     def read_quantity(self, quantity: Quantity) -> Iterator[Number]:
         """Read `43`, or `43 hundreds` where hundreds are asked for."""
-        if quantity.place == self.place:
+        if quantity.place is not None:
             yield worth(quantity.value, -self.place)
-        if quantity.form == Form.SPOKEN or (quantity.place is None and not quantity.terms):
+        if quantity.form != Form.UNITS and (quantity.place is None or quantity.place > 0):
             yield quantity.value
 
     def show(self, words: Wording) -> View:

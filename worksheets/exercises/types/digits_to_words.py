@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from typing import Self
 
 from worksheets.basics.numbers import Number, decimals_of, format_plain
+from worksheets.basics.text import fold
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.grammar import with_plain_signs
 from worksheets.exercises.grammar.figures import read_figures
 from worksheets.exercises.grammar.forms import ARROW
+from worksheets.exercises.grammar.lexicon import own_words
+from worksheets.exercises.grammar.words import read_words
 from worksheets.exercises.question import AnswerForm, Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import (
     draw_decimal_to_spell,
@@ -69,8 +72,18 @@ class DigitsToWords(Question[str]):
         ]
 
     def accepts(self, meaning: str) -> bool:
+        if self._runs_together(meaning):
+            return False
         readings = ways_to_read(self.number, self.spec.language)
         return any(self.is_alike(meaning, reading) for reading in readings)
+
+    def _runs_together(self, meaning: str) -> bool:
+        """Tell `twenty-five hundredths` from `twenty and five hundredths`."""
+        language = self.spec.language
+        breaks = own_words(language, "and") | own_words(language, "ones")
+        if not decimals_of(self.number) or breaks & set(fold(meaning).split()):
+            return False
+        return any(quantity.value != self.number for quantity in read_words(meaning, self.spec))
 
     def is_alike(self, meaning: str, answer: str) -> bool:
         return normalise_words(meaning, self.spec.language) == normalise_words(

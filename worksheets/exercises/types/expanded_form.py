@@ -84,7 +84,8 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
             yield from super().read(series)
             return
         terms = [term for part in series.quantities for term in part.terms or (part.value,)]
-        if len(terms) > 1:
+        is_mixed = len(series.quantities) > 1 and Form.SUM in series.forms
+        if len(terms) > 1 and not is_mixed and "-" not in series.signs:
             yield terms
 
     def is_alike(self, meaning: Any, answer: Number | tuple[Number, ...]) -> bool:

@@ -1,6 +1,6 @@
 """`fleet-problem` sets word problems about the fleet, which place value solves."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Sequence
 from enum import StrEnum, auto
 from typing import Self
 
@@ -13,9 +13,11 @@ from worksheets.basics.numbers import (
     insert_point,
     worth,
 )
+from worksheets.basics.text import fold
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
-from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form
+from worksheets.exercises.grammar.forms import Form, Quantity
+from worksheets.exercises.grammar.lexicon import own_words
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import parse_dotted
 from worksheets.exercises.views import Text, View
@@ -54,7 +56,6 @@ class FleetProblem(Question[Number]):
 
     skill = Skill.PROBLEMS
     usual = (2, 3, 3)
-    shown_by = PLAIN_FORMS | {Form.SENTENCE}
     takes_working = True
     assessment_items = 2
     lengths = range(2, 8)
@@ -170,12 +171,24 @@ class FleetProblem(Question[Number]):
             loose += size
         return cls(spec, story, setting, full, size, loose) if min(full, loose) > 1 else None
 
-    def show(self, words: Wording) -> View:
-        text = words(
+    def takes_label(self, label: Sequence[str], words: Wording) -> bool:
+        """Any things may be counted, but a measure must be the story's own."""
+        measures = own_words(self.spec.language, "measures")
+        own = measures & set(fold(self._text(words)).split())
+        return set(label) & measures <= own | {measure[0] for measure in own}
+
+    def read_quantity(self, quantity: Quantity) -> Iterator[Number]:
+        if quantity.form == Form.FIGURES or not self.spec.decimals:  # `1 m 57` is no 1,057
+            yield quantity.value
+
+    def _text(self, words: Wording) -> str:
+        return words(
             f"exercises.fleet-problem.{self.setting}_{self.story}",
             n=words.format_number(self.number),
             size=words.format_number(self.size),
             loose=words.format_number(self.loose or 0),
         )
+
+    def show(self, words: Wording) -> View:
         spare_digits = 1 if self.spec.decimals else 0
-        return View([[Text(text), self.blank(self.answer, words, spare_digits)]])
+        return View([[Text(self._text(words)), self.blank(self.answer, words, spare_digits)]])

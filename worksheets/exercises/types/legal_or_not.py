@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Self
 
+from worksheets.basics.text import fold
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import FIRST_GENERATOR, Draw, Q, QuestionSpec
 from worksheets.exercises.question import Question, Share, mistake
@@ -19,6 +20,7 @@ from worksheets.games.facts import Rule
 from worksheets.games.numbers.deal import random_ship
 from worksheets.games.numbers.legality import RULES
 from worksheets.wording import Wording
+from worksheets.wording.vocabulary import vocabulary
 
 
 class LegalOrNot(Question[tuple[Rule, ...]]):
@@ -52,7 +54,7 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
             return cls(draw.spec, number)
         return None
 
-    def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]]:
+    def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]] | None:
         """Read yes, or the rules that it breaks, as the sheet or the JSON names them."""
         ids_by_name: dict[str, str] = {}
         for rule in RULES:
@@ -66,7 +68,9 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
         if "yes" in named or text == "[]":
             contradicts_itself = bool(rules) or "no" in named
             return [] if contradicts_itself else [()]
-        return [rules] if rules else []
+        if rules:
+            return [rules]
+        return [] if fold(text) in vocabulary("no") else None  # her own words need a teacher
 
     def join_slots(self, slot_texts: Sequence[str], words: Wording) -> str:
         ticks = zip(_tick_labels(words), slot_texts, strict=False)

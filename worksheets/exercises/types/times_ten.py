@@ -1,12 +1,12 @@
 """`times-ten` asks for a number to be multiplied or divided by 10, 100 or 1000."""
 
-from collections.abc import Hashable
-from typing import Self
+from collections.abc import Hashable, Iterable
+from typing import Any, Self
 
 from worksheets.basics.numbers import MOST_DECIMALS, Number, decimals_of, format_plain, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
-from worksheets.exercises.grammar.forms import Form
+from worksheets.exercises.grammar.forms import Form, Series
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import draw_similar_decimals, parse_dotted
 from worksheets.exercises.views import Text, View
@@ -87,6 +87,10 @@ class TimesTen(Question[Number]):
         if spec.step == 3:
             pool += [cls(spec, 10 * digit, power=-1) for digit in range(1, 10)]
         return pool
+
+    def read(self, series: Series) -> Iterable[Any]:
+        """Here `:` divides, so `10,000 : 100` is the question and not its answer."""
+        return () if ":" in series.signs else super().read(series)
 
     def show(self, words: Wording) -> View:
         sign = "×" if self.power > 0 else words("board.divided")
