@@ -1,17 +1,20 @@
 """How well whole pages are read, when writers whom the reader never saw fill them in.
 
     python -m benchmarks.scans HANDWRITING [PAGES] [--thresholds] [--mnist FOLDER]
+        [--mishaps] [--beside CHECKOUT]
 
 HANDWRITING is the folder of the "Numbers" digits. `--thresholds` takes the writers on whom
-thresholds are chosen, and `--mnist` the test set of MNIST. Exits with 1 if a target is missed.
+thresholds are chosen, and `--mnist` the test set of MNIST. `--mishaps` spoils each page as classes
+do. `--beside` times another checkout on the same pages. Exits with 1 if a target is missed.
 """
 
 import argparse
+import subprocess
 import sys
-import time
+import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -19,99 +22,68 @@ import numpy as np
 from PIL.Image import Image
 
 import worksheets
-from training import hands, paper
+from training import hands, paper, pupils
 from training.hands import Pictures
-from training.paper import Hand, Slot
+from training.mishaps import MISHAPS, Work
+from training.paper import Hand
 from worksheets.games.numbers.fleet import judge_number
 from worksheets.reading.numerals import read_number
 
 Writer = Mapping[str, Pictures]
-Degrade = Callable[[Pictures, np.random.Generator], Image]
 
+PROJECT = Path(__file__).resolve().parent.parent
 SHEETS: Sequence[dict[str, Any]] = (
     {"types": ["words-to-digits", "compare", "round"], "digits": 6, "lang": "el"},
     {"types": ["digit-value", "line-place", "neighbours"], "digits": 4, "lang": "fr"},
     {"types": ["words-to-digits", "compare"], "digits": 2, "decimals": 2, "lang": "fr"},
     {"types": ["legal-or-not", "count-of", "place-in-grid"], "digits": 5, "lang": "en"},
 )
-WRONG, SPOILT = 0.25, 0.06  # shares of answers
+SPOILT, BLANK = 0.06, 0.04  # shares of answers
 TARGETS = {  # a count, what it is out of, and the least and most of that share
     "Pages found": ("found", "pages", 0.99, 1),
     "Pages given to the wrong pupil": ("stranger", "pages", 0, 0),
-    "Answers marked wrongly with no doubt": ("answers misread", "answers", 0, 0.003),
+    "Answers left in doubt": ("answers in doubt", "answers", 0, 0.04),
+    "Answers marked wrongly with no doubt": ("answers misread", "answers", 0, 0.002),
+    "Wrong answers marked right": ("wrong marked right", "wrong", 0, 0.001),
+    "Ships left in doubt": ("ships in doubt", "ships", 0, 0.08),
     "Ships judged wrongly with no doubt": ("ships misread", "ships", 0, 0.01),
-    "Answers left in doubt": ("answers in doubt", "answers", 0, 0.15),
-    "Ships left in doubt": ("ships in doubt", "ships", 0, 0.15),
     "Struck-out digits flagged": ("struck flagged", "struck", 0.9, 1),
     "Overwritten digits flagged": ("overwritten flagged", "overwritten", 0.9, 1),
 }
-
-
-def answer(hand: Hand, page: Pictures, slots: Sequence[Slot], texts: list[str]) -> str:
-    """Writes these characters, and says if one of them was `struck` or `overwritten`."""
-    digits = [
-        index
-        for index, text in enumerate(texts)
-        if text.isdigit() and slots[index]["kind"] == "digit"
-    ]
-    for slot, text in zip(slots, texts, strict=True):
-        if text:
-            hand.fill(page, slot, text)
-    if not digits or hand.rng.random() > SPOILT:
-        return ""
-    position = hand.rng.choice(digits)
-    is_struck = hand.rng.random() < 0.5
-    over = (
-        hands.draw_crossing_out(hand.rng)
-        if is_struck
-        else hand.character(other(hand, texts[position]))
-    )
-    hand.write(page, slots[position]["box"], over)
-    return "struck" if is_struck else "overwritten"
-
-
-def other(hand: Hand, digit: str) -> str:
-    return str((int(digit) + hand.rng.integers(1, 10)) % 10)
-
-
-def mistaken(hand: Hand, slots: Sequence[Slot]) -> list[str]:
-    texts = [slot["answer"] for slot in slots]
-    match slots[0]["kind"]:
-        case "tick":
-            others = len(texts) - 1
-            return [""] + ["✓"] * others if texts[0] else ["✓"] + [""] * others
-        case "sign":
-            return [">" if texts == ["<"] else "<"]
-        case "line":
-            return [str((float(texts[0]) + 0.2) % 1)]
-    position = hand.rng.choice([index for index, text in enumerate(texts) if text.isdigit()])
-    return [other(hand, text) if index == position else text for index, text in enumerate(texts)]
+TIMED_PAGES = 24
+MOST_TIME = 1.5  # times that of the other checkout
+TIME_PAGES = """
+import sys, time, worksheets
+def read(path): worksheets.run(worksheets.MarkRequest(inputs=[worksheets.Source.read(path)]))
+read(sys.argv[1])
+began = time.process_time()
+for path in sys.argv[1:]: read(path)
+print((time.process_time() - began) / len(sys.argv[1:]))
+"""
 
 
 class Trial:
-    def __init__(self, writers: Sequence[Writer], degrade: Degrade, pupils: int) -> None:
+    """A trial fills in pages, spoils them in one way, reads them, and counts what came of it."""
+
+    def __init__(
+        self, writers: Sequence[Writer], spoil: Callable[[Work], Image], size: int
+    ) -> None:
         self.counts: Counter[str] = Counter()
-        self.seconds = 0.0
-        self._writers, self._degrade = writers, degrade
-        self._names = [
-            f"Pupil {chr(65 + number % 26)}{chr(97 + number // 26)}" for number in range(pupils)
-        ]
+        self.exercise_pictures: list[bytes] = []
+        self._writers, self._spoil = cycle(writers), spoil
+        self._names = [f"Pupil {chr(65 + n % 26)}{chr(97 + n // 26)}" for n in range(size)]
         self._chance = np.random.default_rng(1)
 
     def _pages(self, bundle: Any) -> Iterator[tuple[Hand, Pictures, dict[str, Any]]]:
         for layout in bundle.as_json()["layout"]:
-            writer = self._writers[self._chance.integers(len(self._writers))]
             page = paper.blank_page(bundle.files[0].data, layout["page"])
-            yield Hand(writer, self._chance), page, layout
+            yield Hand(next(self._writers), self._chance), page, layout
 
-    def _read(self, kind: Any, page: Pictures) -> Any:
-        data = paper.as_jpeg(self._degrade(page, self._chance))
-        request = kind(inputs=[worksheets.Source("page.jpg", data)], pupils=self._names)
-        began = time.perf_counter()
-        found = worksheets.run(request)
-        self.seconds += time.perf_counter() - began
+    def _read(self, kind: Any, picture: bytes) -> Any:
         self.counts["pages"] += 1
-        return found
+        return worksheets.run(
+            kind(inputs=[worksheets.Source("a.jpg", picture)], pupils=self._names)
+        )
 
     def _count(self, kind: str, spoilt: str, is_doubtful: bool, is_misread: bool) -> None:
         if spoilt:
@@ -123,26 +95,30 @@ class Trial:
             self.counts.update([kind, f"{kind} {fate}"])
 
     def exercises(self, options: dict[str, Any]) -> None:
-        request = worksheets.ExercisesRequest(
-            pupils=self._names, versions="each", scannable=True, items=3, seed=1, **options
+        bundle = worksheets.run(
+            worksheets.ExercisesRequest(
+                pupils=self._names, versions="each", scannable=True, items=3, seed=1, **options
+            )
         )
-        for hand, page, layout in self._pages(worksheets.run(request)):
-            truth = {}
-            for item, group in groupby(layout["slots"], lambda slot: slot["item"]):
-                slots, is_wrong = list(group), hand.rng.random() < WRONG
-                texts = mistaken(hand, slots) if is_wrong else [slot["answer"] for slot in slots]
-                truth[item] = is_wrong, answer(hand, page, slots, texts)
-            for sheet in self._read(worksheets.MarkRequest, page).sheets:
+        items = {sheet["pupil"]: sheet["items"] for sheet in bundle.as_json()["sheets"]}
+        for hand, page, layout in self._pages(bundle):
+            own = items[layout["pupil"]]
+            answers = pupils.answer_page(hand, page, layout["slots"], own, BLANK, SPOILT)
+            picture = paper.as_jpeg(self._spoil(Work(page, hand, list(answers.values()))))
+            self.exercise_pictures.append(picture)
+            for sheet in self._read(worksheets.MarkRequest, picture).sheets:
                 self.counts["found" if sheet.pupil == layout["pupil"] else "stranger"] += 1
-                for item, (is_wrong, spoilt) in truth.items():
+                for item, answer in answers.items():
                     mark = sheet.items[item].mark
-                    self._count("answers", spoilt, mark == "doubt", (mark != "right") != is_wrong)
+                    self._count("answers", answer.spoilt, mark == "doubt", mark != answer.mark)
+                    if answer.mark == "wrong" and not answer.spoilt:
+                        self.counts.update(["wrong", f"wrong marked {mark}"])
 
     def fleets(self, seed: int) -> None:
         request = worksheets.SheetsRequest(
             pupils=self._names, pairs=True, scannable=True, seed=seed
         )
-        legal = worksheets.run(worksheets.SheetsRequest(dealt=True, pupils=200, seed=seed))
+        legal = worksheets.run(worksheets.SheetsRequest(dealt=True, pupils=400, seed=seed))
         boards = (board for table in legal.as_json()["tables"] for board in table["boards"])
         for (hand, page, layout), board in zip(
             self._pages(worksheets.run(request)), boards, strict=False
@@ -154,9 +130,11 @@ class Trial:
                 slots = [
                     slot | {"answer": digit} for slot, digit in zip(ship_slots, ship, strict=True)
                 ]
-                texts = mistaken(hand, slots) if hand.rng.random() < WRONG else list(ship)
-                truth.append(("".join(texts), answer(hand, page, slots, texts)))
-            for fleet in self._read(worksheets.CheckRequest, page).scanned:
+                has_slip = hand.rng.random() < pupils.WRONG
+                texts = pupils.with_a_slip(hand, slots) if has_slip else list(ship)
+                truth.append(("".join(texts), pupils.write(hand, page, slots, texts, SPOILT)))
+            picture = paper.as_jpeg(self._spoil(Work(page, hand, answers=[])))
+            for fleet in self._read(worksheets.CheckRequest, picture).scanned:
                 self.counts["found" if fleet.pupil == layout["pupil"] else "stranger"] += 1
                 for read, (text, spoilt) in zip(fleet.ships, truth, strict=True):
                     is_misread = len(read.text) != len(text) or broken(read.text) != broken(text)
@@ -180,28 +158,59 @@ def writers_for(options: argparse.Namespace) -> list[Writer]:
     ]
 
 
+def report(columns: Mapping[str, Counter[str]]) -> bool:
+    """Print a column for each trial, and return whether they meet the targets together."""
+    print(f"| | {' | '.join(columns)} | Target |\n|---|{'--:|' * (len(columns) + 1)}")
+    together = sum(columns.values(), Counter())
+    all_met = True
+    for name, (part, whole, least, most) in TARGETS.items():
+        is_met = least <= together[part] / max(1, together[whole]) <= most
+        all_met &= is_met
+        pairs = [(counts[part], max(1, counts[whole])) for counts in columns.values()]
+        cells = " | ".join(f"{count / total:.2%} ({count} of {total})" for count, total in pairs)
+        target = f"≥ {least:.0%}" if least else f"≤ {100 * most:g}%" if most < 1 else ""
+        print(f"| {name} | {cells} | {target}{'' if is_met else ' MISSED'} |")
+    return all_met
+
+
+def compare_times(pictures: Sequence[bytes], other: Path) -> bool:
+    """Read the same pages with both checkouts in turn, and keep the best of three times."""
+    with tempfile.TemporaryDirectory() as folder:
+        chosen = pictures[:: max(1, len(pictures) // TIMED_PAGES)]
+        paths = [Path(folder, f"{number}.jpg") for number in range(len(chosen))]
+        for path, picture in zip(paths, chosen, strict=True):
+            path.write_bytes(picture)
+        command = [sys.executable, "-c", TIME_PAGES, *paths]
+        rounds = [
+            [float(subprocess.check_output(command, cwd=checkout)) for checkout in (PROJECT, other)]
+            for _ in range(3)
+        ]
+    ours, theirs = map(min, zip(*rounds, strict=True))
+    print(f"\nA page takes {ours:.3f} s against {theirs:.3f} s; the target is {MOST_TIME} times.")
+    return ours <= MOST_TIME * theirs
+
+
 def main(options: argparse.Namespace) -> bool:
     writers = writers_for(options)
-    trials = [
-        Trial(writers, way, options.pages // 6)
-        for way in (paper.simulate_scan, paper.simulate_photo)
-    ]
-    for trial in trials:
+    if options.mishaps:
+        # What is written beside its boxes is meant to be left in doubt.
+        mishaps = cycle(spoil for name, spoil in MISHAPS.items() if name != "written beside")
+        ways = {"Mishaps": lambda work: next(mishaps)(work)}
+    else:
+        ways = {
+            "Grey scans": lambda work: paper.simulate_scan(work.page, work.hand.rng),
+            "Phone photos": lambda work: paper.simulate_photo(work.page, work.hand.rng),
+        }
+    trials = {name: Trial(writers, way, options.pages // 6) for name, way in ways.items()}
+    for trial in trials.values():
         for sheet in SHEETS:
             trial.exercises(sheet)
         trial.fleets(1)
         trial.fleets(2)
-    print("| | Grey scans | Phone photos | Target |\n|---|--:|--:|--:|")
-    seconds = [trial.seconds / trial.counts["pages"] for trial in trials]
-    all_met = seconds[0] <= 0.5
-    for name, (part, whole, least, most) in TARGETS.items():
-        pairs = [(trial.counts[part], max(1, trial.counts[whole])) for trial in trials]
-        met = all(least <= count / total <= most for count, total in pairs)
-        all_met &= met
-        cells = " | ".join(f"{count / total:.1%} ({count} of {total})" for count, total in pairs)
-        target = f"≥ {least:.0%}" if least else f"≤ {100 * most:g}%"
-        print(f"| {name} | {cells} | {target}{'' if met else ' MISSED'} |")
-    print(f"| Seconds a page | {seconds[0]:.2f} | {seconds[1]:.2f} | ≤ 0.5 |")
+    all_met = report({name: trial.counts for name, trial in trials.items()})
+    if options.beside:
+        pictures = [picture for trial in trials.values() for picture in trial.exercise_pictures]
+        all_met &= compare_times(pictures, options.beside)
     return all_met
 
 
@@ -211,4 +220,6 @@ if __name__ == "__main__":
     parser.add_argument("pages", type=int, nargs="?", default=120)
     parser.add_argument("--thresholds", action="store_true")
     parser.add_argument("--mnist", type=Path)
+    parser.add_argument("--mishaps", action="store_true")
+    parser.add_argument("--beside", type=Path)
     sys.exit(0 if main(parser.parse_args()) else 1)

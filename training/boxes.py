@@ -5,7 +5,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from training import hands
+from training import dirt, hands
+from training.chance import smooth_noise, sometimes, uniform
 from worksheets.scans.network import CLASSES, MARGIN, SIDE, SIGNS, stretch_contrast
 
 _COMMA = CLASSES.index(",")
@@ -13,36 +14,34 @@ _EMPTY = CLASSES.index("")
 _STRUCK = CLASSES.index("?")
 _FIRST_SIGN = CLASSES.index(SIGNS[0])
 # How many boxes in a hundred hold each kind of writing. Signs come last in a batch.
-_SHARES = {"digit": 79, "comma": 2, "empty": 3, "crossed": 5, "overwritten": 5, "sign": 6}
+_SHARES = {"digit": 80, "comma": 2, "empty": 4, "crossed": 5, "overwritten": 4, "sign": 5}
 _SAMPLES_OF_A_SIGN = 1500
-_SAMPLES_OF_CROSSINGS = 5000
+_SAMPLES_OF_CROSSINGS = 12_000
+_SMALL_SHARE = 0.22  # of digits, which may be a third as high as their box
 
 
-def _uniform(low: float, high: float, count: int) -> Tensor:
-    """Return a random number for each of `count` pictures."""
-    return low + (high - low) * torch.rand(count, 1, 1, 1)
+def _thicken(ink: Tensor) -> Tensor:
+    """Widen each stroke by a pixel on every side."""
+    for axis in (2, 3):
+        ink = ink.maximum(ink.roll(1, axis)).maximum(ink.roll(-1, axis))
+    return ink
 
 
-def _sometimes(share: float, count: int) -> Tensor:
-    """Return a mask for `count` pictures: 1 for about this share of them, and 0 for the rest."""
-    return (torch.rand(count, 1, 1, 1) < share).float()
-
-
-def _smooth_noise(count: int, cells: int, channels: int = 1) -> Tensor:
-    """Return pictures of noise that is interpolated between `cells` values on each side."""
-    rough = torch.randn(count, channels, cells, cells)
-    return functional.interpolate(rough, size=SIDE, mode="bilinear", align_corners=True)
-
-
-def _place_in_box(ink: Tensor, boxes_across: float = 0, wildness: float = 1) -> Tensor:
+def _place_in_box(
+    ink: Tensor, boxes_across: float = 0, wildness: float = 1, small_share: float = 0
+) -> Tensor:
     """Make writing shaky, slanted, of any size, off centre, and now and then over the line.
 
     With `boxes_across` of -1 or 1, it stands in the next box to the left or to the right.
     """
     count = len(ink)
-    size = _uniform(1 - 0.32 * wildness, 1 + 0.25 * wildness, count).flatten()
-    angle, slant, squeeze = torch.randn(3, count) * torch.tensor([[0.11], [0.14], [0.11]])
-    shift_x, shift_y = torch.randn(2, count) * 0.13 * wildness
+    is_small = sometimes(small_share, count)
+    usual_size = uniform(1 - 0.32 * wildness, 1 + 0.28 * wildness, count)
+    size = torch.lerp(usual_size, uniform(0.38, 0.7, count), is_small).flatten()
+    ink = torch.lerp(ink, _thicken(ink), is_small)  # a small digit is written with the same pencil
+    angle, slant, squeeze = torch.randn(3, count) * torch.tensor([[0.11], [0.14], [0.13]])
+    slant *= 1 + 1.2 * sometimes(0.25, count).flatten()
+    shift_x, shift_y = torch.randn(2, count) * 0.13 * wildness / size.clamp(max=1) ** 1.3
     scale_y = (1 + 2 * MARGIN) / size
     scale_x = scale_y * squeeze.exp()
     shift_x = shift_x - 2 * boxes_across / size
@@ -50,29 +49,29 @@ def _place_in_box(ink: Tensor, boxes_across: float = 0, wildness: float = 1) -> 
     second_row = [scale_x * angle.sin(), scale_y * angle.cos(), shift_y]
     matrices = torch.stack(first_row + second_row, dim=1).view(-1, 2, 3)
     grid = functional.affine_grid(matrices, [count, 1, SIDE, SIDE], align_corners=False)
-    bend = _smooth_noise(count, cells=4, channels=2) * _uniform(0, 0.08, count)
-    bend += _smooth_noise(count, cells=12, channels=2) * _uniform(0, 0.02, count)
+    bend = smooth_noise(count, cells=4, channels=2) * uniform(0, 0.08, count)
+    bend += smooth_noise(count, cells=12, channels=2) * uniform(0, 0.02, count)
     return functional.grid_sample(ink, grid + bend.permute(0, 2, 3, 1), align_corners=False)
 
 
 def _printed_lines(count: int) -> Tensor:
     """Return the lines of boxes, a little out of place. Some run on, to other boxes."""
     positions = ((torch.arange(SIDE) + 0.5) / SIDE * (1 + 2 * MARGIN) - MARGIN).view(1, 1, 1, -1)
-    usual_width = _uniform(0.014, 0.032, count)
-    darkness = _uniform(0.35, 1.2, count)
-    x = positions + _uniform(-0.04, 0.04, count)
-    y = positions.mT + _uniform(-0.04, 0.04, count)
+    usual_width = uniform(0.014, 0.032, count)
+    darkness = uniform(0.35, 1.2, count)
+    x = positions + uniform(-0.04, 0.04, count)
+    y = positions.mT + uniform(-0.04, 0.04, count)
     lines = torch.zeros(count, 1, SIDE, SIDE)
     for along, across in ((x, y), (y, x)):
-        run_before = _sometimes(0.6, count)
-        run_after = _sometimes(0.6, count)
+        run_before = sometimes(0.6, count)
+        run_after = sometimes(0.6, count)
         extent = (along > -run_before) & (along < 1 + run_after)
         for edge in (0, 1):
-            width = usual_width * (1 + _sometimes(0.15, count))
+            width = usual_width * (1 + sometimes(0.15, count))
             lines = lines.maximum(torch.exp(-(((across - edge) / width) ** 2)) * extent)
     # Now and then something else is printed just below a box.
-    below = _sometimes(0.1, count).where(y > 1.05, 0)
-    print_below = below.where(_smooth_noise(count, cells=14) > 0.6, 0)
+    below = sometimes(0.1, count).where(y > 1.05, 0)
+    print_below = below.where(smooth_noise(count, cells=14) > 0.6, 0)
     return (lines * darkness).maximum(print_below * 0.7).clamp(0, 1)
 
 
@@ -80,11 +79,11 @@ def _degrade(page: Tensor) -> Tensor:
     """Add what a scan or a photo does: blur, grain, uneven light and specks."""
     count = len(page)
     blurred = functional.avg_pool2d(page, 3, stride=1, padding=1)
-    page = torch.lerp(page, blurred, _uniform(0, 1, count))
-    page += torch.randn_like(page) * _uniform(0, 0.03, count)
-    page += _smooth_noise(count, cells=3) * _uniform(0, 0.025, count)
+    page = torch.lerp(page, blurred, uniform(0, 1, count))
+    page += torch.randn_like(page) * uniform(0, 0.03, count)
+    page += smooth_noise(count, cells=3) * uniform(0, 0.025, count)
     specks = (torch.rand_like(page) < 0.002).float()
-    page += specks * _sometimes(0.2, count) * _uniform(0.1, 0.5, count)
+    page += specks * sometimes(0.2, count) * uniform(0.1, 0.5, count)
     return page
 
 
@@ -115,24 +114,31 @@ class Boxes:
         ink = torch.cat([part_ink for part_ink, _ in parts])
         labels = torch.cat([part_labels for _, part_labels in parts])
         count = len(ink)
-        page = _degrade(self._as_on_paper(ink).maximum(_printed_lines(count)))
+        lines = _printed_lines(count)
+        page = _degrade(self._as_on_paper(ink, lines, is_empty=labels == _EMPTY).maximum(lines))
         pictures = _as_tensor(stretch_contrast(page[:, 0].clamp(0, 1).numpy()))
         is_sign = torch.arange(count) >= count - _SHARES["sign"] * hundreds
         return pictures, labels, is_sign
 
-    def _as_on_paper(self, ink: Tensor) -> Tensor:
-        """Vary the pen or pencil, and add half-erased writing and digits in the next boxes."""
+    def _as_on_paper(self, ink: Tensor, lines: Tensor, is_empty: Tensor) -> Tensor:
+        """Vary the pen or pencil, and add dirt, half-erased writing and the next boxes' digits."""
         count = len(ink)
-        pencil_grain = _sometimes(0.4, count) * 0.25 * (1 + _smooth_noise(count, cells=10))
-        strength = _uniform(0.25, 1, count)
-        ink = ink * (1 - pencil_grain).clamp(0.2, 1) * strength
+        pencil_grain = sometimes(0.4, count) * 0.25 * (1 + smooth_noise(count, cells=10))
+        strength = 0.17 + 0.83 * uniform(0, 1, count) ** 1.3
         others = ink[torch.randperm(count)]
-        half_erased = others * _sometimes(0.15, count) * _uniform(0.05, 0.25, count) * strength
-        ink = ink.maximum(half_erased)
+        ink = ink * (1 - pencil_grain).clamp(0.2, 1) * strength
+        # Alone in a box, these two are told from writing by the pencil of the rest of the page.
+        traces = torch.lerp(others, dirt.show_through(others, lines), sometimes(0.4, count))
+        faintness = uniform(0.05, 0.35, count) * strength
+        faintness = faintness.where(~is_empty.view(-1, 1, 1, 1), faintness.clamp(max=0.05))
+        ink = ink.maximum(traces * sometimes(0.2, count) * faintness)
+        for kind in (dirt.streaks, dirt.shadow_edges, dirt.smudges):
+            is_dirty = torch.rand(count) < torch.where(is_empty, 0.4, 0.06)
+            ink = 1 - (1 - ink) * (1 - kind(count) * is_dirty.view(-1, 1, 1, 1))
         for boxes_across in (-1, 1):
             digits, _ = self._sample_digits(count // 4)
             neighbours = _place_in_box(digits, boxes_across).repeat(4, 1, 1, 1)
-            ink = ink.maximum(neighbours * strength * _sometimes(0.6, count))
+            ink = ink.maximum(neighbours * strength * sometimes(0.6, count))
         return ink
 
     def _sample_drawings(self, name: str, count: int) -> Tensor:
@@ -144,15 +150,15 @@ class Boxes:
         draws = torch.rand(count).double() * self._cumulative_weights[-1]
         chosen = torch.searchsorted(self._cumulative_weights, draws)
         ink = self._digits[chosen].float() / 255
-        thick = functional.max_pool2d(ink, 3, stride=1, padding=1)
-        ink = torch.lerp(ink, thick, _sometimes(0.25, count) * _uniform(0.3, 1, count))
-        return ink ** _uniform(0.7, 1.8, count), self._labels[chosen]
+        for share in (0.25, 0.06):
+            ink = torch.lerp(ink, _thicken(ink), sometimes(share, count) * uniform(0.3, 1, count))
+        return ink ** uniform(0.7, 1.8, count), self._labels[chosen]
 
     def _write(self, kind: str, count: int) -> tuple[Tensor, Tensor]:
         """Return the ink and the classes of boxes with one of the kinds of writing in `_SHARES`."""
         digits, labels = self._sample_digits(count)
         if kind == "digit":
-            return _place_in_box(digits), labels
+            return _place_in_box(digits, small_share=_SMALL_SHARE), labels
         if kind == "comma":
             commas = self._sample_drawings(",", count)
             return _place_in_box(commas, wildness=0.5), torch.full((count,), _COMMA)
@@ -160,7 +166,8 @@ class Boxes:
             return torch.zeros(count, 1, SIDE, SIDE), torch.full((count,), _EMPTY)
         if kind == "crossed":
             crossed = digits.maximum(self._sample_drawings("?", count))
-            return _place_in_box(crossed, wildness=0.7), torch.full((count,), _STRUCK)
+            ink = _place_in_box(crossed, wildness=0.7, small_share=0.05)
+            return ink, torch.full((count,), _STRUCK)
         if kind == "overwritten":
             return self._write_over_others(digits, labels)
         return self._write_signs(count)
@@ -169,7 +176,7 @@ class Boxes:
         """Write digits over other digits, which counts as striking both out."""
         count = len(digits)
         others, other_labels = self._sample_digits(count)
-        under = _place_in_box(others, wildness=0.4) * _uniform(0.65, 1, count)
+        under = _place_in_box(others, wildness=0.4) * uniform(0.65, 1, count)
         # A 1 may hide in another digit's stroke, and an 8 hides most others.
         shows = (labels != other_labels) & (other_labels != 1) & (labels != 8)
         under = under.where(shows.view(-1, 1, 1, 1), 0)
@@ -182,11 +189,11 @@ class Boxes:
         signs = torch.stack([self._sample_drawings(name, count) for name in SIGNS])
         ink = signs[chosen, range(count)]
         other_signs = signs[(chosen + 1) % len(SIGNS), range(count)]
-        spoiled = _sometimes(0.15, count)
-        left_out = _sometimes(0.1, count)
+        spoiled = sometimes(0.15, count)
+        left_out = sometimes(0.1, count)
         crossings = self._sample_drawings("?", count)
-        ink = ink.maximum(spoiled * torch.lerp(other_signs, crossings, _sometimes(0.7, count)))
+        ink = ink.maximum(spoiled * torch.lerp(other_signs, crossings, sometimes(0.7, count)))
         labels = chosen + _FIRST_SIGN
         labels = labels.masked_fill(spoiled.flatten() == 1, _STRUCK)
         labels = labels.masked_fill(left_out.flatten() == 1, _EMPTY)
-        return _place_in_box(ink) * (1 - left_out), labels
+        return _place_in_box(ink, small_share=_SMALL_SHARE) * (1 - left_out), labels

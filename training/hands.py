@@ -5,6 +5,7 @@ Every picture is the inside of one box, 56 pixels square, with ink from 0 to 1.
 
 import csv
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,8 @@ Stroke = list[tuple[float, float]]  # in shares of the box
 SIDE = 56
 _DIGITS_PER_ROW = 30  # on a sheet of the "Numbers" collection
 _MNIST_SIDE = 28
+_BHMSDS_SIDE = 28
+_BHMSDS_IN_A_BOX = 42  # its digits fill their cells, so they get a margin
 _OVERSAMPLING = 3  # strokes are drawn so many times too large, to give them soft edges
 _CROSSINGS_OUT = ("slash", "cross", "lines", "scribble", "shading")
 
@@ -54,6 +57,20 @@ def load_mnist(folder: Path, part: str) -> tuple[Pictures, NDArray[np.int64]]:
         for small in pixels.reshape(-1, _MNIST_SIDE, _MNIST_SIDE)
     ]
     return np.array(pictures, np.float32) / 255, labels.astype(np.int64)
+
+
+def load_bhmsds(folder: Path) -> tuple[Pictures, NDArray[np.int64]]:
+    """Load the pictures and digits of the Basic Handwritten Math Symbols Dataset."""
+    side, margin = _BHMSDS_SIDE, (SIDE - _BHMSDS_IN_A_BOX) // 2
+    pictures, labels = [], []
+    for digit in range(10):
+        sheet = Image.open(folder / f"{digit}.png").convert("L")
+        for top, left in product(range(0, sheet.height, side), range(0, sheet.width, side)):
+            cell = sheet.crop((left, top, left + side, top + side))
+            cell = cell.resize((_BHMSDS_IN_A_BOX, _BHMSDS_IN_A_BOX), Image.Resampling.BICUBIC)
+            pictures.append(np.pad(1 - np.asarray(cell, np.float32) / 255, margin))
+            labels.append(digit)
+    return np.array(pictures), np.array(labels)
 
 
 def draw_strokes(

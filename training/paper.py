@@ -12,7 +12,7 @@ from training import hands
 from training.hands import Pictures
 from worksheets.scans.geometry import Projection
 
-_PIXELS_PER_MM = 8
+PIXELS_PER_MM = 8
 Slot = Mapping[str, Any]  # as `layout` of the JSON lists them
 
 
@@ -22,7 +22,7 @@ class Hand:
     def __init__(self, digits: Mapping[str, Pictures], rng: np.random.Generator) -> None:
         self._digits = digits
         self.rng = rng
-        self._darkness = rng.uniform(0.45, 0.9)
+        self.darkness = rng.uniform(0.45, 0.9)
 
     def character(self, text: str) -> Pictures:
         """Return a picture of a digit or a sign in this hand."""
@@ -34,14 +34,14 @@ class Hand:
 
     def write(self, page: Pictures, box: list[float], ink: Pictures) -> None:
         """Put ink in a box: off centre, askew, and not quite the size of the box."""
-        x, y, width, height = (_PIXELS_PER_MM * length for length in box)
+        x, y, width, height = (PIXELS_PER_MM * length for length in box)
         side = round(min(width, height) * self.rng.uniform(0.85, 1.1))
         picture = Image.fromarray(ink).resize((side, side), Image.Resampling.BILINEAR)
         picture = picture.rotate(self.rng.normal(0, 5), Image.Resampling.BILINEAR)
         shift_x, shift_y = self.rng.normal(0, 0.05 * side, 2)
         left = round(x + (width - side) / 2 + shift_x)
         top = round(y + (height - side) / 2 + shift_y)
-        page[top : top + side, left : left + side] *= 1 - self._darkness * np.asarray(picture)
+        page[top : top + side, left : left + side] *= 1 - self.darkness * np.asarray(picture)
 
     def fill(self, page: Pictures, slot: Slot, text: str) -> None:
         """Write an answer in a slot. For a line, the text is how far along it the mark goes."""
@@ -56,7 +56,7 @@ class Hand:
 def blank_page(pdf: bytes, number: int) -> Pictures:
     """Render a page of a PDF, counted from 1, with 0 for black and 1 for white."""
     with pdfium.PdfDocument(pdf) as document:
-        bitmap = document[number - 1].render(scale=_PIXELS_PER_MM * 25.4 / 72, grayscale=True)
+        bitmap = document[number - 1].render(scale=PIXELS_PER_MM * 25.4 / 72, grayscale=True)
         return np.array(bitmap.to_numpy(), np.float32).reshape(bitmap.height, -1) / 255
 
 
@@ -64,7 +64,7 @@ def simulate_scan(page: Pictures, rng: np.random.Generator) -> Image.Image:
     """Scan a page in grey at 150 to 200 dpi: askew, shifted, cut to its size, either way up."""
     picture = Image.fromarray((page * rng.uniform(215, 255)).astype(np.uint8))
     turn = rng.uniform(-3, 3) + 180 * rng.integers(2)
-    shift = tuple(rng.uniform(-3, 3, 2) * _PIXELS_PER_MM)
+    shift = tuple(rng.uniform(-3, 3, 2) * PIXELS_PER_MM)
     picture = picture.rotate(turn, Image.Resampling.BILINEAR, translate=shift, fillcolor=240)
     share = rng.uniform(0.74, 1)
     picture = picture.resize((round(picture.width * share), round(picture.height * share)))
@@ -77,7 +77,7 @@ def simulate_photo(page: Pictures, rng: np.random.Generator) -> Image.Image:
     height, width = page.shape
     across = np.linspace(0, 1, width)
     down = np.linspace(0, 1, height)[:, None]
-    bow = rng.uniform(-1, 1) * _PIXELS_PER_MM * np.sin(np.pi * across)
+    bow = rng.uniform(-1, 1) * PIXELS_PER_MM * np.sin(np.pi * across)
     rows = (np.arange(height)[:, None] + bow.round().astype(int)).clip(0, height - 1)
     slope_x, slope_y = rng.uniform(-1, 1, 2)
     shadow = np.tanh(6 * (slope_x * (across - 0.5) + slope_y * (down - 0.5)))

@@ -2,7 +2,7 @@
 
     python -m training.train NUMBERS_FOLDER MNIST_FOLDER
 
-Needs the `training` extra. docs/scans.md says where the two data sets come from.
+Needs the `training` extra. docs/scans.md says where the data sets come from.
 """
 
 import argparse
@@ -18,9 +18,9 @@ from training.boxes import Boxes
 from training.shapes import draw_digit
 from worksheets.scans.network import CLASSES, DIGIT_CLASSES, POOLED, SIDE, SIGN_CLASSES, WEIGHTS
 
-CHANNELS = (1, 20, 40, 64, 64, 64)
-HIDDEN = 64
-_DRAWN_DIGITS = 12_000
+CHANNELS = (1, 20, 40, 64, 80, 112)
+HIDDEN = 96
+_DRAWN_DIGITS = 20_000
 _BARRED_SCORE = -30  # for a class that a box cannot hold
 
 
@@ -42,7 +42,8 @@ def make_network() -> nn.Sequential:
 def load_boxes(numbers: Path, mnist: Path) -> Boxes:
     """Load the digits to train on.
 
-    Continental hands get half the weight, MNIST a third, and drawn shapes the rest.
+    The "Numbers" writers get two fifths of the weight, and MNIST a good quarter. The rest is shared
+    by `bhmsds` and drawn shapes.
     """
     digits, labels, writers = hands.load_written_digits(numbers)
     kept = ~np.isin(writers, hands.FOR_THRESHOLDS + hands.FOR_THE_BENCHMARK)
@@ -51,16 +52,18 @@ def load_boxes(numbers: Path, mnist: Path) -> Boxes:
     rng = np.random.default_rng(2)
     for index in np.flatnonzero(american_labels == 7)[::2]:
         american[index] = _cross_seven(american[index], rng)
+    thick, thick_labels = hands.load_bhmsds(numbers / "bhmsds")
     drawn_labels = np.arange(_DRAWN_DIGITS) % 10
     drawn = np.array([draw_digit(digit, rng) for digit in drawn_labels])
     weights = (
-        0.05 / np.bincount(labels)[labels],
-        np.full(len(american), 0.32 / len(american)),
-        np.full(len(drawn), 0.18 / len(drawn)),
+        0.04 / np.bincount(labels)[labels],
+        np.full(len(american), 0.28 / len(american)),
+        np.full(len(thick), 0.16 / len(thick)),
+        np.full(len(drawn), 0.16 / len(drawn)),
     )
     return Boxes(
-        digits=np.concatenate([digits, american, drawn]),
-        labels=np.concatenate([labels, american_labels, drawn_labels]),
+        digits=np.concatenate([digits, american, thick, drawn]),
+        labels=np.concatenate([labels, american_labels, thick_labels, drawn_labels]),
         weights=np.concatenate(weights),
     )
 
@@ -81,7 +84,8 @@ def train(model: nn.Module, boxes: Boxes, steps: int) -> None:
     digit_classes = torch.from_numpy(DIGIT_CLASSES)
     for step in range(steps):
         pictures, labels, is_sign = boxes.batch(hundreds=1)
-        scores = model(pictures.contiguous(memory_format=torch.channels_last))
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = model(pictures.contiguous(memory_format=torch.channels_last)).float()
         is_allowed = torch.where(is_sign[:, None], sign_classes, digit_classes)
         loss = nn.functional.cross_entropy(scores.masked_fill(~is_allowed, _BARRED_SCORE), labels)
         optimiser.zero_grad()
@@ -112,7 +116,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("numbers", type=Path)
     parser.add_argument("mnist", type=Path)
-    parser.add_argument("--steps", type=int, default=11_000)
+    parser.add_argument("--steps", type=int, default=28_000)
     parser.add_argument("-o", type=Path, default=WEIGHTS)
     options = parser.parse_args()
     torch.manual_seed(1)

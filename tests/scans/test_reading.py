@@ -13,7 +13,7 @@ from training import hands, paper
 from worksheets import ExercisesRequest, MarkRequest, SheetsRequest, Source, run, save
 from worksheets.exercises.catalogue import TYPES
 from worksheets.exercises.question import AnswerForm
-from worksheets.marking.doubt import read_slots
+from worksheets.marking.doubt import FOR_A_MARK, Verdict, read_slots
 
 NAMES = ["Léa", "Tom", "Inès"]
 
@@ -141,7 +141,25 @@ def test_ships_are_checked_and_a_struck_digit_is_unclear(cli):
     assert cli("check table.xlsx --digits 4").code == 1
 
 
-def test_a_doubt_is_raised_only_where_it_would_matter():
-    cells = [[[("4", 1), ("9", 0.5)], [("2", 1), ("7", 1e-3)]]]
-    for key, is_doubtful in (("42", True), ("92", True), ("47", False), ("55", False)):
-        assert read_slots(cells, [key].__eq__, 0.01) == (["42"], is_doubtful)
+@pytest.mark.parametrize(
+    ("key", "usual_mistake", "is_doubtful"),
+    [
+        ("42", None, False),  # it reads as the key, and no rival comes near
+        ("42", "92", True),  # but a known mistake comes near enough
+        ("92", None, True),
+        ("47", None, True),  # the right answer is unlikely, and yet possible
+        ("41", None, False),
+        ("55", "92", False),
+    ],
+)
+def test_a_doubt_is_raised_only_where_it_would_matter(key, usual_mistake, is_doubtful):
+    def judge(texts):
+        return Verdict(texts == [key], is_usual_mistake=texts == [usual_mistake])
+
+    cells = [[[("4", 1), ("9", 0.2)], [("2", 1), ("7", 0.01), ("1", 0.001)]]]
+    assert read_slots(cells, judge, FOR_A_MARK) == (["42"], is_doubtful)
+
+
+def test_a_rival_that_is_nearly_as_likely_casts_doubt_on_a_right_answer():
+    cells = [[[("4", 1), ("9", 0.6)]]]
+    assert read_slots(cells, lambda texts: Verdict(texts == ["4"]), FOR_A_MARK).is_doubtful

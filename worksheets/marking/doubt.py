@@ -1,6 +1,7 @@
 """Read handwriting with care. A doubt is another plausible reading that would matter.
 
-The reading itself never depends on the key, and neither does what counts as plausible.
+The reading never depends on the key, but the doubt does. A mistake is seldom misread into the one
+right answer, while one misread digit makes a mistake of a right one.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -12,12 +13,35 @@ Choices = Sequence[tuple[str, float]]
 
 EMPTY = " "
 STRUCK = "?"  # struck out
-# The least odds that count as plausible, chosen on writers whom the reader was not trained on.
-# A mark goes into the book, where a ship's verdict is only advice.
-LEAST_ODDS_FOR_A_MARK = 0.01
-LEAST_ODDS_FOR_A_SHIP = 0.05
+_LIKELY_STRUCK = 0.5  # the odds from which a box counts as struck out
 _ANY_CHARACTER = (EMPTY, *"0123456789")
 _MOST_READINGS = 500
+
+
+class Verdict(NamedTuple):
+    """A verdict is what follows from one reading."""
+
+    is_good: bool  # a right answer, or a legal ship
+    detail: Hashable = None  # which tells one bad verdict from another
+    is_usual_mistake: bool = False
+
+
+class Thresholds(NamedTuple):
+    """These are the least odds at which a rival reading raises a doubt."""
+
+    good_against_bad: float  # the rival is good, and the likeliest reading is not
+    usual_mistake: float  # the likeliest is good, and the rival is a known mistake
+    other: float
+
+    def least_odds(self, likeliest: Verdict, rival: Verdict) -> float:
+        if rival.is_good:
+            return self.good_against_bad
+        return self.usual_mistake if likeliest.is_good and rival.is_usual_mistake else self.other
+
+
+# They were chosen on writers whom the reader was not trained on.
+FOR_A_MARK = Thresholds(good_against_bad=0.003, usual_mistake=0.05, other=0.5)
+FOR_A_SHIP = Thresholds(good_against_bad=0.01, usual_mistake=0.2, other=0.2)
 
 
 class Reading(NamedTuple):
@@ -28,9 +52,11 @@ class Reading(NamedTuple):
 
 
 def read_slots(
-    slots: Sequence[Sequence[Choices]], verdict: Callable[[list[str]], Hashable], least_odds: float
+    slots: Sequence[Sequence[Choices]],
+    judge: Callable[[list[str]], Verdict],
+    thresholds: Thresholds,
 ) -> Reading:
-    """Read the slots, with a doubt if another plausible reading would get another verdict.
+    """Read the slots, with a doubt if a rival reading with another verdict is likely enough.
 
     What is struck out is always in doubt: its correction may stand outside the boxes.
     """
@@ -42,12 +68,17 @@ def read_slots(
 
     likeliest = [_likeliest_character(choices) for choices in cells]
     texts = slot_texts(likeliest)
-    if STRUCK in likeliest:
+    if any(dict(choices).get(STRUCK, 0) >= _LIKELY_STRUCK for choices in cells):
         return Reading([text.replace(STRUCK, EMPTY) for text in texts], is_doubtful=True)
-    readings = list(islice(_plausible_readings(cells, least_odds), _MOST_READINGS + 1))
-    likeliest_verdict = verdict(slot_texts(likeliest))
-    differs = any(verdict(slot_texts(other)) != likeliest_verdict for other in readings[1:])
-    return Reading(texts, is_doubtful=differs or len(readings) > _MOST_READINGS)
+    verdict = judge(texts)
+    least_odds = thresholds.usual_mistake if verdict.is_good else thresholds.good_against_bad
+    rivals = islice(_plausible_readings(cells, least_odds), 1, None)
+    for count, (characters, odds) in enumerate(rivals):
+        rival = judge(slot_texts(characters))
+        differs = (rival.is_good, rival.detail) != (verdict.is_good, verdict.detail)
+        if count == _MOST_READINGS or (differs and odds >= thresholds.least_odds(verdict, rival)):
+            return Reading(texts, is_doubtful=True)
+    return Reading(texts, is_doubtful=False)
 
 
 def _likeliest_character(choices: Choices) -> str:
@@ -55,14 +86,17 @@ def _likeliest_character(choices: Choices) -> str:
     return character
 
 
-def _plausible_readings(cells: Sequence[Choices], least_odds: float) -> Iterator[tuple[str, ...]]:
+def _plausible_readings(
+    cells: Sequence[Choices], least_odds: float
+) -> Iterator[tuple[tuple[str, ...], float]]:
     """Yield each way to read the cells whose odds, multiplied together, reach `least_odds`."""
     if not cells:
-        yield ()
+        yield (), 1
         return
-    for character, odds in cells[0]:
+    for character, character_odds in cells[0]:
+        meanings = _ANY_CHARACTER if character == STRUCK else (character,)
+        odds = character_odds / len(meanings)
         if odds >= least_odds:
-            meanings = _ANY_CHARACTER if character == STRUCK else (character,)
             for meaning in meanings:
-                for rest in _plausible_readings(cells[1:], least_odds / odds):
-                    yield (meaning, *rest)
+                for rest, rest_odds in _plausible_readings(cells[1:], least_odds / odds):
+                    yield (meaning, *rest), odds * rest_odds

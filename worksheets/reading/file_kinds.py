@@ -5,10 +5,11 @@ from enum import Enum, auto
 
 from worksheets.basics import limits
 from worksheets.basics.source import Source
+from worksheets.reading.archives import is_archive
 from worksheets.reading.table import is_pdf
 
 _PICTURE_SIGNATURE = re.compile(
-    rb"\xff\xd8\xff|\x89PNG|II[*+]\0|MM\0[*+]|....ftyp|P5\n[0-9]+ [0-9]+\n255\n|RIFF....WEBP",
+    rb"\xff\xd8\xff|\x89PNG|II[*+]\0|MM\0[*+]|....ftyp|P[56]\n[0-9]+ [0-9]+\n255\n|RIFF....WEBP",
     re.DOTALL,
 )
 
@@ -19,10 +20,13 @@ class FileKind(Enum):
     TABLE = auto()
     FORM = auto()
     SCAN = auto()
+    ARCHIVE = auto()  # of any of the others
 
 
 def detect_file_kind(source: Source) -> FileKind:
-    """Return a file's kind. Whatever is neither a PDF nor a picture is taken for a table."""
+    """Return a file's kind. Whatever is no PDF, picture or archive is taken for a table."""
+    if source.first_bytes.startswith(b"PK"):
+        return FileKind.ARCHIVE if is_archive(source) else FileKind.TABLE
     if not is_pdf(source.first_bytes):
         return FileKind.SCAN if _PICTURE_SIGNATURE.match(source.first_bytes) else FileKind.TABLE
     import pypdfium2 as pdfium
@@ -32,7 +36,9 @@ def detect_file_kind(source: Source) -> FileKind:
         return FileKind.FORM
     try:
         with pdfium.PdfDocument(pdf) as document:
-            if document.get_formtype() or (len(document) > 0 and _has_widgets(document[0])):
+            # Some scanners give every file a form, with no field in it.
+            count = min(len(document), limits.SCAN_PAGES if document.get_formtype() else 1)
+            if any(_has_widgets(document[index]) for index in range(count)):
                 return FileKind.FORM
     except pdfium.PdfiumError:
         return FileKind.FORM  # whose reader says what is wrong with it

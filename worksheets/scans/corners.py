@@ -1,6 +1,6 @@
 """Where a page lies in a picture, from its corner marks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -9,13 +9,13 @@ import numpy as np
 from worksheets.formats.page_code import MARK_SIDE, Paper
 from worksheets.scans.geometry import Points, Projection
 from worksheets.scans.network import Floats
-from worksheets.scans.pages import Grey
+from worksheets.scans.scanned_page import Grey
 
 _MOST_MARKS = 24
 _MOST_FOR_A_CORNER = 3
-_MOST_PROJECTIONS = 4
+_MOST_POSES = 4  # with three marks or four
 _FAINTEST_MARK = 0.45  # of the paper's brightness that it lacks
-_LARGEST_MISS = 3  # mm between where a projection puts the code and where it was seen
+_LARGEST_MISS = 4  # mm between where a projection puts the code and where it was seen
 _USUAL_LENGTH = 320  # mm that a picture is taken to span, if no code gives its scale
 _SMALLEST_PAGE = 0.15  # as a share of the picture
 
@@ -27,22 +27,41 @@ class _Marks(NamedTuple):
     darkness: Points
 
 
-class _Fit(NamedTuple):
-    """A fit is a projection, with a penalty that is lower the likelier it is."""
+class Pose(NamedTuple):
+    """A pose is a way in which a page may lie in a picture, and the points that say so."""
 
-    penalty: float
     projection: Projection
+    on_page: Points
+    in_picture: Points
+    marks: int  # how many of those points are corner marks
+    penalty: float = 0  # which is lower the likelier it is
+
+    @classmethod
+    def of_marks(cls, paper: Paper, marks: Points) -> "Pose":
+        return cls(Projection.between(paper.marks, marks), np.array(paper.marks), marks, len(marks))
 
 
-def projections_from_code(grey: Grey, paper: Paper, code_corners: Floats) -> Iterator[Projection]:
-    """Yield the ways in which a page may lie around its square code, the likeliest first.
+def poses_from_code(grey: Grey, paper: Paper, code_corners: Floats) -> list[Pose]:
+    """Return the ways in which a page may lie around its square code, the likeliest first.
 
-    The code's corners only point the way to the marks: they are too close together.
+    The code's corners only point the way to the marks: they are too close together. Marks may be
+    cut off or folded over, so the last poses do with few.
     """
     _, _, code_side = paper.code_box
     code_sides = np.linalg.norm(code_corners - np.roll(code_corners, 1, axis=0), axis=1)
     scale = float(code_sides.mean()) / code_side
     marks = _find_marks(grey, scale)
+    # In a mirrored picture, the code's corners may come in the other order.
+    orders = (code_corners, code_corners[[0, 3, 2, 1]])
+    poses = [pose for corners in orders for pose in _fit_poses(paper, marks, corners, scale)]
+    poses.sort(key=lambda pose: pose.penalty)
+    likeliest = [pose for pose in poses if pose.marks >= 3][:_MOST_POSES]
+    for count in (2, 1):
+        likeliest += [pose for pose in poses if pose.marks == count][:count]
+    return likeliest + [pose for pose in poses if pose.marks == 0]
+
+
+def _fit_poses(paper: Paper, marks: _Marks, code_corners: Floats, scale: float) -> list[Pose]:
     rough = Projection.between(paper.code_corners, code_corners, perspective=False)
     candidates = []
     for expected in rough.project_points(paper.marks):
@@ -51,39 +70,33 @@ def projections_from_code(grey: Grey, paper: Paper, code_corners: Floats) -> Ite
         ranked = np.argsort(0.3 * distances - marks.darkness)
         within_reach = ranked[distances[ranked] < 1]
         candidates.append([*within_reach[:_MOST_FOR_A_CORNER], None])
-
-    fits = []
-    for chosen in product(*candidates):
-        if fit := _fit_marks(paper, marks, chosen, code_corners, scale):
-            fits.append(fit)
-    fits.sort(key=lambda fit: fit.penalty)
-    return (fit.projection for fit in fits[:_MOST_PROJECTIONS])
+    poses = (
+        _fit_marks(paper, marks, chosen, code_corners, scale) for chosen in product(*candidates)
+    )
+    return [pose for pose in poses if pose]
 
 
 def _fit_marks(
     paper: Paper, marks: _Marks, chosen: Sequence[int | None], code_corners: Floats, scale: float
-) -> _Fit | None:
-    """Fit the page to the mark that is chosen for each corner, unless they cannot be its marks.
-
-    One corner may have None, since its mark may be cut off or covered.
-    """
+) -> Pose | None:
+    """Fit the page to the mark that is chosen for each corner, unless they cannot be its marks."""
     indices = [index for index in chosen if index is not None]
-    if len(indices) < 3 or len(set(indices)) < len(indices):
+    count = len(indices)
+    if len(set(indices)) < count:
         return None
-    on_page = [mark for mark, index in zip(paper.marks, chosen, strict=True) if index is not None]
-    in_picture = [marks.centres[index] for index in indices]
-    lacks_mark = len(indices) == 3
-    if lacks_mark:  # the code has to stand in for it
-        on_page.extend(paper.code_corners)
-        in_picture.extend(code_corners)
-    projection = Projection.between(on_page, in_picture)
-    misses = np.linalg.norm(projection.project_points(paper.code_corners) - code_corners, axis=1)
-    miss = misses.max() / scale
-    faintest = min(marks.darkness[index] for index in indices)
-    penalty = miss + 4 * (1 - faintest)
-    if lacks_mark:
-        penalty += 3
-    return _Fit(penalty, projection) if miss < _LARGEST_MISS else None
+    corners = [mark for mark, index in zip(paper.marks, chosen, strict=True) if index is not None]
+    on_page = np.array([*corners, *paper.code_corners])
+    in_picture = np.r_[marks.centres[indices], code_corners]
+    if count == 4:
+        projection = Projection.between(on_page[:4], in_picture[:4])
+    else:  # the code has to stand in for the others
+        projection = Projection.between(on_page, in_picture, perspective=count == 3)
+    miss = np.linalg.norm(projection.project_points(on_page) - in_picture, axis=1).max() / scale
+    if miss > _LARGEST_MISS:
+        return None
+    faintest = marks.darkness[indices].min(initial=1)
+    penalty = miss + 4 * (1 - faintest) + 3 * (4 - count)
+    return Pose(projection, on_page, in_picture, count, penalty)
 
 
 def outer_marks(grey: Grey) -> list[Points]:

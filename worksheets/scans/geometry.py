@@ -35,6 +35,13 @@ class Projection:
         solution, *_ = np.linalg.lstsq(equations, target.T.ravel(), rcond=None)
         return cls(np.append(solution, 1).reshape(3, 3))
 
+    def inverse(self) -> "Projection":
+        return Projection(np.linalg.pinv(self.matrix))
+
+    def scaled(self, factor: float) -> "Projection":
+        """Return the projection into the same picture at another size."""
+        return Projection(self.matrix * [[factor], [factor], [1]])
+
     def project(self, x: ArrayLike, y: ArrayLike) -> tuple[Points, Points]:
         """Return the x and y in the picture for arrays of x and y on the page."""
         across, down, depth = (
@@ -44,7 +51,7 @@ class Projection:
         depth = np.where(np.abs(depth) < _LEAST_DEPTH, _LEAST_DEPTH, depth)
         return across / depth, down / depth
 
-    def project_points(self, points: Sequence[Sequence[float]]) -> Points:
+    def project_points(self, points: ArrayLike) -> Points:
         """Return the point in the picture for each point on the page."""
         x, y = np.asarray(points).T
         return np.stack(self.project(x, y), axis=1)

@@ -21,7 +21,7 @@ SIGN_CLASSES = np.array([name in ("", "?", *SIGNS) for name in CLASSES])
 POOLED = (True, True, False, True, False)  # whether pooling follows each convolution
 
 INSIDE = slice(7, SIDE - 7)  # clear of the box's own lines
-_FAINTEST = 0.3  # ink that is still stretched to black
+_FAINTEST = 0.2  # ink that is still stretched to black
 _BATCH_SIZE = 32
 
 
@@ -46,30 +46,34 @@ def _load_layers() -> list[_Layer]:
     return [_Layer(arrays[index], arrays[index + 1]) for index in range(0, len(arrays), 2)]
 
 
-def classify_boxes(ink: Floats, is_sign: NDArray[np.bool_]) -> Floats:
-    """Return how likely each of the `CLASSES` is, for each picture of a box."""
+def classify_boxes(ink: Floats, is_sign: NDArray[np.bool_]) -> tuple[Floats, Floats]:
+    """Return how likely each of the `CLASSES` is for each picture of a box, and its shape.
+
+    A shape is a vector of length 1. The more alike two pictures are, the nearer their shapes.
+    """
     pictures = stretch_contrast(ink)[..., None]
     batches = (pictures[start : start + _BATCH_SIZE] for start in range(0, len(ink), _BATCH_SIZE))
-    scores = np.concatenate([_run_network(batch) for batch in batches])
+    features = np.concatenate([_find_features(batch) for batch in batches])
+    *_, hidden, last = _load_layers()
+    scores = np.maximum(features @ hidden.weights + hidden.bias, 0) @ last.weights + last.bias
     is_allowed = np.where(is_sign[:, None], SIGN_CLASSES, DIGIT_CLASSES)
     scores = np.where(is_allowed, scores, -np.inf)
     chances: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
     chances /= chances.sum(axis=1, keepdims=True)
-    return chances
+    lengths = np.linalg.norm(features, axis=1, keepdims=True)
+    return chances, features / np.maximum(lengths, 1e-6)
 
 
-def _run_network(pictures: Floats) -> Floats:
-    """Return each picture's score for each class."""
-    *convolutions, hidden, last = _load_layers()
+def _find_features(pictures: Floats) -> Floats:
+    """Return what the convolutions make of each picture."""
+    *convolutions, _, _ = _load_layers()
     values = pictures
     for layer, is_pooled in zip(convolutions, POOLED, strict=True):
         values = _convolve(values, layer.weights)
         if is_pooled:
             values = _max_pool(values)
         values = np.maximum(values + layer.bias, 0)
-    values = np.maximum(values.reshape(len(values), -1) @ hidden.weights + hidden.bias, 0)
-    scores: Floats = values @ last.weights + last.bias
-    return scores
+    return values.reshape(len(values), -1)
 
 
 def _convolve(values: Floats, weights: Floats) -> Floats:

@@ -1,35 +1,27 @@
 """The reader, which takes a picture of a page and says what each of its slots may hold."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from worksheets.basics.errors import InputError
 from worksheets.formats.page_code import PAPERS, PageCode, read_page_code
-from worksheets.marking.doubt import EMPTY, STRUCK, Choices
-from worksheets.scans import corners, network, strokes
+from worksheets.scans import corners, network
+from worksheets.scans.corners import Pose
 from worksheets.scans.geometry import Points, Projection, straighten_box
-from worksheets.scans.pages import Grey
-from worksheets.scans.slots import BOXED_KINDS, SlotImage, cut_out_slot
+from worksheets.scans.placing import SURELY_PLACED, CutPage, Guess, cut_by_best_guess
+from worksheets.scans.scanned_page import Grey, ScannedPage
+from worksheets.scans.slots import area_of
 from worksheets.scans.squares import find_square_codes
-
-# Shares of a page's boxes that are found in their places.
-_SURELY_PLACED = 0.9
-_TOO_FEW_PLACED = 0.5
+from worksheets.scans.streaks import without_streaks
+from worksheets.scans.writing import SlotReading, read_writing
 
 _SHORTEST_SIDE = 200  # pixels
-_NO_INK = 0.08
-_LEAST_ODDS = 1e-4
 _DARK_PAPER = 45  # its brightness
 _BLANK_SHARE = 0.001  # of a page that is ink
-
-
-class SlotReading(NamedTuple):
-    """A slot's reading is its image, and what each of its cells may hold."""
-
-    image: SlotImage
-    cells: Sequence[Choices]  # none for what is only shown to the teacher
+_LEAST_SCALE = 3.5  # pixels a mm, under which a square code cannot be read
+_CODE_INK = 0.22  # the least that a square code darkens its place
 
 
 class PageReading(NamedTuple):
@@ -38,6 +30,11 @@ class PageReading(NamedTuple):
     code: PageCode
     slots: Sequence[SlotReading]
     is_cut_off: bool
+
+    @property
+    def quality(self) -> float:
+        """Say how much of the pupil's work was seen, from 0 to 1. The key has no part in it."""
+        return sum(slot.quality for slot in self.slots[1:]) / max(1, len(self.slots) - 1)
 
 
 class _LocatedCode(NamedTuple):
@@ -51,33 +48,22 @@ class _LocatedCode(NamedTuple):
         return float(self.corners[0, 0])
 
 
-class _Guess(NamedTuple):
-    """A guess says which page a picture may show, and how that may lie in it."""
-
-    code: PageCode
-    projection: Projection
-
-
-class _CutPage(NamedTuple):
-    """A cut page holds the slots that were cut out under one guess."""
-
-    code: PageCode
-    images: list[SlotImage]
-    placed_share: float  # of its boxes that were found in their places
-
-
-def read_picture(grey: Grey, typed: Iterable[PageCode] = ()) -> list[PageReading]:
+def read_picture(
+    page: ScannedPage, typed: Iterable[PageCode] = ()
+) -> list[PageReading | InputError]:
     """Read the pages in a picture: none if it is blank, and two if half pages share it.
 
-    `typed` says which pages it may show, should its code be stained.
+    One that cannot be read gives its reason. `typed` says which pages the picture may show, should
+    its code be stained.
     """
-    if min(grey.shape) < _SHORTEST_SIDE:
-        raise InputError("error.page_foreign")
-    if located_codes := _find_page_codes(grey):
-        return [_read_around_code(grey, located) for located in located_codes]
-    if _is_blank(grey):
+    if min(page.grey.shape) < _SHORTEST_SIDE:
+        return [InputError("error.page_foreign")]
+    page = page._replace(grey=without_streaks(page.grey))
+    if located_codes := _find_page_codes(page.grey):
+        return _read_around_codes(page, located_codes)
+    if _is_blank(page.grey):
         return []
-    return [_read_from_marks(grey, typed)]
+    return [_read_from_marks(page, typed)]
 
 
 def _find_page_codes(grey: Grey) -> list[_LocatedCode]:
@@ -102,29 +88,69 @@ def _is_blank(grey: Grey) -> bool:
     return bool(np.median(middle) > _DARK_PAPER and inked.mean() < _BLANK_SHARE)
 
 
-def _read_around_code(grey: Grey, located: _LocatedCode) -> PageReading:
-    code = located.code
-    projections = corners.projections_from_code(grey, code.paper, located.corners)
-    return _read_known_page(grey, code, list(projections))
+def _read_around_codes(
+    page: ScannedPage, located_codes: Sequence[_LocatedCode]
+) -> list[PageReading | InputError]:
+    """Read each page that lies open. In a pile, the heads of others show beside the top one."""
+    readings: list[PageReading | InputError] = []
+    for located in located_codes:
+        code = located.code
+        if any(_lies_on(other, located) for other in located_codes if other is not located):
+            continue
+        poses = corners.poses_from_code(page.grey, code.paper, located.corners)
+        readings.append(_read_known_page(page, code, poses))
+    return readings or [InputError("error.page_cut")]
 
 
-def _read_from_marks(grey: Grey, typed: Iterable[PageCode]) -> PageReading:
+def _lies_on(upper: _LocatedCode, lower: _LocatedCode) -> bool:
+    """Tell whether a page hides another's answers: its code is seen where the other page lies."""
+
+    def on_page_of(located: _LocatedCode, in_picture: Points) -> np.ndarray:
+        paper = located.code.paper
+        points = Projection.between(located.corners, paper.code_corners, perspective=False)
+        x, y = points.project_points(in_picture).T
+        return np.asarray((x > 0) & (x < paper.width) & (y > 0) & (y < paper.height))
+
+    areas = map(area_of, lower.code.places)
+    middles = [(x + width / 2, y + height / 2) for x, y, width, height in areas]
+    if not middles or not on_page_of(lower, upper.corners).all():
+        return False
+    rough = Projection.between(lower.code.paper.code_corners, lower.corners, perspective=False)
+    return bool(on_page_of(upper, rough.project_points(middles)).mean() > 0.25)
+
+
+def _read_from_marks(page: ScannedPage, typed: Iterable[PageCode]) -> PageReading | InputError:
     """Read a page whose code was not found, starting from its corner marks."""
-    orientations = corners.outer_marks(grey)
+    orientations = corners.outer_marks(page.grey)
     for marks in orientations:
-        if code := _read_straightened_code(grey, marks):
-            return _read_known_page(grey, code, [Projection.between(code.paper.marks, marks)])
+        if code := _read_straightened_code(page.grey, marks):
+            return _read_known_page(page, code, [Pose.of_marks(code.paper, marks)])
     if orientations:
         guesses = [
-            _Guess(code, Projection.between(code.paper.marks, marks))
+            Guess(code, Pose.of_marks(code.paper, marks))
             for code in typed
             for marks in orientations
         ]
         if guesses:
-            return _read_typed_page(grey, guesses)
-    if np.percentile(grey[::8, ::8], 80) < 2 * _DARK_PAPER:
-        raise InputError("error.page_dark")
-    raise InputError("error.page_stained" if orientations else "error.page_foreign")
+            return _read_typed_page(page, guesses)
+    if np.percentile(page.grey[::8, ::8], 80) < 2 * _DARK_PAPER:
+        return InputError("error.page_dark")
+    ours = [marks for marks in orientations if _has_code_in_place(page.grey, marks)]
+    if not ours:
+        return InputError("error.page_foreign")
+    scale = np.linalg.norm(ours[0][2] - ours[0][1]) / PAPERS[0].height
+    return InputError("error.page_small" if scale < _LEAST_SCALE else "error.page_stained")
+
+
+def _has_code_in_place(grey: Grey, marks: Points) -> bool:
+    """Tell whether it is dark where our square code would be. Other sheets have marks too."""
+    for paper in PAPERS[::2]:
+        x, y, side = paper.code_box
+        projection = Projection.between(paper.marks, marks)
+        patch = straighten_box(grey, projection, (x - 3, y, side + 6, side), scale=2)
+        if patch[:, 6:-6].mean() < (1 - _CODE_INK) * np.percentile(patch, 95):
+            return True
+    return False
 
 
 def _read_straightened_code(grey: Grey, marks: Points) -> PageCode | None:
@@ -142,86 +168,25 @@ def _read_straightened_code(grey: Grey, marks: Points) -> PageCode | None:
     return None
 
 
-def _read_known_page(grey: Grey, code: PageCode, projections: Sequence[Projection]) -> PageReading:
-    """Read a page whose code is in the picture. Half of its boxes must be in their places."""
+def _read_known_page(
+    page: ScannedPage, code: PageCode, poses: Sequence[Pose]
+) -> PageReading | InputError:
+    """Read a page whose code is in the picture."""
     if not code.places:
         return PageReading(code, slots=(), is_cut_off=False)
-    guesses = [_Guess(code, projection) for projection in projections]
-    page = _cut_by_best_guess(grey, guesses, enough=_SURELY_PLACED, if_no_boxes=_SURELY_PLACED)
-    if page is None or page.placed_share < _TOO_FEW_PLACED:
-        raise InputError("error.page_cut")
-    is_cut_off = page.placed_share < _SURELY_PLACED
-    return PageReading(page.code, _read_slots(page.images), is_cut_off)
+    cut = cut_by_best_guess(page, (Guess(code, pose) for pose in poses))
+    return _reading_of(page, cut) if cut else InputError("error.page_cut")
 
 
-def _read_typed_page(grey: Grey, guesses: Sequence[_Guess]) -> PageReading:
+def _read_typed_page(page: ScannedPage, guesses: Sequence[Guess]) -> PageReading | InputError:
     """Read a page by a code that was typed. Nearly all of its boxes must be in their places."""
-    page = _cut_by_best_guess(grey, guesses, enough=1, if_no_boxes=0)
-    if page is None or page.placed_share < _SURELY_PLACED:
-        raise InputError("error.page_other_code")
-    return PageReading(page.code, _read_slots(page.images), is_cut_off=False)
+    cuts = (cut_by_best_guess(page, [guess]) for guess in guesses)
+    with_boxes = [cut for cut in cuts if cut and any(image.boxes for image in cut.images)]
+    best = max(with_boxes, key=lambda cut: cut.placed_share, default=None)
+    if best is None or best.placed_share < SURELY_PLACED:
+        return InputError("error.page_other_code")
+    return _reading_of(page, best)
 
 
-def _cut_by_best_guess(
-    grey: Grey, guesses: Sequence[_Guess], enough: float, if_no_boxes: float
-) -> _CutPage | None:
-    """Cut out the slots by the guess under which the largest share of boxes is in place.
-
-    The search ends at a share that is `enough`. A page without boxes has the share `if_no_boxes`.
-    """
-    best = None
-    for code, projection in guesses:
-        images = [cut_out_slot(grey, projection, place) for place in code.places]
-        are_found = [image.is_found for image in images if image.place.kind in BOXED_KINDS]
-        share = sum(are_found) / len(are_found) if are_found else if_no_boxes
-        if best is None or share > best.placed_share:
-            best = _CutPage(code, images, share)
-        if share >= enough:
-            break
-    return best
-
-
-def _read_slots(images: Sequence[SlotImage]) -> list[SlotReading]:
-    """Read every slot of a page."""
-    chances = _classify_written_boxes(images)
-    readings = []
-    for image in images:
-        cells: list[Choices] = []
-        if not image.is_found:
-            cells = [[(STRUCK, 1)]]
-        elif image.place.kind == "tick":
-            cells = [strokes.read_tick(box) for box in image.boxes]
-        elif image.place.kind == "line":
-            cells = [strokes.read_line_mark(image)]
-        elif image.place.kind in BOXED_KINDS:
-            for box in image.boxes:
-                cells.append(_likely_classes(next(chances)) if _has_ink(box) else [(EMPTY, 1)])
-        readings.append(SlotReading(image, cells))
-    return readings
-
-
-def _classify_written_boxes(images: Sequence[SlotImage]) -> Iterator[network.Floats]:
-    """Run the network once on all inked boxes for digits and signs, and yield their chances."""
-    boxes = []
-    is_sign = []
-    for image in images:
-        if not image.is_found or image.place.kind == "tick":
-            continue
-        for box in image.boxes:
-            if _has_ink(box):
-                boxes.append(box)
-                is_sign.append(image.place.kind == "sign")
-    if boxes:
-        yield from network.classify_boxes(np.array(boxes), np.array(is_sign))
-
-
-def _has_ink(box: network.Floats) -> bool:
-    return bool(box[network.INSIDE, network.INSIDE].max() > _NO_INK)
-
-
-def _likely_classes(chances: network.Floats) -> Choices:
-    """Return what a box may hold, likeliest first, each with its odds against the likeliest."""
-    odds_by_class = dict(zip(network.CLASSES, (chances / chances.max()).tolist(), strict=True))
-    likely = [name for name, odds in odds_by_class.items() if odds > _LEAST_ODDS]
-    likely.sort(key=lambda name: -odds_by_class[name])
-    return [(name or EMPTY, odds_by_class[name]) for name in likely]
+def _reading_of(page: ScannedPage, cut: CutPage) -> PageReading:
+    return PageReading(cut.code, read_writing(page, cut), cut.placed_share < SURELY_PLACED)

@@ -4,6 +4,7 @@ import numpy as np
 
 from worksheets.basics.picture import PIXELS_PER_MM
 from worksheets.marking.doubt import EMPTY, STRUCK, Choices
+from worksheets.scans.handwriting import darkness_of, odds_of_writing
 from worksheets.scans.network import SIDE, Floats
 from worksheets.scans.slots import AROUND, SlotImage
 
@@ -17,16 +18,21 @@ _UNCERTAINTY = 0.6  # of a mark's position, in per cent of its line
 _LINE_PIECES = 6  # in each of which a line is taken to be level
 
 
-def read_tick(box: Floats) -> Choices:
+def inside_of_tick(box: Floats) -> Floats:
+    return box[_INSIDE, _INSIDE]
+
+
+def read_tick(box: Floats, pencil: float) -> Choices:
     """Return whether a box is ticked, empty, or perhaps either. One shaded in is taken back."""
-    inside = box[_INSIDE, _INSIDE]
+    inside = inside_of_tick(box)
+    odds = odds_of_writing(darkness_of(inside), pencil)
     darkest = inside.max()
     inked_share = float((inside > max(_INK, 0.5 * darkest)).mean())
     if inked_share > _SHADED_SHARE:
         return [(STRUCK, 1)]
-    if darkest < 0.7 * _INK:
+    if darkest < 0.7 * _INK or odds < 0.01:
         return [(EMPTY, 1)]
-    if inked_share > _TICKED_SHARE and darkest > 1.4 * _INK:
+    if inked_share > _TICKED_SHARE and darkest > 1.4 * _INK and odds > 10:
         return [(TICK, 1)]
     return [(EMPTY, 1), (TICK, 1)]
 
@@ -38,7 +44,7 @@ def read_line_mark(image: SlotImage) -> Choices:
     """
     length = image.place.width * PIXELS_PER_MM
     half_height = image.place.height * PIXELS_PER_MM / 2
-    band = _band_along_line(image.ink, round(half_height))
+    band = _band_along_line(image.ink.uncorrected, round(half_height))
     # How far each row of the band is from the line, as a share of the way to the slot's edge.
     distance = np.abs(np.arange(len(band)) - round(half_height)) / half_height
     ticks = _smooth_profile(band[(distance > 0.12) & (distance < 0.26)].mean(axis=0))

@@ -88,6 +88,7 @@ class _Checker:
         self.warnings: list[Message] = []
         self.errors: list[InputError] = []
         self.sources: list[Path | None] = []
+        self._work_by_page: dict[object, tuple[WrittenFleet, Work]] = {}
         self._request = request
         self._progress = progress
         self._words = request.words
@@ -114,6 +115,7 @@ class _Checker:
     def add_source(self, source: Source) -> None:
         """Check a file of any kind. One that cannot be read stops no other."""
         from worksheets.reading.answers import read_answers
+        from worksheets.reading.archives import unpack_archive
         from worksheets.reading.file_kinds import FileKind, detect_file_kind
 
         # The label is shown over the numbers that carry no pupil's name.
@@ -124,7 +126,10 @@ class _Checker:
                 return
             self.sources.append(source.path)
             file_kind = detect_file_kind(source)
-            if file_kind == FileKind.SCAN:
+            if file_kind == FileKind.ARCHIVE:
+                for member in unpack_archive(source):
+                    self.add_source(member)
+            elif file_kind == FileKind.SCAN:
                 self._add_scan(source)
             elif file_kind == FileKind.FORM:
                 self._add_forms(source)
@@ -163,9 +168,20 @@ class _Checker:
         batch = self._scan_batch
         from worksheets.jobs.check.scanned_fleets import read_fleets
 
-        for fleet in read_fleets(batch, source, self._words):
+        for page, fleet in read_fleets(batch, source, self._words):
+            if page.identity in self._work_by_page:
+                self._take_back(*self._work_by_page[page.identity])
             self.add_fleet(fleet)
+            if page.identity:
+                self._work_by_page[page.identity] = fleet, self.works[-1]
         batch.move_messages_to(self.errors, self.warnings)
+
+    def _take_back(self, fleet: WrittenFleet, work: Work) -> None:
+        """Drop what was read from a page, of which a better picture has come."""
+        dropped = {id(part) for part in (fleet, work, *work.entries)}
+        self.scanned = [other for other in self.scanned if id(other) not in dropped]
+        self.works = [other for other in self.works if id(other) not in dropped]
+        self.entries = [other for other in self.entries if id(other) not in dropped]
 
     @cached_property
     def _scan_batch(self) -> "ScanBatch":

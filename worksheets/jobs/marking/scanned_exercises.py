@@ -15,10 +15,10 @@ from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.jobs.shared.scan_batch import BatchPage, ScanBatch, page_error
 from worksheets.jobs.shared.sheet_cache import SheetCache
-from worksheets.marking.doubt import LEAST_ODDS_FOR_A_MARK, read_slots
+from worksheets.marking.doubt import FOR_A_MARK, Verdict, read_slots
 from worksheets.marking.marks import MarkedItem, MarkedSheet, MarkSource
-from worksheets.scans.reader import SlotReading
 from worksheets.scans.slots import side_by_side
+from worksheets.scans.writing import SlotReading
 from worksheets.wording import Wording
 
 
@@ -96,11 +96,12 @@ class ScannedExercises:
         for index, group in groupby(page.answer_slots, lambda slot: slot.image.place.owner):
             slots = list(group)
             item = _mark_item(sheet.items[index], slots, self._sheets.words(sheet))
-            if item.written or any(slot.image.is_written_on for slot in slots):
+            if any(slot.is_written for slot in slots):
                 partial_sheet.has_writing = True
             if page.is_one_bit:
                 item = item._replace(mark=Mark.DOUBT, misconception=None)
             partial_sheet.items[index] = item._replace(source=MarkSource.SCAN)
+            partial_sheet.pictures.pop(index, None)  # of a poorer picture of this page
             if item.mark != Mark.RIGHT:
                 partial_sheet.pictures[index] = side_by_side([slot.image for slot in slots])
 
@@ -138,10 +139,11 @@ def _mark_item(question: AnyQuestion, slots: Sequence[SlotReading], words: Wordi
         local_texts = [text.replace(",", decimal_mark) if text.strip() else "" for text in texts]
         return question.join_slots(local_texts, words)
 
-    def mark_of(texts: Sequence[str]) -> Mark:
-        return question.mark(answer_of(texts), words).mark
+    def judge(texts: Sequence[str]) -> Verdict:
+        mark, misconception = question.mark(answer_of(texts), words)
+        return Verdict(mark == Mark.RIGHT, mark, is_usual_mistake=misconception is not None)
 
-    texts, is_doubtful = read_slots([slot.cells for slot in slots], mark_of, LEAST_ODDS_FOR_A_MARK)
+    texts, is_doubtful = read_slots([slot.cells for slot in slots], judge, FOR_A_MARK)
     answer = answer_of(texts)
     judgement = question.mark(answer, words)
     lacks_decimal_mark = question.spec.decimals and len(texts) == 1 and "," not in texts[0]
@@ -149,7 +151,7 @@ def _mark_item(question: AnyQuestion, slots: Sequence[SlotReading], words: Wordi
         # A decimal mark on the line between two boxes is in neither.
         digits = texts[0].strip()
         decimals = (f"{digits[:cut]},{digits[cut:]}" for cut in range(1, len(digits)))
-        if any(mark_of([decimal]) == Mark.RIGHT for decimal in decimals):
+        if any(judge([decimal]).is_good for decimal in decimals):
             is_doubtful = True
     if is_doubtful:
         return MarkedItem(question, answer or None, Mark.DOUBT)

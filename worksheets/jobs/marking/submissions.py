@@ -27,6 +27,7 @@ from worksheets.marking.marks import (
     mark_item,
 )
 from worksheets.marking.merging import count_differences, merge_readings
+from worksheets.reading.archives import unpack_archive
 from worksheets.reading.entries import read_entries
 from worksheets.reading.file_kinds import FileKind, detect_file_kind
 from worksheets.reading.notes import Notes
@@ -134,6 +135,10 @@ class Submissions:
         if isinstance(source, FoundSource) and (is_book or is_report):
             return []
         self.sources.append(source.path)
+        if kind == FileKind.ARCHIVE:
+            for member in unpack_archive(source):
+                self.add(member)
+            return []
         if kind == FileKind.FORM:
             return list(self._read_forms(source))
         if kind == FileKind.SCAN:

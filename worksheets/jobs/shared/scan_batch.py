@@ -1,7 +1,7 @@
 """This module reads each page of some scans and photos, and finds whose it is."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,7 +21,9 @@ from worksheets.jobs.requests.games import SheetsRequest
 from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.shared.known_pupils import KnownPupils
 from worksheets.scans.pages import load_pages
-from worksheets.scans.reader import PageReading, SlotReading, read_picture
+from worksheets.scans.reader import PageReading, read_picture
+from worksheets.scans.scanned_page import ScannedPage
+from worksheets.scans.writing import SlotReading
 from worksheets.wording import Wording
 
 # Before the `=` of a typed code stands a file, a page, or both with a colon between them.
@@ -29,6 +31,7 @@ _FILE_AND_PAGE = re.compile(r"(?P<file>.*?):?(?P<page>(?<![^:])[0-9]{1,4})?", re
 
 # These options move a page's slots, and a typed code does not say which of them were used.
 _PRINT_LAYOUTS: list[dict[str, Any]] = [{}, {"large": True}, {"per_page": 2}]
+_CLEARLY_BETTER = 1.05  # how many times the quality of another picture of the same page
 
 
 def page_error(file: str, number: int, phrase: str, **values: object) -> InputError:
@@ -45,6 +48,16 @@ class BatchPage(NamedTuple):
     owner: PupilRecord | None
     pupil: str | None  # the owner's name
     is_one_bit: bool  # it was scanned in black and white, with no grey
+
+    @property
+    def identity(self) -> Hashable | None:
+        """Return what two pictures of this page share. Copies of a master share nothing."""
+        code = self.reading.code
+        return (code.tag, code.content, code.page) if code.tag else None
+
+    @property
+    def quality(self) -> float:
+        return self.reading.quality / 2 if self.is_one_bit else self.reading.quality
 
     def place(self, words: Wording) -> str:
         """Return its file and its page number, as the user is told them."""
@@ -75,6 +88,16 @@ class _TypedCode(NamedTuple):
         return self.page in (None, page) and self.file in (None, file, Path(file).name)
 
 
+class _Picture(NamedTuple):
+    """This is what is kept of the best picture of a page so far."""
+
+    file: str
+    number: int
+    place: str
+    quality: float
+    messages: list[InputError]  # which a better picture takes back
+
+
 class ScanBatch:
     """A batch reads the scans of one job. A page that cannot be read stops no other."""
 
@@ -90,30 +113,28 @@ class ScanBatch:
         self._known = known
         self._words = words
         self._progress = progress
-        self._first_places: dict[object, str] = {}  # where each page was seen whole
+        self._best: dict[Hashable, _Picture] = {}
+        self._taken_back: list[InputError] = []
         with blame_option("code"):
             self._typed_codes = [_parse_typed_code(text, words) for text in typed]
 
     def pages(self, source: Source, of_exercises: bool) -> Iterator[BatchPage]:
-        """Yield a file's pages of exercises or of games, and note what is wrong with the rest."""
+        """Yield a file's pages of exercises or of games, and note what is wrong with the rest.
+
+        A page comes a second time only in a better picture, which replaces the first.
+        """
         file = source.name
         unread: list[InputError] = []
         page_count = 0
         has_one_bit_page = False
         for number, page_count, scan in load_pages(source):
-            try:
-                if isinstance(scan, InputError):
-                    raise scan
-                for reading in read_picture(scan.grey, self._typed_codes_for(file, number)):
-                    owner = self._known.identify_page(reading.code.content, reading.code.tag)
-                    pupil = self._known.name_of(owner) if owner else None
-                    page = BatchPage(file, number, reading, owner, pupil, scan.is_one_bit)
-                    if reading.code.places and self._admit_page(page, of_exercises, unread):
-                        has_one_bit_page |= page.is_one_bit
-                        yield page
-            except InputError as error:
-                error.values["at_page"] = number
-                unread.append(error.with_location(file))
+            for page in self._read_pages(file, number, scan):
+                if isinstance(page, InputError):
+                    page.values["at_page"] = number
+                    unread.append(page.with_location(file))
+                elif page.reading.code.places and self._admit_page(page, of_exercises, unread):
+                    has_one_bit_page |= page.is_one_bit
+                    yield page
             if self._progress:
                 self._progress(number, page_count)
         if _is_foreign_file(unread, page_count):
@@ -125,10 +146,34 @@ class ScanBatch:
 
     def move_messages_to(self, errors: list[InputError], warnings: list[Message]) -> None:
         """Move what went wrong so far into a job's own lists, to keep the order of its files."""
-        errors += self.unread
-        warnings += self.warnings
+        errors[:] = [error for error in errors + self.unread if error not in self._taken_back]
+        warnings[:] = [each for each in warnings + self.warnings if each not in self._taken_back]
         self.unread = []
         self.warnings = []
+
+    def warn(self, page: BatchPage, phrase: str) -> None:
+        self.warnings.append(self._about(page, phrase))
+
+    def _about(self, page: BatchPage, phrase: str) -> InputError:
+        """Return a message about a page, which holds until a better picture of it comes."""
+        message = page.error(phrase)
+        if page.identity:
+            self._best[page.identity].messages.append(message)
+        return message
+
+    def _read_pages(
+        self, file: str, number: int, scan: ScannedPage | InputError
+    ) -> Iterator[BatchPage | InputError]:
+        if isinstance(scan, InputError):
+            yield scan
+            return
+        for reading in read_picture(scan, self._typed_codes_for(file, number)):
+            if isinstance(reading, InputError):
+                yield reading
+                continue
+            owner = self._known.identify_page(reading.code.content, reading.code.tag)
+            pupil = self._known.name_of(owner) if owner else None
+            yield BatchPage(file, number, reading, owner, pupil, scan.is_one_bit)
 
     def _admit_page(self, page: BatchPage, of_exercises: bool, unread: list[InputError]) -> bool:
         """Return whether a page is to be used, and add any error about it to `unread`."""
@@ -137,16 +182,30 @@ class ScanBatch:
             phrase = "error.page_of_game" if of_exercises else "error.page_of_exercises"
             unread.append(page.error(phrase))
             return False
-        identity = (code.tag, code.content, code.page)
-        if code.tag and identity in self._first_places:
-            unread.append(page.error("error.page_twice", first=self._first_places[identity]))
+        if not self._is_best_picture(page, unread):
             return False
-        if page.reading.is_cut_off:  # so another picture of it is welcome
-            unread.append(page.error("error.page_partly"))
-        else:
-            self._first_places[identity] = page.place(self._words)
+        if page.reading.is_cut_off:
+            unread.append(self._about(page, "error.page_partly"))
         if code.tag and self._known.is_closed and page.pupil is None:
-            self.warnings.append(page.error("error.page_stranger"))
+            self.warn(page, "error.page_stranger")
+        return True
+
+    def _is_best_picture(self, page: BatchPage, unread: list[InputError]) -> bool:
+        """Of two pictures of a page the better counts, or else the first. Say which that is."""
+        if page.identity is None:
+            return True
+        place = page.place(self._words)
+        if earlier := self._best.get(page.identity):
+            if earlier.quality > _CLEARLY_BETTER * page.quality:
+                self.warnings.append(page.error("error.page_poorer", better=earlier.place))
+                return False
+            if page.quality <= _CLEARLY_BETTER * earlier.quality:
+                unread.append(page.error("error.page_twice", first=earlier.place))
+                return False
+            self._taken_back += earlier.messages
+            poorer = page_error(earlier.file, earlier.number, "error.page_poorer", better=place)
+            self.warnings.append(poorer)
+        self._best[page.identity] = _Picture(page.file, page.number, place, page.quality, [])
         return True
 
     def _typed_codes_for(self, file: str, number: int) -> Iterator[PageCode]:
