@@ -117,8 +117,10 @@ class Drawing:
         if shaded := tuple(boxes):
             self.shapes.insert(0, Rectangles(shaded, Pen(0, fill, BLACK)))
 
-    def polygon(self, points: list[tuple[float, float]], fill: str | None = None) -> None:
-        self.shapes.append(Polygon(tuple(points), Pen(0.6, fill, BLACK)))
+    def polygon(
+        self, points: list[tuple[float, float]], fill: str | None = None, weight: float = 0.6
+    ) -> None:
+        self.shapes.append(Polygon(tuple(points), Pen(weight, fill, BLACK)))
 
     def rounded_box(
         self, box: Box, radius: float, weight: float = 0.6, fill: str | None = None
