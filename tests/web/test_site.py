@@ -9,10 +9,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
+from playwright.sync_api import expect
 
 from tests.conftest import ROOT
+from tests.web.app import PATIENCE
 from tests.web.fixtures import cannot, hosting
-from tests.web.test_marking_files import scans_are_read
+from tests.web.test_marking_files import scan, scans_are_read
 from worksheets.basics.errors import InputError
 from worksheets.basics.resources import STATIC
 from worksheets.web.site import fetching
@@ -49,8 +52,38 @@ def test_the_main_jobs_in_the_single_file(tab, single_file, printed, samples):
     form = ROOT / "tests/released/filled-1.pdf"
     app.go("number").go("fleets").drop("files", form)
     assert app.download("report-csv")[1] == printed("check --lang el", form, to="out.csv")
-    app.go("mark").drop("files", ROOT / "tests/released/scanned-exercises-1.jpg")
-    app.shows("screen", "σε ένα αρχείο")
+
+
+def test_the_single_file_reads_scans(tab, single_file):
+    scans_are_read(tab(single_file.as_uri(), offline=True))
+
+
+def test_the_single_file_reads_pictures_in_an_archive_or_under_any_name(tab, single_file):
+    lea, tom, zoe = scan(pupils=["Léa", "Tom", "Zoé"], types=["round"], items=2)
+    Image.open(tom).save("tom.pdf")
+    with zipfile.ZipFile("pile.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(lea)
+        archive.write("tom.pdf")
+        archive.writestr("odd.jpg", b"1", zipfile.ZIP_BZIP2)
+    app = tab(single_file.as_uri(), offline=True).open("mark")
+    app.drop("files", zoe.rename("attachment"))
+    app.shows("loose-marks", "2 / 2")
+    app.settled().drop("files", "pile.zip")
+    app.shows("pile-report", "odd.jpg")
+    expect(app["loose-marks"].get_by_text("2 / 2")).to_have_count(3, timeout=PATIENCE)
+
+
+def test_a_picture_keeps_its_colours_on_the_way_to_the_reader(tab, hosted):
+    app = tab(hosted).open("mark")
+    decode = """async (pixels) => {
+      const { decoded } = await import("./backend/scans.js");
+      const canvas = new OffscreenCanvas(2, 1);
+      canvas.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(pixels), 2), 0, 0);
+      return [...new Uint8Array(await (await decoded(await canvas.convertToBlob())).arrayBuffer())];
+    }"""
+    grey, red = [9, 9, 9, 255], [200, 30, 40, 255]
+    assert bytes(app.page.evaluate(decode, grey + grey)) == b"P5\n2 1\n255\n\t\t"
+    assert app.page.evaluate(decode, grey + red) == [*b"P6\n2 1\n255\n", *grey[:3], *red[:3]]
 
 
 @pytest.mark.parametrize("name", ["myschool.xlsx", "myschool.xls"])

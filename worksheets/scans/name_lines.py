@@ -13,7 +13,7 @@ _FAINTEST_INK = 0.12
 _LEAST_WRITING = 4 * PIXELS_PER_MM**2  # pixels of ink
 _REACH = 3 * PIXELS_PER_MM  # how far two pictures of a bowed page may lie apart
 # A child's sheet that is taken for another's is lost, while one that is doubled is only discarded.
-_SAME_HANDWRITING = 0.85
+_SAME_HANDWRITING = 0.8
 _SAME_PRINT = 0.97  # since "Léa (1)" and "Léa (2)" are much alike
 _TALLEST_PRINT = 4.5 * PIXELS_PER_MM
 _ABOVE_THE_LINE = 0.74  # of a picture's height

@@ -19,7 +19,18 @@ from worksheets.web.payload import Payload, as_day
 from worksheets.wording import Wording
 
 # These are imported when they are first called, so that the first sheet waits for no other.
-_MODULES = ("files", "book", "pupils", "year", "marking", "progress", "check", "projector")
+_MODULES = (
+    "files",
+    "book",
+    "pupils",
+    "year",
+    "marking",
+    "progress",
+    "check",
+    "projector",
+    "camera",
+)
+_READER_MODULES = ("worksheets.scans", "numpy")
 # These keys say what is wanted of a bundle, and not which bundle.
 _VIEW_KEYS = ("call", "ending", "side", "page", "width", "detail", "speak", "book")
 
@@ -59,7 +70,10 @@ class Api:
         except InputError as error:
             message = explain(error, words)
             control = find_control(error, payload.control_by_file)
-        except Exception:
+        except Exception as error:
+            # The browser's Python gets the reader of scans only once it is needed.
+            if isinstance(error, ModuleNotFoundError) and error.name in _READER_MODULES:
+                return json.dumps({"lacksReader": True})
             traceback.print_exc()
             message = words("app.broken")
             control = None

@@ -143,10 +143,8 @@ class KnownPupils:
         return self._by_id[member.record.id] if member else None
 
     def scan_batch(self, progress: Progress | None) -> "ScanBatch":
-        try:
-            from worksheets.jobs.shared.scan_batch import ScanBatch
-        except ModuleNotFoundError:  # the app as a single file
-            raise InputError("error.no_scans_here") from None
+        from worksheets.jobs.shared.scan_batch import ScanBatch
+
         return ScanBatch(self, self._request.code, self._words, progress)
 
     def _read_list(self) -> list[Enrolled]:

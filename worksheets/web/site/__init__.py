@@ -35,8 +35,8 @@ _POLICY = (
 
 
 def build_site(single_file: bool) -> Bundle:
-    """Return the app as a single file, or else as a folder. Only the folder can read scans."""
-    assets = _collect_assets(with_scanning=not single_file)
+    """Return the app as a single file, or else as a folder."""
+    assets = _collect_assets()
     gzipped = {name: gzip.compress(data, compresslevel=7, mtime=0) for name, data in assets.items()}
     static = {name: file.read_bytes() for name, file in static_files().items()}
     build = sha256(b"".join((*static.values(), *gzipped.values()))).hexdigest()[:32]
@@ -52,8 +52,8 @@ def _make_output(ending: str, data: bytes) -> Output:
     return Output(_STEM, ending, partial(FileContent, data))
 
 
-def _collect_assets(with_scanning: bool) -> Files:
-    """Return all that the page loads after its scripts: words, fonts, licences and Python."""
+def _collect_assets() -> Files:
+    """Return all that the page loads after its scripts, in the order in which it is needed."""
     runtime_pin = fetching.load_pins()["runtime"]
     runtime = fetching.fetch_tarball(runtime_pin)
     wheels = fetching.fetch_wheels("wheels")
@@ -63,18 +63,15 @@ def _collect_assets(with_scanning: bool) -> Files:
         python["python_stdlib.zip"], compiler
     )
     python["packages"] = packing.pack_packages(wheels, compiler)
-    zxing_licence = b""
-    if with_scanning:
-        zxing = fetching.fetch_tarball(fetching.load_pins()["codes"])
-        scan_wheels = fetching.fetch_wheels("scan_wheels")
-        python |= packing.scanning_files(zxing, scan_wheels, compiler)
-        wheels |= scan_wheels
-        zxing_licence = packing.extract_files(zxing, {"licence": "LICENSE"})["licence"]
+    zxing = fetching.fetch_tarball(fetching.load_pins()["codes"])
+    zxing_licence = packing.extract_files(zxing, {"licence": "LICENSE"})["licence"].decode()
+    scan_wheels = fetching.fetch_wheels("scan_wheels")
     return {
         "app.json": json.dumps(app_manifest()).encode(),
         **{font.name: font.read_bytes() for font in sorted(FONTS.glob("*.ttf"))},
         **python,
-        _LICENCES: collect_licences(runtime_pin["package"], wheels, zxing_licence.decode()),
+        _LICENCES: collect_licences(runtime_pin["package"], wheels | scan_wheels, zxing_licence),
+        **packing.scanning_files(zxing, scan_wheels, compiler),
     }
 
 

@@ -31,17 +31,15 @@ _DIVIDER = "=" * 78
 
 
 def collect_licences(runtime_name: str, wheels: Mapping[str, bytes], zxing_licence: str) -> bytes:
-    """Return one text with every licence. That of zxing is empty for a site without it."""
+    """Return one text with every licence."""
     sections = [*_our_licences(), (runtime_name, _RUNTIME_NOTICE)]
     sections += map(_read_notice, _RUNTIME_LICENCES)
     for name, wheel in wheels.items():
         if _is_copyleft(wheel):
             sections.append((f"{name}: source", _SOURCE_NOTICE.format(name=name)))
         sections += _wheel_licences(name, wheel)
-    if zxing_licence:
-        sections.append(("zxing-wasm", f"{zxing_licence}\n{_ZXING_NOTICE}"))
-        sections.append(_read_notice("Apache-2.0"))
-    sections.append(_read_notice("GPL-3.0"))
+    sections.append(("zxing-wasm", f"{zxing_licence}\n{_ZXING_NOTICE}"))
+    sections += map(_read_notice, ("Apache-2.0", "GPL-3.0"))
     return "".join(
         f"{_DIVIDER}\n{title}\n\n{text.strip()}\n\n" for title, text in sections
     ).encode()

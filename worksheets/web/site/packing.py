@@ -20,12 +20,19 @@ Files = dict[str, bytes]  # the contents of each, by its name
 _UNUSED_IN_WHEELS = re.compile(
     r"holidays/(locale/(?!fr/LC_MESSAGES/FR)|financial/|countries/(?!france\.py))"
     r"|reportlab/(fonts|graphics|platypus)/|.*/tests?/|(markupsafe|charset_normalizer)/.*\.(so|c)$"
+    r"|reportlab/lib/(corp|randomtext|normalDate|testutils|fontfinder|codecharts)\.py"
+    r"|reportlab/pdfbase/(cidfonts|_cidfontdata)\.py|tzdata/zoneinfo/tzdata\.zi"
     r"|pypdfium2_cli/|.*\.dist-info/(?!METADATA)|.*\.data/|.*\.pyi$"
-    r"|numpy/(f2py|fft|random|testing|_core/(include|lib))/"
+    r"|numpy/(f2py|fft|random|testing|polynomial|ctypeslib|core|_pyinstaller|_core/(include|lib))/"
+    r"|numpy/(linalg/lapack_lite|_core/_\w+_tests|ma/(mrecords|testutils)|lib/recfunctions|conftest)"
+    r"|numpy/.*\.pxd$|numpy-.*\.dist-info/"
 )
 _UNUSED_IN_STDLIB = re.compile(
     r"(unittest|multiprocessing|_pyrepl|xmlrpc|wsgiref|curses|dbm)/|http/(server|cookiejar)\.py"
     r"|(pdb|bdb|doctest|pydoc|pickletools|mailbox|imaplib|smtplib|poplib|ftplib|optparse)\.py"
+    r"|(_pydatetime|_pyio|compileall|fileinput|modulefinder|plistlib|socketserver|symtable)\.py"
+    r"|(c?[Pp]rofile|pstats|trace|wave)\.py|logging/(config|handlers)\.py|importlib/_bootstrap"
+    r"|asyncio/(windows_|proactor_|tools|__main__)"
 )
 _UNUSED_OF_OURS = re.compile(
     r"cli/|scans/|web/(site|static)/|web/(page|running|server)\.py|_data/|.*__pycache__/"
@@ -41,12 +48,15 @@ _STAND_INS = {
         b"from pypdfium2.internal import bases\nbases.LIBRARY_AVAILABLE = True\n"
     ),
 }
+# These only give numpy's functions their documentation.
+_SCAN_STAND_INS = {"numpy/_core/_add_newdocs.py": b"", "numpy/_core/_add_newdocs_scalars.py": b""}
 # pypdfium2 imports these and never uses them. With what they import, they slow the first sheet.
 _STANDARD_STAND_INS = {
     "argparse.py": b"class ArgumentParser: ...\nclass BooleanOptionalAction: ...\n",
     "ctypes/util.py": b"def find_library(name): return None\n",
 }
 _PDFIUM_BINDINGS = "pypdfium2_raw/bindings.py"
+_TIME_ZONES = "tzdata"  # whose zip file the worker puts on Python's path
 
 
 def runtime_files(tarball: bytes) -> Files:
@@ -75,7 +85,7 @@ def scanning_files(
     files = extract_files(zxing_tarball, paths)
     files["scan-codes.mjs"] += b"\nexport default ZXingWASM;"
     our_files = _read_our_files(PACKAGE / "scans", "worksheets/scans")
-    files["scan-packages"] = _pack(wheels, our_files, compiler)
+    files["scan-packages"] = _pack(wheels, our_files | _SCAN_STAND_INS, compiler)
     return files
 
 
@@ -120,7 +130,7 @@ def _pack(wheels: Mapping[str, bytes], our_files: Files, compiler: str | None) -
     Unzipping would be slower.
     """
     wheel_files = {
-        name: data
+        name: _without_description(data) if name.endswith("/METADATA") else data
         for wheel in wheels.values()
         for name, data in unzip(wheel)
         if not _UNUSED_IN_WHEELS.match(name)
@@ -128,8 +138,17 @@ def _pack(wheels: Mapping[str, bytes], our_files: Files, compiler: str | None) -
     if _PDFIUM_BINDINGS in wheel_files:
         wheel_files[_PDFIUM_BINDINGS] = _make_lazy(wheel_files[_PDFIUM_BINDINGS])
     files = _compile_modules(wheel_files | our_files, compiler)
+    # The time zones are two files in five, which every start would have to write one by one.
+    if zones := [name for name in files if name.startswith(f"{_TIME_ZONES}/")]:
+        files[f"{_TIME_ZONES}.zip"] = _zip({name: files.pop(name) for name in zones})
     index = json.dumps([[name, len(data)] for name, data in files.items()])
     return b"".join((index.encode(), b"\n", *files.values()))
+
+
+def _without_description(metadata: bytes) -> bytes:
+    """Return the headers of a wheel's metadata, from which a package learns its own version."""
+    headers, _, _ = metadata.partition(b"\n\n")
+    return headers
 
 
 def _make_lazy(bindings: bytes) -> bytes:
@@ -139,14 +158,16 @@ def _make_lazy(bindings: bytes) -> bytes:
 
 
 def pack_standard_library(zipped: bytes, compiler: str | None) -> bytes:
-    """Return a zip file of the standard modules that may be needed.
-
-    They are stored, not deflated: the whole is compressed once, and a browser unpacks that faster.
-    """
+    """Return a zip file of the standard modules that may be needed."""
     files = {name: data for name, data in unzip(zipped) if not _UNUSED_IN_STDLIB.match(name)}
+    return _zip(_compile_modules(files | _STANDARD_STAND_INS, compiler))
+
+
+def _zip(files: Files) -> bytes:
+    """Store files without deflating: the whole is compressed once, which unpacks faster."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
-        for name, data in _compile_modules(files | _STANDARD_STAND_INS, compiler).items():
+        for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name), data)
     return stream.getvalue()
 

@@ -18,6 +18,7 @@ class Row(NamedTuple):
     ships: list[str]
     is_away: bool = False
     scan: Payload | None = None  # what else is known of a fleet that was read from a picture
+    day: str = ""  # on which its ships were given
 
     @property
     def has_ships(self) -> bool:
@@ -35,6 +36,7 @@ def read_rows(payload: Payload) -> list[Row]:
             ships=[tidy(ship) for ship in as_texts(row.get("ships", list))],
             is_away=row.get("isAway", bool),
             scan=Payload(row.body["scan"]) if row.get("scan", dict) else None,
+            day=row.get("day", str),
         )
         for row in rows
     ]

@@ -3,13 +3,16 @@
 from base64 import b64encode
 from typing import TypedDict
 
+from worksheets.basics import clock
 from worksheets.basics.errors import InputError
 from worksheets.basics.picture import Picture
 from worksheets.basics.text import tidy
 from worksheets.games.catalogue import VARIANTS
+from worksheets.games.numbers.fleet import judge_number
 from worksheets.jobs.check.checker import check_inputs
 from worksheets.jobs.check.findings import Work, WrittenFleet, WrittenShip
 from worksheets.jobs.requests.check import CheckRequest
+from worksheets.reading.numerals import read_number
 from worksheets.web.call import Call
 from worksheets.web.calls.check.rows import Row, RowFinder, read_rows
 from worksheets.web.messages import explain_all
@@ -64,20 +67,52 @@ def read_scan(call: Call) -> ScanReading:
         namesakes = finder.find_all(fleet.pupil)
         return namesakes[0] if len(namesakes) == 1 else None
 
+    fleets: list[ScannedFleet] = []
+    for fleet, work in zip(result.scanned, result.works, strict=True):
+        index = find_row(fleet)
+        scanned: ScannedFleet = {
+            "row": index,
+            "name": fleet.pupil or "",
+            "ships": [ship.text for ship in fleet.ships],
+            "scan": _scan_json(fleet, work),
+        }
+        if index is not None and _is_same_fleet(rows[index], fleet):
+            _keep_settled_ships(scanned, rows[index], fleet)
+        fleets.append(scanned)
     return {
         "isForm": False,
-        "fleets": [
-            {
-                "row": find_row(fleet),
-                "name": fleet.pupil or "",
-                "ships": [ship.text for ship in fleet.ships],
-                "scan": _scan_json(fleet, work),
-            }
-            for fleet, work in zip(result.scanned, result.works, strict=True)
-        ],
+        "fleets": fleets,
         "errors": explain_all(result.errors, words),
         "warnings": explain_all(result.warnings, words),
     }
+
+
+def _is_same_fleet(row: Row, fleet: WrittenFleet) -> bool:
+    """Tell another picture of today's sheet from the sheet of another game, by its digits."""
+    if row.day != clock.today().isoformat() or len(row.ships) != len(fleet.ships):
+        return False
+    pairs = [
+        pair
+        for text, ship in zip(row.ships, fleet.ships, strict=True)
+        for pair in zip(text, ship.text, strict=False)
+    ]
+    return 2 * sum(old == new for old, new in pairs) > len(pairs)
+
+
+def _keep_settled_ships(scanned: ScannedFleet, row: Row, fleet: WrittenFleet) -> None:
+    """Put back what was sure, or what the teacher settled. A faulty ship may have been mended."""
+    earlier = written_fleet(row).ships if row.scan else []
+    scan = scanned["scan"]
+    ships = zip(earlier, fleet.ships, fleet.game.fleet, strict=False)
+    for position, (old, new, length) in enumerate(ships):
+        if old.is_doubtful:
+            continue
+        is_sound = bool(old.text) and not judge_number(read_number(old.text, length)).faults
+        was_reviewed = old.picture is not None
+        if old.text == new.text or (is_sound and (new.is_doubtful or was_reviewed)):
+            scanned["ships"][position] = old.text
+            scan["doubts"][position] = False
+            scan["pictures"][position] = _encode(old.picture)
 
 
 def _scan_json(fleet: WrittenFleet, work: Work) -> Scan:

@@ -6,6 +6,7 @@ import { send } from "./transport.js";
 
 /** @import { Watch } from "./transport.js" */
 /** @import { BookCalls } from "./types/book.js" */
+/** @import { CameraCalls } from "./types/camera.js" */
 /** @import { CheckCalls } from "./types/check.js" */
 /** @import { FileCalls } from "./types/files.js" */
 /** @import { MarkingCalls } from "./types/marking.js" */
@@ -15,8 +16,8 @@ import { send } from "./transport.js";
 /** @import { YearCalls } from "./types/year.js" */
 
 /**
- * @typedef {BookCalls & CheckCalls & FileCalls & MarkingCalls & ProgressCalls & ProjectorCalls
- *   & PupilCalls & YearCalls} Calls what each call takes, and what it answers
+ * @typedef {BookCalls & CameraCalls & CheckCalls & FileCalls & MarkingCalls & ProgressCalls
+ *   & ProjectorCalls & PupilCalls & YearCalls} Calls what each call takes, and what it answers
  */
 /** @typedef {keyof Calls} CallName */
 /**

@@ -1,6 +1,6 @@
 // Python inside this page: a worker that is started when it is needed, and takes one call at a time.
 
-import { FONTS, Unavailable, asset, backend, gzippedAsset } from "./assets.js";
+import { FONTS, Unavailable, asset, gzippedAsset } from "./assets.js";
 import { readSnapshot, writeSnapshot } from "./snapshots.js";
 
 /** @import { Watch } from "./transport.js" */
@@ -15,7 +15,9 @@ const RUNTIME = [
   "python_stdlib.zip",
 ];
 const PACKAGES = ["packages", ...FONT_FILES];
-const SCAN_READER = ["scan-packages", "scan-codes.mjs", "scan-codes.wasm"];
+const CODE_FINDER = ["scan-codes.mjs", "scan-codes.wasm"];
+const SCAN_READER = ["scan-packages", ...CODE_FINDER];
+const LACKS_READER = '{"lacksReader": true}'; // Python's answer to a scan that nobody announced
 const QUIET_TIME = 500; // ms without a call, after which a snapshot is made
 
 /** @type {Promise<Worker> | null} */
@@ -120,7 +122,10 @@ async function makeSnapshot() {
  * @returns {Promise<string>}
  */
 export function askPython(text, watch) {
-  const turn = queue.then(() => takeTurn(text, watch));
+  const turn = queue.then(async () => {
+    const answer = await takeTurn(text, watch);
+    return answer === LACKS_READER ? takeTurn(text, { ...watch, scans: true }) : answer;
+  });
   queue = turn.catch(() => {}).then(snapshotWhenQuiet);
   return new Promise((resolve, reject) => {
     watch.signal?.addEventListener("abort", reject);
@@ -136,7 +141,7 @@ export function askPython(text, watch) {
 async function takeTurn(text, watch) {
   const worker = await startPython();
   clearTimeout(quietTimer);
-  const needsReader = watch.scans && backend === "folder" && !readsScans.has(worker);
+  const needsReader = watch.scans && !readsScans.has(worker);
   if (needsReader) await handOver(worker, SCAN_READER);
   watch.signal?.throwIfAborted();
   try {
@@ -152,6 +157,22 @@ async function takeTurn(text, watch) {
     startPython();
     throw error;
   }
+}
+
+/** Start a worker that finds square codes, and so never waits for Python to finish a page. */
+export async function startCodeFinder() {
+  const worker = newWorker();
+  try {
+    await handOver(worker, CODE_FINDER);
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+  return {
+    /** @type {(grey: Uint8Array, width: number, height: number) => Promise<string>} */
+    find: (grey, width, height) => exchange(worker, { kind: "codes", grey, width, height }),
+    stop: () => worker.terminate(),
+  };
 }
 
 /**

@@ -2,7 +2,6 @@
 
 import { about, t } from "../app/words.js";
 import { Refusal } from "./calls.js";
-import { decoded } from "./scans.js";
 
 /** @import { Upload } from "./types/files.js" */
 
@@ -20,11 +19,22 @@ export async function readUpload(file, control, mayBeScan = false) {
   if (file.size > most) {
     throw new Refusal(t("app.too_big", { name, megabytes: most / MEGABYTE }), control);
   }
-  const content = mayBeScan ? await decoded(file) : file;
+  try {
+    return { name, data: await toBase64(file) };
+  } catch {
+    throw new Refusal(t("app.unreadable", { name }), control);
+  }
+}
+
+/**
+ * @param {Blob} content
+ * @returns {Promise<string>}
+ */
+export function toBase64(content) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve({ name, data: String(reader.result).split("base64,")[1] ?? "" });
-    reader.onerror = () => reject(new Refusal(t("app.unreadable", { name }), control));
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(content);
   });
 }

@@ -1,4 +1,5 @@
 // Python inside the browser. The page hands over every file, so this fetches nothing.
+// For the camera, a worker without Python finds square codes.
 // In the single file a worker has no import map, so this imports nothing of ours either.
 
 /**
@@ -7,8 +8,10 @@
  *   | {kind: "start", fonts: string[], snapshot: ArrayBuffer | null}
  *   | {kind: "snapshot", fonts: string[]}
  *   | {kind: "scanning"}
+ *   | {kind: "codes", grey: Uint8Array, width: number, height: number}
  *   | {kind: "call", text: string}} Order
  */
+/** @typedef {(grey: Uint8Array, width: number, height: number) => string} FindCodes */
 /**
  * The part of Pyodide that is used here.
  * @typedef {object} Pyodide
@@ -25,6 +28,7 @@ const PAGE_BYTES = 65536; // of WebAssembly's memory
 const PREPARE = `
 import sys
 sys.path.insert(0, "${PACKAGES}")
+sys.path.append("${PACKAGES}/tzdata.zip")
 sys.dont_write_bytecode = True
 `;
 const WARM_UP = "from worksheets.web.warm_up import warm_up; warm_up()";
@@ -35,6 +39,8 @@ const MAKE_API = "from worksheets.web.api import Api; Api().answer";
 let answer;
 /** @type {Pyodide} */
 let pyodide;
+/** @type {Promise<FindCodes> | undefined} */
+let codeFinder;
 /** @type {Set<string>} */
 const folders = new Set();
 /** @type {Map<string, Promise<ArrayBuffer>>} */
@@ -94,6 +100,9 @@ function carryOut(order) {
       return makeSnapshot(order.fonts);
     case "scanning":
       return addScanning();
+    case "codes":
+      codeFinder ??= loadCodeFinder();
+      return codeFinder.then((find) => find(order.grey, order.width, order.height));
   }
 }
 
@@ -186,18 +195,24 @@ function unpack(packages) {
   }
 }
 
-/** Python cannot wait for a promise, so `findCodes` calls zxing-wasm's own module directly. */
 async function addScanning() {
   unpack(await asset("scan-packages"));
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  Object.assign(globalThis, { findCodes: await loadCodeFinder() });
+}
+
+/**
+ * Python cannot wait for a promise, so the finder calls zxing-wasm's own module directly.
+ * @returns {Promise<FindCodes>}
+ */
+async function loadCodeFinder() {
   const zxing = (await load(await asset("scan-codes.mjs"))).default;
   const overrides = { wasmBinary: await asset("scan-codes.wasm"), locateFile: String };
   const reader = await zxing.prepareZXingModule({ overrides, fireImmediately: true });
   const options = { ...zxing.defaultReaderOptions, formats: zxing.encodeFormats(["QRCode"]) };
   Object.assign(options, { binarizer: 0, eanAddOnSymbol: 0, textMode: 0, characterSet: 0 });
 
-  /** @type {(grey: Uint8Array, width: number, height: number) => string} */
-  const findCodes = (grey, width, height) => {
+  return (grey, width, height) => {
     const at = reader._malloc(grey.length);
     reader.HEAPU8.set(grey, at);
     const found = reader.readBarcodesFromPixmap(at, width, height, options);
@@ -210,7 +225,6 @@ async function addScanning() {
     reader._free(at);
     return JSON.stringify(codes);
   };
-  Object.assign(globalThis, { findCodes });
 }
 
 /** @param {ArrayBuffer} source */

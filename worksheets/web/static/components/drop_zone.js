@@ -16,7 +16,7 @@ import { Problem, useProblemOf } from "./problems.js";
  * @param {string} props.label
  * @param {(files: Upload[]) => unknown} props.onFiles if it throws, the problem is shown
  * @param {boolean} [props.multiple]
- * @param {boolean} [props.scans] it takes those too, and on a phone it offers the camera
+ * @param {boolean} [props.scans] it takes those too, and on a phone a single photo
  * @param {ComponentChildren} [props.children]
  */
 export function DropZone({ control, label, onFiles, multiple = false, scans = false, children }) {
@@ -27,7 +27,6 @@ export function DropZone({ control, label, onFiles, multiple = false, scans = fa
   const take = (files) =>
     attempt(async () => {
       const uploads = [];
-      // One by one, since each decoded photo takes much memory.
       for (const file of multiple ? files : files.slice(0, 1)) {
         uploads.push(await readUpload(file, control, scans));
       }

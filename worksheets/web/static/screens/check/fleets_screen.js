@@ -4,6 +4,7 @@ import { Fragment, h } from "preact";
 import { about, language, t } from "../../app/words.js";
 import { today } from "../../backend/calls.js";
 import { AbsencePicker } from "../../components/absences.js";
+import { Camera } from "../../components/camera/camera.js";
 import { Button } from "../../components/controls.js";
 import { DropZone } from "../../components/drop_zone.js";
 import { Setting } from "../../components/options.js";
@@ -16,6 +17,7 @@ import { download, print } from "../../state/actions/deliver.js";
 import { hasClass, store } from "../../state/store.js";
 import { FileList } from "./file_list.js";
 import { addFiles, clearFleets, removeScans } from "./fleets/actions.js";
+import { FLEETS } from "./fleets/camera_desk.js";
 import { fleetFiles, fleetRows, hasShips, leftOutToday, readingRemarks } from "./fleets/drafts.js";
 import { FindingsCard } from "./fleets/findings.js";
 import { Review, Strangers } from "./fleets/review.js";
@@ -70,6 +72,7 @@ const Choices = ({ hasScans }) =>
     h(Setting, { job: "check", name: "digits" }),
     hasClass.value &&
       h(AbsencePicker, { day: today(), label: t("app.option.absent"), settled: leftOutToday() }),
+    h(Camera, { desk: FLEETS }),
     h(
       DropZone,
       {

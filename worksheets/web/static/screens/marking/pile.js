@@ -1,14 +1,16 @@
 // Where files are dropped, what came of them, and the sheets that still need a name.
 
-import { h } from "preact";
+import { Fragment, h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../app/words.js";
+import { Camera } from "../../components/camera/camera.js";
 import { Button, Folded, TextBox } from "../../components/controls.js";
 import { DropZone } from "../../components/drop_zone.js";
 import { Remarks } from "../../components/problems.js";
 import { StainedCode, Writing } from "../../components/scans.js";
-import { presentPupils, store } from "../../state/store.js";
+import { hasClass, presentPupils, store } from "../../state/store.js";
 import { setDayOfWork } from "./actions.js";
+import { INTO_THE_BOOK, WITHOUT_A_CLASS } from "./camera_desks.js";
 import { discardSheet, dismissPile, nameSheet, restoreUndoneSheet } from "./pile_actions.js";
 import { PupilPicker } from "./pupil_picker.js";
 import { dayOfWork, lastPile, looseSheets } from "./state.js";
@@ -18,13 +20,18 @@ import { dayOfWork, lastPile, looseSheets } from "./state.js";
 
 /** @param {{onFiles: (files: Upload[]) => unknown}} props */
 export const PileDrop = ({ onFiles }) =>
-  h(DropZone, {
-    control: "files",
-    label: t("app.drop_work"),
-    multiple: true,
-    scans: true,
-    onFiles,
-  });
+  h(
+    Fragment,
+    null,
+    h(Camera, { desk: hasClass.value ? INTO_THE_BOOK : WITHOUT_A_CLASS }),
+    h(DropZone, {
+      control: "files",
+      label: t("app.drop_work"),
+      multiple: true,
+      scans: true,
+      onFiles,
+    }),
+  );
 
 export function PileOptions() {
   useLayoutEffect(() => () => setDayOfWork(""), []);

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { t } from "../../app/words.js";
-import { mayBeScan } from "../../backend/scans.js";
+import { mayBeScan, readable } from "../../backend/scans.js";
 import { typedCodes } from "../../components/scans.js";
 import { changeBook, query, refreshSummary } from "../../state/actions/book.js";
 import { download } from "../../state/actions/deliver.js";
@@ -14,11 +14,10 @@ import { dayOfWork, lastPile, looseSheets, scannedPictures } from "./state.js";
 
 /** @import { Watch } from "../../backend/transport.js" */
 /** @import { Upload } from "../../backend/types/files.js" */
-/** @import { LooseSheet, Mark, Pile } from "../../backend/types/marking.js" */
+/** @import { LooseSheet, Pile } from "../../backend/types/marking.js" */
+/** @import { ChangeOptions } from "../../state/actions/book.js" */
 
 const LARGEST_CALL = 40 * 2 ** 20; // characters of files, which a phone's Python still holds
-/** The cells of an entry table that stand for marks. */
-export const CELLS = { right: "", wrong: "x", blank: "-", doubt: "?" };
 
 /**
  * The sheets that have got a name, by the book's revision before that. Undo brings them back.
@@ -28,20 +27,28 @@ const namedSheets = new Map();
 
 const pileOptions = () => ({ ...printOptions(), code: typedCodes(), date: dayOfWork.peek() });
 
-/** @param {Upload[]} files */
-function inCalls(files) {
-  /** @type {Upload[][]} */
-  const calls = [];
-  let size = Infinity;
+/**
+ * @param {Upload[]} files
+ * @param {(error: unknown) => void} report a file that cannot be opened
+ */
+async function* inCalls(files, report) {
+  /** @type {Upload[]} */
+  let some = [];
   for (const file of files) {
-    if (size + file.data.length > LARGEST_CALL) {
-      calls.push([]);
-      size = 0;
+    try {
+      for await (const part of readable(file)) {
+        const size = some.reduce((sum, { data }) => sum + data.length, part.data.length);
+        if (some.length && size > LARGEST_CALL) {
+          yield some;
+          some = [];
+        }
+        some.push(part);
+      }
+    } catch (error) {
+      report(error);
     }
-    calls[calls.length - 1].push(file);
-    size += file.data.length;
   }
-  return calls;
+  if (some.length) yield some;
 }
 
 /**
@@ -51,15 +58,17 @@ function inCalls(files) {
  */
 async function markInCalls(files, mark) {
   let pile = { handouts: /** @type {number[]} */ ([]), remarks: /** @type {string[]} */ ([]) };
+  /** @param {typeof pile} more */
+  function add({ handouts, remarks }) {
+    pile = { handouts: [...pile.handouts, ...handouts], remarks: [...pile.remarks, ...remarks] };
+    lastPile.set(pile);
+  }
+  /** @param {unknown} error */
+  const report = (error) => add({ handouts: [], remarks: [asRefusal(error).message] });
   await watched(async (watch) => {
-    for (const some of inCalls(files)) {
+    for await (const some of inCalls(files, report)) {
       if (watch.signal?.aborted) return;
-      const { handouts, remarks } = await mark(some, watch).catch((error) => ({
-        handouts: [],
-        remarks: [asRefusal(error).message],
-      }));
-      pile = { handouts: [...pile.handouts, ...handouts], remarks: [...pile.remarks, ...remarks] };
-      lastPile.set(pile);
+      await mark(some, watch).then(add, report);
     }
   });
   return pile;
@@ -68,16 +77,34 @@ async function markInCalls(files, mark) {
 /** @param {Upload[]} files */
 export async function markIntoBook(files) {
   const { handouts } = await markInCalls(files, async (some, watch) => {
-    const body = { files: some, options: pileOptions(), scans: some.some(mayBeScan) };
-    const pile = await changeBook("marking/pile", { ...body, usesBook: true }, { watch });
+    const pile = await recordPile(some, { watch });
     keepWhatTheBookDoesNot(pile);
     return pile;
   });
   await openMarked(handouts);
 }
 
+/**
+ * @param {Upload[]} files
+ * @param {ChangeOptions} how
+ */
+export function recordPile(files, how) {
+  const body = { files, options: pileOptions(), scans: files.some(mayBeScan), usesBook: true };
+  return changeBook("marking/pile", body, how);
+}
+
+/**
+ * @param {Upload[]} files
+ * @param {LooseSheet[]} loose the sheets that they join
+ * @param {Watch} [watch]
+ */
+export function reportLoose(files, loose, watch) {
+  const body = { loose, files, options: pileOptions(), scans: files.some(mayBeScan) };
+  return query("marking/loose", body, watch);
+}
+
 /** @param {Pile} pile */
-function keepWhatTheBookDoesNot({ loose, pictures }) {
+export function keepWhatTheBookDoesNot({ loose, pictures }) {
   const known = new Set(looseSheets.get().map((sheet) => sheet.id));
   if (loose.length) {
     looseSheets.set([...looseSheets.get(), ...loose.filter((sheet) => !known.has(sheet.id))]);
@@ -92,9 +119,13 @@ function keepWhatTheBookDoesNot({ loose, pictures }) {
 /** @param {number[]} handouts */
 async function openMarked(handouts) {
   await refreshSummary();
-  const ours = store.summary.peek()?.handouts.find((handout) => handouts.includes(handout.id));
+  const ours = findHandout(handouts);
   if (ours) chooseHandout(ours.id);
 }
+
+/** @param {number[]} ids */
+export const findHandout = (ids) =>
+  store.summary.peek()?.handouts.find(({ id }) => ids.includes(id));
 
 /**
  * @param {LooseSheet} sheet
@@ -135,23 +166,10 @@ export function dismissPile() {
 /** @param {Upload[]} files */
 export const markWithoutClass = (files) =>
   markInCalls(files, async (some, watch) => {
-    const body = { loose: looseSheets.get(), files: some, scans: some.some(mayBeScan) };
-    const report = await query("marking/loose", { ...body, options: pileOptions() }, watch);
+    const report = await reportLoose(some, looseSheets.get(), watch);
     looseSheets.set(report.sheets);
     return { handouts: [], remarks: report.remarks };
   });
-
-/**
- * @param {LooseSheet} sheet
- * @param {number} item
- * @param {Mark} mark
- */
-export function settleLoose(sheet, item, mark) {
-  const cells = sheet.cells.map((cell, index) => (index === item ? CELLS[mark] : cell));
-  looseSheets.set(
-    looseSheets.get().map((other) => (other === sheet ? { ...sheet, cells } : other)),
-  );
-}
 
 /** @param {".pdf" | ".xlsx"} ending */
 export function downloadLoose(ending) {

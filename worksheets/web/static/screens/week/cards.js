@@ -3,6 +3,7 @@
 import { h } from "preact";
 import { language, t } from "../../app/words.js";
 import { today } from "../../backend/calls.js";
+import { openCamera } from "../../components/camera/actions.js";
 import { Button, Link } from "../../components/controls.js";
 import { print } from "../../state/actions/deliver.js";
 import { openHandout } from "../../state/actions/opening.js";
@@ -14,7 +15,9 @@ const MOST_HANDOUTS = 3;
 
 /** @param {{summary: Summary}} props */
 export function ToMark({ summary }) {
-  const waiting = summary.handouts.filter(({ waits, day }) => waits && day <= today());
+  const waiting = summary.handouts.filter(
+    ({ waits, day, toReview }) => toReview > 0 || (waits && day <= today()),
+  );
   const more = waiting.length - MOST_HANDOUTS;
   return h(
     "section",
@@ -24,6 +27,12 @@ export function ToMark({ summary }) {
     waiting.slice(0, MOST_HANDOUTS).map((handout) => h(Waiting, { key: handout.id, handout })),
     more > 0 && h(Link, { screen: "mark", label: t("app_week.more_to_mark", { n: more }) }),
   );
+}
+
+/** @param {HandoutSummary} handout */
+function nextStepText({ toReview, hasMarks }) {
+  if (toReview) return t("app_review.open", { n: toReview });
+  return t(hasMarks ? "app_week.go_on_marking" : "app_week.mark");
 }
 
 /** @param {{handout: HandoutSummary}} props */
@@ -39,8 +48,16 @@ const Waiting = ({ handout }) =>
       h(Button, {
         id: `mark-${handout.id}`,
         class: "secondary",
-        label: t(handout.hasMarks ? "app_week.go_on_marking" : "app_week.mark"),
+        label: nextStepText(handout),
         onClick: () => openHandout(handout.id),
+      }),
+      h(Button, {
+        id: `camera-${handout.id}`,
+        label: t("app_camera.use"),
+        onClick() {
+          openHandout(handout.id);
+          openCamera("mark");
+        },
       }),
       h(Button, {
         id: `key-${handout.id}`,

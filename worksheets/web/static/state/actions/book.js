@@ -163,6 +163,9 @@ export function refreshSummary() {
   });
 }
 
+/** Long work compares this with what it was at the start. */
+export const chosenClassName = () => store.summary.peek()?.chosen?.name;
+
 /** @param {string} name as a summary lists it */
 export function chooseClass(name) {
   chosenClass.set(name);

@@ -2,16 +2,17 @@
 
 import { language, t } from "../../../app/words.js";
 import { today } from "../../../backend/calls.js";
-import { mayBeScan } from "../../../backend/scans.js";
+import { mayBeScan, readable } from "../../../backend/scans.js";
 import { typedCodes } from "../../../components/scans.js";
-import { query } from "../../../state/actions/book.js";
+import { chosenClassName, query } from "../../../state/actions/book.js";
 import { attempt, confirm, watched } from "../../../state/actions/feedback.js";
-import { hasClass, store } from "../../../state/store.js";
+import { hasClass } from "../../../state/store.js";
 import { withFiles } from "../file_list.js";
 import { optionsOf } from "../more_choices.js";
 import { BLANK_ROW, NO_REMARKS, fleetFiles, fleetRows, hasShips } from "./drafts.js";
 import { readingRemarks, saveRows } from "./drafts.js";
 
+/** @import { Watch } from "../../../backend/transport.js" */
 /** @import { ScannedFleet } from "../../../backend/types/check.js" */
 /** @import { Upload } from "../../../backend/types/files.js" */
 /** @import { DatedRow, ReadingRemarks } from "./drafts.js" */
@@ -111,8 +112,6 @@ export async function clearFleets() {
   readingRemarks.set(NO_REMARKS);
 }
 
-const chosenClassName = () => store.summary.peek()?.chosen?.name;
-
 /**
  * @param {string} text
  * @param {number} row where the cursor is
@@ -144,26 +143,41 @@ export async function addFiles(files) {
   const keep = (/** @type {Upload[]} */ kept) => fleetFiles.set(withFiles(fleetFiles.get(), kept));
   keep(files.filter((file) => !mayBeScan(file)));
   readingRemarks.set(NO_REMARKS);
-  for (const file of files.filter(mayBeScan)) {
-    const options = { code: typedCodes(), lang: language() };
-    const body = { file, rows: fleetRows(), options, scans: true, usesBook: hasClass.value };
-    const reading = await watched((watch) => query("check/scan", body, watch));
-    if (className !== chosenClassName()) return;
-    if (reading.isForm) keep([file]);
-    addRemarks(reading);
-    reading.fleets.forEach(addScannedFleet);
+  for (const dropped of files.filter(mayBeScan)) {
+    for await (const file of readable(dropped)) {
+      const reading = await watched((watch) => readScan(file, watch));
+      if (className !== chosenClassName()) return;
+      if (reading.isForm) keep([file]);
+      addRemarks(reading);
+      reading.fleets.forEach(addDroppedFleet);
+    }
   }
 }
 
+/**
+ * @param {Upload} file
+ * @param {Watch} [watch]
+ */
+export function readScan(file, watch) {
+  const options = { code: typedCodes(), lang: language() };
+  const body = { file, rows: fleetRows(), options, scans: true, usesBook: hasClass.value };
+  return query("check/scan", body, watch);
+}
+
 /** @param {ScannedFleet} fleet */
-function addScannedFleet({ row, name, ships, scan }) {
-  const rows = fleetRows();
-  const index = row ?? rows.length;
-  const earlier = rows[index];
+function addDroppedFleet(fleet) {
+  const earlier = fleet.row === null ? null : fleetRows()[fleet.row];
   if (earlier && hasShips(earlier) && earlier.day === today()) {
     addRemarks({ errors: [], warnings: [t("app.came_twice", { name: earlier.name })] });
   }
-  changeRow(index, { name: earlier?.name ?? name, ships, scan, day: today() });
+  putScannedFleet(fleet);
+}
+
+/** @param {ScannedFleet} fleet */
+export function putScannedFleet({ row, name, ships, scan }) {
+  const rows = fleetRows();
+  const index = row ?? rows.length;
+  changeRow(index, { name: rows[index]?.name ?? name, ships, scan, day: today() });
 }
 
 /** @param {ReadingRemarks} remarks */
