@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.library import write_sheets as write_sheets
     from worksheets.jobs.library import write_year as write_year
     from worksheets.jobs.requests.check import CheckRequest as CheckRequest
+    from worksheets.jobs.requests.games import DuelRequest as DuelRequest
     from worksheets.jobs.requests.games import MatchRequest as MatchRequest
     from worksheets.jobs.requests.games import RecordRequest as RecordRequest
     from worksheets.jobs.requests.games import ScoreRequest as ScoreRequest
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "BookRequest": "jobs.requests.marking",
     "CheckRequest": "jobs.requests.check",
+    "DuelRequest": "jobs.requests.games",
     "Enrolled": "classroom.pupils",
     "ExercisesRequest": "jobs.requests.handouts",
     "Folder": "basics.source",

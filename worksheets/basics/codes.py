@@ -29,6 +29,11 @@ class CodeKind(IntEnum):
     BATTLE = 1
     FIRST_EXERCISES = 2
     EXERCISES = 3
+    DUEL = 4
+
+    @property
+    def is_of_game(self) -> bool:
+        return self in (CodeKind.BATTLE, CodeKind.DUEL)
 
 
 class Packer:

@@ -70,6 +70,12 @@ LATER_TYPES = {
     "decimal-fraction": (5, 6, 6),
 }
 
+# Kind 4, the rounds of a duel.
+DUEL_DIGITS = range(2, 10)
+DUEL_DECIMALS_ROOM = 4
+DUEL_ROUNDS = 12
+DUEL_DRAWS = 500_000  # as many as keep a code to twelve digits
+
 
 def released_first(released: Iterable[str], current: Iterable[str]) -> list[str]:
     """Return the released entries in their places, then any that have been added since."""

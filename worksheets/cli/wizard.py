@@ -14,7 +14,7 @@ from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.text import fold
 from worksheets.classroom.grades import GRADES
 from worksheets.cli.terminal import Terminal
-from worksheets.games.catalogue import GAMES
+from worksheets.games.catalogue import ALL_GAMES, GAMES
 from worksheets.jobs.library import write_exercises, write_sheets
 from worksheets.jobs.requests.fields import parse_whole_number
 from worksheets.wording import Wording
@@ -62,6 +62,7 @@ def _ask_activity(terminal: Terminal) -> str:
     words = terminal.words
     labels = {game: words(f"play.{game}") for game in GAMES}
     labels[_EXERCISES] = words("exercises.title")
+    labels |= {game: words(f"play.{game}") for game in ALL_GAMES}  # no number changes its meaning
     return _ask_choice(terminal, words("cli.ask_game"), labels, default=next(iter(GAMES)))
 
 

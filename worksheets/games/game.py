@@ -1,4 +1,4 @@
-"""The interface that every game offers. Shared code knows a game by this alone."""
+"""The interfaces of games: what every game offers, and what those with boards add to it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
@@ -53,16 +53,13 @@ class Outcome(ABC):
         return ()
 
 
-class Game(ABC):
+class AnyGame(ABC):
     """A subclass is a game, and an instance of it is one variant of that game."""
 
     name: ClassVar[str]
     options: ClassVar[tuple[str, ...]]  # the fields of a request that choose its variant
+    refused_options: ClassVar[tuple[str, ...]] = ()  # those for sheets that it cannot honour
     supervised: ClassVar[bool]  # whether a third pupil sits at each table
-    deal_decides: ClassVar[bool]  # whether two boards settle the result, whatever the moves
-    has_ties: ClassVar[bool]  # whether it has ties, and passes too
-    lessons: ClassVar[tuple[str, ...]]  # what the first moves of a demonstration come to
-    square_pattern: ClassVar[str]  # what a ship's square holds in a record
 
     @classmethod
     @abstractmethod
@@ -83,6 +80,27 @@ class Game(ABC):
     @abstractmethod
     def variant(self) -> str:
         """Return the variant's name in plans and in codes: `aligned 4`, `classic 8x8`."""
+
+    def details(self) -> Sequence[Message]:
+        """Return what a plan says of this variant, after the game's name."""
+        return ()
+
+    def at_step(self, step: int) -> Self:
+        """Return this variant made easier for step 1, or harder for step 3."""
+        return self
+
+    def for_beginners(self) -> Self:
+        """Return this variant as a class should first meet it."""
+        return self
+
+
+class Game(AnyGame):
+    """This is a game on two boards, in which the players take turns to call squares."""
+
+    deal_decides: ClassVar[bool]  # whether two boards settle the result, whatever the moves
+    has_ties: ClassVar[bool]  # whether it has ties, and passes too
+    lessons: ClassVar[tuple[str, ...]]  # what the first moves of a demonstration come to
+    square_pattern: ClassVar[str]  # what a ship's square holds in a record
 
     @property
     @abstractmethod
@@ -152,15 +170,3 @@ class Game(ABC):
     def place_at(self, column: int) -> int | None:
         """Return a column's place, 0 being the ones, or None where columns are numbered."""
         return None
-
-    def details(self) -> Sequence[Message]:
-        """Return what a plan says of this variant, after the game's name."""
-        return ()
-
-    def at_step(self, step: int) -> Self:
-        """Return this variant made easier for step 1, or harder for step 3."""
-        return self
-
-    def for_beginners(self) -> Self:
-        """Return this variant as a class should first meet it."""
-        return self

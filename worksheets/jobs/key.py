@@ -12,11 +12,13 @@ from worksheets.basics.source import Folder
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.exercises.sheets import Copy, draw_versions
 from worksheets.games.battle import Battle
+from worksheets.games.duel.rounds import DuelRounds
 from worksheets.games.game import Game
 from worksheets.games.table import GameTable, master_table
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout
 from worksheets.jobs.exercises.sheets import exercise_key
+from worksheets.jobs.games.duel import duel_key, duel_master, refuse_options
 from worksheets.jobs.games.sheets import battle_key
 from worksheets.jobs.requests.handouts import KeyRequest
 from worksheets.jobs.save import Saved, save
@@ -29,15 +31,17 @@ from worksheets.layout.style import Style
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class KeyResult(Bundle):
-    """This is what a code stands for: a dealt battle or an exercise sheet."""
+    """This is what a code stands for: a dealt battle, a duel or an exercise sheet."""
 
     code: str
     language: str
-    content: Battle | Copy
+    content: Battle | DuelRounds | Copy
 
     def as_json(self) -> dict[str, Any]:
         if isinstance(self.content, Battle):
             return {"tables": [_table_for(self.content, self.code).as_json()]}
+        if isinstance(self.content, DuelRounds):
+            return {"code": self.code, **self.content.as_json()}
         return {"sheets": [self.content.as_json()]}
 
     def write(
@@ -62,12 +66,17 @@ def run(request: KeyRequest, progress: Progress | None = None) -> KeyResult:
     unpacker = Unpacker(request.code)
     code = unpacker.code
     style = Style(request.words, request.printing())
-    content: Battle | Copy
+    content: Battle | DuelRounds | Copy
     if unpacker.kind == CodeKind.BATTLE:
         content = Battle.from_code(unpacker)
         table = _table_for(content, code)
         lay_out_sheets = partial(_battle_sheets, style, content.game, table)
         lay_out_key = partial(battle_key, style, content.game, [table])
+    elif unpacker.kind == CodeKind.DUEL:
+        content = DuelRounds.from_code(unpacker)
+        refuse_options(request)
+        lay_out_sheets = partial(duel_master, style, code)
+        lay_out_key = partial(duel_key, style, {code: content})
     else:
         content = Copy(next(draw_versions(decode_recipe(unpacker))))
         versioned = content.sheet.recipe.version > 0

@@ -27,7 +27,7 @@ from worksheets.jobs.shared.input_files import read_earlier_year, read_sources, 
 if TYPE_CHECKING:
     from worksheets.jobs.exercises.sheets import ExerciseSet
     from worksheets.jobs.games.score import ScoreResult
-    from worksheets.jobs.games.sheets import ClassSet
+    from worksheets.jobs.games.class_set import ClassSet
     from worksheets.jobs.key import KeyResult
     from worksheets.jobs.year.planning import PlannedYear
     from worksheets.jobs.year.week_files import Year
@@ -116,6 +116,7 @@ def write_sheets(
     period: int | None = None,
     levels: bool = False,
     digits: int | None = None,
+    decimals: int | None = None,
     aligned: bool = False,
     board: str | None = None,
     pupils: Who = None,
@@ -181,7 +182,7 @@ def score_game(
 
 
 def recover(code: str) -> "KeyResult":
-    """Return the dealt battle or the exercise sheet that a printed code stands for."""
+    """Return the dealt battle, the duel or the exercise sheet that a printed code stands for."""
     return run(KeyRequest(code=code))
 
 

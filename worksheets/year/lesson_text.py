@@ -1,6 +1,6 @@
 """Put lessons into words."""
 
-from worksheets.games.game import Game
+from worksheets.games.game import AnyGame
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Topic
 
@@ -20,7 +20,7 @@ def lesson_title(words: Wording, lesson: Lesson) -> str:
     return words(f"year.{lesson.kind}")
 
 
-def game_text(words: Wording, game: Game) -> str:
+def game_text(words: Wording, game: AnyGame) -> str:
     """Name a game and its variant."""
     details = (words(detail.phrase, **detail.values) for detail in game.details())
     return " · ".join((words(f"play.{game.name}"), *details))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Self
 
+from worksheets.basics import limits
 from worksheets.basics.dice import Dice
-from worksheets.basics.errors import Message
+from worksheets.basics.errors import Message, Option
 from worksheets.games.facts import (
     EMPTY,
     TIE,
@@ -53,6 +54,7 @@ class NumbersGame(NumbersVariant, Game):
     @classmethod
     def from_options(cls, options: Mapping[str, object]) -> Self:
         digits = int(str(options.get("digits", USUAL_DIGITS)))
+        limits.validate_range(Option("digits"), digits, min(FLEETS), max(FLEETS))
         return cls(digits, aligned=bool(options.get("aligned")))
 
     @property

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
+from worksheets.basics.codes import Unpacker
+from worksheets.basics.numbers import MOST_DECIMALS
 from worksheets.basics.source import Source
-from worksheets.games.catalogue import GAMES, choose_game
+from worksheets.games.catalogue import ALL_GAMES, GAMES, choose_variant
+from worksheets.games.duel.game import DIGITS as DUEL_DIGITS
+from worksheets.games.duel.game import DuelGame
 from worksheets.games.game import Game
 from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs.requests.common import PrintOptions, Request
@@ -15,15 +19,16 @@ from worksheets.wording.vocabulary import find_id
 
 if TYPE_CHECKING:
     from worksheets.jobs.bundle import Bundle  # noqa: F401
+    from worksheets.jobs.games.class_set import ClassSet  # noqa: F401
+    from worksheets.jobs.games.duel_match import DuelMatch  # noqa: F401
     from worksheets.jobs.games.match import MatchResult  # noqa: F401
     from worksheets.jobs.games.score import ScoreResult  # noqa: F401
-    from worksheets.jobs.games.sheets import ClassSet  # noqa: F401
     from worksheets.reading.form_pair import TypedGame
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GameOptions:
-    """These options choose a game and its variant."""
+    """These options choose a game with boards, and its variant."""
 
     game: Annotated[str | None, OneOf(GAMES, "play.{}")] = None
     digits: Annotated[int | None, Between(min(FLEETS), max(FLEETS))] = None
@@ -33,7 +38,8 @@ class GameOptions:
     @property
     def _variant_options(self) -> dict[str, object]:
         """These are the options of any game's variant that were set."""
-        options = {name: getattr(self, name) for game in GAMES.values() for name in game.options}
+        names = (name for game in ALL_GAMES.values() for name in game.options)
+        options = {name: getattr(self, name, None) for name in names}
         return {name: value for name, value in options.items() if value not in (None, False)}
 
     @property
@@ -49,7 +55,7 @@ class GameOptions:
         else:
             name = self.game or next(iter(GAMES))
             options = self._variant_options
-        return choose_game(find_id(name, GAMES, "play.{}") or name, options)
+        return choose_variant(GAMES[find_id(name, GAMES, "play.{}") or name], options)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,12 +65,24 @@ class SheetsRequest(GameOptions, GradeOptions, PupilOptions, HandoutOptions, Req
     job = "sheets"
     module = ".games.sheets"
 
+    # The duel is printed too, and it has shorter ships than any board.
+    game: Annotated[str | None, OneOf(ALL_GAMES, "play.{}")] = None
+    digits: Annotated[int | None, Between(DUEL_DIGITS[0], DUEL_DIGITS[-1])] = None
+    decimals: Annotated[int | None, Between(1, MOST_DECIMALS)] = None
     pairs: bool = False
     apart: Sequence[Sequence[str]] = ()
     dealt: bool = False
     fillable: bool = False
     split: bool = False
     lesson: bool = False
+
+    @property
+    def is_duel(self) -> bool:
+        return bool(self.game) and find_id(str(self.game), ALL_GAMES, "play.{}") == DuelGame.name
+
+    def chosen_duel(self, usual: DuelGame) -> DuelGame:
+        """Return the duel that was asked for. `usual` fills what is left open."""
+        return choose_variant(DuelGame, {**usual.option_values, **self._variant_options})
 
 
 # The class calls a row and a column, or writes a new digit in a tie. None lets the computer call.
@@ -80,6 +98,32 @@ class MatchRequest(GameOptions, Request["MatchResult"]):
 
     seed: int | None = None
     turns: Annotated[Sequence[Turn], NotAnOption] = ()
+
+
+# The class writes the digit in a ship and a column. With None, the next digit is only called.
+DuelTurn = tuple[int, int] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DuelRequest(Request["DuelMatch"]):
+    """Show a round of the duel as it stands after these turns.
+
+    Its calls are those of a printed sheet's `code`, or else are drawn from the seed.
+    """
+
+    job = "duel"
+    module = ".games.duel_match"
+
+    code: str | None = None
+    digits: Annotated[int | None, Between(DUEL_DIGITS[0], DUEL_DIGITS[-1])] = None
+    decimals: Annotated[int | None, Between(1, MOST_DECIMALS)] = None
+    seed: int | None = None
+    round: Annotated[int, NotAnOption] = 1
+    class_plays: Annotated[bool, NotAnOption] = False  # it fills one fleet, against the computer
+    turns: Annotated[Sequence[DuelTurn], NotAnOption] = ()
+
+    def implied_language(self) -> str | None:
+        return Unpacker(self.code).language if self.code else None
 
 
 @dataclass(frozen=True, kw_only=True)

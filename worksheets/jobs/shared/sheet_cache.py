@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from worksheets.basics.codes import CodeKind, Unpacker
+from worksheets.basics.codes import Unpacker
 from worksheets.basics.errors import InputError
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.exercises.sheets import Sheet, VersionCache
@@ -23,7 +23,7 @@ class SheetCache:
 
     def _draw(self, code: str) -> Sheet:
         unpacker = Unpacker(code)
-        if unpacker.kind == CodeKind.BATTLE:
+        if unpacker.kind.is_of_game:
             raise InputError("error.code_of_game", code=unpacker.code)
         recipe = decode_recipe(unpacker)
         return self._versions.sheet(recipe, recipe.version)

@@ -1,10 +1,10 @@
 """A lesson card says how to teach a game, on one page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import repeat
 
-from worksheets.games.game import Game
+from worksheets.games.game import AnyGame, Game
 from worksheets.layout.drawing import Page
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block, add_bookmark, fit_on_fewest_pages, text_block
@@ -18,17 +18,26 @@ _SECTIONS_AFTER_STAGES = ("say", "mistakes", "easier", "harder", "questions")
 
 
 def make_lesson_card(style: Style, game: Game, setup: PlaySetup) -> list[Page]:
+    values = _placeholder_values(style, game, setup)
+    return lay_out_lesson_card(style, game, f"lesson.{game.name}", values)
+
+
+def lay_out_lesson_card(
+    style: Style, game: AnyGame, phrases: str, values: Mapping[str, object]
+) -> list[Page]:
+    """Lay out a card from the table of `phrases` with this id, and their placeholders' values."""
     words = style.words
     frame = make_frame(style, words(f"play.{game.name}"), words("lesson.title"), footer=False)
-    make_blocks = partial(_lesson_blocks, style, game, setup)
+    make_blocks = partial(_lesson_blocks, style, phrases, {"minutes": sum(_MINUTES), **values})
     drawings = fit_on_fewest_pages(style, frame, make_blocks, largest_size=style.body.size + 1)
     return add_bookmark(map(Page, drawings), words("lesson.title"))
 
 
-def _lesson_blocks(style: Style, game: Game, setup: PlaySetup, face: Face) -> list[Block]:
+def _lesson_blocks(
+    style: Style, phrases: str, values: Mapping[str, object], face: Face
+) -> list[Block]:
     words = style.words
     bold = face._replace(font=style.bold.font)
-    values = _placeholder_values(style, game, setup)
 
     def section_blocks(section: str, labels: Iterable[str], indent: float) -> Iterator[Block]:
         """Yield a heading, and each of the section's numbered phrases after its label."""
@@ -36,7 +45,7 @@ def _lesson_blocks(style: Style, game: Game, setup: PlaySetup, face: Face) -> li
         title_face = bold.at_size(face.size + 1)
         yield text_block(style, title_face, title, gap=1.5, keep_with_next=True)._replace(stretch=4)
         for index, label in enumerate(labels):
-            phrase = f"lesson.{game.name}.{section}.{index}"
+            phrase = f"{phrases}.{section}.{index}"
             if not words.has(phrase):
                 break
             line = style.block()
@@ -67,5 +76,4 @@ def _placeholder_values(style: Style, game: Game, setup: PlaySetup) -> dict[str,
         "place": words.place_name(highest_place),
         "high": words.spoken_value(6, highest_place),
         "low": words.spoken_value(2, highest_place),
-        "minutes": sum(_MINUTES),
     }

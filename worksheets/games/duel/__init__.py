@@ -1,0 +1,1 @@
+"""The duel: digits are called one at a time, and each player chooses their places."""

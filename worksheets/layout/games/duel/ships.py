@@ -1,0 +1,97 @@
+"""These are the figures of the duel: a ship under its flag, a sign, and a digit that is called."""
+
+from math import pi, sin
+
+from worksheets.games.duel.game import DuelGame
+from worksheets.games.duel.rules import Goal
+from worksheets.layout.drawing import Drawing
+from worksheets.layout.faces import POINT
+from worksheets.layout.figures import Grid, digit_face, write_digits
+from worksheets.layout.games.ship_shape import ShipShape
+from worksheets.layout.shapes import Box
+from worksheets.layout.style import WHITE, Style
+
+_FLAG_OVER_BOW = 0.42  # the share of a square by which a flag's words reach over the bow
+_STEPS_PER_WAVE = 6
+
+
+def flagged_ship(style: Style, game: DuelGame, side: float) -> ShipShape:
+    """Return the shape of a ship whose flag has room for either goal."""
+    widest = max(style.small_bold.width(style.words(f"duel.{goal}")) for goal in Goal)
+    flag_width = max(widest + 1.2 - _FLAG_OVER_BOW * side, 0.8 * side)
+    return ShipShape(game.length, side, game.decimals, flag_width=flag_width)
+
+
+def flagged_ship_within(style: Style, game: DuelGame, box: Box) -> ShipShape:
+    """Return about the largest flagged ship that a box holds."""
+    side = flagged_ship(style, game, 0.01)._replace(side=box.height).fitted_to(box).side
+    return flagged_ship(style, game, side).fitted_to(box)
+
+
+def draw_ship(
+    drawing: Drawing, style: Style, shape: ShipShape, x: float, y: float, goal: Goal, ship: str = ""
+) -> Grid:
+    """Draw a ship with its digits so far, and return its squares.
+
+    Under a flag with words, an arrow says the same to those who cannot read it yet.
+    """
+    grid = shape.draw(drawing, style, x, y, style.words(f"duel.{goal}"))
+    write_digits(drawing, digit_face(style, grid), grid, [ship])
+    if shape.flag_width:
+        side = shape.side
+        arrow = Box(x + shape.flag_width / 2 - 0.25 * side, y + 0.76 * side, 0.5 * side, 0.4 * side)
+        _draw_arrow(drawing, style, arrow, points_up=goal == Goal.LARGEST)
+        _draw_waves(drawing, Box(x, y + shape.height - 0.1 * side, shape.flag_width, 0.1 * side))
+    return grid
+
+
+def _draw_arrow(drawing: Drawing, style: Style, box: Box, points_up: bool) -> None:
+    tip, base = (box.y, box.bottom) if points_up else (box.bottom, box.y)
+    corners = [(box.centre, tip), (box.right, base), (box.x, base)]
+    drawing.polygon(corners, style.accent if points_up else WHITE, weight=1)
+
+
+def _draw_waves(drawing: Drawing, box: Box) -> None:
+    steps = _STEPS_PER_WAVE * max(1, round(box.width / box.height / 4))
+
+    def point(step: int) -> tuple[float, float]:
+        depth = abs(sin(pi * step / _STEPS_PER_WAVE))
+        return box.x + box.width * step / steps, box.y + box.height * depth
+
+    for step in range(steps):
+        drawing.line(*point(step), *point(step + 1), weight=0.7)
+
+
+def cross_out(drawing: Drawing, squares: Grid) -> None:
+    """Cross out a sunk ship, lightly enough for its number still to be read."""
+    box = squares.box.inset(-0.3 * squares.cell_width, -0.08 * squares.cell_height)
+    drawing.line(box.x, box.y, box.right, box.bottom, weight=1.1)
+    drawing.line(box.x, box.bottom, box.right, box.y, weight=1.1)
+
+
+def draw_ring(drawing: Drawing, style: Style, box: Box, text: str = "") -> None:
+    """Draw a ring that holds a sign or a digit, or is left for a pupil to write one in."""
+    drawing.rounded_box(box, radius=box.height / 2, weight=0.9)
+    if text:
+        face = style.bold.at_size(0.7 * box.height / POINT)
+        drawing.text(face, box.centre, box.middle, text, "centre")
+
+
+def draw_bubble(drawing: Drawing, style: Style, box: Box, text: str) -> None:
+    """Draw what somebody says, as large as the box allows."""
+    cloud = box._replace(height=0.8 * box.height)
+    radius = 0.3 * min(cloud.height, cloud.width)
+    left = cloud.x + radius
+    right = left + 0.7 * radius
+    drawing.rounded_box(cloud, radius, weight=1.3, fill=WHITE)
+    drawing.rectangle(Box(left, cloud.bottom - 0.4, right - left, 0.8), weight=0, fill=WHITE)
+    for x in (left, right):
+        drawing.line(x, cloud.bottom, cloud.x + 0.5 * radius, box.bottom, weight=1.3)
+    face = style.bold.at_size(0.72 * cloud.height / POINT)
+    drawing.squeeze(face, cloud.inset(0.3 * radius), text, "centre")
+
+
+def draw_place_labels(drawing: Drawing, style: Style, game: DuelGame, box: Box) -> None:
+    """Write the short name of each place, in a box that is as wide as a ship's squares."""
+    for column, place in zip(box.columns(game.length), game.places, strict=True):
+        drawing.squeeze(style.small_bold, column, style.words.place(place), "centre")
