@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.pages import texts
 from tests.scans.pile import filled, picture
@@ -34,6 +35,14 @@ def drop(app, *paths):
     return app.settled()
 
 
+def press(app, *keys):
+    """Press keys in the review, which takes none until its answers have been in view a moment."""
+    for key in keys:
+        expect(app["confirm-question"]).to_be_enabled()
+        app.page.keyboard.press(key)
+    return app.settled()
+
+
 @pytest.fixture
 def the_class(cli, book):
     begin_class(cli, book)
@@ -44,16 +53,16 @@ def test_doubts_are_kept_with_their_pictures_and_each_is_settled_by_one_key(app,
     lea, tom, _ = scan(book=Source.read(the_class), **WITH_DOUBTS)
     drop(app.open("mark"), tom, lea).shows("pile-report", "No marked sheet: Zoé")
     assert saved(the_class) == {LEA: "++??", TOM: "++??", ZOE: "out"}
-    app.page.keyboard.press("2")
+    press(app, "2")
     assert has_pictures(app.download("report-pdf")[1])
 
-    app.reload().shows("doubts", "(3)")
-    assert app.page.locator("#doubts .writing").is_visible()
+    app.reload().shows("review", "(3)")
+    assert app.page.locator("#review .writing").is_visible()
     assert not faults_of(app)
-    app["doubts"].dispatch_event("keydown", {"key": "&", "code": "Digit1"})
-    app["doubts"].dispatch_event("keydown", {"key": "1", "repeat": True})
-    app.page.keyboard.press("3")
-    app.reload()
+    for key in ({"key": "&", "code": "Digit1"}, {"key": "1", "repeat": True}):
+        expect(app["confirm-question"]).to_be_enabled()
+        app["review"].dispatch_event("keydown", key)
+    press(app, "3").reload()
     assert saved(the_class) == {LEA: "++x-", TOM: "+++?", ZOE: "out"}
 
     drop(app, lea)
@@ -88,7 +97,7 @@ def test_a_sheet_without_a_name_waits_for_one(app, the_class):
     give_to(ZOE)
     assert not app.reload()["unnamed"].count()
     assert saved(the_class) == {ZOE: "++??"}
-    assert app.page.locator("#doubts .writing").is_visible()
+    assert app.page.locator("#review .writing").is_visible()
 
 
 def test_a_table_finds_renamed_pupils_by_their_ids(app, the_class, cli):
@@ -119,11 +128,12 @@ def scans_are_read(app):
     (tom,) = scan(pupils=["Tom"], **WITH_DOUBTS)
     app.open("mark").drop("files", tom)
     app.shows("loose-marks", "2 / 4")
-    assert app.reload().page.locator("#doubts .writing").is_visible()
+    assert app.reload().page.locator("#review .writing").is_visible()
     assert not faults_of(app)
-    app.page.keyboard.press("2")
-    app.page.keyboard.press("1")
-    app.reload().shows("loose-marks", "3 / 4")
+    press(app, "1").shows("loose-marks", "3 / 4")
+    app.click("undo-review").shows("loose-marks", "2 / 4")
+    press(app, "2", "Enter").reload().shows("loose-marks", "3 / 4")
+    assert not app["review"].count()
     assert has_pictures(app.download("report-pdf")[1])
 
 

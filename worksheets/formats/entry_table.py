@@ -8,6 +8,7 @@ from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
 from worksheets.exercises.answers import item_labels
 from worksheets.exercises.sheets import Sheet
 from worksheets.formats.spreadsheet import TextRows
+from worksheets.marking.marks import MarkedItem, MarkSource
 from worksheets.wording import Wording
 
 ITEM_PREFIX = "#"  # opens the heading of an item's column, before its number
@@ -54,6 +55,14 @@ def entry_table(rows: Sequence[EntryRow], words: Wording) -> TextRows:
             line.append(_column_guide(row.sheet, labels[row.sheet]))
         table.append(line + [getattr(row.paper_name, field) or "" for field in name_columns])
     return table
+
+
+def sent_cells(items: Sequence[MarkedItem]) -> list[str]:
+    """Return cells that tell another copy of the book who gave each mark."""
+    return [
+        (item._replace(source=MarkSource.PHONE) if item.source.is_teachers else item).full_cell
+        for item in items
+    ]
 
 
 def _column_guide(sheet: Sheet, labels: Sequence[str]) -> str:

@@ -29,6 +29,7 @@ class HandoutSheet(NamedTuple):
     answered: int = 0
     doubts: int = 0
     right: int = 0
+    to_review: int = 0  # the doubts, and what only a scan says is wrong or blank
 
     @property
     def state(self) -> SheetState:
@@ -74,6 +75,10 @@ class Handout(NamedTuple):
     @property
     def waits_for_marks(self) -> bool:
         return any(sheet.state in (SheetState.OUT, SheetState.DOUBT) for sheet in self.sheets)
+
+    @property
+    def to_review(self) -> int:
+        return sum(sheet.to_review for sheet in self.sheets)
 
     @property
     def has_marks(self) -> bool:

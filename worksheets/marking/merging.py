@@ -5,6 +5,10 @@ from dataclasses import replace
 from worksheets.exercises.responses import Mark
 from worksheets.marking.marks import MarkedItem, MarkedSheet, MarkSource
 
+# A mark is replaced only from a source that ranks as high. The same marks may be sent from a phone
+# again and again, so they must not undo what the teacher has corrected here meanwhile.
+_RANKS = {MarkSource.SCAN: 0, MarkSource.FORM: 0, MarkSource.PHONE: 1, MarkSource.TEACHER: 2}
+
 
 def merge_readings(earlier: MarkedSheet, later: MarkedSheet) -> MarkedSheet:
     """Return the later reading of a sheet, but for the answers in which the earlier one counts."""
@@ -29,12 +33,21 @@ def count_differences(first: MarkedSheet, second: MarkedSheet) -> int:
     )
 
 
+def overruled_items(sent: MarkedSheet, merged: MarkedSheet) -> list[int]:
+    """Return the indexes of the marks that the teacher gave on her phone, and that do not count."""
+    return [
+        index
+        for index, (new, kept) in enumerate(zip(sent.items, merged.items, strict=True))
+        if new.source == MarkSource.PHONE and new.mark not in (Mark.DOUBT, kept.mark)
+    ]
+
+
 def _replaces(new: MarkedItem, old: MarkedItem) -> bool:
     if not (new.is_seen and old.is_seen):
         return new.is_seen
     if new.mark == Mark.DOUBT:
         # A doubt never replaces a mark. The teacher's `?` leaves a doubt what was read of it.
-        return old.mark == Mark.DOUBT and new.source != MarkSource.TEACHER
+        return old.mark == Mark.DOUBT and not new.source.is_teachers
     if old.mark == Mark.DOUBT:
         return True
-    return new.source == MarkSource.TEACHER or old.source != MarkSource.TEACHER
+    return _RANKS[new.source] >= _RANKS[old.source]

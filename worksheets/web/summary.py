@@ -53,6 +53,7 @@ class HandoutSummary(TypedDict):
     isGame: bool
     waits: bool
     hasMarks: bool
+    toReview: int
     status: str
 
 
@@ -184,8 +185,9 @@ def _handout_summary(handout: Handout, words: Wording) -> HandoutSummary:
         "day": handout.day.isoformat(),
         "dayText": short_day_text(handout.day, words),
         "isGame": bool(handout.seats),
-        "waits": handout.waits_for_marks,
+        "waits": handout.waits_for_marks or handout.to_review > 0,
         "hasMarks": handout.has_marks,
+        "toReview": handout.to_review,
         "status": "" if handout.seats else handout_status(handout, words),
     }
 
@@ -197,6 +199,8 @@ def handout_status(handout: Handout, words: Wording) -> str:
     parts = [words("app.marked_of", n=len(begun), of=len(expected))]
     if doubts := sum(sheet.doubts + sheet.items - sheet.answered for sheet in begun):
         parts.append(words("mark.count_doubt" if doubts == 1 else "mark.count_doubts", n=doubts))
+    if handout.to_review > sum(sheet.doubts for sheet in begun):
+        parts.append(words("app_review.waiting", n=handout.to_review))
     return " · ".join(parts)
 
 

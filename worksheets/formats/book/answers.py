@@ -77,7 +77,7 @@ class AnswerStore:
             if not item.is_seen:
                 continue
             question = item.question
-            picture = marked.pictures.get(index) if item.mark == Mark.DOUBT else None
+            picture = marked.pictures.get(index) if item.needs_review else None
             asked = (question.name, question.practised_skill, question.spec.step)
             answer = (item.mark, item.misconception, item.written, item.source)
             rows.append((sheet_id, index, *asked, *answer, picture.png if picture else None))

@@ -11,7 +11,8 @@ from worksheets.marking.handouts import Handout, HandoutSheet, Seat
 
 _SHEETS = """
 SELECT handout, pupil, code, items, first, last, class, is_printed, is_absent, why, grade,
-  count(mark), total(mark = 'doubt'), total(mark = 'right')
+  count(mark), total(mark = 'doubt'), total(mark = 'right'),
+  total(mark = 'doubt' OR (source = 'scan' AND mark != 'right'))
 FROM sheets LEFT JOIN answers ON sheet = sheets.id
 WHERE {condition} GROUP BY sheets.id ORDER BY sheets.id
 """
@@ -58,11 +59,14 @@ class HandoutStore:
         """Record what was printed, and return its id. The same again is the same handout."""
         return self._record_game(handout) if handout.seats else self._record_sheets(handout)
 
-    def record_unseen(self, sheets: Sequence[tuple[str, HandoutSheet]], day: date) -> None:
+    def record_unseen(
+        self, sheets: Sequence[tuple[str, HandoutSheet]], day: date, are_scanned: bool = False
+    ) -> None:
         """Make handouts for sheets that came back without having been printed from this book.
 
         Each comes with the key of its class. Sheets that come together are one handout, as long as
-        no pupil has two. A late one joins those of its code that came back before.
+        no pupil has two. A late one joins those of its code that came back before. A camera
+        brings a pile one sheet at a time, so a scanned sheet also joins those of the same day.
         """
         by_code = defaultdict(list)
         for class_key, sheet in sheets:
@@ -72,7 +76,8 @@ class HandoutStore:
         for (class_key, code), alike in by_code.items():
             pupils = {sheet.pupil for sheet in alike}
             target = None
-            for candidate in [*self._unprinted_with(code, class_key), *made[class_key]]:
+            same_day = self._scanned_on(day, class_key) if are_scanned else []
+            for candidate in [*self._unprinted_with(code, class_key), *made[class_key], *same_day]:
                 if candidate not in pupils_in:
                     pupils_in[candidate] = self._pupils_of(candidate)
                 if pupils.isdisjoint(pupils_in[candidate]):
@@ -176,6 +181,16 @@ class HandoutStore:
         )
         return [handout_id for (handout_id,) in rows]
 
+    def _scanned_on(self, day: date, class_key: str) -> list[int]:
+        """Return that day's handouts which the book knows only from scans, the latest first."""
+        rows = self._db.execute(
+            "SELECT DISTINCT handout FROM sheets JOIN handouts ON handouts.id = handout"
+            " JOIN answers ON sheet = sheets.id WHERE (day, class_key, source) = (?, ?, 'scan')"
+            " AND NOT handouts.is_printed ORDER BY handout DESC",
+            (write_day(day), class_key),
+        )
+        return [handout_id for (handout_id,) in rows]
+
     def _pupils_of(self, handout_id: int) -> set[int]:
         rows = self._db.execute("SELECT pupil FROM sheets WHERE handout = ?", [handout_id])
         return {pupil for (pupil,) in rows}
@@ -203,11 +218,13 @@ class HandoutStore:
         for handout_id, *row in self._db.execute(_SHEETS.format(condition=condition), values):
             pupil, code, items, first, last, group, is_printed, is_absent, why, grade, *counts = row
             name = Pupil(first, last, group) if first else None
-            answered, doubts, right = map(int, counts)
+            answered, doubts, right, to_review = map(int, counts)
             sheet = HandoutSheet(
                 pupil, code, items, name, bool(is_printed), bool(is_absent), why, grade
             )
-            sheets[handout_id].append(sheet._replace(answered=answered, doubts=doubts, right=right))
+            sheets[handout_id].append(
+                sheet._replace(answered=answered, doubts=doubts, right=right, to_review=to_review)
+            )
         seats = defaultdict(list)
         for handout_id, *row in self._db.execute(_SEATS.format(condition=condition), values):
             pupil, table, is_player, variant, code = row

@@ -8,12 +8,13 @@ from datetime import date
 from worksheets.basics import clock
 from worksheets.basics.errors import Message
 from worksheets.basics.text import label_key
+from worksheets.exercises.answers import item_labels
 from worksheets.formats.book import ClassBook
 from worksheets.jobs.marking.submissions import SheetKey, Submissions
 from worksheets.jobs.shared.enrolment import ListReport
 from worksheets.marking.handouts import Handout, HandoutSheet, SheetState
-from worksheets.marking.marks import MarkedSheet
-from worksheets.marking.merging import count_differences, merge_readings
+from worksheets.marking.marks import MarkedSheet, MarkSource
+from worksheets.marking.merging import count_differences, merge_readings, overruled_items
 from worksheets.wording import Wording
 
 
@@ -62,6 +63,10 @@ def record_marks(
             if earlier and (changed := count_differences(earlier, merged)):
                 tally.changed += changed
                 tally.changed_pupils.append(sheet.label)
+            if overruled := overruled_items(sheet, merged):
+                labels = item_labels(sheet.sheet, submissions.cache.words(sheet.sheet))
+                listed = ", ".join(labels[index] for index in overruled)
+                recorded.warnings.append(Message("mark.overruled", name=sheet.label, labels=listed))
         elif key in submissions.absent and earlier:
             recorded.warnings.append(
                 Message("error.absent_with_marks", name=sheet.label, ids=f"{handout_id},{pupil_id}")
@@ -90,7 +95,8 @@ def _make_handouts(
             name = None if owner.former_names else owner.pupil
             entry = HandoutSheet(ids[owner.id], sheet.sheet.code, len(sheet.sheet.items), name)
             unseen.append((label_key(owner.pupil.group or ""), entry))
-    book.handouts.record_unseen(unseen, day)
+    are_scanned = any(item.source == MarkSource.SCAN for sheet in sheets for item in sheet.items)
+    book.handouts.record_unseen(unseen, day, are_scanned)
 
 
 def _summary(handout: Handout, tally: _Tally, words: Wording) -> str:

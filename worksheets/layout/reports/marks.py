@@ -1,18 +1,21 @@
-"""The report of `mark` shows the class, what it missed most, doubts, and a slip for each pupil."""
+"""The report of `mark` shows the class, what it missed most, what to review, and pupils' slips."""
 
 from collections.abc import Iterator, Sequence
 
-from worksheets.exercises.answers import answer_text, item_labels
+from worksheets.basics.text import shorten
+from worksheets.exercises.answers import answer_text
 from worksheets.exercises.responses import Mark
 from worksheets.layout.drawing import Page
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
-from worksheets.layout.frame import name_or_blank
+from worksheets.layout.frame import escape_missing_glyphs, name_or_blank
 from worksheets.layout.reports.slips import Remark, remark_block, slip_pages
 from worksheets.layout.style import Style
 from worksheets.marking.marks import MarkedSheet
+from worksheets.marking.review import Answer, Reading, questions_to_review
 from worksheets.marking.summary import class_row, most_missed, slip_lines
 
 _NAMES_PER_BLOCK = 40  # so that a long list can be split between pages
+_LONGEST_READING = 120
 
 
 def marks_pages(
@@ -49,21 +52,38 @@ def _overview_blocks(
         yield heading_block(style, words("mark.most_missed"))
         headings = [words(f"mark.column_{key}") for key in ("question", "missed", "cause")]
         yield from table_blocks(style, headings, (5, 1.8, 7), missed, style.small)
-    doubts = [block for sheet in sheets for block in _doubt_blocks(style, sheet)]
-    if doubts:
+    if to_review := list(_review_blocks(style, sheets)):
         yield heading_block(style, words("mark.doubts"))
-        yield from doubts
+        yield from to_review
 
 
-def _doubt_blocks(style: Style, sheet: MarkedSheet) -> Iterator[Block]:
-    """Yield the writing that the teacher has to read: an unknown name, and answers in doubt."""
+def _review_blocks(style: Style, sheets: Sequence[MarkedSheet]) -> Iterator[Block]:
+    """Yield the writing that the teacher has to read: unknown names, then answers by question."""
     words = style.words
-    name_picture = sheet.pictures.get(None)  # the name line belongs to no item
-    if sheet.pupil is None and name_picture is not None:
-        yield remark_block(style, words("mark.whose", place=sheet.origin), name_picture)
-    labels = item_labels(sheet.sheet, words)
-    for index, (label, item) in enumerate(zip(labels, sheet.items, strict=True)):
-        if item.mark == Mark.DOUBT and index in sheet.pictures:
-            answer = answer_text(item.question, words)
-            text = words("mark.doubt", name=sheet.label, label=label, answer=answer)
-            yield remark_block(style, text, sheet.pictures[index])
+    for sheet in sheets:
+        name_picture = sheet.pictures.get(None)  # the name line belongs to no item
+        if sheet.pupil is None and name_picture is not None:
+            yield remark_block(style, words("mark.whose", place=sheet.origin), name_picture)
+    for question in questions_to_review(sheets, words):
+        for reading, answers in question.groups.items():
+            pictured = [answer for answer in answers if answer.item_index in answer.sheet.pictures]
+            if pictured:
+                yield from _group_blocks(style, question.label, reading, pictured)
+
+
+def _group_blocks(
+    style: Style, label: str, reading: Reading, answers: Sequence[Answer]
+) -> Iterator[Block]:
+    words = style.words
+    if reading.written:
+        heading = words("mark.read_as", written=shorten(reading.written, _LONGEST_READING))
+    else:
+        heading = words("mark.read_as_blank" if reading.mark == Mark.BLANK else "mark.not_read")
+    heading = escape_missing_glyphs(f"{label} · {heading}")
+    yield text_block(style, style.bold, heading, style.gap, keep_with_next=True)
+    key = answer_text(reading.question, words)
+    for answer in answers:
+        text = words("mark.doubt", name=answer.sheet.label, label=label, answer=key)
+        if answer.item.mark == Mark.DOUBT and reading.written:
+            text += f" · {words('mark.in_doubt')}"
+        yield remark_block(style, text, answer.sheet.pictures[answer.item_index])

@@ -1,7 +1,7 @@
 """These calls mark a handout: in the grid, from dropped files, or from a sheet's code."""
 
 from worksheets.web.call import FieldReader, Handler
-from worksheets.web.calls.marking import codes, edits, grid, piles, printing, sheets
+from worksheets.web.calls.marking import codes, edits, grid, loose_review, piles, printing, sheets
 
 CALLS: dict[str, Handler] = {
     "grid": grid.show_grid,
@@ -14,9 +14,11 @@ CALLS: dict[str, Handler] = {
     "pile": piles.mark_pile,
     "name_sheet": piles.name_sheet,
     "loose": piles.report_loose_sheets,
+    "review_loose": loose_review.review_loose_sheets,
     "key": printing.make_key,
     "sheet": printing.make_pupil_sheet,
     "report": printing.make_report,
     "scores": printing.make_scores,
+    "send": printing.make_table_to_send,
 }
 JOB_FIELDS: dict[str, FieldReader] = {"mark": piles.read_inputs}

@@ -12,7 +12,8 @@ from worksheets.formats.book import ClassBook
 from worksheets.jobs.marking import corrections
 from worksheets.jobs.shared.classes import class_key_of
 from worksheets.marking.handouts import Handout, HandoutSheet
-from worksheets.marking.marks import MarkedItem, MarkedSheet, mark_item
+from worksheets.marking.marks import MARKS_BY_HAND, MarkedItem, MarkedSheet, mark_item
+from worksheets.marking.review import settle
 from worksheets.web.call import Call, Report
 from worksheets.web.calls.marking.grid import Shown, make_grid
 from worksheets.web.calls.marking.sheets import (
@@ -28,12 +29,11 @@ from worksheets.web.calls.marking.sheets import (
 from worksheets.web.payload import Payload
 from worksheets.wording import Wording
 
-_MARKS_BY_HAND = (Mark.RIGHT, Mark.WRONG, Mark.BLANK)
-
 
 class EditKind(StrEnum):
     MARK = auto()  # one item gets a mark
     WRITTEN = auto()  # one item gets the pupil's answer, from which its mark follows
+    REVIEW = auto()  # one item that waited for a review gets a mark, and keeps what was written
     REST_RIGHT = auto()  # the items that have no mark are right
     ABSENT = auto()
     UNMARK = auto()
@@ -88,6 +88,8 @@ def _apply(book: ClassBook, edit: Payload, report: list[str], words: Wording) ->
                 item if item.is_seen else MarkedItem(item.question, None, Mark.RIGHT)
                 for item in _items_so_far(sheet, earlier)
             ]
+        case EditKind.REVIEW if not earlier:  # its marks were taken back meanwhile
+            return False
         case _:
             items = _items_so_far(sheet, earlier)
             index = edit.get("item", int)
@@ -117,8 +119,11 @@ def _items_so_far(sheet: Sheet, earlier: MarkedSheet | None) -> list[MarkedItem]
 def _edited_item(earlier: MarkedItem, edit: Payload, words: Wording) -> MarkedItem:
     question = earlier.question
     kind, value = edit.get("kind", str), edit.get("value", str)
-    if kind == EditKind.MARK and value in _MARKS_BY_HAND:
+    if kind == EditKind.MARK and value in MARKS_BY_HAND:
         return MarkedItem(question, None, Mark(value))
+    if kind == EditKind.REVIEW and value in MARKS_BY_HAND:
+        was_settled_meanwhile = earlier.source.is_teachers and not earlier.needs_review
+        return earlier if was_settled_meanwhile else settle(earlier, Mark(value), words)
     if kind != EditKind.WRITTEN:
         raise InputError("error.bad_call")
     item = mark_item(question, shorten(tidy(value), LONGEST_ANSWER), words)

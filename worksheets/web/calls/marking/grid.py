@@ -11,6 +11,7 @@ from worksheets.marking.handouts import Handout, SheetState
 from worksheets.marking.marks import MarkedItem, MarkedSheet
 from worksheets.marking.summary import most_missed
 from worksheets.web.call import Call
+from worksheets.web.calls.marking.review import QuestionToReview, describe_review
 from worksheets.web.calls.marking.sheets import PupilSheet, class_pupils, read_sheets, short_names
 from worksheets.web.summary import handout_status
 from worksheets.wording import Wording
@@ -47,6 +48,7 @@ class Grid(TypedDict):
     rows: list[Row]
     missing: list[str]  # the names of those whose sheet has yet to come
     missed: list[Missed]
+    review: list[QuestionToReview]
 
 
 class Shown(TypedDict):
@@ -71,6 +73,7 @@ def make_grid(call: Call, book: ClassBook) -> Grid | None:
         "rows": [_row(sheet, call.words) for sheet in sheets],
         "missing": missing_names(call, book, handout, sheets),
         "missed": list_missed([sheet.marked for sheet in sheets if sheet.marked.items], call.words),
+        "review": describe_review({sheet.id: sheet.marked for sheet in sheets}, call.words),
     }
 
 

@@ -16,7 +16,7 @@ from worksheets.jobs import run
 from worksheets.jobs.marking.mark import MarkResult
 from worksheets.jobs.requests.marking import MarkRequest
 from worksheets.jobs.shared.handouts import handout_title
-from worksheets.marking.marks import MarkedSheet, MarkSource, Response
+from worksheets.marking.marks import MarkedSheet, Response
 from worksheets.marking.summary import class_row
 from worksheets.web.call import Call, Report
 from worksheets.web.calls.marking.grid import Missed, encode_picture, list_missed
@@ -33,10 +33,9 @@ class LooseSheet(TypedDict):
     pupil: str  # as its paper names them, which is empty where there is a class
     origin: str
     code: str
-    source: MarkSource
     score: str
     faults: str
-    cells: list[str | None]  # as in an entry table; None on a page that has not been seen
+    cells: list[str | None]  # an entry table's full cells; None on a page that has not been seen
     pictures: list[str]
     namePicture: str
 
@@ -121,7 +120,7 @@ def _remarks(result: MarkResult, call: Call) -> list[str]:
 
 
 def _loose_sheet(sheet: MarkedSheet, call: Call) -> LooseSheet:
-    cells = [item.cell if item.is_seen else None for item in sheet.items]
+    cells = [item.full_cell if item.is_seen else None for item in sheet.items]
     name_picture = encode_picture(sheet.pictures.get(None))
     content = json.dumps([sheet.label, sheet.sheet.code, cells, name_picture])
     _, score, faults = class_row(sheet, call.words)
@@ -130,7 +129,6 @@ def _loose_sheet(sheet: MarkedSheet, call: Call) -> LooseSheet:
         "pupil": sheet.pupil or "",
         "origin": sheet.origin,
         "code": sheet.sheet.code,
-        "source": next((item.source for item in sheet.items if item.is_seen), MarkSource.SCAN),
         "score": score,
         "faults": faults,
         "cells": cells,
@@ -140,9 +138,6 @@ def _loose_sheet(sheet: MarkedSheet, call: Call) -> LooseSheet:
 
 
 def _read_loose_sheet(sheet: Payload) -> Response:
-    source = sheet.get("source", str)
-    if source not in list(MarkSource):
-        raise InputError("error.bad_call")
     pictures = read_pictures(sheet.get("pictures", list))
     if name_picture := Picture.from_png(as_bytes(sheet.get("namePicture", str))):
         pictures[None] = name_picture
@@ -152,7 +147,6 @@ def _read_loose_sheet(sheet: Payload) -> Response:
         [None if cell is None else tidy(as_type(cell, str)) for cell in sheet.get("cells", list)],
         file=sheet.get("origin", str),
         pictures=pictures,
-        source=MarkSource(source),
     )
 
 

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from worksheets.basics.printing import Printing
 from worksheets.basics.text import file_stem
+from worksheets.classroom.paper_names import PaperName
 from worksheets.classroom.pupil_group import group_in_book
 from worksheets.exercises.differentiation import distinct_copies
 from worksheets.exercises.sheets import Copy
 from worksheets.formats.book.years import read_stored_plan
-from worksheets.formats.spreadsheet import xlsx_bytes
+from worksheets.formats.entry_table import EntryRow, entry_table, sent_cells
+from worksheets.formats.spreadsheet import csv_bytes, xlsx_bytes
 from worksheets.jobs.bundle import Printout
 from worksheets.jobs.requests.marking import MarkRequest
 from worksheets.jobs.shared.handouts import copies_of, handout_title
@@ -113,6 +115,34 @@ def make_scores(call: Call) -> MadeFile:
             rows.append([marked.label, "", "", words(f"app_marking.state.{entry.state}")])
     title = join_labels(handout_title(handout, words), words("mark.title"))
     return _file(title, ".xlsx", xlsx_bytes({words("mark.title"): rows}))
+
+
+def make_table_to_send(call: Call) -> MadeFile:
+    """Make the entry table that carries marks to another copy of the book.
+
+    It is CSV, since browsers refuse to share a workbook.
+    """
+    with call.book.read() as book:
+        handout = opened_handout(call, book)
+        sheets = read_sheets(book, handout)
+    table = entry_table([_row_to_send(sheet) for sheet in sheets], call.words)
+    words = call.words
+    title = join_labels(words("mark.title"), handout.day.isoformat(), handout_title(handout, words))
+    return _file(title, ".csv", csv_bytes(table))
+
+
+def _row_to_send(sheet: PupilSheet) -> EntryRow:
+    """Name the pupil as the other book knows them too, whichever has renamed them since."""
+    _, entry, marked = sheet
+    assert marked.owner
+    name = entry.name or next(iter(marked.owner.former_names), marked.owner.pupil)
+    return EntryRow(
+        name.full_name,
+        marked.sheet,
+        sent_cells(marked.items) if marked.items else None,
+        PaperName.of(marked.owner._replace(pupil=name)),
+        is_absent=entry.state == SheetState.ABSENT,
+    )
 
 
 def _as_printed(call: Call, handout: Handout, sheets: Sequence[PupilSheet]) -> _Printed:

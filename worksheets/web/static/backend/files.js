@@ -1,4 +1,4 @@
-// Files on their way out of the page: to the disk, or to the printer.
+// Files on their way out of the page: to the disk, to another app, or to the printer.
 
 const LINK_LIFETIME = 600_000; // ms
 const FRAME_PATIENCE = 8000; // ms
@@ -19,6 +19,25 @@ function linkTo(name, blob) {
  */
 export function saveFile(name, blob) {
   linkTo(name, blob).click();
+}
+
+/**
+ * Hand a file to another app where the browser can, and otherwise download it.
+ * @param {File} file
+ * @param {() => Promise<boolean>} askForTap a browser shares only just after a tap
+ */
+export async function shareFile(file, askForTap) {
+  const data = { files: [file] };
+  if (!navigator.canShare?.(data)) return saveFile(file.name, file);
+  const share = () =>
+    navigator.share(data).then(
+      () => null,
+      (/** @type {Error} */ error) => error.name,
+    );
+  let failure = await share();
+  if (failure === "NotAllowedError") failure = (await askForTap()) ? await share() : null;
+  const wasCancelled = failure === "AbortError";
+  if (failure && !wasCancelled) saveFile(file.name, file);
 }
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */

@@ -35,6 +35,7 @@
  * @property {boolean} isGame
  * @property {boolean} waits for marks
  * @property {boolean} hasMarks
+ * @property {number} toReview how many answers wait for a review
  * @property {string} status such as "18 marked, 3 answers in doubt"
  */
 

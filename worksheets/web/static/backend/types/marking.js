@@ -35,6 +35,22 @@
  * @property {Cell[]} cells none until it is marked
  */
 /** @typedef {{question: string, count: string, cause: string}} Missed */
+
+/** @typedef {{sheet: string, item: number, name: string, isDoubt: boolean}} ReviewAnswer */
+/**
+ * Answers to the very same question that were read alike.
+ * @typedef {object} ReviewGroup
+ * @property {string} title of its exercise
+ * @property {string} key
+ * @property {string} written
+ * @property {string} cause
+ * @property {Mark | null} suggested null where only the teacher can say
+ * @property {Partial<Record<Mark, string>>} cells what a loose sheet holds once she gives that mark
+ * @property {ReviewAnswer[]} answers
+ */
+/** @typedef {{position: number, label: string, groups: ReviewGroup[]}} QuestionToReview */
+/** @typedef {{review: QuestionToReview[]}} LooseReview */
+
 /**
  * @typedef {object} Grid
  * @property {number} handout
@@ -44,11 +60,12 @@
  * @property {Row[]} rows
  * @property {string[]} missing the names of those whose sheet has yet to come
  * @property {Missed[]} missed
+ * @property {QuestionToReview[]} review
  */
 /** @typedef {{grid: Grid | null}} Shown */
 
 /**
- * @typedef {{kind: "mark", item: number, value: Mark}
+ * @typedef {{kind: "mark" | "review", item: number, value: Mark}
  *   | {kind: "written", item: number, value: string}
  *   | {kind: "rest_right" | "absent" | "unmark"}} Change to one sheet
  */
@@ -70,10 +87,9 @@
  * @property {string} pupil as its paper names them, which is empty where there is a class
  * @property {string} origin
  * @property {string} code
- * @property {string} source
  * @property {string} score
  * @property {string} faults
- * @property {(string | null)[]} cells as in an entry table; null on a page that was not seen
+ * @property {(string | null)[]} cells an entry table's full cells; null on a page that was not seen
  * @property {string[]} pictures
  * @property {string} namePicture
  */
@@ -98,10 +114,12 @@
  *   "marking/pile": {takes: Options & {files: Upload[]}, answers: Pile},
  *   "marking/name_sheet": {takes: Options & {sheet: LooseSheet, pupil: number}, answers: Pile},
  *   "marking/loose": {takes: Options & {loose: LooseSheet[], files?: Upload[]}, answers: LooseReport},
+ *   "marking/review_loose": {takes: {loose: LooseSheet[]}, answers: LooseReview},
  *   "marking/key": {takes: OfHandout, answers: MadeFile},
  *   "marking/sheet": {takes: OfHandout & {sheet: string}, answers: MadeFile},
  *   "marking/report": {takes: OfHandout & {pictures: Pictures}, answers: MadeFile},
  *   "marking/scores": {takes: OfHandout, answers: MadeFile},
+ *   "marking/send": {takes: OfHandout, answers: MadeFile},
  * }} MarkingCalls
  */
 

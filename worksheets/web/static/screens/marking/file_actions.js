@@ -1,10 +1,11 @@
-// Printing and downloading the files of a handout.
+// Printing, downloading and sending the files of a handout.
 
-import { language } from "../../app/words.js";
-import { printPdf, saveFile } from "../../backend/files.js";
+import { language, t } from "../../app/words.js";
+import { printPdf, saveFile, shareFile } from "../../backend/files.js";
 import { setting } from "../../state/actions/address.js";
 import { changeBook, query } from "../../state/actions/book.js";
 import { deliverFile, download } from "../../state/actions/deliver.js";
+import { confirm } from "../../state/actions/feedback.js";
 import { scannedPictures } from "./state.js";
 
 /** @import { Row } from "../../backend/types/marking.js" */
@@ -36,6 +37,19 @@ export const downloadReport = (handout) =>
 /** @param {number} handout */
 export const downloadScores = (handout) =>
   deliverFile(saveFile, (watch) => query("marking/scores", ofHandout(handout), watch));
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
+const shareTable = (name, blob) =>
+  shareFile(new File([blob], name, { type: "text/csv" }), () =>
+    confirm(t("app_review.ready"), t("app_review.send")),
+  );
+
+/** @param {number} handout */
+export const sendMarks = (handout) =>
+  deliverFile(shareTable, (watch) => query("marking/send", ofHandout(handout), watch));
 
 /** @param {number} handout */
 export function downloadEntryTable(handout) {

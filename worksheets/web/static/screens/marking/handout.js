@@ -8,17 +8,18 @@ import {
   chooseHandout,
   chooseSheet,
   markOthersRight,
-  setMark,
   unmarkHandout,
   withdrawHandout,
 } from "./actions.js";
-import { Doubts } from "./doubts.js";
 import { downloadEntryTable, downloadReport, downloadScores, printKey } from "./file_actions.js";
 import { MarkGrid } from "./grid.js";
 import { MostMissed } from "./missed.js";
 import { isUnseen, withEdits } from "./pending.js";
+import { SendButton, SendMarks } from "./phone.js";
 import { PileReport, UnnamedSheets } from "./pile.js";
 import { PupilSheet } from "./pupil_sheet.js";
+import { Review } from "./review.js";
+import { reviewOfHandout } from "./review_actions.js";
 import { discardPendingEdits, savePendingEdits } from "./saving.js";
 import { chosenSheet, hasSaveFailed, lastPile, pendingEdits } from "./state.js";
 import { useGrid, useKeys } from "./use_grid.js";
@@ -26,7 +27,6 @@ import { useGrid, useKeys } from "./use_grid.js";
 /** @import { HandoutSummary } from "../../backend/types/book.js" */
 /** @import { Grid, Keys, Row } from "../../backend/types/marking.js" */
 /** @import { Choices } from "../../components/controls.js" */
-/** @import { Doubt } from "./doubts.js" */
 
 const MOST_REMINDERS = 3;
 
@@ -101,6 +101,8 @@ function Sheets({ handout, grid, keys }) {
   const waiting = rows.filter((row) => row.state === "out");
   const lackPage = rows.filter((row) => row.cells.some(isUnseen)).map((row) => row.name);
   const chosen = rows.find((row) => row.id === chosenSheet.get()) ?? waiting[0] ?? rows[0];
+  const reviewed = reviewOfHandout(id, grid.review, grid.rows, rows);
+  const hasMarks = rows.some((row) => row.cells.length > 0);
   // The first sheet that waits is chosen once, or it would give way at its first mark.
   useLayoutEffect(() => chooseSheet(chosen.id), [id]);
   return h(
@@ -113,7 +115,7 @@ function Sheets({ handout, grid, keys }) {
         { class: "remark", id: "lack-page", role: "status" },
         t("app_marking.lack_page", { names: lackPage.join(", ") }),
       ),
-    h(Doubts, { doubts: doubtsOf(id, rows, keys) }),
+    h(Review, { key: id, reviewed, whenDone: h(SendButton, { handout: id, id: "send-reviewed" }) }),
     h(
       "section",
       { class: "sheet stack class-grid", "aria-label": t("mark.title") },
@@ -121,31 +123,10 @@ function Sheets({ handout, grid, keys }) {
       h(MarkGrid, { handout: id, rows, keys, chosen }),
     ),
     h(PupilSheet, { handout: id, row: chosen, rows, keyItems: keys.byCode[chosen.code] }),
-    h(HandoutActions, { handout, waiting, hasMarks: rows.some((row) => row.cells.length > 0) }),
+    h(HandoutActions, { handout, waiting, hasMarks }),
+    h(SendMarks, { handout: id, hasMarks, waitsForReview: reviewed.questions.length > 0 }),
     h(MostMissed, { missed: grid.missed }),
   );
-}
-
-/**
- * @param {number} handout
- * @param {Row[]} rows
- * @param {Keys} keys
- */
-function doubtsOf(handout, rows, keys) {
-  /** @type {Doubt[]} */
-  const doubts = [];
-  for (const row of rows) {
-    for (const [item, { mark, picture }] of row.cells.entries()) {
-      if (mark !== "doubt") continue;
-      doubts.push({
-        name: row.name,
-        keyItem: keys.byCode[row.code][item],
-        picture,
-        settle: (settled) => setMark(handout, row, item, settled),
-      });
-    }
-  }
-  return doubts;
 }
 
 const Unsaved = () =>

@@ -5,17 +5,17 @@ import { t } from "../../app/words.js";
 import { Button, Folded, Link } from "../../components/controls.js";
 import { StainedCode } from "../../components/scans.js";
 import { useCall } from "../../components/use_call.js";
-import { Doubts } from "./doubts.js";
 import { printOptions } from "./file_actions.js";
 import { MostMissed } from "./missed.js";
+import { PhoneSteps } from "./phone.js";
 import { PileDrop, PileReport } from "./pile.js";
-import { CELLS, clearLoose, downloadLoose, markWithoutClass, settleLoose } from "./pile_actions.js";
+import { clearLoose, downloadLoose, markWithoutClass } from "./pile_actions.js";
+import { Review } from "./review.js";
+import { reviewOfLoose } from "./review_actions.js";
 import { SIGNS } from "./signs.js";
 import { looseSheets } from "./state.js";
-import { useKeys } from "./use_grid.js";
 
-/** @import { Keys, LooseSheet } from "../../backend/types/marking.js" */
-/** @import { Doubt } from "./doubts.js" */
+/** @import { LooseSheet } from "../../backend/types/marking.js" */
 
 export function NoClass() {
   const sheets = looseSheets.get();
@@ -31,6 +31,7 @@ export function NoClass() {
       h("p", null, t("app_marking.no_class_files")),
       h(PileDrop, { onFiles: markWithoutClass }),
       h(Folded, { title: t("app.more") }, h(StainedCode, null)),
+      h(PhoneSteps, null),
     ),
     h(PileReport, null),
     sheets.length > 0 && h(LooseReport, { sheets }),
@@ -39,7 +40,7 @@ export function NoClass() {
 
 /** @param {{sheets: LooseSheet[]}} props */
 function LooseReport({ sheets }) {
-  const keys = useKeys(sheets);
+  const toReview = useCall("marking/review_loose", { loose: sheets }).answer?.review ?? [];
   const loose = sheets.map((sheet) => ({ ...sheet, pictures: [], namePicture: "" }));
   const { answer } = useCall("marking/loose", { loose, options: printOptions() });
   const headings = ["pupil", "right", "faults"].map((name) =>
@@ -63,7 +64,7 @@ function LooseReport({ sheets }) {
   return h(
     Fragment,
     null,
-    keys && h(Doubts, { doubts: doubtsOf(sheets, keys) }),
+    h(Review, { reviewed: reviewOfLoose(toReview, sheets) }),
     h(
       "section",
       { class: "sheet stack" },
@@ -93,24 +94,3 @@ function LooseReport({ sheets }) {
 
 /** @param {LooseSheet} sheet */
 const nameOf = (sheet) => sheet.pupil || `${SIGNS.doubt} ${sheet.origin}`;
-
-/**
- * @param {LooseSheet[]} sheets
- * @param {Keys} keys
- */
-function doubtsOf(sheets, keys) {
-  /** @type {Doubt[]} */
-  const doubts = [];
-  for (const sheet of sheets) {
-    for (const [item, cell] of sheet.cells.entries()) {
-      if (cell !== CELLS.doubt) continue;
-      doubts.push({
-        name: nameOf(sheet),
-        keyItem: keys.byCode[sheet.code][item],
-        picture: sheet.pictures[item],
-        settle: (mark) => settleLoose(sheet, item, mark),
-      });
-    }
-  }
-  return doubts;
-}

@@ -34,9 +34,10 @@ export const isUnseen = (cell) => cell?.mark === null && cell.written === "";
 function withEdit(row, itemCount, edit) {
   if (edit.kind === "unmark") return { ...row, state: "out", score: "", cells: [] };
   if (edit.kind === "absent") return row.cells.length ? row : { ...row, state: "absent" };
+  if (edit.kind === "review" && !row.cells.length) return row;
 
   let cells = row.cells.length ? [...row.cells] : Array(itemCount).fill(cellOf("right"));
-  if (edit.kind === "mark") cells[edit.item] = cellOf(edit.value);
+  if (edit.kind === "mark" || edit.kind === "review") cells[edit.item] = cellOf(edit.value);
   else if (edit.kind === "written") cells[edit.item] = cellOf(null, edit.value);
   else cells = cells.map((cell) => (isUnseen(cell) ? cellOf("right") : cell));
   return { ...row, state: row.state === "doubt" ? "doubt" : "marked", score: UNDECIDED, cells };

@@ -16,6 +16,12 @@ export const chosenSheet = defineDraft("markingSheet", "", { isPerTab: true });
 export const pendingEdits = defineDraft("markingEdits", /** @type {Edit[]} */ ([]));
 /** Sheets that wait for a name or, with no class, all that were dropped. */
 export const looseSheets = defineDraft("markingLoose", /** @type {LooseSheet[]} */ ([]));
+/** The question that she is reviewing. Loose sheets have no handout. */
+export const reviewPlace = defineDraft(
+  "markingReview",
+  /** @type {{handout: number | null, position: number} | null} */ (null),
+  { isPerTab: true },
+);
 /** What came of the files that she last dropped. */
 export const lastPile = defineDraft(
   "markingPile",
@@ -28,7 +34,11 @@ export const latestGrid = signal(/** @type {Grid | null} */ (null));
 export const chosenItem = signal(/** @type {number | null} */ (null));
 export const savesUnderWay = signal(0);
 export const hasSaveFailed = signal(false);
-/** The book keeps only the pictures of doubts, and no storage keeps these. */
+/** Her taps in the review, the oldest first. */
+export const reviewSteps = signal(
+  /** @type {{handout: number | null, position: number, takeBack: () => unknown}[]} */ ([]),
+);
+/** The book keeps a picture only until it is reviewed, and no storage keeps these. */
 export const scannedPictures = signal(/** @type {Pictures} */ ({}));
 /** The day of the work that she brings in, as typed. Empty is today. */
 export const dayOfWork = signal("");
