@@ -208,7 +208,7 @@ def test_a_page_that_was_not_read_is_named_until_it_comes_again(
     written, *_ = filled(bundle)
     app = filming(served, [view(unwritten)]).open("mark")
     app["use-camera"].click()
-    app.shows("camera-latest", "⚠ Léa")
+    app.shows("camera-latest", "Léa: there is a problem")
     app.shows("camera-missing", "Léa")
     app.click("camera-done").reload().shows("camera-failures", "Nothing is written")
 

@@ -6,11 +6,13 @@ from worksheets.basics.codes import CodeKind, Unpacker
 from worksheets.basics.errors import InputError
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.games.battle import Battle
+from worksheets.games.duel.rounds import DuelRounds
 from worksheets.web.call import Call
 
 
 class SheetCode(TypedDict):
     code: str | None  # as it is printed, once it is whole
+    isDuel: bool  # so the projector can call its digits
 
 
 def read_code(call: Call) -> SheetCode:
@@ -19,13 +21,15 @@ def read_code(call: Call) -> SheetCode:
         unpacker = Unpacker(call.payload.get("code", str))
         if unpacker.kind == CodeKind.BATTLE:
             Battle.from_code(unpacker)
+        elif unpacker.kind == CodeKind.DUEL:
+            DuelRounds.from_code(unpacker)
         else:
             decode_recipe(unpacker)
     except InputError:
         if call.payload.get("isFinished", bool):
             raise
-        return {"code": None}
-    return {"code": unpacker.code}
+        return {"code": None, "isDuel": False}
+    return {"code": unpacker.code, "isDuel": unpacker.kind == CodeKind.DUEL}
 
 
 def read_key_fields(call: Call) -> dict[str, object]:

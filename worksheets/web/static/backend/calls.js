@@ -8,6 +8,7 @@ import { send } from "./transport.js";
 /** @import { BookCalls } from "./types/book.js" */
 /** @import { CameraCalls } from "./types/camera.js" */
 /** @import { CheckCalls } from "./types/check.js" */
+/** @import { DuelCalls } from "./types/duel.js" */
 /** @import { FileCalls } from "./types/files.js" */
 /** @import { MarkingCalls } from "./types/marking.js" */
 /** @import { ProgressCalls } from "./types/progress.js" */
@@ -17,7 +18,7 @@ import { send } from "./transport.js";
 
 /**
  * @typedef {BookCalls & CameraCalls & CheckCalls & FileCalls & MarkingCalls & ProgressCalls
- *   & ProjectorCalls & PupilCalls & YearCalls} Calls what each call takes, and what it answers
+ *   & DuelCalls & ProjectorCalls & PupilCalls & YearCalls} Calls what each call takes, and what it answers
  */
 /** @typedef {keyof Calls} CallName */
 /**

@@ -169,7 +169,7 @@ async function readPage(desk, id, photo, className) {
     if (!photo || className !== chosenClassName()) {
       throw new Refusal(t("app_camera.lost", { name: page.name }));
     }
-    const file = await withPixels({ name: `${page.name}.jpg`, data: await toBase64(photo) });
+    const file = await withPixels({ name: page.name, data: await toBase64(photo) });
     const { problems, isRepeat } = await desk.read(file);
     settlePage(page, problems.length ? "failed" : isRepeat ? "repeat" : "read", problems);
   } catch (error) {

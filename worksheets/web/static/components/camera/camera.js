@@ -34,7 +34,7 @@ function CameraView({ desk, pages }) {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const { video, running, advice, problem, restart } = useCamera(desk);
   const preview = { ref: video, autoplay: true, muted: true, playsInline: true };
-  const guidance = t(running ? `app_camera.advice_${advice}` : "app_camera.starting");
+  const guidance = running ? t(`app_camera.advice_${advice}`) : t("app_camera.starting");
   return h(
     "dialog",
     {
@@ -95,8 +95,6 @@ function Tally({ desk, pages }) {
   const missing = desk.missing()?.filter((name) => !waiting.includes(name));
   const readCount = pages.filter((page) => page.state === "read").length;
   return [
-    h("p", { id: "camera-count", class: "hint" }, t("app_camera.count", { n: readCount })),
-    h(Backlog, { pages }),
     missing &&
       h(
         "p",
@@ -105,6 +103,8 @@ function Tally({ desk, pages }) {
           ? t("app_camera.missing", { n: missing.length, names: missing.join(", ") })
           : t("app_camera.nobody_missing"),
       ),
+    h("p", { id: "camera-count", class: "hint" }, t("app_camera.count", { n: readCount })),
+    h(Backlog, { pages }),
   ];
 }
 

@@ -8,6 +8,7 @@ import { Setting } from "../../components/options.js";
 import { useCall } from "../../components/use_call.js";
 import { PrintingScreen } from "../../components/viewer.js";
 import { setSetting, setting } from "../../state/actions/address.js";
+import { ProjectDuel } from "../projector/duel/project_button.js";
 import { MoreChoices, optionsOf } from "./more_choices.js";
 
 export function KeyScreen() {
@@ -27,6 +28,7 @@ export function KeyScreen() {
       empty: t(typed.trim() && !problem ? "app_check.code_unfinished" : "app.type_code"),
     },
     h(CodeField, { code: typed, onFinish: () => setFinished(typed) }),
+    code && answer?.isDuel && h(ProjectDuel, { code }),
     h(Setting, { job: "key", name: "sheet" }),
     h(MoreChoices, { job: "key", shown: ["sheet"] }),
   );
