@@ -18,6 +18,9 @@ from worksheets.wording import Wording
 def test_every_demonstration_is_short_and_shows_all(level):
     opening, end = make_demonstration(VARIANTS[level])
     wanted = {"miss", "hit", "sunk"} if "classic" in level else {"won", "empty", "tie"}
+    if "aligned" in level:
+        wanted.remove("empty")
+    assert end.game.variant == level
     assert wanted <= {state.result for state in opening[1:]}
     assert [any(state.outcome.ships_lost) for state in opening[-2:]] == [False, True]
     assert len(opening) <= 8

@@ -36,7 +36,7 @@ def test_a_number_keeps_its_tenth_digit_and_outlasts_enter_and_a_reload(app):
     app.open("number")["number"].press_sequentially("10234x56789\n")
     assert app.reload()["number"].input_value() == "1023456789"
     assert "".join(app.page.locator(".ship-boxes span").all_inner_texts()) == "1023456789"
-    app.shows("advice", "needs 3 to 9 digits, not 10")
+    app.shows("advice", "has 10 digits. A ship has 3 to 9.")
     assert app.click("next-pupil")["number"].input_value() == ""
     expect(app["number"]).to_be_focused()
 

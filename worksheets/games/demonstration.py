@@ -17,9 +17,8 @@ class Demonstration(NamedTuple):
     end: Match
 
 
-def make_demonstration(variant: Game) -> Demonstration:
+def make_demonstration(game: Game) -> Demonstration:
     """Return the demonstration of a variant, which is always the same."""
-    game = variant.for_demonstration()
     opening = _find_opening(game)
     dice = Dice("demonstration", game.variant)
     match = opening[-1]
@@ -40,7 +39,7 @@ def _find_opening(game: Game) -> list[Match]:
 
 def _play_opening(match: Match) -> list[Match] | None:
     """Play the game's lessons in turn and then sink a ship, if these boards allow it."""
-    lessons = match.game.lessons
+    lessons = match.game.lessons_to_show()
     steps = [match]
     for index in range(_MOST_CALLS):
         wanted_result = lessons[index] if index < len(lessons) else None

@@ -48,6 +48,16 @@ class Outcome(ABC):
         """Return how many squares each player won, or None in a game where none are won."""
         return None
 
+    @property
+    def tie_break(self) -> int | None:
+        """After a draw, return the seat that won more squares, if one did."""
+        if not self.finished or self.winner is not None or self.squares_won is None:
+            return None
+        first, second = self.squares_won
+        if first == second:
+            return None
+        return 0 if first > second else 1
+
     def sunk_rows(self, seat: int) -> Sequence[int]:
         """Return the rows of a player's sunk ships, in a game where each ship has its own row."""
         return ()
@@ -159,9 +169,9 @@ class Game(AnyGame):
         """Deal boards that need no key, and so may hold a tie."""
         return self.deal(dice)
 
-    def for_demonstration(self) -> Self:
-        """Return the nearest variant in which all of the `lessons` can come up."""
-        return self
+    def lessons_to_show(self) -> Sequence[str]:
+        """Return the game's `lessons`, with another in place of any that this variant lacks."""
+        return self.lessons
 
     def in_workable_order(self, boards: Boards, ties: Ties) -> Ties:
         """Put ties whose order nobody noted into an order that the rules allow, if any does."""

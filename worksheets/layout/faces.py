@@ -21,8 +21,9 @@ FONT_NAMES = (REGULAR, BOLD, TITLE)
 
 BLACK = "0 0 0"
 
-# A line may end after a space or a hyphen. No-break spaces keep numbers whole.
-_UNBREAKABLE_PIECES = re.compile(r"[^ -]*-+ *|[^ -]+ *| +")
+# A line may end after a space or a hyphen. No-break spaces keep numbers whole,
+# and a ✓ or ✗ stays with the word before it.
+_UNBREAKABLE_PIECES = re.compile(r"[^ -]*-+ *|[^ -]+(?: [✓✗][^ -]*)? *| +")
 _UNITS_PER_EM = 1000
 _UNKNOWN_GLYPH_WIDTH = 500
 _TIGHT_LEADING = 1.12  # of text that wraps inside a box

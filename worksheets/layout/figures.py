@@ -24,6 +24,8 @@ _CLASS_PHRASES = ["classes", "classes_short", "classes_shortest"]
 _DECIMAL_PART_PHRASES = ["decimal_part", "decimal_part_short"]
 _CLASS_COLUMNS = 3  # hundreds, tens and units
 
+_SMALLEST_SQUARE_WITH_DECK = 8  # mm; in any smaller, a ship's deck would hide its marks
+
 _DIGIT_RUN = re.compile(f"[^{EMPTY}]+")
 
 
@@ -231,12 +233,28 @@ def draw_place_board(
     columns: int,
     for_play: bool = False,
 ) -> Grid:
-    """Draw a place-value board that fills the box, and return its squares.
+    """Draw a place-value board that fills the box, and return its squares."""
+    grid = draw_board_labels(drawing, style, box, rows, columns, for_play)
+    draw_place_rows(drawing, grid)
+    return grid
+
+
+def draw_board_labels(
+    drawing: Drawing,
+    style: Style,
+    box: Box,
+    rows: Sequence[int],
+    columns: int,
+    for_play: bool = False,
+    bow_room: float = 0,
+) -> Grid:
+    """Draw the labels of a board's columns and rows, and return where its squares lie.
 
     A board for play has larger row labels, and each column's full name and value.
+    `bow_room` is left between the row labels and the squares.
     """
-    label_width = (0.8 if for_play or style.large else 0.56) * style.box_side
-    left = box.x + label_width + 1.4
+    label_width = (0.64 if for_play or style.large else 0.56) * style.box_side
+    left = box.x + label_width + 1.4 + bow_room
     cell_width = (box.right - left) / columns
     detail_face = style.note._replace(leading=1.1)
     details = _column_details(style, detail_face, columns, cell_width) if for_play else []
@@ -252,13 +270,14 @@ def draw_place_board(
         cell = heading.cell(0, columns - 1 - place)
         room = cell._replace(y=grid.y - details_height - 0.5, height=details_height)
         drawing.text_lines(detail_face, room, lines, "centre")
-    draw_place_rows(drawing, grid)
 
     # Rows are labelled in white on black, since Δ and Ε are also columns.
     label_face = (style.bold if for_play else style.small_bold)._replace(ink=WHITE)
     side = min(cell_height - 0.8, label_width)
     for index, row in enumerate(rows):
-        label = Box(left - 1.2 - side, grid.cell(index, 0).middle - side / 2, side, side)
+        label = Box(
+            box.x + label_width + 0.2 - side, grid.cell(index, 0).middle - side / 2, side, side
+        )
         drawing.rounded_box(label, radius=1, weight=0, fill=BLACK)
         drawing.squeeze(label_face, label, style.words.row(row), "centre")
     return grid
@@ -266,15 +285,6 @@ def draw_place_board(
 
 def board_heading_height(style: Style) -> float:
     return 2 * style.small.line_height + 0.6
-
-
-def draw_mark_rings(drawing: Drawing, grid: Grid, squares: Iterable[Square]) -> None:
-    """Draw a ring for the ✓ or ✗ in each square's corner, which leaves room to rewrite digits."""
-    side = min(5.2, 0.4 * grid.cell_height, 0.34 * grid.cell_width)
-    for square in squares:
-        cell = grid.cell(*square)
-        ring = Box(cell.right - side - 0.9, cell.y + 0.9, side, side)
-        drawing.rounded_box(ring, radius=side / 2)
 
 
 def draw_sea(drawing: Drawing, style: Style, box: Box, sea: classic.Sea) -> Grid:
@@ -297,13 +307,38 @@ def draw_sea_ships(
     drawing: Drawing, style: Style, grid: Grid, ships: Iterable[classic.SeaShip]
 ) -> None:
     """Draw each ship with an outline of its own, so that two that touch stay two."""
-    margin = 0.13 * grid.cell_width
-    radius = grid.cell_width / 2 - margin
+    side = grid.cell_width
     for squares in ships:
         first = grid.cell(*squares[0])
-        last = grid.cell(*squares[-1])
-        outline = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
-        drawing.rounded_box(outline.inset(margin, margin), radius, weight=1.1, fill=style.shade)
+        is_down = squares[0][0] != squares[-1][0]
+        hull = Box(0, 0, len(squares) * side, side).inset(0.05 * side, 0.15 * side)
+        outlines = [(_hull_from_above(hull, bow=0.6 * side), style.shade, 1.1)]
+        if side >= _SMALLEST_SQUARE_WITH_DECK:
+            deck = hull.inset(0.12 * side, 0.08 * side)._replace(x=hull.x + 0.16 * side)
+            outlines.append((_hull_from_above(deck, bow=0.48 * side), style.tint, 0.4))
+        for points, fill, weight in outlines:
+            turned = [(y, x) for x, y in points] if is_down else points
+            drawing.polygon([(first.x + x, first.y + y) for x, y in turned], fill, weight)
+        if side >= _SMALLEST_SQUARE_WITH_DECK:
+            for square in squares[1:]:  # a bench between each two squares
+                cell = grid.cell(*square)
+                bench = Box(cell.x, cell.middle, 0, 0).inset(-0.05 * side, -0.27 * side)
+                if is_down:
+                    bench = Box(cell.centre, cell.y, 0, 0).inset(-0.27 * side, -0.05 * side)
+                drawing.rectangle(bench, weight=0.4, fill=style.shade)
+
+
+def _hull_from_above(box: Box, bow: float) -> list[tuple[float, float]]:
+    """Return the outline of a boat that fills a box, and comes to a point over `bow` mm."""
+    half_beam = box.height / 2
+    steps = (0, 0.2, 0.4, 0.6, 0.8, 1)
+    side = [(box.x + step * bow, half_beam * step * (2 - step)) for step in steps]
+    corner = min(0.25 * bow, half_beam / 2)
+    side += [(box.right - 2 * corner, half_beam), (box.right - corner / 2, half_beam - corner / 2)]
+    side.append((box.right, half_beam - 1.5 * corner))
+    upper = [(x, box.middle - reach) for x, reach in side]
+    lower = [(x, box.middle + reach) for x, reach in reversed(side[1:])]
+    return upper + lower
 
 
 def draw_sea_shots(

@@ -20,11 +20,15 @@ def table_text(table: GameTable) -> str:
 
 
 def result_text(words: Wording, names: Sequence[str], outcome: Outcome) -> str:
-    """Say who won a game, or why nobody did."""
+    """Say who won a game, or why nobody did and who wins the tie-break."""
     if outcome.fouls:
         return words("key.foul")
     if not outcome.finished:
         return words("key.unfinished")
+    if outcome.tie_break is not None and outcome.squares_won:
+        fewest, most = sorted(outcome.squares_won)
+        name = names[outcome.tie_break]
+        return words("key.tie_break", draw=words("key.draw"), name=name, most=most, fewest=fewest)
     if outcome.winner is None:
         return words("key.draw")
     return words("key.wins", name=names[outcome.winner])

@@ -114,8 +114,9 @@ class NumbersGame(NumbersVariant, Game):
                 if digit != EMPTY and is_legal(_ship_with_digit(second, square, digit)):
                     return first, with_digit(second, square, digit)
 
-    def for_demonstration(self) -> Self:
-        return type(self)(self.digits, aligned=False)
+    def lessons_to_show(self) -> Sequence[str]:
+        """Aligned ships meet no empty square, so there each player wins a square instead."""
+        return (Duel.WON, Duel.WON, TIE) if self.aligned else self.lessons
 
     def in_workable_order(self, boards: Boards, ties: Ties) -> Ties:
         return workable_order(boards, ties)

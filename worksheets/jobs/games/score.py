@@ -37,12 +37,18 @@ class ScoreResult(Bundle):
         return None if self.outcome.winner is None else self.names[self.outcome.winner]
 
     @property
+    def tie_break(self) -> str | None:
+        """After a draw, this is the player who won more squares."""
+        seat = self.outcome.tie_break
+        return None if seat is None else self.names[seat]
+
+    @property
     def open_squares(self) -> list[str]:
         """These are the ties that still wait for a rewrite."""
         return [self._square_name(square) for square in self.outcome.open_squares]
 
     def remarks(self) -> list[str]:
-        """Return a line for each fault, each open square, and the tie-break of a draw."""
+        """Return a line for each fault, each open square, and the squares won."""
         words = self.request.words
         outcome = self.outcome
         lines = [explain_foul(words, foul, self.game, self.names) for foul in outcome.fouls]
@@ -66,6 +72,7 @@ class ScoreResult(Bundle):
             "ok": self.ok,
             "finished": outcome.finished,
             "winner": self.winner,
+            "tie_break": self.tie_break,
             "results": list(outcome.results),
             "players": players,
             "faults": [self._fault_json(foul) for foul in outcome.fouls],

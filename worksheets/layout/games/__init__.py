@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
-from worksheets.games.facts import Board
+from worksheets.games.facts import Board, Boards, Square
 from worksheets.games.game import Game, Outcome
 from worksheets.games.table import GameTable
-from worksheets.layout.drawing import Drawing
+from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import Face
 from worksheets.layout.figures import Grid
 from worksheets.layout.flow import Block
@@ -15,6 +15,7 @@ from worksheets.layout.frame import Frame
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot
 from worksheets.layout.style import Style
+from worksheets.wording import Wording
 
 
 class PlaySetup(NamedTuple):
@@ -65,6 +66,14 @@ class GameLayout(Protocol):
 
     def rules(self, style: Style, face: Face, game: Game, setup: PlaySetup) -> list[Block]:
         """Return the blocks of the rule card, set in this face."""
+
+    def building_slides(self, style: Style, game: Game) -> Iterable[Page]:
+        """Return the slides that show which ships are legal."""
+
+    def start_answer(
+        self, words: Wording, game: Game, boards: Boards
+    ) -> tuple[str, list[tuple[int, Square]]]:
+        """Answer the question on the boards as set up, and say which seats' squares to frame."""
 
     def slide_board(
         self, drawing: Drawing, style: Style, box: Box, game: Game, outcome: Outcome, seat: int

@@ -14,7 +14,7 @@ from worksheets.layout.style import Style
 
 _MINUTES = (5, 10, 8, 15, 7)  # of each stage of the lesson
 _SECTIONS_BEFORE_STAGES = ("aim", "prepare")
-_SECTIONS_AFTER_STAGES = ("say", "mistakes", "easier", "harder", "questions")
+_SECTIONS_AFTER_STAGES = ("say", "mistakes", "easier", "harder", "questions", "ours")
 
 
 def make_lesson_card(style: Style, game: Game, setup: PlaySetup) -> list[Page]:
@@ -41,6 +41,8 @@ def _lesson_blocks(
 
     def section_blocks(section: str, labels: Iterable[str], indent: float) -> Iterator[Block]:
         """Yield a heading, and each of the section's numbered phrases after its label."""
+        if not words.has(f"{phrases}.{section}.0"):
+            return
         title = words(f"lesson.headings.{section}", **values)
         title_face = bold.at_size(face.size + 1)
         yield text_block(style, title_face, title, gap=1.5, keep_with_next=True)._replace(stretch=4)

@@ -8,6 +8,7 @@ from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block, fit_on_fewest_pages, heading_block
 from worksheets.layout.frame import make_frame
 from worksheets.layout.games import PlaySetup, layout_of
+from worksheets.layout.games.strip import Panel, draw_strip, strip_blocks
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 
@@ -21,6 +22,23 @@ def draw_rule_card(style: Style, game: Game, setup: PlaySetup) -> list[Drawing]:
         return layout_of(game).rules(style, face, game, setup)
 
     return fit_on_fewest_pages(style, frame, make_blocks, largest_size=style.body.size + 3)
+
+
+def picture_blocks(style: Style, face: Face, panels: Sequence[Panel]) -> list[Block]:
+    """Return the rules in pictures: in two rows, or in one if the text is already small."""
+    if style.large or face.size > style.body.size - 1:
+        caption_face = face.at_size(face.size - 1)
+        blocks = strip_blocks(style, panels, 3, 1.5 * style.box_side, caption_face)
+    else:
+        blocks = [Block(draw_one_row_strip(style, panels))]
+    blocks[-1].drawing.height += style.gap / 2
+    return blocks
+
+
+def draw_one_row_strip(style: Style, panels: Sequence[Panel]) -> Drawing:
+    """Return the rules in pictures, as low as they can be."""
+    face = style.small.at_size(style.small.floor)
+    return draw_strip(style, panels, len(panels), 1.25 * style.box_side, face)
 
 
 def numbered_rules(style: Style, face: Face, rules: Sequence[str]) -> list[Block]:

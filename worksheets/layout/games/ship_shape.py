@@ -13,6 +13,7 @@ from worksheets.layout.style import WHITE, Style
 _BOW = 0.85
 _STERN = 0.35
 _HULL = 0.34
+_SHALLOW_HULL = 0.26  # which makes up for a clearance
 
 _CLASS_DIGITS = 3
 _BREAK_WEIGHT = 2  # points
@@ -40,7 +41,11 @@ class ShipShape(NamedTuple):
 
     @property
     def height(self) -> float:
-        return (1 + _HULL) * self.side + self.clearance
+        return self.side + self.clearance + self._hull_depth
+
+    @property
+    def _hull_depth(self) -> float:
+        return (_SHALLOW_HULL if self.clearance else _HULL) * self.side
 
     def fitted_to(self, box: Box) -> "ShipShape":
         """Return this ship with the largest boxes, up to its own, that keep it within `box`."""
@@ -51,18 +56,22 @@ class ShipShape(NamedTuple):
     def draw(self, drawing: Drawing, style: Style, x: float, y: float, flag: str = "") -> Grid:
         """Draw the ship with its top left at `x`, `y`, and return its boxes."""
         grid = Grid(x + self.bow_width, y, self.side, self.side, rows=1, columns=self.length)
-        self._draw_flag(drawing, style, grid, x, flag)
-        self._draw_hull(drawing, style, grid)
+        self.draw_around(drawing, style, grid, flag)
         figures.draw_grid(drawing, grid, outline=0.6 if self.clearance else 0.9)
         self._draw_breaks(drawing, style, grid)
         return grid
+
+    def draw_around(self, drawing: Drawing, style: Style, grid: Grid, flag: str = "") -> None:
+        """Draw only the flag and the hull, around a row of boxes of any size."""
+        self._draw_flag(drawing, style, grid, grid.x - self.bow_width, flag)
+        self._draw_hull(drawing, style, grid)
 
     def _draw_hull(self, drawing: Drawing, style: Style, grid: Grid) -> None:
         side = self.side
         front = grid.x - self.clearance
         back = grid.box.right + _STERN * side
         deck = grid.box.bottom + self.clearance
-        keel = deck + _HULL * side
+        keel = deck + self._hull_depth
         outline = [
             (front - _BOW * side + 0.2, deck - 0.3 * side),
             (front - 0.2 * side, deck - 0.22 * side),
@@ -103,7 +112,7 @@ class ShipShape(NamedTuple):
         deck = grid.box.bottom + self.clearance
         for column in range(whole_digits - _CLASS_DIGITS, 0, -_CLASS_DIGITS):
             x = grid.cell(0, column).x
-            keel = deck + _HULL * self.side
+            keel = deck + self._hull_depth
             if self.clearance:
                 wedge = [(x, deck), (x + 0.16 * self.side, keel), (x - 0.16 * self.side, keel)]
                 drawing.polygon(wedge, BLACK)

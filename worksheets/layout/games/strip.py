@@ -9,6 +9,8 @@ from worksheets.layout.flow import Block
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 
+_MOST_WIDE_PANELS = 4  # in a row; any more are too narrow to have their numbers inside
+
 
 class Panel(NamedTuple):
     """A panel is one rule. `draw` paints its picture within the box that it is given."""
@@ -33,39 +35,38 @@ def strip_blocks(
     """Return a block for each row of `columns` panels, with the captions set in this face."""
     gap = style.gap / 2
     width = (style.width - 0.4 - (columns - 1) * gap) / columns
+    disc_side = style.small_bold.line_height + 0.4
+    padding = gap if columns <= _MOST_WIDE_PANELS else 0.7 * gap
+    if columns <= _MOST_WIDE_PANELS:
+        frame_top = 0.0
+        disc = Box(0.8 * padding, 0.8 * padding, disc_side, disc_side)
+        left = disc.right + padding / 2
+        picture = Box(left, padding, width - left - padding, picture_height)
+    else:  # the number sits on the frame, and leaves the whole width to the picture
+        frame_top = disc_side / 2
+        disc = Box(0, 0, disc_side, disc_side)
+        picture = Box(padding, frame_top + 1.7 * padding, width - 2 * padding, picture_height)
+    caption_face = face._replace(leading=min(face.leading, 1.15))
+
+    def draw_contents(number: int, panel: Panel) -> Drawing:
+        drawing = Drawing(width)
+        drawing.rounded_box(disc, radius=disc_side / 2, weight=0, fill=style.accent)
+        number_face = style.small_bold._replace(ink=WHITE)
+        drawing.text(number_face, disc.centre, disc.middle, str(number), "centre")
+        panel.draw(drawing, picture)
+        top = picture.bottom + gap / 2
+        bottom = drawing.paragraph(caption_face, padding, top, width - 2 * padding, panel.caption)
+        drawing.height = bottom + 0.7 * gap
+        return drawing
+
+    contents = [draw_contents(number, panel) for number, panel in enumerate(panels, 1)]
     blocks = []
-    for start in range(0, len(panels), columns):
-        row = style.block()
-        contents = [
-            _draw_contents(style, panel, number, Box(0, 0, width, picture_height), face)
-            for number, panel in enumerate(panels[start : start + columns], start + 1)
-        ]
-        row.height = max(content.height for content in contents)
-        for column, content in enumerate(contents):
-            x = 0.2 + column * (width + gap)
-            row.rounded_box(Box(x, 0, width, row.height), radius=style.gap, weight=1)
-            row.place(content, x)
+    for start in range(0, len(contents), columns):
+        in_row = contents[start : start + columns]
+        row = style.block(max(content.height for content in in_row))
+        for column, content in enumerate(in_row):
+            frame = Box(0.2 + column * (width + gap), frame_top, width, row.height - frame_top)
+            row.rounded_box(frame, radius=0.8 * style.gap, weight=1)
+            row.place(content, frame.x)
         blocks.append(Block(row, gap))
     return blocks
-
-
-def _draw_contents(style: Style, panel: Panel, number: int, top: Box, face: Face) -> Drawing:
-    """Draw a panel's number and picture side by side in `top`, and its caption under them."""
-    padding = style.gap / 2
-    drawing = Drawing(top.width)
-    side = style.small_bold.line_height + 0.4
-    disc = Box(0.8 * padding, 0.8 * padding, side, side)
-    drawing.rounded_box(disc, radius=side / 2, weight=0, fill=style.accent)
-    number_face = style.small_bold._replace(ink=WHITE)
-    drawing.text(number_face, disc.centre, disc.middle, str(number), "centre")
-
-    left = disc.right + padding / 2
-    picture = Box(left, padding, top.width - left - padding, top.height)
-    panel.draw(drawing, picture)
-
-    caption_face = face._replace(leading=min(face.leading, 1.15))
-    caption_top = picture.bottom + padding / 2
-    width = top.width - 2 * padding
-    bottom = drawing.paragraph(caption_face, padding, caption_top, width, panel.caption)
-    drawing.height = bottom + 0.7 * padding
-    return drawing

@@ -7,7 +7,8 @@ from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block
 from worksheets.layout.games import PlaySetup
-from worksheets.layout.games.rule_card import example_heading, numbered_rules
+from worksheets.layout.games.classic.pictures import rule_panels
+from worksheets.layout.games.rule_card import example_heading, numbered_rules, picture_blocks
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
@@ -22,8 +23,10 @@ def rule_blocks(style: Style, face: Face, game: classic.Sea, setup: PlaySetup) -
         phrases[0] = "rules.classic_dealt"
         phrases[1] = "rules.classic_hidden"
     rules = [words(phrase, fleet=fleet) for phrase in phrases]
-    example = Block(_draw_example(style, face, game), gap=3)
-    return [*numbered_rules(style, face, rules), example_heading(style), example]
+    blocks = [*picture_blocks(style, face, rule_panels(style)), *numbered_rules(style, face, rules)]
+    if style.large:  # the pictures show the same three replies, and leave no room for more
+        return blocks
+    return [*blocks, example_heading(style), Block(_draw_example(style, face, game), gap=3)]
 
 
 def _draw_example(style: Style, face: Face, sea: classic.Sea) -> Drawing:
@@ -35,7 +38,7 @@ def _draw_example(style: Style, face: Face, sea: classic.Sea) -> Drawing:
         classic.line_from(Square(4, 5), 1, down=False),
     ]
     replies = {Square(1, 4): "hit", Square(2, 1): "miss", Square(4, 5): "sunk"}
-    drawing = style.block((0.42 if style.large else 0.56) * style.width)
+    drawing = style.block(0.42 * style.width)
     box = Box(0, 0, drawing.height + 2, drawing.height)
     grid = figures.draw_sea(drawing, style, box, sea)
     figures.draw_sea_ships(drawing, style, grid, ships)

@@ -1,7 +1,7 @@
 """The classic game's play sheet and score sheet have two boards, each with a fleet beside it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Board
@@ -15,9 +15,14 @@ from worksheets.layout.frame import (
     make_frame,
     numbered_heading_height,
 )
+from worksheets.layout.games.classic.pictures import rule_panels
+from worksheets.layout.games.rule_card import draw_one_row_strip
+from worksheets.layout.games.ship_shape import ShipShape
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
+
+_LARGEST_SHIP_BOX = 6.5  # mm
 
 
 class ClassicPlaySheet:
@@ -38,16 +43,18 @@ class ClassicPlaySheet:
         _draw_fold_line(drawing, style, (upper.bottom + lower.y) / 2)
 
         self._board, aside = _draw_board(drawing, style, upper, sea, 1, words("play.my_board"))
-        y, self._ships = _draw_fleet(drawing, style, aside, words("play.my_fleet"))
-        if not dealt:
-            drawing.paragraph(style.small, aside.x, y, aside.width, words("play.place_classic"))
+        if not style.large:  # which has no room to spare
+            bottom = _draw_question(drawing, style, aside, words("play.write_cruiser"))
+            aside = aside._replace(height=bottom - aside.y)
+        notes = [] if dealt else [words("play.place_classic")]
+        self._ships = _draw_fleet(drawing, style, aside, words("play.my_fleet"), notes)
 
         self._radar, aside = _draw_board(drawing, style, lower, sea, 2, words("play.radar"))
         y = drawing.paragraph(style.small, aside.x, aside.y, aside.width, words("play.call_hint"))
-        below_hint = aside._replace(y=y)
-        y, self._enemy_ships = _draw_fleet(drawing, style, below_hint, words("play.ships_i_sank"))
-        drawing.paragraph(style.small, aside.x, y, aside.width, words("play.radar_legend"))
-        _draw_winner_line(drawing, style, aside)
+        bottom = _draw_winner_line(drawing, style, aside)
+        room = aside._replace(y=y, height=bottom - y)
+        notes = [words("play.radar_legend")]
+        self._enemy_ships = _draw_fleet(drawing, style, room, words("play.ships_i_sank"), notes)
 
     def draw_dealt_fleet(self, page: Drawing, board: Board) -> None:
         layer = Drawing()
@@ -79,13 +86,18 @@ def draw_score_sheet(style: Style, sea: classic.Sea) -> list[Frame]:
     line_keys = ("player1", "player2", "supervisor", "date")
     frame = make_frame(style, words("play.classic"), words("play.score_sheet"), line_keys)
     drawing = frame.drawing
-    for player, half in enumerate(_split_in_halves(style, sea, frame.body), 1):
+    body = frame.body
+    if not style.large:  # whose two boards fill the page
+        strip = draw_one_row_strip(style, rule_panels(style))
+        drawing.place(strip, 0, body.y)
+        taken = strip.height + 1
+        body = body._replace(y=body.y + taken, height=body.height - taken)
+    for player, half in enumerate(_split_in_halves(style, sea, body), 1):
         _, aside = _draw_board(drawing, style, half, sea, player, words("play.shots_of", n=player))
-        y, _ = _draw_fleet(drawing, style, aside, words("play.ships_sunk"))
-        if player == 1:
-            drawing.paragraph(style.small, aside.x, y, aside.width, words("play.radar_legend"))
-        else:
-            _draw_winner_line(drawing, style, aside)
+        notes = [words("play.radar_legend")] if player == 1 else []
+        if player == 2:
+            aside = aside._replace(height=_draw_winner_line(drawing, style, aside) - aside.y)
+        _draw_fleet(drawing, style, aside, words("play.ships_sunk"), notes)
     return [frame]
 
 
@@ -117,22 +129,48 @@ def _draw_board(
     return grid, Box(left, heading.bottom, heading.width, half.bottom - heading.bottom)
 
 
-def _draw_fleet(drawing: Drawing, style: Style, box: Box, title: str) -> tuple[float, list[Grid]]:
-    """Draw small ships to tick off, kind by kind. Return the y where they end and their squares."""
-    side = min(6.5, box.width / (3 * figures.ship_width(length=2, side=1) + 0.7))
-    space = 0.6 if style.large else style.gap / 2 + style.section_gap / 2
-    y = drawing.paragraph(style.small_bold, box.x, box.y + space / 2, box.width, title) + space
+def _draw_fleet(
+    drawing: Drawing, style: Style, box: Box, title: str, notes: Sequence[str]
+) -> list[Grid]:
+    """Draw ships to tick off, kind by kind, and notes under them. Return the ships' squares.
+
+    The ships are as large as the words leave room for.
+    """
+    face = style.small._replace(leading=1.15)
+    kinds = Counter(classic.FLEET)
+    labels = [style.words(f"play.kinds.{length - 1}") for length in kinds]
+    top = drawing.paragraph(style.small_bold, box.x, box.y, box.width, title)
+    lines = sum(len(face.wrap(text, box.width)) for text in (*labels, *notes))
+    row_height = (box.bottom - top - lines * face.line_height) / len(kinds)
+    row = Box(0, 0, box.width / kinds[2] - 1, row_height - 1)
+    destroyer = ShipShape(2, _LARGEST_SHIP_BOX, has_classes=False).fitted_to(row)
+    pitch = min(row_height, destroyer.height + 1.5 * style.gap)
+
     grids = []
-    for length, ships in groupby(classic.FLEET):
-        label = style.words(f"play.kinds.{length - 1}")
-        y = drawing.paragraph(style.small, box.x, y, box.width, label) + 0.5
-        for index, _ in enumerate(ships):
-            x = box.x + index * (figures.ship_width(length, side) + side / 4)
-            grids.append(figures.draw_ship(drawing, style, x, y, length, side))
-        y += side * (1 + figures.HULL) + space + (0 if style.large else 1)
-    return y, grids
+    y = top
+    for (length, count), label in zip(kinds.items(), labels, strict=True):
+        y = drawing.paragraph(face, box.x, y, box.width, label)
+        ship = destroyer._replace(length=length)
+        for index in range(count):
+            grids.append(ship.draw(drawing, style, box.x + index * (ship.width + 1), y + 0.3))
+        y += pitch
+    for note in notes:
+        y = drawing.paragraph(face, box.x, y, box.width, note)
+    return grids
 
 
-def _draw_winner_line(drawing: Drawing, style: Style, box: Box) -> None:
+def _draw_question(drawing: Drawing, style: Style, box: Box, question: str) -> float:
+    """Draw a question and a line for its answer at the foot of the box. Return their top."""
+    face = style.small_bold
+    height = len(face.wrap(question, box.width)) * face.line_height + 0.85 * style.line_height
+    top = box.bottom - height - 0.5
+    drawing.paragraph(face, box.x, top, box.width, question)
+    drawing.line(box.x, box.bottom - 0.5, box.right, box.bottom - 0.5)
+    return top - style.gap / 2
+
+
+def _draw_winner_line(drawing: Drawing, style: Style, box: Box) -> float:
+    """Draw the winner's line at the foot of the box, and return the y where its label starts."""
     line = Box(box.x, box.bottom - style.line_height - 0.5, box.width, style.line_height)
     draw_name_line(drawing, style, line, style.words("play.winner"))
+    return line.bottom - style.small.line_height - style.gap / 3

@@ -2,9 +2,10 @@
 
 from worksheets.games.numbers.legality import DIGITS
 from worksheets.games.numbers.referee import Fate, NumbersOutcome
-from worksheets.games.numbers.ships import NumbersVariant
+from worksheets.games.numbers.ships import NumberShip, NumbersVariant, ships_on
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
+from worksheets.layout.games.numbers import squares
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
@@ -16,6 +17,8 @@ class NumbersKeyBoard:
         words = style.words
         self._style = style
         self.legend = words("key.legend")
+        if not game.aligned:
+            self.legend = f"{self.legend}   {words('key.legend_worth')}"
         row_height = 9 if style.large else 6.6
         box = Box(0, 0, blank.width, figures.board_heading_height(style) + game.rows * row_height)
         self.grid = figures.draw_place_board(blank, style, box, range(game.rows), game.columns)
@@ -29,6 +32,7 @@ class NumbersKeyBoard:
             }
             for place in reversed(range(game.columns))
         ]
+        self._column_labels = [words.place(place) for place in reversed(range(game.columns))]
         self._row_labels = [words.row(row) for row in range(game.rows)]
 
     def fill(self, board: Drawing, panel: Drawing, outcome: NumbersOutcome, seat: int) -> None:
@@ -51,13 +55,24 @@ class NumbersKeyBoard:
             panel.text(style.small_bold, panel.width, y, self._sunk_label, "right")
         elif is_decided:
             panel.text(style.small, panel.width, y, self._afloat_label, "right")
+        text = self._describe_values(ship)
+        top = panel.height + style.small.line_height - 0.3
+        panel.height = panel.paragraph(style.note, left, top, panel.width - left, text) + 0.4
+
+    def _describe_values(self, ship: NumberShip) -> str:
+        """List what the digits are worth. Away from the ones, that is not the ship's number."""
+        words = self._style.words
         values = [
             self._values_by_column[column][digit]
             for column, digit in enumerate(ship.digits, ship.column)
         ]
-        text = style.words.series(values)
-        top = panel.height + style.small.line_height - 0.3
-        panel.height = panel.paragraph(style.note, left, top, panel.width - left, text) + 0.4
+        if ship.columns.stop == self.grid.columns:
+            return words.series(values)
+        by_square = [
+            f"{self._column_labels[column]}\u00a0→\u00a0{value}"
+            for column, value in zip(ship.columns, values, strict=True)
+        ]
+        return words.series(by_square)
 
 
 def draw_slide_board(
@@ -69,6 +84,15 @@ def draw_slide_board(
     seat: int,
 ) -> figures.Grid:
     """Draw one player's board with its marks so far, and return its squares."""
-    grid = figures.draw_place_board(drawing, style, box, range(game.rows), game.columns)
-    figures.write_marked_digits(drawing, style, grid, outcome.boards[seat], outcome.marks[seat])
+    grid = squares.draw_harbour(drawing, style, box, game)
+    if not game.aligned:
+        figures.draw_place_rows(drawing, grid)
+    board = outcome.boards[seat]
+    for ship in ships_on(board):
+        deck = squares.draw_ship_on_board(drawing, style, grid, ship.row, ship.columns)
+        row = grid._replace(y=deck.y, cell_height=deck.height, rows=1)
+        marks = {
+            (0, column): won for (at, column), won in outcome.marks[seat].items() if at == ship.row
+        }
+        figures.write_marked_digits(drawing, style, row, (board[ship.row],), marks)
     return grid

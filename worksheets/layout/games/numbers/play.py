@@ -1,6 +1,7 @@
 """The numbers game's play sheet has ship boxes, rules to tick, the board and the result."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from worksheets.games.facts import Board
 from worksheets.games.numbers.legality import RULES
@@ -8,16 +9,41 @@ from worksheets.games.numbers.ships import NumbersVariant, ships_longest_first
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import Grid
-from worksheets.layout.flow import Block, heading_block, place_blocks
+from worksheets.layout.flow import Block, place_blocks, text_block
 from worksheets.layout.frame import (
-    draw_name_line,
+    Frame,
     draw_numbered_heading,
     make_frame,
     numbered_heading_height,
 )
+from worksheets.layout.games.numbers import after_board, squares
+from worksheets.layout.games.pictures import draw_wreck
+from worksheets.layout.games.ship_shape import ShipShape
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
+
+
+class _Fit(NamedTuple):
+    """A fit says how much room the parts around the board take."""
+
+    ship_scale: float  # of a ship's boxes, against the usual square to write in
+    writing_lines: int
+    is_brief: bool  # it leaves the rule card to say what a column is worth and how to call it
+
+
+# From the roomiest. A sheet takes the first that leaves its board's rows high enough.
+_FITS = (
+    _Fit(1.25, 3, is_brief=False),
+    _Fit(1, 3, is_brief=False),
+    _Fit(0.92, 3, is_brief=False),
+    _Fit(0.9, 2, is_brief=False),
+    _Fit(0.88, 2, is_brief=True),
+    _Fit(0.85, 1, is_brief=True),
+)
+_LOWEST_ROW = 1.1  # as a share of a square to write in
+_LINES_ABOVE_BOARD = 4  # of its hint, and of its columns' names and values
+_MOST_DIGITS_IN_LARGE_BOXES = 5
 
 
 class NumbersPlaySheet:
@@ -28,27 +54,18 @@ class NumbersPlaySheet:
     ) -> None:
         self._style = style
         self._game = game
-        title = style.words("play.numbers")
-        subtitle = style.words("play.play_sheet")
-        front = make_frame(style, title, subtitle, line_keys)
-        self.frames = [front]
-        body = front.body.inset(0, style.section_gap)
-
-        self._ships, fleet_bottom = self._draw_fleet_section(front.drawing, body, dealt)
-
-        result = self._draw_result_section()
-        bottom = body.bottom
-        if style.large:
-            back = make_frame(style, title, subtitle, ["name"])
-            self.frames.append(back)
-            blocks = [Block(result), *self._column_name_blocks()]
-            place_blocks(back.drawing, blocks, back.body.inset(0, style.section_gap))
-        else:
-            front.drawing.place(result, 0, body.bottom - result.height)
-            bottom -= result.height + style.gap / 2 + style.section_gap / 2
-
-        top = fleet_bottom + style.section_gap / 2
-        self._board = self._draw_board_section(front.drawing, top, bottom, dealt)
+        self._dealt = dealt
+        front = self._make_frame(line_keys)
+        self.frames = [front, self._draw_back()] if style.large else [front]
+        for fit in _FITS if game.digits <= _MOST_DIGITS_IN_LARGE_BOXES else _FITS[1:]:
+            fleet, self._ships = self._draw_fleet_section(front.body.y, fit)
+            foot = self._draw_foot(fit)
+            foot_top = front.body.bottom - foot.height
+            if foot_top - fleet.height >= self._wanted_board_height():
+                break
+        front.drawing.place(fleet)
+        front.drawing.place(foot, 0, foot_top)
+        self._board = self._draw_board_section(front.drawing, fleet.height, foot_top, fit)
 
     def draw_dealt_fleet(self, page: Drawing, board: Board) -> None:
         """Write a dealt fleet in the ship boxes and on the board."""
@@ -70,40 +87,74 @@ class NumbersPlaySheet:
             )
         yield from figures.square_slots(self._board, SlotKind.DIGIT, dealt)
 
-    def _draw_fleet_section(
-        self, drawing: Drawing, body: Box, dealt: bool
-    ) -> tuple[list[Grid], float]:
-        """Draw the ships and the rules to tick. Return the ships and the y where they end."""
+    def _make_frame(self, line_keys: Sequence[str]) -> Frame:
+        words = self._style.words
+        return make_frame(self._style, words("play.numbers"), words("play.play_sheet"), line_keys)
+
+    def _wanted_board_height(self) -> float:
         style = self._style
-        heading_height = numbered_heading_height(style)
-        side = 1.25 * style.box_side if self._game.digits < 6 else style.box_side
-        pitch = side * (1 + figures.HULL) + (0.7 if style.large else 1.3)
-        top = body.y + heading_height + (0 if style.large else 1.5)
-        fleet = Box(0, top, style.width, pitch * len(self._game.fleet))
-        ships = self._draw_ships(drawing, fleet, side)
-        left = ships[0].box.right + figures.STERN * side + style.gap
-        title = style.words("play.check_fleet" if dealt else "play.build_fleet")
+        headings = numbered_heading_height(style) + figures.board_heading_height(style)
+        notes = (2 if style.large else _LINES_ABOVE_BOARD) * style.small.line_height
+        return headings + notes + self._game.rows * _LOWEST_ROW * style.box_side
+
+    def _draw_foot(self, fit: _Fit) -> Drawing:
+        """Draw all that stands under the board."""
+        style = self._style
+        game = self._game
         if style.large:
-            draw_numbered_heading(drawing, style, body._replace(height=heading_height), 1, title)
-            self._draw_rule_list(drawing, fleet._replace(x=left, width=style.width - left))
+            foot = text_block(style, style.small, style.words("play.fire_hint")).drawing
+            foot.stack(after_board.draw_sinking_rules(style, game))
+        else:
+            foot = after_board.draw_fire_section(style, game, self._dealt, fit.is_brief)
+            foot.stack(after_board.draw_writing_section(style, game, fit.writing_lines))
+        foot.height += 0.5 * style.section_gap if fit.is_brief else style.gap
+        return foot
+
+    def _draw_back(self) -> Frame:
+        """Draw all that large print has no room for on the front."""
+        style = self._style
+        game = self._game
+        back = self._make_frame(["name"])
+        fire = after_board.draw_fire_section(style, game, self._dealt, is_brief=False)
+        writing = after_board.draw_writing_section(style, game, lines=3)
+        blocks = [Block(fire), Block(writing, style.gap, stretch=4)]
+        blocks += after_board.column_name_blocks(style, game)
+        place_blocks(back.drawing, blocks, back.body)
+        return back
+
+    def _draw_fleet_section(self, top: float, fit: _Fit) -> tuple[Drawing, list[Grid]]:
+        """Draw the ships and the rules to tick from `top` down. Return the ships' boxes too."""
+        style = self._style
+        drawing = style.block()
+        lengths = self._game.fleet
+        side = round(fit.ship_scale * style.box_side, 1)  # a page's code holds tenths
+        clearance = (0.13 if fit.is_brief else 0.19) * side if style.scannable else 0
+        longest = ShipShape(lengths[0], side, clearance=clearance)
+        pitch = longest.height + max(clearance, 0.12 * side)
+        heading = Box(0, top, style.width, numbered_heading_height(style))
+        fleet_top = heading.bottom + (0 if style.large else 1)
+
+        # The ships end in line, so that their units stand under each other.
+        ships = []
+        for row, length in enumerate(lengths):
+            ship = longest._replace(length=length)
+            ships.append(
+                ship.draw(drawing, style, longest.width - ship.width, fleet_top + row * pitch)
+            )
+
+        left = longest.width + style.gap / 2
+        fleet_height = pitch * len(lengths)
+        if style.large:
+            self._draw_rule_list(drawing, Box(left, fleet_top, style.width - left, fleet_height))
         else:
             left = max(left, 0.42 * style.width)
-            draw_numbered_heading(drawing, style, Box(0, body.y, left, heading_height), 1, title)
-            head = Box(left, body.y, style.width - left, top - body.y)
+            heading = heading._replace(width=left)
+            head = Box(left, top, style.width - left, fleet_top - top)
             self._draw_rule_columns(drawing, head, ships)
-        return ships, fleet.bottom
-
-    def _draw_ships(self, drawing: Drawing, box: Box, side: float) -> list[Grid]:
-        """Draw ships that end in line, so that their units stand under each other."""
-        fleet = self._game.fleet
-        longest = fleet[0]
-        pitch = box.height / len(fleet)
-        ships = []
-        for row, length in enumerate(fleet):
-            x = (longest - length) * side
-            y = box.y + row * pitch
-            ships.append(figures.draw_ship(drawing, self._style, x, y, length, side))
-        return ships
+        title = style.words("play.check_fleet" if self._dealt else "play.build_fleet")
+        draw_numbered_heading(drawing, style, heading, 1, title)
+        drawing.height = fleet_top + fleet_height
+        return drawing, ships
 
     def _draw_rule_columns(self, drawing: Drawing, head: Box, ships: Sequence[Grid]) -> None:
         """Draw a column for each rule, with a box to tick for each ship."""
@@ -134,80 +185,52 @@ class NumbersPlaySheet:
             label = style.words(f"play.tick_{rule}").replace("\n", " ")
             drawing.fit(style.body, row._replace(x=row.x + 11, width=row.width - 11), label)
 
-    def _draw_board_section(self, drawing: Drawing, top: float, bottom: float, dealt: bool) -> Grid:
-        """Draw the board under its heading, and return its squares."""
+    def _draw_board_section(self, drawing: Drawing, top: float, bottom: float, fit: _Fit) -> Grid:
+        """Draw the board under its heading, with a box for "sunk" after each row."""
         style = self._style
         words = style.words
         aligned = self._game.aligned
-        title = words("play.my_board" if dealt else "play.place_ships")
+        title = words("play.my_board" if self._dealt else "play.place_ships")
         hints = []
-        if not dealt:
+        if not self._dealt:
             hints.append(words("play.place_aligned" if aligned else "play.place_free"))
-        if not aligned:
+        if not aligned and (style.large or not fit.is_brief):
             hints.append(words("play.column_value"))
-        heading = Box(0, top, style.width, numbered_heading_height(style))
+        sunk = words("key.sunk")
+        sunk_width = min(style.small_bold.width(sunk) + 0.1, 0.2 * style.width)
+        heading = Box(0, top, style.width - sunk_width - style.gap, numbered_heading_height(style))
         top = draw_numbered_heading(drawing, style, heading, 2, title, " ".join(hints))
-        top += style.section_gap / 3
-        return self._draw_board(drawing, Box(0, top, style.width, bottom - top))
+
+        height = bottom - top - style.gap / 2
+        aside_width = figures.tick_box_side(style) + 0.5 * style.gap
+        grid = self._draw_board(drawing, Box(0, top, style.width - aside_width, height))
+        aside = Box(style.width - aside_width + 0.5, top, aside_width - 0.5, grid.y - top)
+        label_height = style.small.line_height
+        label = Box(style.width - sunk_width, top - label_height, sunk_width, label_height)
+        drawing.squeeze(style.small_bold, label, sunk, "right")
+        draw_wreck(drawing, style, aside)
+        for row in range(grid.rows):
+            cell = aside._replace(y=grid.cell(row, 0).y, height=grid.cell_height)
+            figures.draw_tick_box(drawing, style, cell)
+        return grid
 
     def _draw_board(self, drawing: Drawing, box: Box) -> Grid:
-        """Draw the board. If ships are aligned, each is outlined and the other squares shaded."""
+        """Draw the board. If ships are aligned, it has only the squares that they carry."""
         style = self._style
         game = self._game
         rows = range(game.rows)
-        grid = figures.draw_place_board(drawing, style, box, rows, game.columns, for_play=True)
-        usable = grid.squares()
         if game.aligned:
-            starts = [game.columns - length for length in game.fleet]
-            for row, start in enumerate(starts):
-                if start > 0:
-                    drawing.shade_under([grid.cell(row, 0, span=start)], style.shade)
-                ship = grid.cell(row, start, span=game.columns - start)
-                drawing.rounded_box(ship.inset(0.55, 0.55), radius=2, weight=1.3)
-            usable = [square for square in usable if square.column >= starts[square.row]]
-        figures.draw_mark_rings(drawing, grid, usable)
+            grid = squares.draw_harbour(drawing, style, box, game, for_play=True)
+            cells = []
+            for row, length in zip(rows, game.fleet, strict=True):
+                columns = range(game.columns - length, game.columns)
+                cells += squares.draw_ship_on_board(drawing, style, grid, row, columns).columns(
+                    length
+                )
+        else:
+            grid = figures.draw_place_board(drawing, style, box, rows, game.columns, for_play=True)
+            cells = [grid.cell(*square) for square in grid.squares()]
+        empty_square = squares.draw_empty_square(cells[0], has_ties=not self._dealt)
+        for cell in cells:
+            drawing.place(empty_square, cell.x, cell.y)
         return grid
-
-    def _column_name_blocks(self) -> Iterator[Block]:
-        """List the columns' full names, which large print has no room for above the board."""
-        style = self._style
-        words = style.words
-        height = style.line_height
-        yield heading_block(style, words("play.columns"))._replace(gap=3 * style.gap)
-        for place in reversed(range(self._game.columns)):
-            row = style.block(height)
-            row.text(style.bold, 0, height / 2, words.place(place))
-            row.fit(style.body, Box(20, 0, style.width - 65, height), words.place_name(place))
-            row.text(style.body, style.width, height / 2, words.format_number(10**place), "right")
-            yield Block(row)
-
-    def _draw_result_section(self) -> Drawing:
-        """Draw how to fire, a box for each player's lost ships, and a line for the winner."""
-        style = self._style
-        words = style.words
-        drawing = style.block()
-        box = Box(0, 0, style.width, numbered_heading_height(style))
-        hint = words("play.fire_hint")
-        top = draw_numbered_heading(drawing, style, box, 3, words("play.fire"), hint)
-        place = 5 if self._game.digits > 5 else 2
-        example = words(
-            "play.example",
-            square=words.spoken_place_square(0, place),
-            value=words.spoken_value(3, place),
-        )
-        top = drawing.paragraph(style.small, 0, top - 0.5, style.width, example)
-
-        row = Box(0, top + style.section_gap / 2, style.width, style.box_side)
-        drawing.height = row.bottom
-        count_width = 1.1 * style.box_side
-        suffix = "_short" if style.large or style.is_half_page else ""
-        x = 0.0
-        for key in ("lost_me", "lost_them"):
-            label = words(f"play.{key}{suffix}")
-            label_width = min(style.body.width(label) + 0.1, 0.27 * style.width)
-            drawing.fit(style.body, row._replace(x=x, width=label_width), label)
-            drawing.rounded_box(row._replace(x=x + label_width + 2, width=count_width), radius=1.2)
-            x += label_width + 2 + count_width + 1.5 * style.gap
-        line = Box(x, row.y, style.width - x, 0.8 * row.height)
-        draw_name_line(drawing, style, line, words("play.winner"))
-        return drawing

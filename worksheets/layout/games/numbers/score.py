@@ -1,4 +1,4 @@
-"""The numbers game's score sheet has a line for every move of the longest game."""
+"""The numbers game's score sheet has the rules in pictures, and a line for every move."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -15,11 +15,16 @@ from worksheets.layout.frame import (
     make_frame,
     numbered_heading_height,
 )
+from worksheets.layout.games.numbers.pictures import rule_panels
+from worksheets.layout.games.rule_card import draw_one_row_strip
+from worksheets.layout.games.strip import draw_strip
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
-_LOWEST_LOG_LINE = 6.6  # mm, on a full page
-_MOST_LOG_TABLES = 3  # side by side
+_LOWEST_LOG_LINE = 0.64  # as a share of a square to write in
+_MOST_LOG_TABLES = 4  # side by side
+_MOST_LARGE_LOG_TABLES = 3
+_MOST_WIDE_LOG_TABLES = 2  # any more have no room for their columns' full titles
 
 
 class _LogColumn(NamedTuple):
@@ -31,19 +36,26 @@ class _LogColumn(NamedTuple):
 
 
 def draw_score_sheet(style: Style, game: NumbersVariant) -> list[Frame]:
-    """Draw the supervisor's sheet. In large print the tally is on a second page."""
+    """Draw the supervisor's sheet. In large print the tally and the pictures are on its back."""
     words = style.words
     title = words("play.numbers")
     subtitle = words("play.score_sheet")
     front = make_frame(style, title, subtitle, ("supervisor", "date"))
     drawing = front.drawing
-    top, player_lines = _draw_fleet_check(drawing, style, game, front.body)
+    panels = rule_panels(style, game)
+    top = front.body.y
+    if not style.large:
+        strip = draw_one_row_strip(style, panels)
+        drawing.place(strip, 0, top)
+        top += strip.height + style.section_gap / 3
+    top, player_lines = _draw_fleet_check(drawing, style, game, top)
     frames = [front._replace(name_lines={**front.name_lines, **player_lines})]
 
     tally = _draw_tally(style, game)
     bottom = front.body.bottom - style.gap / 2
     if style.large:
         back = make_frame(style, title, subtitle, ["supervisor"])
+        tally.stack(draw_strip(style, panels, 3, 2 * style.box_side, style.body), 2 * style.gap)
         back.drawing.place(tally, 0, back.body.y + style.section_gap)
         frames.append(back)
     else:
@@ -51,13 +63,16 @@ def draw_score_sheet(style: Style, game: NumbersVariant) -> list[Frame]:
         bottom -= tally.height
 
     box = Box(0, top, style.width, numbered_heading_height(style))
-    top = draw_numbered_heading(drawing, style, box, 2, words("play.log"), words("play.log_hint"))
+    hint = words("play.log_digits")
+    if not game.aligned:
+        hint = f"{hint} {words('play.log_hint')}"
+    top = draw_numbered_heading(drawing, style, box, 2, words("play.log"), hint)
     _draw_log(drawing, style, game.longest_game, Box(0, top - 0.5, style.width, bottom - top))
     return frames
 
 
 def _draw_fleet_check(
-    drawing: Drawing, style: Style, game: NumbersVariant, body: Box
+    drawing: Drawing, style: Style, game: NumbersVariant, top: float
 ) -> tuple[float, dict[str, Box]]:
     """Draw a line for each player's name, and a box for each of their ships.
 
@@ -65,16 +80,16 @@ def _draw_fleet_check(
     """
     words = style.words
     left = (0.62 if style.large else 0.5) * style.width
-    heading = Box(0, body.y, left, numbered_heading_height(style))
+    heading = Box(0, top, left, numbered_heading_height(style))
     draw_numbered_heading(drawing, style, heading, 1, words("play.check_fleets"))
-    columns = Box(left, body.y, style.width - left, heading.height).columns(len(game.fleet))
+    columns = Box(left, top, style.width - left, heading.height).columns(len(game.fleet))
     for column, length in zip(columns, game.fleet, strict=True):
         label = str(length) if style.large else words("play.digits", n=length)
         drawing.fit(style.small, column.inset(0.5), label, "centre")
     name_lines = {}
     y = heading.bottom - 1
     for player in (1, 2):
-        line = Box(0, y, left - style.gap, style.line_height)
+        line = Box(0, y, left - style.gap, (1 if style.large else 0.8) * style.line_height)
         label = words("play.player", n=player)
         name_lines[f"player{player}"] = draw_name_line(drawing, style, line, label)
         for column in columns:
@@ -82,7 +97,7 @@ def _draw_fleet_check(
         y += line.height
     reminder = " ".join(words(f"rules.reminder.{index}") for index in range(4))
     y = drawing.paragraph(style.small, 0, y + 1.5, style.width, reminder)
-    return y + style.gap / 2 + style.section_gap / 2, name_lines
+    return y + style.section_gap / 3, name_lines
 
 
 def _draw_log(drawing: Drawing, style: Style, moves: int, box: Box) -> None:
@@ -105,18 +120,19 @@ def _draw_log(drawing: Drawing, style: Style, moves: int, box: Box) -> None:
             y = table.y + head_height + row * row_height
             drawing.line(table.x, y, table.right, y)
             move = index * rows + row + 1
-            drawing.text(style.small, centre, y + row_height / 2, str(move), "centre")
+            drawing.text(style.note, centre, y + row_height / 2, str(move), "centre")
         drawing.rectangle(table, weight=1.2)
 
 
 def _count_log_tables(style: Style, moves: int, height: float) -> int:
     """Return the fewest tables side by side that leave their lines high enough to write in."""
-    lowest_line = 0.8 * _LOWEST_LOG_LINE if style.is_half_page else _LOWEST_LOG_LINE
-    for tables in range(1, _MOST_LOG_TABLES):
+    lowest_line = _LOWEST_LOG_LINE * style.box_side
+    most_tables = _MOST_LARGE_LOG_TABLES if style.large else _MOST_LOG_TABLES
+    for tables in range(1, most_tables):
         note = _draw_tie_note(style, tables)
         if _log_row_height(style, height, note, rows=ceil(moves / tables)) >= lowest_line:
             return tables
-    return _MOST_LOG_TABLES
+    return most_tables
 
 
 def _log_head_height(style: Style) -> float:
@@ -128,24 +144,26 @@ def _log_row_height(style: Style, log_height: float, note: Drawing, rows: int) -
 
 
 def _tie_title(style: Style, tables: int) -> str:
-    return "=" if tables == _MOST_LOG_TABLES or style.large else style.words("play.log_tie")
+    return "=" if tables > _MOST_WIDE_LOG_TABLES or style.large else style.words("play.log_tie")
 
 
 def _draw_tie_note(style: Style, tables: int) -> Drawing:
     words = style.words
     where = words("play.log_tie_hint", column=_tie_title(style, tables))
-    return text_block(style, style.small, f"{words('play.tie_hint')} {where}").drawing
+    note = " ".join((words("play.tie_hint"), where, words("play.log_winner_hint")))
+    return text_block(style, style.small, note).drawing
 
 
 def _log_columns(style: Style, tables: int) -> list[_LogColumn]:
     words = style.words
-    if tables == _MOST_LOG_TABLES:
-        shares = (0.12, 0.23, 0.19, 0.19, 0.16, 0.11)
+    if tables > _MOST_WIDE_LOG_TABLES:
+        shares = (0.12, 0.14, 0.19, 0.12, 0.12, 0.2, 0.11)
     else:
-        shares = (0.08, 0.2, 0.2, 0.2, 0.16, 0.16)
+        shares = (0.06, 0.14, 0.15, 0.17, 0.17, 0.15, 0.16)
     titles = (
         (words("play.log_number"), ""),
-        (words("play.log_square"), words("play.log_square_short")),
+        (words("play.log_row"), words("play.log_row_short")),
+        (words("play.log_column"), words("play.log_column_short")),
         (words("play.player", n=1), "1"),
         (words("play.player", n=2), "2"),
         (_tie_title(style, tables), "="),
@@ -197,14 +215,16 @@ def _draw_tally(style: Style, game: NumbersVariant) -> Drawing:
     drawing.fit(style.small_bold, total, words("play.total"), "centre")
     drawing.fit(style.small_bold, winner, words("play.winner"), "centre")
 
+    row_height = (1.2 if style.large else 0.8) * style.box_side
     for seat in (0, 1):
-        row = Box(0, head.bottom + seat * (style.box_side + 0.6) + 0.6, left, style.box_side)
+        row = Box(0, head.bottom + seat * row_height, left, row_height)
         drawing.fit(style.small, row, words("play.player", n=seat + 1))
         for column in (*ships, winner):
             figures.draw_tick_box(drawing, style, column._replace(y=row.y, height=row.height))
         total_cell = total._replace(y=row.y, height=row.height)
-        drawing.rounded_box(total_cell.square(style.box_side), radius=1.2)
-    drawing.height = row.bottom + style.section_gap / 2
+        total_box = total_cell.inset((total.width - style.box_side) / 2, 0.1 * row_height)
+        drawing.rounded_box(total_box, radius=1.2)
+    drawing.height = row.bottom
     if style.large:  # in place of the words that the columns have no room for
         drawing.stack(text_block(style, style.body, words("rules.numbers.7")).drawing, style.gap)
     return drawing
