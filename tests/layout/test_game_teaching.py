@@ -75,7 +75,7 @@ def test_a_result_gives_squares_their_worth_apart_from_the_ship(cli, samples):
     cli(f"score {samples / 'games/numbers.toml'} --lang el -o a.pdf")
     text = pages.plain(pages.texts("a.pdf")[0])
     assert "ΕΚ.ΧΙΛΙΑΔΕΣ" in text
-    assert "ΜΧ→9χιλιάδες" in text
+    assert "ΕΧ→900χιλιάδες" in text
     assert "όχιμέσαστοναριθμό" in text
 
 

@@ -28,7 +28,8 @@ def picture_blocks(style: Style, face: Face, panels: Sequence[Panel]) -> list[Bl
     """Return the rules in pictures: in two rows, or in one if the text is already small."""
     if style.large or face.size > style.body.size - 1:
         caption_face = face.at_size(face.size - 1)
-        blocks = strip_blocks(style, panels, 3, 1.5 * style.box_side, caption_face)
+        height = (1.9 if style.large else 1.5) * style.box_side
+        blocks = strip_blocks(style, panels, 3, height, caption_face)
     else:
         blocks = [Block(draw_one_row_strip(style, panels))]
     blocks[-1].drawing.height += style.gap / 2

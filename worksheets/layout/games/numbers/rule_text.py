@@ -17,7 +17,12 @@ from worksheets.layout.style import Style
 
 _RULE_COUNT = 9
 # These end a rule, however a teacher has worded the rest of it.
-_LAST_SENTENCES = {2: "rules.full_name", 7: "rules.announce", 8: "rules.tie_break"}
+_LAST_SENTENCES = (
+    (2, "rules.full_name"),
+    (7, "rules.announce"),
+    (8, "rules.tie_break"),
+    (8, "rules.show_boards"),
+)
 _LIST_LENGTHS = {"reminder": 4, "checklist": 6}
 
 # One row of both boards. From the left: an empty square, a 6 against a 2, and last a tie.
@@ -40,7 +45,7 @@ def rule_blocks(style: Style, face: Face, game: NumbersVariant, setup: PlaySetup
     if game.aligned:
         phrases[5] = "rules.zero_plays"
     rules = [words(phrase, fleet=words.join_list(game.fleet), where=where) for phrase in phrases]
-    for index, phrase in _LAST_SENTENCES.items():
+    for index, phrase in _LAST_SENTENCES:
         rules[index] += f" {words(phrase)}"
     return [
         *picture_blocks(style, face, rule_panels(style, game)),
