@@ -156,7 +156,7 @@ def _draw_tie_note(style: Style, tables: int) -> Drawing:
 
 def _log_columns(style: Style, tables: int) -> list[_LogColumn]:
     words = style.words
-    if tables > _MOST_WIDE_LOG_TABLES:
+    if tables > _MOST_WIDE_LOG_TABLES or style.large:
         shares = (0.12, 0.14, 0.19, 0.12, 0.12, 0.2, 0.11)
     else:
         shares = (0.06, 0.14, 0.15, 0.17, 0.17, 0.15, 0.16)
