@@ -20,6 +20,7 @@ REQUESTS = {
     ),
     "aligned": worksheets.SheetsRequest(digits=4, aligned=True, per_page=2, colour=True),
     "classic": worksheets.SheetsRequest(game="classic", pupils=3, dealt=True, lesson=True, seed=1),
+    "duel": worksheets.SheetsRequest(game="duel", decimals=1, pupils=["Ann"], lesson=True, seed=1),
     "exercises": worksheets.ExercisesRequest(types=TYPES, seed=1),
 }
 

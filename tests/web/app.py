@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 PATIENCE = 120_000  # ms
-SCREENS = ("home", "setup", "year", "game", "projector", "exercises", "mark", "progress")
+SCREENS = ("home", "setup", "year", "game", "projector", "duel", "exercises", "mark", "progress")
 SCREENS += ("number", "fleets", "referee", "key", "class")
 STORED = """async () => {
   const kept = await new Promise((resolve) => {

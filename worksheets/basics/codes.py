@@ -76,7 +76,7 @@ class Unpacker:
         if int(digits) % 97 != 1 or digits[0] == "0":
             raise self.mistyped_error()
         self._value = int(digits[1:-2])
-        self.kind = self.choose([None, *CodeKind], int(digits[0]))
+        self.kind = self.choose(list(CodeKind), int(digits[0]) - 1)
         self.language = self.choose(_LANGUAGES, self.take(frozen.LANGUAGE_ROOM))
 
     def take(self, room: int) -> int:

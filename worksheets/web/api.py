@@ -28,6 +28,7 @@ _MODULES = (
     "progress",
     "check",
     "projector",
+    "duel",
     "camera",
 )
 _READER_MODULES = ("worksheets.scans", "numpy")

@@ -6,7 +6,13 @@ from typing import Any
 from worksheets.basics.errors import InputError
 from worksheets.jobs.requests.check import CheckRequest
 from worksheets.jobs.requests.common import Request
-from worksheets.jobs.requests.games import MatchRequest, RecordRequest, ScoreRequest, SheetsRequest
+from worksheets.jobs.requests.games import (
+    DuelRequest,
+    MatchRequest,
+    RecordRequest,
+    ScoreRequest,
+    SheetsRequest,
+)
 from worksheets.jobs.requests.handouts import ExercisesRequest, KeyRequest
 from worksheets.jobs.requests.listings import RosterRequest, WordingRequest
 from worksheets.jobs.requests.marking import BookRequest, MarkRequest, ProgressRequest
@@ -25,6 +31,7 @@ _REQUEST_CLASSES: tuple[type[Request[Any]], ...] = (
     RosterRequest,
     WordingRequest,
     MatchRequest,
+    DuelRequest,
     MarkRequest,
     ProgressRequest,
     BookRequest,
@@ -36,6 +43,7 @@ _MODULE_BY_JOB = {
     "check": "check",
     "score": "check",
     "match": "projector",
+    "duel": "duel",
     "mark": "marking",
     "sheets": "sheets",
     "exercises": "sheets",

@@ -12,8 +12,8 @@ from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import TYPES, USUAL_MIX, types_for_skill
 from worksheets.exercises.recipe import USUAL_DIGITS
-from worksheets.games.catalogue import GAMES, VARIANTS
-from worksheets.games.game import Game
+from worksheets.games.catalogue import ALL_GAMES, GAMES, VARIANTS
+from worksheets.games.game import AnyGame, Game
 from worksheets.games.numbers.legality import LONGEST, RULES
 from worksheets.jobs.requests.fields import Field, options_of
 from worksheets.jobs.year.planning import USUAL_WEEKDAY
@@ -46,11 +46,22 @@ def app_manifest() -> dict[str, Any]:
         "types": list(TYPES),
         "usualTypes": list(USUAL_MIX),
         "steps": STEPS,
-        "games": {name: list(game_class.options) for name, game_class in GAMES.items()},
+        "games": {name: list(game_class.options) for name, game_class in ALL_GAMES.items()},
+        "gameLimits": {name: _limits_json(game_class) for name, game_class in ALL_GAMES.items()},
         "grades": {grade.name: grade.language for grade in GRADES},
         "periods": {grade.name: len(periods_of(grade)) for grade in GRADES},
         "skills": {skill: types_for_skill(skill) for skill in Skill},
         "languages": {code: _language_json(Wording(code)) for code in LANGUAGES},
+    }
+
+
+def _limits_json(game_class: type[AnyGame]) -> dict[str, object]:
+    """Return the options of sheets that a game refuses, and the digits that it takes."""
+    digits = (_as_setting(game.option_values.get("digits")) for game in game_class.variants())
+    return {
+        "refused": list(game_class.refused_options),
+        "digits": list(dict.fromkeys(filter(None, digits))),
+        "usualDigits": _as_setting(game_class.from_options({}).option_values.get("digits")),
     }
 
 
@@ -97,6 +108,8 @@ def _default_value(job: str, field: Field) -> object:
     """Return what a field comes to if it is left open."""
     if job == "exercises" and field.name == "digits":
         return USUAL_DIGITS
+    if job in ALL_GAMES and field.name in ALL_GAMES[job].options:
+        return ALL_GAMES[job].from_options({}).option_values[field.name]
     if field.name == "game":
         return next(iter(GAMES))
     if field.name == "step":

@@ -7,6 +7,11 @@ from worksheets.games.duel.rules import GOALS, Fleet, RoundResult
 from worksheets.wording.phrases import Wording
 
 
+def length_text(words: Wording, game: DuelGame) -> str:
+    """Say how long a variant's ships are."""
+    return " · ".join(words(detail.phrase, **detail.values) for detail in game.details())
+
+
 def ship_text(words: Wording, game: DuelGame, ship: str) -> str:
     """Write a full ship's number as the language does, with every zero that it holds."""
     return words.format_number(game.number(ship))

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from worksheets.basics import limits
 from worksheets.basics.codes import Unpacker
 from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Option
@@ -61,8 +60,9 @@ class DuelMatch(Bundle):
 
 def run(request: DuelRequest, progress: Progress | None = None) -> DuelMatch:
     duel, code, seed = _chosen_rounds(request)
-    number = limits.validate_range(Option("round"), request.round, 1, duel.count)
-    this_round = duel.rounds[number - 1]
+    if not 1 <= request.round <= duel.count:
+        raise InputError("error.no_round", most=duel.count)
+    this_round = duel.rounds[request.round - 1]
     calls = this_round.calls
     written = len(request.turns)
     if written > len(calls):

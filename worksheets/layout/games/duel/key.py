@@ -9,7 +9,7 @@ from worksheets.layout.flow import Block, teacher_pages, text_block
 from worksheets.layout.games.duel.ships import draw_ring
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
-from worksheets.wording.duel import fleet_text
+from worksheets.wording.duel import fleet_text, length_text
 
 _CALLS_IN_A_GROUP = 3  # so that the caller keeps her place
 _MOST_GROUPS_IN_A_LINE = 5
@@ -59,7 +59,8 @@ def _round_block(style: Style, number: int, rounds: Sequence[Round]) -> Block:
     y = top + lines * pitch
     for one_round in rounds:
         best = fleet_text(words, one_round.game, one_round.best)
-        text = words("key.labelled", label=words("duel.best"), text=best)
+        length = f" ({length_text(words, one_round.game)})" if len(rounds) > 1 else ""
+        text = words("key.labelled", label=words("duel.best") + length, text=best)
         y = drawing.paragraph(style.body, indent, y, width, text)
     drawing.height = y
     return Block(drawing, gap=1.5, stretch=5, bookmark=title)

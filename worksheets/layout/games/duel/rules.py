@@ -33,7 +33,9 @@ def draw_rules(style: Style, example: Example) -> list[Drawing]:
     words = style.words
     frame = make_frame(style, words("play.duel"), words("play.rules"), footer=False)
     make_blocks = partial(_rule_blocks, style, example)
-    return fit_on_fewest_pages(style, frame, make_blocks, largest_size=style.body.size + _LARGER_TYPE)
+    return fit_on_fewest_pages(
+        style, frame, make_blocks, largest_size=style.body.size + _LARGER_TYPE
+    )
 
 
 def _rule_blocks(style: Style, example: Example, face: Face) -> list[Block]:
@@ -124,17 +126,15 @@ class _Pictures:
             drawing.text(style.small_bold, half.x, half.y + label_height / 2, style.words(phrase))
             row = Box(half.x, half.y + label_height, half.width, half.height - label_height - 1)
             *berths, total = row.columns(len(GOALS) + 1)
-            shape = ShipShape(2, row.height).fitted_to(total.inset(0.5))
-            for berth, goal, comparison in zip(
-                berths, GOALS, self._result.comparisons, strict=True
-            ):
-                squares = draw_ship(drawing, style, shape, berth.x, berth.y + 1, goal)
+            shape = ShipShape(1, row.height).fitted_to(total.inset(1, 0.5))
+            for berth, comparison in zip(berths, self._result.comparisons, strict=True):
+                squares = shape.draw(drawing, style, berth.x, berth.y + 1)
                 if comparison.winner != seat:
-                    cross_out(drawing, squares)
+                    cross_out(drawing, squares, has_digits=False)
             score = total._replace(height=shape.height + 1)
             left = str(self._result.ships_left(seat))
-            face = style.bold.at_size(score.height / POINT)
-            drawing.text(face, score.x + 0.2 * score.width, score.middle, left)
+            face = style.bold.at_size(0.55 * score.width / POINT)
+            drawing.text(face, score.x + 0.1 * score.width, score.middle, left)
             if seat == self._result.winner:
                 mark_face, mark = style.mark(True, 0.9 * face.size)
                 drawing.text(mark_face, score.right, score.middle, mark, "right")

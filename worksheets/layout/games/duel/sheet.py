@@ -9,11 +9,12 @@ from worksheets.games.duel.rounds import MOST_ROUNDS
 from worksheets.games.duel.rules import GOALS
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import no_room_error
-from worksheets.layout.frame import Frame, make_frame
+from worksheets.layout.frame import Frame, draw_name_line, make_frame
 from worksheets.layout.games.duel.ships import draw_place_labels, draw_ring, draw_ship, flagged_ship
 from worksheets.layout.games.ship_shape import ShipShape
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
+from worksheets.wording.duel import length_text
 
 # These are shares of a square's side.
 _RING = 0.86
@@ -66,9 +67,7 @@ def draw_sheet(style: Style, game: DuelGame, rounds: int) -> list[Frame]:
 def _make_frame(style: Style, game: DuelGame) -> Frame:
     """Draw the title, the name lines and a reminder of the rules."""
     words = style.words
-    (detail,) = game.details()
-    subtitle = words(detail.phrase, **detail.values)
-    frame = make_frame(style, words("play.duel"), subtitle, ("name", "opponent"))
+    frame = make_frame(style, words("play.duel"), length_text(words, game), ("name", "opponent"))
     body = frame.body
     top = frame.drawing.paragraph(style.small, 0, body.y - 1, body.width, words("duel.reminder"))
     top += style.gap / 3
@@ -87,6 +86,13 @@ def _score_height(style: Style) -> float:
     return max(0.66 * style.box_side, style.small.line_height + 2)
 
 
+def _score_width(style: Style) -> float:
+    words = style.words
+    labels = style.small.width(words("duel.me") + words("duel.opponent"))
+    boxes = 2 * (1.3 * _score_height(style) + style.gap)
+    return style.small_bold.width(words("duel.ships_left")) + labels + boxes + 3 * _padding(style)
+
+
 def _measure(style: Style, game: DuelGame, body: Box, side: float) -> _Panel:
     """Return the panel for squares of this side. If they are too large, no column of it fits."""
     ship = flagged_ship(style, game, side)
@@ -94,7 +100,7 @@ def _measure(style: Style, game: DuelGame, body: Box, side: float) -> _Panel:
     gap = style.gap * 2 / 3
     written = _WRITTEN_DIGIT * style.box_side * (game.length + bool(game.decimals) / 2)
     line = max(written, style.small.width(style.words("play.opponent")))
-    width = ship.width + _RING * side + line + 3.5 * padding
+    width = max(ship.width + _RING * side + line + 3.5 * padding, _score_width(style))
     is_stacked = width > body.width
     row_height = ship.height + _BETWEEN_SHIPS * side
     if is_stacked:
@@ -168,12 +174,11 @@ def _draw_comparison(
         ring = Box(x, squares.middle - ring_side / 2, ring_side, ring_side)
     draw_ring(drawing, style, ring)
     line = Box(ring.right + padding, ring.y, inner.right - ring.right - padding, ring.height)
-    drawing.line(line.x, line.bottom, line.right, line.bottom)
     if panel.is_stacked:
-        face = style.small
-        opponent = style.words("play.opponent")
         drawing.text(style.small_bold, ring.x - padding, ring.middle, "< > =", "right")
-        drawing.text(face, line.x, line.bottom - face.line_height / 2, opponent)
+        draw_name_line(drawing, style, line, style.words("play.opponent"))
+    else:
+        drawing.line(line.x, line.bottom, line.right, line.bottom)
     return ring, line
 
 

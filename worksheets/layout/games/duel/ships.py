@@ -6,26 +6,33 @@ from worksheets.games.duel.game import DuelGame
 from worksheets.games.duel.rules import Goal
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import POINT
-from worksheets.layout.figures import Grid, digit_face, write_digits
+from worksheets.layout.figures import Grid, write_digits
 from worksheets.layout.games.ship_shape import ShipShape
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 
 _FLAG_OVER_BOW = 0.42  # the share of a square by which a flag's words reach over the bow
+_LINES_IN_A_SQUARE = 1.45  # of a flag's type, in the smallest square whose flag has words
 _STEPS_PER_WAVE = 6
+
+
+def _words_width(style: Style) -> float:
+    return max(style.small_bold.width(style.words(f"duel.{goal}")) for goal in Goal) + 1.2
 
 
 def flagged_ship(style: Style, game: DuelGame, side: float) -> ShipShape:
     """Return the shape of a ship whose flag has room for either goal."""
-    widest = max(style.small_bold.width(style.words(f"duel.{goal}")) for goal in Goal)
-    flag_width = max(widest + 1.2 - _FLAG_OVER_BOW * side, 0.8 * side)
+    flag_width = max(_words_width(style) - _FLAG_OVER_BOW * side, 0.8 * side)
     return ShipShape(game.length, side, game.decimals, flag_width=flag_width)
 
 
 def flagged_ship_within(style: Style, game: DuelGame, box: Box) -> ShipShape:
-    """Return about the largest flagged ship that a box holds."""
-    side = flagged_ship(style, game, 0.01)._replace(side=box.height).fitted_to(box).side
-    return flagged_ship(style, game, side).fitted_to(box)
+    """Return about the largest ship that a box holds. If words would dwarf it, it has none."""
+    roughly = ShipShape(game.length, box.height, flag_width=_words_width(style)).fitted_to(box)
+    shape = flagged_ship(style, game, roughly.side)._replace(side=box.height).fitted_to(box)
+    if shape.side > _LINES_IN_A_SQUARE * style.small_bold.line_height:
+        return shape
+    return shape._replace(side=box.height, flag_width=0.3 * box.height).fitted_to(box)
 
 
 def draw_ship(
@@ -33,15 +40,19 @@ def draw_ship(
 ) -> Grid:
     """Draw a ship with its digits so far, and return its squares.
 
-    Under a flag with words, an arrow says the same to those who cannot read it yet.
+    An arrow gives its goal too: on the flag, or under one that has room for words.
     """
-    grid = shape.draw(drawing, style, x, y, style.words(f"duel.{goal}"))
-    write_digits(drawing, digit_face(style, grid), grid, [ship])
-    if shape.flag_width:
-        side = shape.side
+    side = shape.side
+    cloth_width = shape.flag_width + _FLAG_OVER_BOW * side
+    has_words = cloth_width > _words_width(style) - 0.1
+    grid = shape.draw(drawing, style, x, y, style.words(f"duel.{goal}") if has_words else "")
+    write_digits(drawing, style.bold.at_size(0.66 * side / POINT), grid, [ship])
+    if has_words:
         arrow = Box(x + shape.flag_width / 2 - 0.25 * side, y + 0.76 * side, 0.5 * side, 0.4 * side)
-        _draw_arrow(drawing, style, arrow, points_up=goal == Goal.LARGEST)
         _draw_waves(drawing, Box(x, y + shape.height - 0.1 * side, shape.flag_width, 0.1 * side))
+    else:
+        arrow = Box(x + cloth_width / 2 - 0.1 * side, y + 0.13 * side, 0.44 * side, 0.38 * side)
+    _draw_arrow(drawing, style, arrow, points_up=goal == Goal.LARGEST)
     return grid
 
 
@@ -62,11 +73,15 @@ def _draw_waves(drawing: Drawing, box: Box) -> None:
         drawing.line(*point(step), *point(step + 1), weight=0.7)
 
 
-def cross_out(drawing: Drawing, squares: Grid) -> None:
-    """Cross out a sunk ship, lightly enough for its number still to be read."""
+def cross_out(drawing: Drawing, squares: Grid, has_digits: bool = True) -> None:
+    """Cross out a sunk ship. The cross passes behind its digits."""
     box = squares.box.inset(-0.3 * squares.cell_width, -0.08 * squares.cell_height)
     drawing.line(box.x, box.y, box.right, box.bottom, weight=1.1)
     drawing.line(box.x, box.bottom, box.right, box.y, weight=1.1)
+    if has_digits:
+        for cell in squares.box.columns(squares.columns):
+            patch = cell.inset(0.29 * cell.width, 0.22 * cell.height)
+            drawing.rectangle(patch, weight=0, fill=WHITE)
 
 
 def draw_ring(drawing: Drawing, style: Style, box: Box, text: str = "") -> None:
@@ -94,4 +109,7 @@ def draw_bubble(drawing: Drawing, style: Style, box: Box, text: str) -> None:
 def draw_place_labels(drawing: Drawing, style: Style, game: DuelGame, box: Box) -> None:
     """Write the short name of each place, in a box that is as wide as a ship's squares."""
     for column, place in zip(box.columns(game.length), game.places, strict=True):
-        drawing.squeeze(style.small_bold, column, style.words.place(place), "centre")
+        label = style.words.place(place)
+        if style.small_bold.width(label) > column.width - 1:
+            label = label.removesuffix(".")
+        drawing.squeeze(style.small_bold, column, label, "centre")

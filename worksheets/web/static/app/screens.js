@@ -9,6 +9,7 @@ import { ExercisesScreen } from "../screens/exercises/screen.js";
 import { GamesScreen } from "../screens/games/screen.js";
 import { MarkingScreen } from "../screens/marking/screen.js";
 import { ProgressScreen } from "../screens/progress/screen.js";
+import { DuelScreen } from "../screens/projector/duel/screen.js";
 import { ProjectorScreen } from "../screens/projector/screen.js";
 import { WeekScreen } from "../screens/week/screen.js";
 import { WelcomeScreen } from "../screens/welcome/screen.js";
@@ -26,6 +27,7 @@ export const SCREENS = {
   year: YearScreen,
   game: GamesScreen,
   projector: ProjectorScreen,
+  duel: DuelScreen,
   exercises: ExercisesScreen,
   mark: MarkingScreen,
   progress: ProgressScreen,
@@ -41,7 +43,7 @@ export function menuEntries() {
   return {
     [hasClass.value ? "week" : "welcome"]: [homeScreen()],
     year: ["year"],
-    games: ["game", "projector"],
+    games: ["game", "projector", "duel"],
     exercises: ["exercises"],
     mark: ["mark", "progress"],
     check: ["number", "fleets", "referee", "key"],

@@ -39,6 +39,7 @@ import { store } from "../state/store.js";
  * @property {string[]} types
  * @property {string[]} usualTypes
  * @property {Record<string, string[]>} games their own options
+ * @property {Record<string, {refused: string[], digits: string[], usualDigits: string}>} gameLimits
  * @property {Record<string, string>} grades their languages
  * @property {Record<string, number>} periods of each grade
  * @property {Record<string, string[]>} skills their types

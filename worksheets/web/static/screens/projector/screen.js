@@ -1,16 +1,15 @@
 // The class against the computer, on one large board.
 
 import { Fragment, h } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../app/words.js";
 import { Button, Folded } from "../../components/controls.js";
-import { Problem } from "../../components/problems.js";
 import { ownPhrases } from "../../components/sheets/form.js";
 import { useCall } from "../../components/use_call.js";
 import { store } from "../../state/store.js";
 import { LevelChoice, levelOptions } from "../check/level_choice.js";
 import { currentMatch, playTurn, startGame, undoTurn } from "./actions.js";
 import { Board } from "./board.js";
+import { Failure, FullScreenButton, useFocusOnNextMove } from "./stage.js";
 
 /** @import { Level } from "../../app/words.js" */
 /** @import { Position, Side, Turn } from "../../backend/types/projector.js" */
@@ -70,23 +69,6 @@ export function ProjectorScreen() {
   );
 }
 
-/**
- * A move takes its own button away, so the focus goes on to the next move's.
- * @param {Position | null} position
- */
-function useFocusOnNextMove(position) {
-  const hadFocus = useRef(false);
-  useLayoutEffect(() => {
-    if (!hadFocus.current) return;
-    hadFocus.current = false;
-    const next = ["#next button", "#large-board button", "#new-game"]
-      .map((selector) => document.querySelector(selector))
-      .find(Boolean);
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-  }, [position]);
-  return hadFocus;
-}
-
 /** @typedef {{level: Level, position: Position, play: (turn: Turn) => void}} PlayProps */
 
 /**
@@ -124,15 +106,6 @@ function Next({ level, position: { result, calls, digits }, play }) {
   return h(Fragment, null, h("p", null, t("app.pick_digit")), h("div", { class: "digits" }, keys));
 }
 
-/** @param {{message: string, retry: () => void}} props */
-const Failure = ({ message, retry }) =>
-  h(
-    Fragment,
-    null,
-    h(Problem, { text: message }),
-    h(Button, { id: "retry", label: t("app.retry"), onClick: retry }),
-  );
-
 /** @param {{level: Level, sides: Side[]}} props */
 function Losses({ level, sides }) {
   const rows = sides.map(({ name, shipsLost }) =>
@@ -161,21 +134,6 @@ const Tools = ({ level, isOver, canUndo }) =>
     }),
     document.fullscreenEnabled && h(FullScreenButton, null),
   );
-
-function FullScreenButton() {
-  const [isFull, setFull] = useState(false);
-  useEffect(() => {
-    const follow = () => setFull(document.fullscreenElement !== null);
-    document.addEventListener("fullscreenchange", follow);
-    return () => document.removeEventListener("fullscreenchange", follow);
-  }, []);
-  const toggle = () =>
-    document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.getElementById("projector")?.requestFullscreen();
-  const label = t(isFull ? "app_projector.leave_full_screen" : "app.full_screen");
-  return h(Button, { id: "full-screen", label, onClick: toggle });
-}
 
 /** @param {{level: Level, isOver: boolean}} props */
 function GameChoice({ level, isOver }) {
