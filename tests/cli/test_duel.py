@@ -109,6 +109,12 @@ def test_two_grades_of_a_book_play_from_one_caller(cli):
     assert handout["title"].startswith("Digit Duel")
 
 
+def test_a_duel_has_nothing_to_mark():
+    response = worksheets.Response("Ann", "4491-3099-2547", ["1"])
+    with pytest.raises(worksheets.InputError, match="code_of_game"):
+        worksheets.run(worksheets.MarkRequest(inputs=[response]))
+
+
 def test_split_files_keep_the_calls_out_of_the_pupils_folder(cli):
     cli("sheets --game duel --pupils 3 --split -o out")
     assert len(list(Path("out").iterdir())) == 3

@@ -10,7 +10,7 @@ import worksheets
 from worksheets import DuelRequest, InputError
 from worksheets.basics.codes import Unpacker
 from worksheets.basics.dice import Dice
-from worksheets.games.duel.examples import demonstration, short_example
+from worksheets.games.duel.examples import OPENING, demonstration, short_example
 from worksheets.games.duel.game import DuelGame
 from worksheets.games.duel.rounds import MOST_ROUNDS, DuelRounds
 from worksheets.games.duel.rules import compare_fleets, free_squares
@@ -104,6 +104,15 @@ def test_the_examples_could_have_been_played():
             for fleet in example.fleets:
                 assert sorted("".join(fleet)) == sorted(map(str, example.calls))
                 assert {len(ship) for ship in fleet} == {example.game.length}
+
+
+def test_the_slides_put_each_opening_digit_where_their_words_say():
+    for game in DuelGame.variants():
+        fleet = play(sensible_square, game.length, OPENING)
+        large, small, middling = (divmod("".join(fleet).index(d), game.length) for d in "815")
+        assert large[0] != 1 == small[0]
+        assert large[1] < game.length / 2
+        assert middling[1] > max(large[1], small[1])
 
 
 def test_the_projector_holds_no_call_to_come_and_the_computer_writes_after_the_class():

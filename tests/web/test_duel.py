@@ -3,6 +3,7 @@
 import re
 
 import worksheets
+from tests.web.test_access import faults_of
 
 CODE = "4491-3099-2547"
 
@@ -29,7 +30,7 @@ def test_the_projector_calls_the_digits_of_the_sheets_on_show(app):
     assert called(app.click("next-round").reload()) == second["calls"][:1]
 
     app.go("game").choose(game="numbers")  # which has no ships of two digits
-    assert app["option-digits"].input_value() == "7"
+    assert app["option-digits-7"].is_checked()
 
 
 def test_the_class_plays_the_computer_from_a_typed_code(app):
@@ -37,12 +38,18 @@ def test_the_class_plays_the_computer_from_a_typed_code(app):
     app.click("write-2-2").click("undo-turn")
     for square in ("0-0", "1-1", "2-0", "0-2", "0-1", "1-2", "1-0", "2-1"):  # 9 3 7 4 5 3 0 4
         app.click(f"write-{square}")
+    assert not faults_of(app)
     app["new-game"].click()
-    app.answer("no").reload().click("write-2-2")
+    app.answer("cancel").reload().click("write-2-2")
     ships = app["large-board"].locator(".duel-square").all_inner_texts()
     assert "".join(ships) == "954033741"
-    assert app["large-board"].locator(".duel-sign").all_inner_texts() == ["=", "=", "="]
+    assert app["large-board"].locator(".duel-sign").all_inner_texts() == [
+        "<",
+        "=",
+        ">",
+    ]  # 975 033 144
     app.shows("duel-result", "Draw")
+    assert not faults_of(app)
 
 
 def test_another_kind_of_code_is_refused_on_the_stage(app):

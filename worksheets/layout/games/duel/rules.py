@@ -16,6 +16,7 @@ from worksheets.layout.games.duel.ships import (
     draw_ring,
     draw_ship,
     flagged_ship_within,
+    strike_out,
 )
 from worksheets.layout.games.ship_shape import ShipShape
 from worksheets.layout.games.strip import Panel, strip_blocks
@@ -114,7 +115,9 @@ class _Pictures:
             drawing.line(line.x, line.bottom, line.right, line.bottom)
             face = style.bold.at_size(0.62 * line.height / POINT)
             drawing.squeeze(face, line, ship_text(style.words, self._game, theirs), "centre")
-            if comparison.winner == 1:
+            if comparison.winner == 0:
+                strike_out(drawing, line.inset(0.5, 0.25 * line.height))
+            elif comparison.winner == 1:
                 cross_out(drawing, squares)
 
     def counting(self, drawing: Drawing, box: Box) -> None:

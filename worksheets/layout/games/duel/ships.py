@@ -84,6 +84,11 @@ def cross_out(drawing: Drawing, squares: Grid, has_digits: bool = True) -> None:
             drawing.rectangle(patch, weight=0, fill=WHITE)
 
 
+def strike_out(drawing: Drawing, box: Box) -> None:
+    """Strike through an opponent's number that has sunk."""
+    drawing.line(box.x, box.bottom, box.right, box.y, weight=0.9)
+
+
 def draw_ring(drawing: Drawing, style: Style, box: Box, text: str = "") -> None:
     """Draw a ring that holds a sign or a digit, or is left for a pupil to write one in."""
     drawing.rounded_box(box, radius=box.height / 2, weight=0.9)

@@ -18,6 +18,7 @@ from worksheets.layout.games.duel.ships import (
     draw_ring,
     draw_ship,
     flagged_ship_within,
+    strike_out,
 )
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
@@ -95,7 +96,10 @@ def _comparing_slide(style: Style, example: Example, is_answered: bool) -> Page:
         face = style.bold.at_size(min(40, 0.62 * squares.cell_height / POINT))
         number = ship_text(words, example.game, ship)
         drawing.fit(face, line._replace(y=squares.box.middle, height=0), number, "centre")
-        if is_answered and comparison.winner == 1:
+        if is_answered and comparison.winner == 0:
+            width = min(face.width(number) + 6, line.width)
+            strike_out(drawing, Box(line.centre - width / 2, squares.box.middle - 3, width, 6))
+        elif is_answered and comparison.winner == 1:
             cross_out(drawing, squares)
     return page
 

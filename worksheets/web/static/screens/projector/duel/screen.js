@@ -17,6 +17,8 @@ import { Fleet } from "./fleet.js";
 
 /** @typedef {{duel: Duel, position: DuelPosition, play: (turn: DuelTurn) => void}} PlayProps */
 
+const MOST_SQUARES_SIDE_BY_SIDE = 9;
+
 export function DuelScreen() {
   const duel = currentDuel();
   const { code, digits, decimals, seed, round, classPlays, turns } = duel;
@@ -68,6 +70,7 @@ export function DuelScreen() {
 function Stage({ duel: { classPlays }, position, play }) {
   const { title, called, callCount, fleets, isOver, result } = position;
   const count = t("app_duel.call_of", { n: called.length, count: callCount });
+  const isLong = position.places.length > MOST_SQUARES_SIDE_BY_SIDE;
   const tables = fleets.map((fleet, seat) => {
     const isOurs = classPlays && seat === 0;
     const id = seat === 0 ? "large-board" : "small-board";
@@ -84,7 +87,7 @@ function Stage({ duel: { classPlays }, position, play }) {
       !isOver && h("p", { id: "call", key: called.length }, called.at(-1)),
       result && h("p", { id: "duel-result", role: "status" }, result),
     ),
-    tables.length > 0 && h("div", { class: "duel-fleets" }, tables),
+    tables.length > 0 && h("div", { class: isLong ? "duel-fleets long" : "duel-fleets" }, tables),
     h(
       "ol",
       { class: "duel-called", id: "called", "aria-label": t("app_duel.called") },
