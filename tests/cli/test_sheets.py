@@ -104,3 +104,9 @@ def test_a_key_that_is_open_in_a_viewer_leaves_both_old_files(cli, monkeypatch):
     monkeypatch.setattr(Path, "replace", locked)
     assert "open in a viewer" in cli("sheets --dealt -o a.pdf --force").refusal()
     assert [path.read_text() for path in Path().iterdir()] == ["old", "old"]
+
+
+def test_one_word_of_an_undivided_name_will_do_if_it_fits_one_pupil(cli):
+    Path("class.txt").write_text("Tom Blanc\nLéa Roux\nLéa Petit\nZoé Li\n", encoding="utf-8")
+    assert "Tom" not in cli("sheets --roster class.txt --absent Tom -o a.pdf --json").out
+    assert "Léa Petit" in cli("sheets --roster class.txt --absent Léa -o b.pdf").refusal()

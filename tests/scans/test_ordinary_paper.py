@@ -3,6 +3,7 @@
 import io
 import zipfile
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pikepdf
@@ -91,6 +92,54 @@ def test_an_unwritten_sheet_gets_no_marks(mishap):
 @pytest.mark.parametrize("mishap", ["corrected in colour", "written beside"])
 def test_a_sheet_that_is_all_in_colour_or_all_beside_is_for_the_teacher(mishap):
     assert_marks(marked(MISHAPS[mishap](answered(blank=1))), Léa=["doubt"] * 12)
+
+
+@pytest.mark.parametrize("colour", [(140, 255, 110), (255, 150, 200), (255, 190, 90)])
+def test_a_highlighter_hides_no_pencil(colour):
+    work = answered()
+    page = np.repeat(work.page[..., None], 3, axis=2)
+    for answer in work.answers:
+        x, y, _, _ = (round(length * paper.PIXELS_PER_MM) for length in answer.slots[0]["box"])
+        page[y + 16 : y + 64, x : x + 400] *= np.array(colour, np.float32) / 255
+    assert_marks(marked(picture(page)), Léa=deserved(work))
+
+
+def test_green_paper_is_no_green_pen():
+    work = answered()
+    page = work.page[..., None] * np.array([0.56, 0.85, 0.56], np.float32)
+    assert_marks(marked(picture(page)), Léa=deserved(work))
+
+
+def test_light_pencil_after_a_pen_is_never_a_blank():
+    work = answered(blank=0)
+    work.page[:] = 1 - (1 - work.page).clip(0, work.hand.darkness) / work.hand.darkness * 0.9
+    for slot in work.answers[0].slots:
+        x, y, width, height = (round(length * paper.PIXELS_PER_MM) for length in slot["box"])
+        inside = work.page[y + 4 : y + height - 4, x + 4 : x + width - 4]
+        inside[:] = 1 - (1 - inside) * 0.3
+    assert marked(picture(work.page)).sheets[0].items[0].mark in ("doubt", work.answers[0].mark)
+
+
+def test_one_stray_stroke_gives_an_absent_pupil_no_blanks():
+    work = answered(blank=1)
+    work.hand.fill(work.page, work.answers[3].slots[2], "1")
+    assert_marks(marked(picture(work.page)), Léa=["doubt"] * 12)
+
+
+def test_a_later_scan_that_loses_an_answer_leaves_its_mark(cli):
+    Path("class.csv").write_text("First name\nLéa\nTom\n", encoding="utf-8")
+    work = answered(blank=0)
+    picture(work.page).save("whole.png")
+    x, y, _, _ = (round(length * paper.PIXELS_PER_MM) for length in work.answers[0].slots[0]["box"])
+    area = np.s_[y - 10 : y + 90, x : x + 480]
+    work.page[area] = answered(blank=1).page[area]
+    picture(work.page).save("poorer.png")
+    assert marked(picture(work.page)).sheets[0].items[0].mark == "blank"
+    cli("mark whole.png --roster class.csv --book c.book")
+    before = cli("book c.book --json").json["handouts"]
+    cli("mark poorer.png --book c.book")
+    assert work.answers[0].mark == "right"
+    assert cli("book c.book --json").json["handouts"] == before
 
 
 @pytest.mark.parametrize("is_top_code_seen", [True, False])

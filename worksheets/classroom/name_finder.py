@@ -104,7 +104,7 @@ class NameFinder:
 
     def find_for_option(self, field: str, name: str) -> "Classmate":
         """Return the pupil whom a request's field names, or gives by their id in the book."""
-        members = self.candidates(name) or self._with_id(name)
+        members = self.candidates(name) or self._with_id(name) or self._with_word(name)
         option = Option(field)
         values = {"option": option, "option_apart": option, "name": shorten(tidy(name))}
         if not members:
@@ -135,6 +135,16 @@ class NameFinder:
             for member in circle.members:
                 if member.record.id is not None and str(member.record.id) == wanted:
                     return [member]
+        return []
+
+    def _with_word(self, text: str) -> list["Classmate"]:
+        """Find `Tom` in `Tom Blanc`, where a list did not say which is the first name."""
+        for circle in self._circles:
+            undivided = (member for member in circle.members if not member.pupil.last)
+            if members := [
+                each for each in undivided if _key(text) in fold(each.pupil.first).split()
+            ]:
+                return members
         return []
 
 

@@ -13,7 +13,7 @@ Choices = Sequence[tuple[str, float]]
 
 EMPTY = " "
 STRUCK = "?"  # struck out
-_LIKELY_STRUCK = 0.5  # the odds from which a box counts as struck out
+_LIKELY_STRUCK = 0.2  # the odds from which a box counts as struck out
 _ANY_CHARACTER = (EMPTY, *"0123456789")
 _MOST_READINGS = 500
 

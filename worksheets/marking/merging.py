@@ -50,4 +50,6 @@ def _replaces(new: MarkedItem, old: MarkedItem) -> bool:
         return old.mark == Mark.DOUBT and not new.source.is_teachers
     if old.mark == Mark.DOUBT:
         return True
+    if new.source == old.source == MarkSource.SCAN and new.mark == Mark.BLANK:
+        return False  # a poorer picture loses writing more often than a pupil rubs it out
     return _RANKS[new.source] >= _RANKS[old.source]

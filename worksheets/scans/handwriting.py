@@ -10,19 +10,20 @@ from worksheets.scans import network
 from worksheets.scans.network import CLASSES, Floats
 
 _NO_INK = 0.07
-_DARKEST_PIXELS = 10  # that say how dark a box's writing is
+_DARKEST_PIXELS = 6  # that say how dark a box's writing is
 _FAINTEST_PENCIL = 0.27
 # As shares of the pencil: what is fainter was rubbed out or shows through, and what is darker was
 # written. In between it may be either.
 _SURELY_A_TRACE = 0.38
 _SURELY_WRITTEN = 0.5
+_DARKEST_TRACE = 0.19  # since a pupil may change from a pen to a light pencil
 _TRACE_STEEPNESS = 70
+_QUICK_STROKE = 0.65  # how dark a tick, a sign or a comma may be, beside a digit
 _LEAST_ODDS = 1e-4
 
 _DIGITS = 10  # the first of the classes
-_SURE = 0.9  # the chance from which a digit shows how this pupil writes it
-_USUAL_LIKENESS = 0.75  # of a pupil's digit to the nearest other one of its kind
-_LIKENESS_WEIGHT = 6
+_TELLING_LIKENESS = 0.55  # at which one other box doubles the odds of its own digit
+_LIKENESS_WEIGHT = 12
 
 
 class WrittenBox(NamedTuple):
@@ -52,17 +53,22 @@ def find_pencil(darknesses: Sequence[float]) -> float:
     return max(written[len(written) // 2] if written else 0, _FAINTEST_PENCIL)
 
 
-def odds_of_writing(darkness: float, pencil: float) -> float:
+def odds_of_writing(darkness: float, pencil: float, is_quick_stroke: bool) -> float:
     """Return the odds that strokes so dark are the pupil's writing, and not a trace."""
-    share = darkness / pencil
-    beyond_doubt = share - min(max(share, _SURELY_A_TRACE), _SURELY_WRITTEN)
+    share = darkness / pencil / (_QUICK_STROKE if is_quick_stroke else 1)
+    surely_a_trace = min(_SURELY_A_TRACE, _DARKEST_TRACE / pencil)
+    beyond_doubt = share - min(max(share, surely_a_trace), _SURELY_WRITTEN)
     return float(np.exp(_TRACE_STEEPNESS * min(beyond_doubt, 1)))
 
 
 def read_boxes(boxes: Sequence[WrittenBox], pencil: float) -> list[Choices]:
     """Return what each box may hold, likeliest first, each with its odds against the likeliest."""
-    odds = [odds_of_writing(box.darkness, pencil) for box in boxes]
-    inked = [index for index in range(len(boxes)) if odds[index] > _LEAST_ODDS]
+    darknesses = [box.darkness for box in boxes]
+    inked = [
+        index
+        for index, darkness in enumerate(darknesses)
+        if darkness > _NO_INK and odds_of_writing(darkness, pencil, True) > _LEAST_ODDS
+    ]
     readings: list[Choices] = [[(EMPTY, 1)] for _ in boxes]
     if not inked:
         return readings
@@ -70,7 +76,9 @@ def read_boxes(boxes: Sequence[WrittenBox], pencil: float) -> list[Choices]:
     is_sign = np.array([boxes[index].is_sign for index in inked])
     chances = _in_this_hand(*network.classify_boxes(pictures, is_sign))
     for index, box_chances in zip(inked, chances, strict=True):
-        box_chances[CLASSES.index("")] += box_chances.max() / odds[index]
+        is_quick_stroke = boxes[index].is_sign or CLASSES[box_chances.argmax()] == ","
+        odds = odds_of_writing(darknesses[index], pencil, is_quick_stroke)
+        box_chances[CLASSES.index("")] += box_chances.max() / odds
         readings[index] = _likely_classes(box_chances)
     return readings
 
@@ -83,10 +91,8 @@ def _in_this_hand(chances: Floats, shapes: Floats) -> Floats:
     likeness = shapes @ shapes.T
     np.fill_diagonal(likeness, -1)
     digit_chances = chances[:, :_DIGITS]
-    is_example = digit_chances > _SURE
-    nearest = np.where(is_example[None], likeness[:, :, None], -1).max(axis=1)
-    evidence = np.where(nearest > -1, nearest - _USUAL_LIKENESS, 0).clip(-0.25, 0.25)
-    weighed = digit_chances * np.exp(_LIKENESS_WEIGHT * evidence)
+    resemblance = np.exp(_LIKENESS_WEIGHT * (likeness - _TELLING_LIKENESS))
+    weighed = digit_chances * (1 + resemblance @ digit_chances**2)
     # Whether it is a digit at all stays as the network says.
     share = digit_chances.sum(axis=1) / np.maximum(weighed.sum(axis=1), 1e-30)
     return np.hstack([weighed * share[:, None], chances[:, _DIGITS:]])

@@ -11,6 +11,7 @@ from worksheets.scans.network import Floats
 from worksheets.scans.scanned_page import ScannedPage
 
 _WIDEST_STROKE = 3 * PIXELS_PER_MM  # anything wider is a shadow, or is shaded in
+_SHADED = 0.66  # of the paper's brightness; a highlighter leaves more
 _COLOUR_NOISE = 0.03
 _INK_FOR_COLOUR = 2.6  # more than a pen has, since JPEG spreads a stroke's colour thin
 
@@ -33,7 +34,9 @@ def read_ink(page: ScannedPage, projection: Projection, area: Sequence[float], m
         return Ink(ink, ink)
     halved = projection.scaled(page.corrections.shape[0] / page.grey.shape[0])
     colour = straighten_box(page.corrections, halved, area, PIXELS_PER_MM) / paper
-    colour = np.maximum(colour - np.median(colour[::3, ::3]) - _COLOUR_NOISE, 0)
+    # Colour that is wider than a pen's stroke is a highlighter's, or the paper's own.
+    wide_colour = -fill_in_lines(-_smooth(colour), _WIDEST_STROKE, axes=(0, 1))
+    colour = np.maximum(colour - 1.5 * wide_colour - _COLOUR_NOISE, 0)
     return Ink(ink, np.maximum(ink - _INK_FOR_COLOUR * colour, 0))
 
 
@@ -42,8 +45,12 @@ def _find_paper(grey: Floats, margin: int) -> Floats:
     paper = fill_in_lines(_smooth(grey), _WIDEST_STROKE, axes=(0, 1))
     # What is darker than the paper both above and below it has been shaded in.
     around = np.minimum(paper[margin // 2], paper[-margin // 2])
-    is_shaded = paper < 0.85 * around
+    is_shaded = paper < _SHADED * around
     is_shaded[: margin // 2] = is_shaded[-margin // 2 :] = False
+    if not is_shaded.any():
+        return paper
+    # The rounded end of a shadow leaves a sliver that is neither above nor below.
+    is_shaded = fill_in_lines(1 - is_shaded.astype(np.float32), _WIDEST_STROKE, axes=(1,)) == 0
     return np.where(is_shaded, around, paper)
 
 

@@ -47,17 +47,21 @@ def find_corrections(pixels: Grey) -> Grey | None:
     middle = pixels[height // 4 : -height // 4 : 8, width // 4 : -width // 4 : 8].reshape(-1, 3)
     if not middle.size:
         return None
-    paper = np.maximum(np.percentile(middle, 75, axis=0), 1)
-    red, green, blue = (
-        pixels[..., channel] * np.float32(paper[1] / paper[channel]) for channel in range(3)
-    )
-    redness = np.minimum(red - green, 3 * (red - blue))
-    greenness = 2.5 * (green - np.maximum(red, blue))
-    colour = np.maximum(redness, greenness)
+    paper = np.percentile(middle, 75, axis=0).astype(np.float32)
+    channels = [pixels[..., channel].astype(np.float32) for channel in range(3)]
+    balanced = [channel - white for channel, white in zip(channels, paper, strict=True)]
+    # Pencil looks red beside green paper, and all looks red under a lamp. A pen does both.
+    colour = np.minimum(_red_or_green(*channels), _red_or_green(*balanced))
     if colour.max() < _FAINTEST_COLOUR:
         return None
     corrections: Grey = colour.clip(0, 255).astype(np.uint8)
     return corrections
+
+
+def _red_or_green(red: np.ndarray, green: np.ndarray, blue: np.ndarray) -> np.ndarray:
+    redness = np.minimum(red - green, 3 * (red - blue))
+    greenness = 2.5 * (green - np.maximum(red, blue))
+    return np.asarray(np.maximum(redness, greenness))
 
 
 def lacks_greys(grey: Grey) -> bool:

@@ -25,7 +25,7 @@ def inside_of_tick(box: Floats) -> Floats:
 def read_tick(box: Floats, pencil: float) -> Choices:
     """Return whether a box is ticked, empty, or perhaps either. One shaded in is taken back."""
     inside = inside_of_tick(box)
-    odds = odds_of_writing(darkness_of(inside), pencil)
+    odds = odds_of_writing(darkness_of(inside), pencil, is_quick_stroke=True)
     darkest = inside.max()
     inked_share = float((inside > max(_INK, 0.5 * darkest)).mean())
     if inked_share > _SHADED_SHARE:

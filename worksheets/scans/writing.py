@@ -16,6 +16,7 @@ from worksheets.scans.scanned_page import ScannedPage
 from worksheets.scans.slots import Box, SlotImage
 
 _UNREAD: Sequence[Choices] = [[(STRUCK, 1)]]
+_MANY_SLOTS = 8
 _MOST_BLURRED = 0.5  # the least share of a stroke's darkness that a blur is taken to leave
 _SHARP_LINE = 0.3  # how dark a printed line is in a picture that is sharp enough
 
@@ -45,13 +46,33 @@ def read_writing(page: ScannedPage, cut: CutPage) -> list[SlotReading]:
         is_blank = reading.image.place.kind == "digit" and _is_empty(reading.cells)
         if is_blank and (widened := with_writing_beside(page, cut, reading.image, pencil)):
             readings[index] = SlotReading(widened, _UNREAD, is_written=False)
-    if any(reading.is_written for reading in readings):
+    if _is_clearly_answered(readings):
         return readings
-    # With nothing in the boxes, the pupil may have written it all beside them, or all in red.
+    # What is on it may be dirt, or the pupil may have written it all beside the boxes, or in red.
     is_beside = [reading.image.is_found and reading.cells is _UNREAD for reading in readings[1:]]
-    if 2 * sum(is_beside) > len(is_beside) or _has_coloured_writing(cut.images):
+    is_marked = any(reading.is_written for reading in readings) or 2 * sum(is_beside) > len(
+        is_beside
+    )
+    if is_marked or _has_coloured_writing(cut.images):
         return [SlotReading(reading.image, _UNREAD, is_written=True) for reading in readings]
     return readings
+
+
+def _is_clearly_answered(readings: Sequence[SlotReading]) -> bool:
+    """Tell whether a page's empty boxes are blanks, and not those of a pupil who was away.
+
+    Dirt passes for a tick or a stroke far more easily than for clear digits.
+    """
+    of_characters = [each for each in readings if each.image.place.kind in ("digit", "sign")]
+    if 3 * len(of_characters) < len(readings) - 1:
+        return any(reading.is_written for reading in readings)
+    clear = [each for each in of_characters if any(map(_is_clear_character, each.cells))]
+    return len(clear) >= (2 if len(of_characters) >= _MANY_SLOTS else 1)
+
+
+def _is_clear_character(choices: Choices) -> bool:
+    (character, _), *rivals = choices
+    return character not in (EMPTY, STRUCK, ",") and sum(odds for _, odds in rivals) < 0.2
 
 
 def _has_coloured_writing(images: Sequence[SlotImage]) -> bool:
