@@ -33,7 +33,8 @@ def read_ink(page: ScannedPage, projection: Projection, area: Sequence[float], m
     if page.corrections is None:
         return Ink(ink, ink)
     halved = projection.scaled(page.corrections.shape[0] / page.grey.shape[0])
-    colour = straighten_box(page.corrections, halved, area, PIXELS_PER_MM) / paper
+    colour = straighten_box(page.corrections, halved, area, PIXELS_PER_MM)
+    colour /= paper
     # Colour that is wider than a pen's stroke is a highlighter's, or the paper's own.
     wide_colour = -fill_in_lines(-_smooth(colour), _WIDEST_STROKE, axes=(0, 1))
     colour = np.maximum(colour - 1.5 * wide_colour - _COLOUR_NOISE, 0)
