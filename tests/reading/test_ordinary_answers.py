@@ -53,6 +53,10 @@ TABLES = {
     "names over fleets, beside any labels": (
         "Chiffres;Ann;Ben\n" + "\n".join(f"{len(x)};{x};{y}" for x, y in zip(A, B, strict=True)), (), "",
     ),
+    "names over fleets, under a title and with the labels last": (
+        "Class 4;October;\nAnn;Ben;Ship\n" + "\n".join(f"{x};{y};{len(x)} digits" for x, y in zip(A, B, strict=True)),
+        (), "",
+    ),
     "remarks": (f"Name;{SHIPS};Σχόλιο για τον στόλο;Fleet score\nAnn;{a};σε 100 δευτ.;4.50\nBen;{b};;5",
                 (), "taken for marks or remarks"),
     "an empty column of names": (f"Name;Quel est ton prénom ?;{SHIPS}\n;Ann;{a}\n;Ben;{b}", (), None),

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from statistics import mode
 
 from worksheets.basics import limits
 from worksheets.basics.errors import Option
 from worksheets.basics.text import fold
 from worksheets.reading.headed_table import HeadedTable
 from worksheets.reading.name_columns import settle_name_columns
-from worksheets.reading.names import is_label
+from worksheets.reading.names import is_label, is_wordy
 from worksheets.reading.notes import Notes
 from worksheets.reading.numerals import bare_digits
 from worksheets.reading.roles import NAME_ROLES, SHIP_ROLES, Role, role_of, ship_length
@@ -115,23 +116,26 @@ def _transpose_if_sideways(rows: Sequence[Row], with_ships: bool) -> Sequence[Ro
 
 def _fleets_in_columns(rows: Sequence[Row]) -> list[Row] | None:
     """Turn a table of names over fleets, which shows by ships of one length standing in a row."""
-    if len(rows) < 3:
+    start = next((at for at, row in enumerate(rows) if any(map(_is_long_number, row.cells))), 0)
+    if not 0 < start < len(rows) - 1:
         return None
-    top, *body = rows
-    start = 0 if any(_is_long_number(row.cell(0)) for row in body) else 1  # after the labels
-    columns = [column for column in range(start, len(top.cells)) if top.cell(column)]
-    if len(columns) < 2 or any(role_of(top.cell(c)) or bare_digits(top.cell(c)) for c in columns):
+    top, body = rows[start - 1], rows[start:]
+    columns = [
+        column
+        for column in range(len(top.cells))
+        if 2 * sum(_is_long_number(row.cell(column)) for row in body) > len(body)
+    ]
+    names = [top.cell(column) for column in columns]
+    if len(names) < 2 or any(not is_wordy(name) or role_of(name) for name in names):
         return None
-    lengths = []
-    for row in body:
-        row_lengths = [len(bare_digits(row.cell(column)) or "") for column in columns]
-        lengths.append(max(row_lengths, key=row_lengths.count))
-    is_fleet = len(set(lengths)) == len(lengths) and min(lengths) > 2
-    if not is_fleet:
+    lengths = [mode(len(bare_digits(row.cell(column)) or "") for column in columns) for row in body]
+    if len(set(lengths)) < len(lengths) or min(lengths) < 3:
         return None
-    labels = [row.cell(0) if start and ship_length(row.cell(0)) else "" for row in body]
-    ships = [label or f"{Role.SHIP} {number}" for number, label in enumerate(labels, 1)]
-    fleets = ([row.cell(column) for row in rows] for column in columns)
+    ships = [
+        next(filter(ship_length, row.cells), f"{Role.SHIP} {number}")
+        for number, row in enumerate(body, 1)
+    ]
+    fleets = ([row.cell(column) for row in (top, *body)] for column in columns)
     return [Row(line, cells) for line, cells in enumerate([[Role.NAME, *ships], *fleets], 1)]
 
 
