@@ -7,6 +7,10 @@ import pytest
 
 import worksheets
 from tests import pages
+from worksheets.basics.source import Source
+from worksheets.classroom.pupil_group import group_in_book
+from worksheets.formats.book import open_book
+from worksheets.jobs.shared.handouts import tables_of
 from worksheets.layout.shapes import Rectangles
 from worksheets.wording import Wording
 
@@ -102,11 +106,42 @@ def test_two_grades_of_a_book_play_from_one_caller(cli):
     assert len(in_large_print) == 2
     assert "".join(in_large_print).count("Round") == len(facts["rounds"])
     assert pages.plain(Wording()("duel.shorter_ships")) in pages.plain(pages.texts("a-key.pdf")[0])
+    for duel in (facts, shorter):
+        digits = duel["level"].removeprefix("duel ")
+        assert pages.plain(f"{duel['code']} ({digits} digits)") in pages.plain(
+            pages.texts("a-key.pdf")[0]
+        )
+        assert cli("key --json", duel["code"]).json["rounds"] == duel["rounds"]
 
     assert cli(line).json["handout"] == facts["handout"]
     (handout,) = cli("book c.book --json").json["handouts"]
     assert {sheet["code"] for sheet in handout["sheets"]} == set(codes.values())
     assert handout["title"].startswith("Digit Duel")
+
+
+def test_a_book_takes_a_table_of_three_and_gives_the_duel_its_language(cli):
+    Path("list.txt").write_text("\n".join(NAMES[:4]))
+    cli("week c.book --roster list.txt --grade CE2 --calendar fr-B --year 2026 --on 1/9")
+    (table,) = cli("sheets --game duel --book c.book --absent Bo -o a.pdf --json").json["tables"]
+    assert "Duel des chiffres" in pages.texts("a.pdf")[0]
+    assert "inscrit sur ta fiche" in " ".join(pages.texts("a.pdf")[3].split())
+
+    assert cli("book c.book --json").json["handouts"][-1]["title"].startswith("Duel des chiffres")
+    with open_book(Source.read("c.book")) as book:
+        members = {one.record.id: one for one in group_in_book(book.pupils.all()).members}
+        (kept,) = tables_of(book.handouts.all()[-1].seats, members)
+    assert (list(kept.players), kept.code) == (table["players"], table["code"])
+    assert len(kept.players) == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "offered"),
+    [("--digits 2", {"Longer ships", "Decimals"}), ("--digits 9 --decimals 1", {"Shorter ships"})],
+)
+def test_the_lesson_card_offers_only_ships_that_there_are(cli, options, offered):
+    cli(f"sheets --game duel --lesson -o a.pdf {options}")
+    (card,) = pages.texts("a-lesson.pdf")
+    assert {way for way in ("Shorter ships", "Longer ships", "Decimals") if way in card} == offered
 
 
 def test_a_duel_has_nothing_to_mark():
@@ -135,6 +170,7 @@ def test_split_files_keep_the_calls_out_of_the_pupils_folder(cli):
         ("sheets --game duel --decimals 4", "from 1 to 3"),
         ("sheets --decimals 1", "--decimals only works with --game duel"),
         ("sheets --digits 2", "from 3 to 9"),
+        ("sheets --digits 10", "from 3 to 9"),
         ("score --new a.toml --game duel", "choose from numbers, classic"),
     ],
 )

@@ -10,7 +10,7 @@ import worksheets
 from worksheets import DuelRequest, InputError
 from worksheets.basics.codes import Unpacker
 from worksheets.basics.dice import Dice
-from worksheets.games.duel.examples import OPENING, demonstration, short_example
+from worksheets.games.duel.examples import demonstration, opening_moves, short_example
 from worksheets.games.duel.game import DuelGame
 from worksheets.games.duel.rounds import MOST_ROUNDS, DuelRounds
 from worksheets.games.duel.rules import compare_fleets, free_squares
@@ -108,11 +108,12 @@ def test_the_examples_could_have_been_played():
 
 def test_the_slides_put_each_opening_digit_where_their_words_say():
     for game in DuelGame.variants():
-        fleet = play(sensible_square, game.length, OPENING)
-        large, small, middling = (divmod("".join(fleet).index(d), game.length) for d in "815")
-        assert large[0] != 1 == small[0]
-        assert large[1] < game.length / 2
-        assert middling[1] > max(large[1], small[1])
+        example = demonstration(game)
+        (first, second, third), theirs = example.fleets
+        assert (first[0], second[0], third[-1]) == ("8", "1", "5")
+        assert all(example.fleets[0][row][at] == str(d) for d, (row, at) in opening_moves(game))
+        assert (first > theirs[0], second < theirs[1]) == (True, True)
+        assert "".join(theirs) == "".join(map(str, example.calls))
 
 
 def test_the_projector_holds_no_call_to_come_and_the_computer_writes_after_the_class():

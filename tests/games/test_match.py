@@ -24,7 +24,7 @@ def test_every_demonstration_is_short_and_shows_all(level):
     assert wanted <= {state.result for state in opening[1:]}
     assert [any(state.outcome.ships_lost) for state in opening[-2:]] == [False, True]
     assert len(opening) <= 8
-    assert end.outcome.finished
+    assert end.outcome.winner is not None
 
 
 @pytest.mark.parametrize("lang", ["el", "fr", "en"])

@@ -28,7 +28,12 @@ def test_the_side_that_has_the_board_says_what_sinks_each_ship(options):
 
 def test_the_play_sheet_explains_its_squares_and_has_lines_to_write_on():
     made_up, dealt = texts_of()[0], texts_of(dealt=True)[0]
-    for sentence in ("green if you win", "largest ship, in words", "My ships, smallest first"):
+    for sentence in (
+        "green if you win",
+        "largest ship, in words",
+        "My ships, smallest first",
+        "My ✓",
+    ):
         assert sentence in made_up
         assert sentence in dealt
     assert ("small box" in made_up, "small box" in dealt) == (True, False)
@@ -36,10 +41,10 @@ def test_the_play_sheet_explains_its_squares_and_has_lines_to_write_on():
 
 def test_the_pictures_are_on_the_score_sheet_and_above_the_rules():
     _, score, card = texts_of(digits=4, aligned=True)
-    for caption in ("Hide your ships", "It sinks: say so!", "A draw? More ✓ wins."):
+    for caption in ("Hide your ships", "It sinks: say so!", "Whoever has more ✓ wins."):
         assert caption in score
         assert caption in card
-    assert card.index("More ✓ wins") < card.index("Two of you play")
+    assert card.index("more ✓ wins") < card.index("Two of you play")
     assert "say “Sunk!”" in card
     assert "whoever won more squares" in card
     assert "I write the digit, not its value." in score
@@ -64,6 +69,13 @@ def test_aligned_slides_ask_first_and_play_the_game_on_the_desks():
             assert answer.count("✗") > question.count("✗")
     assert set(verdicts) == {False, True}
     assert "loses a ship" in slides[-3]
+
+
+def test_the_classic_rules_say_to_circle_a_sinking_and_to_call_anew():
+    play, _, card = texts_of(game="classic")
+    assert "circled: Hit and sunk!" in play
+    assert "circle your last ✗" in card
+    assert "Called that square before? Call another." in card
 
 
 def test_the_lesson_card_says_which_rules_are_ours():

@@ -18,23 +18,25 @@ class Demonstration(NamedTuple):
 
 
 def make_demonstration(game: Game) -> Demonstration:
-    """Return the demonstration of a variant, which is always the same."""
-    opening = _find_opening(game)
-    dice = Dice("demonstration", game.variant)
-    match = opening[-1]
-    while not match.outcome.finished:
-        match = _break_tie(match) if match.tied_square else match.call(match.computers_call(dice))
-    return Demonstration(opening, match)
+    """Return the demonstration of a variant, which is always the same.
 
-
-def _find_opening(game: Game) -> list[Match]:
-    """Deal boards until they allow a good opening, and return its steps."""
+    Boards are dealt until they allow a good opening, and a player wins by ships.
+    """
     attempt = 0
     while True:
         boards = game.deal_for_practice(Dice("demonstration", game.variant, attempt))
         if opening := _play_opening(Match(game, boards)):
-            return opening
+            end = _play_to_end(opening[-1])
+            if end.outcome.winner is not None:
+                return Demonstration(opening, end)
         attempt += 1
+
+
+def _play_to_end(match: Match) -> Match:
+    dice = Dice("demonstration", match.game.variant)
+    while not match.outcome.finished:
+        match = _break_tie(match) if match.tied_square else match.call(match.computers_call(dice))
+    return match
 
 
 def _play_opening(match: Match) -> list[Match] | None:

@@ -23,4 +23,4 @@ def run(request: Request[B], progress: Progress | None = None) -> B:
 def validate_options(request: Request[object]) -> None:
     """Refuse a request if an option is out of its range or is not among its choices."""
     for field in options_of(type(request)):
-        field.validate(getattr(request, field.name))
+        request.narrowed(field).validate(getattr(request, field.name))

@@ -355,6 +355,13 @@ def draw_sea_shots(
             drawing.text(face, cell.centre, cell.middle, cross, "centre")
 
 
+def circle_sinking_shots(drawing: Drawing, grid: Grid, shots: Iterable[tuple[int, int]]) -> None:
+    """Circle the ✗ of each of these shots, which sank a ship."""
+    for shot in shots:
+        ring = grid.cell(*shot).square(0.98 * grid.cell_width)
+        drawing.rounded_box(ring, radius=ring.width / 2, weight=1.6)
+
+
 def tick_box_side(style: Style) -> float:
     return (0.6 if style.large else 0.5) * style.box_side
 

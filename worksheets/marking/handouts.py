@@ -50,7 +50,7 @@ class Seat(NamedTuple):
     table: str | None = None  # None for one who was away
     is_player: bool = False
     variant: str | None = None  # where each table plays its own
-    code: str | None = None  # of dealt fleets
+    code: str | None = None  # of dealt fleets, or of a duel's calls
 
     def as_json(self) -> dict[str, Any]:
         state = SheetState.OUT if self.table else SheetState.ABSENT

@@ -12,6 +12,11 @@ def length_text(words: Wording, game: DuelGame) -> str:
     return " · ".join(words(detail.phrase, **detail.values) for detail in game.details())
 
 
+def place_label(words: Wording, place: int) -> str:
+    """Return what stands over a square: a whole place's short name, or a decimal one's fraction."""
+    return words.place(place) if place >= 0 else f"1/{10**-place}"
+
+
 def ship_text(words: Wording, game: DuelGame, ship: str) -> str:
     """Write a full ship's number as the language does, with every zero that it holds."""
     return words.format_number(game.number(ship))

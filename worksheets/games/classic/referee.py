@@ -17,12 +17,17 @@ class Reply(StrEnum):
 
 
 class ClassicOutcome(Outcome):
-    """In the outcome of a classic game, every shot that fell on a board is a ✗ there."""
+    """In the outcome of a classic game, a board's marks are the shots that fell on it, in order."""
 
     def sunk_ships(self, seat: int) -> list[SeaShip]:
         """Return the ships that a player has lost."""
         shots = self.marks[seat].keys()
         return [ship for ship in ships_on(self.boards[seat]) if shots >= set(ship)]
+
+    def sinking_shots(self, seat: int) -> list[Square]:
+        """Return the last square that was hit of each ship that a player has lost."""
+        shots = list(self.marks[seat])
+        return [max(ship, key=shots.index) for ship in self.sunk_ships(seat)]
 
     @property
     def ships_lost(self) -> tuple[int, int]:
@@ -56,7 +61,7 @@ def reply_to_shot(
 def referee(boards: Boards, moves: Sequence[Square] = ()) -> ClassicOutcome:
     """Follow the moves up to the first foul."""
     fleets = [ships_on(board) for board in boards]
-    shots: list[set[tuple[int, int]]] = [set(), set()]  # that fell on each board
+    shots: list[dict[tuple[int, int], bool]] = [{}, {}]  # that fell on each board
     results: list[Reply] = []
     fouls = []
     is_over = False
@@ -68,7 +73,6 @@ def referee(boards: Boards, moves: Sequence[Square] = ()) -> ClassicOutcome:
             fouls.append(Foul(fault, attacker, move=index + 1))
             break
         results.append(reply_to_shot(fleets[defender], shots[defender], square))
-        shots[defender].add(square)
-        is_over = all(shots[defender].issuperset(ship) for ship in fleets[defender])
-    marks = dict.fromkeys(shots[0], False), dict.fromkeys(shots[1], False)
-    return ClassicOutcome(boards, marks, tuple(results), fouls=tuple(fouls))
+        shots[defender][square] = False
+        is_over = all(shots[defender].keys() >= set(ship) for ship in fleets[defender])
+    return ClassicOutcome(boards, (shots[0], shots[1]), tuple(results), fouls=tuple(fouls))

@@ -5,11 +5,19 @@ from typing import NamedTuple
 
 from worksheets.basics.dice import Dice
 from worksheets.games.duel.game import DuelGame
-from worksheets.games.duel.rules import GOALS, Fleet, compare_fleets, free_squares
+from worksheets.games.duel.rules import (
+    Fleet,
+    compare_fleets,
+    empty_fleet,
+    free_squares,
+    write_digit,
+)
 from worksheets.games.duel.strategy import best_fleet, play, sensible_square
+from worksheets.games.facts import Square
 
 # A large, a small and a middling digit, each of which teaches its own lesson.
 OPENING = (8, 1, 5)
+_LARGE_DIGITS = "6789"
 
 
 class Example(NamedTuple):
@@ -32,15 +40,43 @@ def short_example(game: DuelGame) -> Example:
     return Example(short_game, (8, 0, 5, 3, 6, 2, 7, 4, 1), fleets)
 
 
+def opening_moves(game: DuelGame) -> list[tuple[int, Square]]:
+    """Return the first calls, each with the square that the slides explain.
+
+    The large digit leads a largest ship, the small one leads the smallest, and the middling one
+    goes where it counts least.
+    """
+    squares = (Square(0, 0), Square(1, 0), Square(2, game.length - 1))
+    return list(zip(OPENING, squares, strict=True))
+
+
 def demonstration(game: DuelGame) -> Example:
-    """Return a round in which thought beats filling the squares in order, two ships to one."""
-    later_calls = len(GOALS) * game.length - len(OPENING)
+    """Return a round in which thought beats filling the squares in order.
+
+    The two ships that the opening leads both win. The third is well begun, and loses by bad luck.
+    """
+    opened = empty_fleet(game.length)
+    for digit, square in opening_moves(game):
+        opened = write_digit(opened, square, digit)
     for attempt in count():
         dice = Dice("duel demonstration", attempt)
-        calls = (*OPENING, *(dice.below(10) for _ in range(later_calls)))
-        first = play(sensible_square, game.length, calls)
+        later_calls = [dice.below(10) for _ in free_squares(opened)]
+        first = opened
+        for digit in later_calls:
+            first = write_digit(first, sensible_square(first, digit), digit)
+        calls = (*OPENING, *later_calls)
         second = play(lambda fleet, _digit: free_squares(fleet)[0], game.length, calls)
-        result = compare_fleets(first, second)
-        if (result.ships_left(0), result.ships_left(1)) == (2, 1) and first != best_fleet(calls):
+        winners = [comparison.winner for comparison in compare_fleets(first, second).comparisons]
+        if winners == [0, 0, 1] and _is_well_begun(first) and first != best_fleet(calls):
             break
     return Example(game, calls, (first, second))
+
+
+def _is_well_begun(fleet: Fleet) -> bool:
+    """Tell whether each ship's best square after the opening holds what the slides advise."""
+    first, second, third = fleet
+    return [digit in _LARGE_DIGITS for digit in (first[1], second[1], third[0])] == [
+        True,
+        False,
+        True,
+    ]

@@ -7,7 +7,7 @@ from typing import Any
 
 from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Option
-from worksheets.games.duel.game import DuelGame
+from worksheets.games.duel.game import DIGITS, DuelGame
 from worksheets.games.duel.rounds import DuelRounds, duels_at
 from worksheets.games.table import GameTable, game_tables, master_table
 from worksheets.jobs import Progress
@@ -154,7 +154,12 @@ def _game_for_grade(
 
 def _lesson_card(style: Style, game: DuelGame) -> Printout:
     words = style.words
-    values = {"high": words.format_number(8 * 10 ** game.places[0])}
+    harder = {"longer": game.digits < DIGITS[-1], "decimals": not game.decimals}
+    values = {
+        "high": words.format_number(8 * 10 ** game.places[0]),
+        "easier_ships": words("duel.lesson.shorter") if game.length > DIGITS[0] else "",
+        "harder_ships": " ".join(words(f"duel.lesson.{way}") for way in harder if harder[way]),
+    }
     pages = lay_out_lesson_card(style, game, f"{game.name}.lesson", values)
     return Printout(style, _title(style, "lesson.title"), pages)
 

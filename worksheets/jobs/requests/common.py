@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 from worksheets.basics.printing import DEFAULT_PRINTING, PAPERS, Printing
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Folder
-from worksheets.jobs.requests.fields import OneOf
+from worksheets.jobs.requests.fields import Field, OneOf
 from worksheets.wording import Wording
 
 if TYPE_CHECKING:
@@ -33,6 +33,10 @@ class Request(Generic[B_co]):
     def implied_language(self) -> str | None:
         """Return the language that a grade or a code brings with it."""
         return None
+
+    def narrowed(self, field: Field) -> Field:
+        """Return a field with only the values that this request's other options leave it."""
+        return field
 
     @property
     def language(self) -> str:

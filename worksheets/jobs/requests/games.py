@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
 from worksheets.basics.codes import Unpacker
@@ -13,7 +14,7 @@ from worksheets.games.duel.game import DuelGame
 from worksheets.games.game import Game
 from worksheets.games.numbers.ships import FLEETS
 from worksheets.jobs.requests.common import PrintOptions, Request
-from worksheets.jobs.requests.fields import Between, NotAnOption, OneOf
+from worksheets.jobs.requests.fields import Between, Field, NotAnOption, OneOf
 from worksheets.jobs.requests.handouts import GradeOptions, HandoutOptions, PupilOptions
 from worksheets.wording.vocabulary import find_id
 
@@ -79,6 +80,21 @@ class SheetsRequest(GameOptions, GradeOptions, PupilOptions, HandoutOptions, Req
     @property
     def is_duel(self) -> bool:
         return bool(self.game) and find_id(str(self.game), ALL_GAMES, "play.{}") == DuelGame.name
+
+    def narrowed(self, field: Field) -> Field:
+        if field.name == "digits" and not self.is_duel:
+            return field._replace(between=Between(min(FLEETS), max(FLEETS)))
+        return field
+
+    def implied_language(self) -> str | None:
+        # The games on boards were released without regard to their pupils' language.
+        return super().implied_language() or (self._pupils_language if self.is_duel else None)
+
+    @cached_property
+    def _pupils_language(self) -> str | None:
+        from worksheets.jobs.shared.audience import language_of_pupils
+
+        return language_of_pupils(self)
 
     def chosen_duel(self, usual: DuelGame) -> DuelGame:
         """Return the duel that was asked for. `usual` fills what is left open."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.source import Source
+from worksheets.classroom.grades import find_grade
 from worksheets.classroom.pupil_group import PupilGroup, group_in_book, make_pupil_group
 from worksheets.classroom.pupils import Roster
 from worksheets.classroom.records import KeptApart
@@ -50,6 +51,16 @@ def audience_of(request: PupilOptions, words: Wording, levels: bool = False) -> 
     if not levels and any(level.step or level.large for level in class_list.roster.levels):
         notes.append(Message("error.levels_unused", file=request.roster.name))
     return Audience(pupil_group, notes, class_list.warnings, sources=[request.roster.path])
+
+
+def language_of_pupils(request: PupilOptions) -> str | None:
+    """Return the language of the grades that a request's book or list gives its pupils."""
+    try:
+        members = audience_of(request, Wording()).pupil_group.members
+    except InputError:  # which the job itself reports
+        return None
+    grade = next((member.level.grade for member in members if member.level.grade), None)
+    return find_grade(grade).language if grade else None
 
 
 def read_book_audience(

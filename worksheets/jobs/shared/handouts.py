@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from worksheets.basics.codes import Unpacker
+from worksheets.basics.codes import CodeKind, Unpacker
 from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import Classmate, PupilGroup
@@ -19,6 +19,10 @@ from worksheets.jobs.shared.book_change import BookChange
 from worksheets.jobs.shared.sheet_cache import SheetCache
 from worksheets.marking.handouts import Handout, HandoutSheet, Seat
 from worksheets.wording import Wording
+
+# A book holds two players for a table, and every release calls one with more damaged.
+# So a duel's third player is kept in a supervisor's seat.
+_PLAYERS_SEATS = 2
 
 
 class RecordedHandout(NamedTuple):
@@ -54,7 +58,7 @@ def seats_of(tables: Iterable[GameTable], absent: Iterable[int | None]) -> list[
     for table in tables:
         variant = table.game.variant if table.game else None
         for member in table.seated:
-            is_player = member in table.playing
+            is_player = member in table.playing[:_PLAYERS_SEATS]
             seats.append(Seat(member.record.id, table.label, is_player, variant, table.code))
     return seats + [Seat(pupil_id) for pupil_id in sorted(filter(None, absent))]
 
@@ -83,6 +87,9 @@ def tables_of(seats: Iterable[Seat], members: Mapping[int | None, Classmate]) ->
         variant, code = at_table[0].variant, at_table[0].code
         if not playing or (variant and variant not in VARIANTS):
             raise InputError("error.book_damaged")
+        if code and Unpacker(code).kind == CodeKind.DUEL:
+            tables.append(GameTable(label, playing + supervising, (), code=code))
+            continue
         battle = Battle.from_code(Unpacker(code)) if code else None
         game = VARIANTS[variant] if variant else None
         tables.append(GameTable(label, playing, supervising, battle, code, game))

@@ -52,7 +52,7 @@ def _lesson_blocks(
                 break
             line = style.block()
             line.text(bold, 0, face.line_height / 2, label)
-            text = words(phrase, **values)
+            text = words(phrase, **values).strip()
             line.height = line.paragraph(face, indent, 0, style.width - indent, text)
             yield Block(line, gap=0.3)
 

@@ -54,10 +54,13 @@ def _move_slides(style: Style, before: Match, after: Match) -> Iterator[Page]:
         question = [words(f"lesson.{game.name}.ask")]
     if is_duel and len(after.shots) >= len(game.lessons):  # no ship can sink any sooner
         question.append(words("lesson.ask_sinks"))
+    is_circled = not is_duel and after.outcome.ships_lost != before.outcome.ships_lost
+    if is_circled:
+        told.append(words("lesson.classic.circle"))
 
     slide = partial(_boards_slide, style, game, words("key.move", n=len(after.shots)))
     yield slide(replace(after.outcome, marks=before.outcome.marks), [call, *question], framed)
-    yield slide(after.outcome, [call, *told], framed)
+    yield slide(after.outcome, [call, *told], () if is_circled else framed)
 
 
 def _result_slides(style: Style, match: Match) -> Iterator[Page]:

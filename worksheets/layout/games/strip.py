@@ -1,4 +1,4 @@
-"""A strip tells a game's rules in numbered pictures, each with a short caption."""
+"""A strip tells a game's rules in pictures, each with a short caption."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from worksheets.layout.flow import Block
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 
-_MOST_WIDE_PANELS = 4  # in a row; any more are too narrow to have their numbers inside
+_MOST_WIDE_PANELS = 4  # in a row; any more need narrower margins
 
 
 class Panel(NamedTuple):
@@ -30,29 +30,32 @@ def draw_strip(
 
 
 def strip_blocks(
-    style: Style, panels: Sequence[Panel], columns: int, picture_height: float, face: Face
+    style: Style,
+    panels: Sequence[Panel],
+    columns: int,
+    picture_height: float,
+    face: Face,
+    is_numbered: bool = False,
 ) -> list[Block]:
-    """Return a block for each row of `columns` panels, with the captions set in this face."""
+    """Return a block for each row of `columns` panels, with the captions set in this face.
+
+    Numbers are for a page that has no numbered rules or steps to take them for.
+    """
     gap = style.gap / 2
     width = (style.width - 0.4 - (columns - 1) * gap) / columns
     disc_side = style.small_bold.line_height + 0.4
     padding = gap if columns <= _MOST_WIDE_PANELS else 0.7 * gap
-    if columns <= _MOST_WIDE_PANELS:
-        frame_top = 0.0
-        disc = Box(0.8 * padding, 0.8 * padding, disc_side, disc_side)
-        left = disc.right + padding / 2
-        picture = Box(left, padding, width - left - padding, picture_height)
-    else:  # the number sits on the frame, and leaves the whole width to the picture
-        frame_top = disc_side / 2
-        disc = Box(0, 0, disc_side, disc_side)
-        picture = Box(padding, frame_top + 1.7 * padding, width - 2 * padding, picture_height)
+    disc = Box(0.8 * padding, 0.8 * padding, disc_side, disc_side)
+    left = disc.right + padding / 2 if is_numbered else padding
+    picture = Box(left, gap, width - left - padding, picture_height)
     caption_face = face._replace(leading=min(face.leading, 1.15))
 
     def draw_contents(number: int, panel: Panel) -> Drawing:
         drawing = Drawing(width)
-        drawing.rounded_box(disc, radius=disc_side / 2, weight=0, fill=style.accent)
-        number_face = style.small_bold._replace(ink=WHITE)
-        drawing.text(number_face, disc.centre, disc.middle, str(number), "centre")
+        if is_numbered:
+            drawing.rounded_box(disc, radius=disc_side / 2, weight=0, fill=style.accent)
+            number_face = style.small_bold._replace(ink=WHITE)
+            drawing.text(number_face, disc.centre, disc.middle, str(number), "centre")
         panel.draw(drawing, picture)
         top = picture.bottom + gap / 2
         bottom = drawing.paragraph(caption_face, padding, top, width - 2 * padding, panel.caption)
@@ -65,7 +68,7 @@ def strip_blocks(
         in_row = contents[start : start + columns]
         row = style.block(max(content.height for content in in_row))
         for column, content in enumerate(in_row):
-            frame = Box(0.2 + column * (width + gap), frame_top, width, row.height - frame_top)
+            frame = Box(0.2 + column * (width + gap), 0, width, row.height)
             row.rounded_box(frame, radius=0.8 * style.gap, weight=1)
             row.place(content, frame.x)
         blocks.append(Block(row, gap))

@@ -9,7 +9,7 @@ from worksheets.jobs.games.duel_match import DuelMatch
 from worksheets.jobs.requests.games import DuelTurn
 from worksheets.web.call import Call, FieldReader, Handler
 from worksheets.wording import Wording
-from worksheets.wording.duel import fleet_text, round_result_text
+from worksheets.wording.duel import fleet_text, place_label, round_result_text
 
 if TYPE_CHECKING:
     from worksheets.jobs.games.class_set import ClassSet
@@ -78,7 +78,7 @@ def _place(words: Wording, place: int, is_first: bool) -> DuelPlace:
         before = "decimal"
     elif place > 0 and place % 3 == 2 and not is_first:
         before = "class"
-    return {"short": words.place(place), "name": words.place_name(place), "before": before}
+    return {"short": place_label(words, place), "name": words.place_name(place), "before": before}
 
 
 def _fleets(words: Wording, match: DuelMatch, names: tuple[str, str]) -> list[DuelFleet]:

@@ -47,5 +47,6 @@ def _draw_fleet_and_shots(
 ) -> None:
     layer = Drawing()  # placed, so that it lies above the grid's lines
     figures.draw_sea_ships(layer, style, grid, classic.ships_on(outcome.boards[seat]))
+    figures.circle_sinking_shots(layer, grid, outcome.sinking_shots(seat))
     figures.draw_sea_shots(layer, style, grid, outcome.boards[seat], outcome.marks[seat])
     drawing.place(layer)

@@ -78,6 +78,8 @@ def _draw_reply(
     grid = draw_patch_of_sea(drawing, rest, rows=1)
     figures.draw_sea_ships(drawing, style, grid, [_DESTROYER])
     board = classic.board_of([_DESTROYER], classic.Sea())
+    if set(shots) == set(_DESTROYER):
+        figures.circle_sinking_shots(drawing, grid, shots[-1:])
     figures.draw_sea_shots(drawing, style, grid, board, shots)
 
 

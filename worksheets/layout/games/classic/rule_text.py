@@ -13,6 +13,8 @@ from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 _RULE_COUNT = 6
+# These end a rule, however a teacher has worded the rest of it.
+_LAST_SENTENCES = ((2, "rules.called_twice"), (4, "rules.circle_sunk"))
 
 
 def rule_blocks(style: Style, face: Face, game: classic.Sea, setup: PlaySetup) -> list[Block]:
@@ -23,6 +25,8 @@ def rule_blocks(style: Style, face: Face, game: classic.Sea, setup: PlaySetup) -
         phrases[0] = "rules.classic_dealt"
         phrases[1] = "rules.classic_hidden"
     rules = [words(phrase, fleet=fleet) for phrase in phrases]
+    for index, phrase in _LAST_SENTENCES:
+        rules[index] += f" {words(phrase)}"
     blocks = [*picture_blocks(style, face, rule_panels(style)), *numbered_rules(style, face, rules)]
     if style.large:  # the pictures show the same three replies, and leave no room for more
         return blocks
@@ -42,6 +46,7 @@ def _draw_example(style: Style, face: Face, sea: classic.Sea) -> Drawing:
     box = Box(0, 0, drawing.height + 2, drawing.height)
     grid = figures.draw_sea(drawing, style, box, sea)
     figures.draw_sea_ships(drawing, style, grid, ships)
+    figures.circle_sinking_shots(drawing, grid, ships[-1])
     figures.draw_sea_shots(drawing, style, grid, classic.board_of(ships, sea), replies.keys())
     x = box.right + 2 * style.gap
     y = grid.y

@@ -24,10 +24,17 @@ def key_pages(style: Style, duels: Mapping[str, DuelRounds]) -> Iterator[Page]:
     ]
     if len(duels) > 1:
         blocks.append(text_block(style, style.bold, words("duel.shorter_ships"), gap=1))
+        blocks.append(text_block(style, style.body, _what_codes_give(style, duels), gap=1))
     for number, rounds in enumerate(zip(*(duel.rounds for duel in duels.values()), strict=True), 1):
         blocks.append(_round_block(style, number, rounds))
     legend = words("key.labelled", label=words("play.code"), text=", ".join(duels))
     return teacher_pages(style, words("play.duel"), words("duel.teachers_page"), blocks, legend)
+
+
+def _what_codes_give(style: Style, duels: Mapping[str, DuelRounds]) -> str:
+    words = style.words
+    codes = (f"{code} ({length_text(words, duel.game)})" for code, duel in duels.items())
+    return words("duel.own_codes", codes=", ".join(codes))
 
 
 def _round_block(style: Style, number: int, rounds: Sequence[Round]) -> Block:

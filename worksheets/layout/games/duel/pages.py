@@ -9,13 +9,7 @@ from worksheets.games.duel.rounds import duels_at
 from worksheets.games.table import GameTable
 from worksheets.layout.drawing import Page
 from worksheets.layout.flow import add_bookmark, pad_to_whole_sheets, table_blocks, teacher_pages
-from worksheets.layout.frame import (
-    draw_sheet_code,
-    footer_box,
-    join_labels,
-    name_or_blank,
-    with_display_names,
-)
+from worksheets.layout.frame import draw_sheet_code, footer_box, name_or_blank, with_display_names
 from worksheets.layout.games.duel.rules import draw_rules
 from worksheets.layout.games.duel.sheet import draw_sheet
 from worksheets.layout.style import Style
@@ -57,8 +51,9 @@ class DuelPages:
         """Return the rules, unless they are already on the back of every sheet."""
         if self._style.printing.duplex:
             return []
+        tables = list(tables)
         *_, shortest = duels_at(tables).values()
-        drawings = self._rules(self._style, short_example(shortest.game))
+        drawings = self._rules(self._style, short_example(shortest.game), tables[0].named)
         return add_bookmark(map(Page, drawings), self._style.words("play.rules"))
 
     def _pages(self, table: GameTable, pupil: Classmate, date: str | None) -> list[Page]:
@@ -69,12 +64,12 @@ class DuelPages:
         table_label = table.label and words("key.table", n=name_or_blank(table.label))
         drawings = []
         for frame in self._sheet(style, duel.game, duel.count):
-            page = frame.make_page(style, names)
-            page.squeeze(style.small, footer_box(style, share=0.45), join_labels(table_label, date))
+            page = frame.make_page(style, {**names, "date": date})
+            page.squeeze(style.small, footer_box(style, share=0.45), table_label)
             draw_sheet_code(page, style, code, share=0.53)
             drawings.append(page)
         if style.printing.duplex:
-            drawings += self._rules(style, short_example(duel.game))
+            drawings += self._rules(style, short_example(duel.game), table.named)
         leaf = None if style is self._style else style.leaf
         pages = pad_to_whole_sheets(style, map(Page, drawings))
         return [page._replace(leaf=leaf) for page in pages]

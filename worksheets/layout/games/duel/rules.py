@@ -11,6 +11,7 @@ from worksheets.layout.figures import Grid
 from worksheets.layout.flow import Block, fit_on_fewest_pages, text_block
 from worksheets.layout.frame import make_frame
 from worksheets.layout.games.duel.ships import (
+    circle_digit,
     cross_out,
     draw_bubble,
     draw_ring,
@@ -26,20 +27,19 @@ from worksheets.wording.duel import ship_text
 
 _PICTURE_SHARE = 0.19  # of the page's height, beside the largest type
 _LARGER_TYPE = 3  # points
-_NOTES = ("any_digits", "equal", "three")
 
 
-def draw_rules(style: Style, example: Example) -> list[Drawing]:
-    """Draw the page of rules."""
+def draw_rules(style: Style, example: Example, has_names: bool) -> list[Drawing]:
+    """Draw the page of rules, for sheets that have names on them or not."""
     words = style.words
     frame = make_frame(style, words("play.duel"), words("play.rules"), footer=False)
-    make_blocks = partial(_rule_blocks, style, example)
+    make_blocks = partial(_rule_blocks, style, example, has_names)
     return fit_on_fewest_pages(
         style, frame, make_blocks, largest_size=style.body.size + _LARGER_TYPE
     )
 
 
-def _rule_blocks(style: Style, example: Example, face: Face) -> list[Block]:
+def _rule_blocks(style: Style, example: Example, has_names: bool, face: Face) -> list[Block]:
     words = style.words
     pictures = _Pictures(style, example)
     steps = (
@@ -53,14 +53,14 @@ def _rule_blocks(style: Style, example: Example, face: Face) -> list[Block]:
     panels = [Panel(words(f"duel.pictures.{index}"), draw) for index, draw in enumerate(steps)]
     shrink = face.size / (style.body.size + _LARGER_TYPE)
     picture_height = _PICTURE_SHARE * style.height * shrink
-    blocks = strip_blocks(style, panels, 2, picture_height, face)
+    blocks = strip_blocks(style, panels, 2, picture_height, face, is_numbered=True)
 
     with_zero = example.fleets[0][1]
     values = {
         "written": ship_text(words, example.game, with_zero),
         "read": ship_text(words, example.game, with_zero).removeprefix("0"),
     }
-    for note in _NOTES:
+    for note in ("any_digits", "equal", "three_named" if has_names else "three"):
         text = f"• {words(f'duel.notes.{note}', **values)}"
         blocks.append(text_block(style, face, text, gap=1)._replace(stretch=2))
     return blocks
@@ -90,7 +90,7 @@ class _Pictures:
         digit = self._calls[0]
         fleet = write_digit(empty_fleet(self._game.length), Square(0, 0), digit)
         first, *_ = self._draw_fleet(drawing, box, fleet)
-        drawing.rectangle(first.cell(0, 0), weight=2.6)
+        circle_digit(drawing, first.cell(0, 0))
 
     def reading(self, drawing: Drawing, box: Box) -> None:
         ships_box = box._replace(width=0.74 * box.width)
@@ -133,7 +133,7 @@ class _Pictures:
             for berth, comparison in zip(berths, self._result.comparisons, strict=True):
                 squares = shape.draw(drawing, style, berth.x, berth.y + 1)
                 if comparison.winner != seat:
-                    cross_out(drawing, squares, has_digits=False)
+                    cross_out(drawing, squares)
             score = total._replace(height=shape.height + 1)
             left = str(self._result.ships_left(seat))
             face = style.bold.at_size(0.55 * score.width / POINT)

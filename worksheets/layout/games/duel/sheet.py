@@ -67,11 +67,26 @@ def draw_sheet(style: Style, game: DuelGame, rounds: int) -> list[Frame]:
 def _make_frame(style: Style, game: DuelGame) -> Frame:
     """Draw the title, the name lines and a reminder of the rules."""
     words = style.words
-    frame = make_frame(style, words("play.duel"), length_text(words, game), ("name", "opponent"))
+    frame = make_frame(style, words("play.duel"), length_text(words, game))
+    drawing = frame.drawing
     body = frame.body
-    top = frame.drawing.paragraph(style.small, 0, body.y - 1, body.width, words("duel.reminder"))
+    # All three lines share a row, since a second one would cost some sheets a round.
+    row = Box(0, body.y - (1 if style.large else style.gap), body.width, style.line_height)
+    date_width = max(2 * (style.small.width(words("play.date")) + 2), 0.24 * row.width)
+    name_width = (row.width - date_width) / 2 - style.gap
+    boxes = {
+        "name": row._replace(width=name_width),
+        "opponent": row._replace(x=name_width + style.gap, width=name_width),
+        "date": row._replace(x=row.right - date_width, width=date_width),
+    }
+    lines = {
+        key: draw_name_line(drawing, style, box, words(f"play.{key}")) for key, box in boxes.items()
+    }
+    top = drawing.paragraph(
+        style.small, 0, body.y + row.height - 1, body.width, words("duel.reminder")
+    )
     top += style.gap / 3
-    return frame._replace(body=Box(0, top, body.width, body.bottom - top - style.gap / 3))
+    return Frame(drawing, lines, Box(0, top, body.width, body.bottom - top - style.gap / 3))
 
 
 def _padding(style: Style) -> float:

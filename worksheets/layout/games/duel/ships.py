@@ -1,6 +1,6 @@
 """These are the figures of the duel: a ship under its flag, a sign, and a digit that is called."""
 
-from math import pi, sin
+from math import ceil, pi, sin
 
 from worksheets.games.duel.game import DuelGame
 from worksheets.games.duel.rules import Goal
@@ -10,10 +10,13 @@ from worksheets.layout.figures import Grid, write_digits
 from worksheets.layout.games.ship_shape import ShipShape
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
+from worksheets.wording.duel import place_label
 
 _FLAG_OVER_BOW = 0.42  # the share of a square by which a flag's words reach over the bow
 _LINES_IN_A_SQUARE = 1.45  # of a flag's type, in the smallest square whose flag has words
 _STEPS_PER_WAVE = 6
+_MOST_SQUARES_IN_A_CROSS = 3
+_OVER_STERN = 0.5  # the share of a square by which the last label may overhang
 
 
 def _words_width(style: Style) -> float:
@@ -73,20 +76,26 @@ def _draw_waves(drawing: Drawing, box: Box) -> None:
         drawing.line(*point(step), *point(step + 1), weight=0.7)
 
 
-def cross_out(drawing: Drawing, squares: Grid, has_digits: bool = True) -> None:
-    """Cross out a sunk ship. The cross passes behind its digits."""
-    box = squares.box.inset(-0.3 * squares.cell_width, -0.08 * squares.cell_height)
-    drawing.line(box.x, box.y, box.right, box.bottom, weight=1.1)
-    drawing.line(box.x, box.bottom, box.right, box.y, weight=1.1)
-    if has_digits:
-        for cell in squares.box.columns(squares.columns):
-            patch = cell.inset(0.29 * cell.width, 0.22 * cell.height)
-            drawing.rectangle(patch, weight=0, fill=WHITE)
+def cross_out(drawing: Drawing, squares: Grid) -> None:
+    """Cross out a sunk ship.
+
+    A long one gets several crosses, since one flat cross would look like minus signs.
+    """
+    box = squares.box.inset(-0.1 * squares.cell_width, -0.2 * squares.cell_height)
+    for part in box.columns(ceil(squares.columns / _MOST_SQUARES_IN_A_CROSS)):
+        drawing.line(part.x, part.y, part.right, part.bottom, weight=1.1)
+        drawing.line(part.x, part.bottom, part.right, part.y, weight=1.1)
 
 
 def strike_out(drawing: Drawing, box: Box) -> None:
     """Strike through an opponent's number that has sunk."""
-    drawing.line(box.x, box.bottom, box.right, box.y, weight=0.9)
+    drawing.line(box.x, box.bottom, box.right, box.y, weight=1.3)
+
+
+def circle_digit(drawing: Drawing, cell: Box) -> None:
+    """Make a digit stand out, and keep clear of a decimal mark on its square's edge."""
+    ring = cell.inset(0.16 * cell.width, 0.08 * cell.height)
+    drawing.rounded_box(ring, radius=ring.width / 2, weight=0.13 * cell.width)
 
 
 def draw_ring(drawing: Drawing, style: Style, box: Box, text: str = "") -> None:
@@ -113,8 +122,15 @@ def draw_bubble(drawing: Drawing, style: Style, box: Box, text: str) -> None:
 
 def draw_place_labels(drawing: Drawing, style: Style, game: DuelGame, box: Box) -> None:
     """Write the short name of each place, in a box that is as wide as a ship's squares."""
-    for column, place in zip(box.columns(game.length), game.places, strict=True):
-        label = style.words.place(place)
-        if style.small_bold.width(label) > column.width - 1:
-            label = label.removesuffix(".")
-        drawing.squeeze(style.small_bold, column, label, "centre")
+    words = style.words
+    face = style.small_bold
+    columns = box.columns(game.length)
+    labels = [place_label(words, place) for place in game.places]
+    if style.large and game.decimals > 1:  # its type may not shrink to fit a longer fraction
+        labels = [words.place(place).removesuffix(".") for place in game.places]
+    elif game.decimals > 1:
+        *rest, last = (column.inset(0.05 * column.width) for column in columns)
+        width = min(face.width(labels[-1]) + 0.1, (1 + _OVER_STERN) * last.width)
+        columns = [*rest, last._replace(width=max(width, last.width))]
+    for column, label in zip(columns, labels, strict=True):
+        drawing.squeeze(face, column, label, "centre")

@@ -1,17 +1,19 @@
 """The duel's slides play one round. Each asks the class, and the next one answers."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from worksheets.basics.numbers import worth
-from worksheets.games.duel.examples import OPENING, Example, demonstration
+from worksheets.games.duel.examples import Example, demonstration, opening_moves
 from worksheets.games.duel.game import DuelGame
 from worksheets.games.duel.rules import GOALS, Fleet, compare_fleets, empty_fleet, write_digit
-from worksheets.games.duel.strategy import best_fleet, sensible_square
+from worksheets.games.duel.strategy import best_fleet
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import POINT
 from worksheets.layout.figures import Grid
 from worksheets.layout.frame import make_frame
 from worksheets.layout.games.duel.ships import (
+    circle_digit,
     cross_out,
     draw_bubble,
     draw_place_labels,
@@ -27,6 +29,8 @@ from worksheets.wording.results import player_names
 
 _TEXT_HEIGHT = 40  # mm
 _BUBBLE = 38  # mm
+_LARGEST_CALL = 18  # mm
+_MOST_CALLS_IN_A_LINE = 18
 
 
 def make_slides(style: Style, game: DuelGame) -> Iterator[Page]:
@@ -34,41 +38,62 @@ def make_slides(style: Style, game: DuelGame) -> Iterator[Page]:
     yield from _opening_slides(style, game)
     yield _comparing_slide(style, example, is_answered=False)
     yield _comparing_slide(style, example, is_answered=True)
-
-    words = style.words
-    calls = "  ".join(map(str, example.calls))
-    question = (empty_fleet(game.length), words("duel.slides.ask_best"), calls)
-    answer = (best_fleet(example.calls), words("duel.best"), words("duel.best_means"))
-    for fleet, headline, text in (question, answer):
-        page, stage = _start_slide(style, words("duel.best"), headline, text)
-        _draw_fleet(page.drawing, style, game, stage, fleet)
-        yield page
+    yield from _best_fleet_slides(style, example)
 
 
 def _opening_slides(style: Style, game: DuelGame) -> Iterator[Page]:
-    """Yield the empty fleet, and then two slides for each of the first calls."""
+    """Yield two slides on the empty fleet, and two for each of the first calls."""
     words = style.words
     fleet = empty_fleet(game.length)
-    texts = (words("duel.pictures.0"), words("duel.slides.start"))
+    texts = (words("duel.slides.start"), words("duel.slides.ships"))
     page, stage = _start_slide(style, words("lesson.start"), *texts)
     _draw_fleet(page.drawing, style, game, stage, fleet)
     yield page
 
-    for index, digit in enumerate(OPENING):
-        subtitle = words("duel.call", n=index + 1)
-        texts = (words("duel.slides.ask_where", digit=digit), words("duel.pictures.2"))
+    high = words.format_number(worth(9, game.places[0]))
+    texts = (words("duel.slides.first_square", value=high), words("duel.slides.nine_and_zero"))
+    page, stage = _start_slide(style, words("lesson.start"), *texts)
+    wished_for = tuple(digit + ship[1:] for digit, ship in zip("909", fleet, strict=True))
+    for squares in _draw_fleet(page.drawing, style, game, stage, wished_for):
+        circle_digit(page.drawing, squares.cell(0, 0))
+    yield page
+
+    for index, (digit, square) in enumerate(opening_moves(game)):
+        subtitle = words(f"duel.slides.calls.{index}")
+        texts = (words("duel.slides.ask_where", digit=digit), words("duel.slides.at_once"))
         page, stage = _start_slide(style, subtitle, *texts)
         _draw_call(page.drawing, style, game, stage, fleet, digit)
         yield page
 
-        square = sensible_square(fleet, digit)
         fleet = write_digit(fleet, square, digit)
         value = words.format_number(worth(digit, game.places[square.column]))
         headline = words("duel.slides.worth", digit=digit, value=value)
         page, stage = _start_slide(style, subtitle, headline, words(f"duel.slides.why.{index}"))
         ships = _draw_call(page.drawing, style, game, stage, fleet, digit)
-        page.drawing.rectangle(ships[square.row].cell(0, square.column), weight=4)
+        circle_digit(page.drawing, ships[square.row].cell(0, square.column))
         yield page
+
+
+def _best_fleet_slides(style: Style, example: Example) -> Iterator[Page]:
+    """Yield the round's calls under an empty fleet, and then the best fleet that they allowed."""
+    words = style.words
+    game = example.game
+    page, stage = _start_slide(style, words("duel.best"), words("duel.slides.ask_best"), "")
+    _draw_fleet(page.drawing, style, game, stage, empty_fleet(game.length))
+    top = stage.bottom + 5 + style.heading.line_height
+    lines = ceil(len(example.calls) / _MOST_CALLS_IN_A_LINE)
+    per_line = ceil(len(example.calls) / lines)
+    pitch = min(_LARGEST_CALL, stage.width / per_line, (stage.bottom + _TEXT_HEIGHT - top) / lines)
+    for index, digit in enumerate(example.calls):
+        line, column = divmod(index, per_line)
+        ring = Box(column * pitch, top + line * pitch, pitch, pitch).square(0.92 * pitch)
+        draw_ring(page.drawing, style, ring, str(digit))
+    yield page
+
+    title = words("duel.best")
+    page, stage = _start_slide(style, title, title, words("duel.best_means"))
+    _draw_fleet(page.drawing, style, game, stage, best_fleet(example.calls))
+    yield page
 
 
 def _comparing_slide(style: Style, example: Example, is_answered: bool) -> Page:
@@ -90,16 +115,20 @@ def _comparing_slide(style: Style, example: Example, is_answered: bool) -> Page:
     line = name_line._replace(x=below.right + 18, width=stage.width - below.right - 18)
     drawing.fit(style.bold, name_line._replace(width=below.width), names[0], "centre")
     drawing.fit(style.bold, line, names[1], "centre")
-    for squares, ship, comparison in zip(ships, theirs, result.comparisons, strict=True):
+    for squares, own, ship, comparison in zip(ships, mine, theirs, result.comparisons, strict=True):
         ring = Box(below.right + 8, squares.box.middle, 0, 0).square(15)
         draw_ring(drawing, style, ring, comparison.sign if is_answered else "")
         face = style.bold.at_size(min(40, 0.62 * squares.cell_height / POINT))
         number = ship_text(words, example.game, ship)
         drawing.fit(face, line._replace(y=squares.box.middle, height=0), number, "centre")
-        if is_answered and comparison.winner == 0:
+        if not is_answered:
+            continue
+        deciding = next(column for column, digit in enumerate(own) if digit != ship[column])
+        circle_digit(drawing, squares.cell(0, deciding))
+        if comparison.winner == 0:
             width = min(face.width(number) + 6, line.width)
-            strike_out(drawing, Box(line.centre - width / 2, squares.box.middle - 3, width, 6))
-        elif is_answered and comparison.winner == 1:
+            strike_out(drawing, Box(line.centre - width / 2, squares.box.middle - 5, width, 10))
+        else:
             cross_out(drawing, squares)
     return page
 

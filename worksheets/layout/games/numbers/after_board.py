@@ -12,6 +12,7 @@ from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 _MOST_DIGITS_ON_A_LINE = 4  # of a number that a child can spell out beside its question
+_LABELS_SHARE = 0.5  # of the result's row; any more would leave no room for the winner's name
 
 
 def draw_sinking_rules(style: Style, game: NumbersVariant) -> Drawing:
@@ -93,19 +94,20 @@ def _draw_ring_sample(drawing: Drawing, style: Style, cell: Box) -> None:
 
 
 def _draw_result_row(style: Style) -> Drawing:
-    """Draw a box for each player's lost ships, and a line for the winner."""
+    """Draw boxes for each player's lost ships and for the ✓ that break a draw, and a line."""
     words = style.words
     drawing = style.block((1 if style.large else 0.75) * style.box_side)
     row = Box(0, 0, style.width, drawing.height)
-    count_width = 1.1 * style.box_side
-    suffix = "_short" if style.large or style.is_half_page else ""
+    count_width = style.box_side
+    labels = [words(f"play.{key}") for key in ("lost_me", "lost_them", "my_ticks")]
+    if style.large or sum(map(style.body.width, labels)) > _LABELS_SHARE * style.width:
+        labels[:2] = words("play.lost_me_short"), words("play.lost_them_short")
     x = 0.0
-    for key in ("lost_me", "lost_them"):
-        label = words(f"play.{key}{suffix}")
+    for label in labels:
         label_width = min(style.body.width(label) + 0.1, 0.27 * style.width)
         drawing.fit(style.body, row._replace(x=x, width=label_width), label)
-        drawing.rounded_box(row._replace(x=x + label_width + 2, width=count_width), radius=1.2)
-        x += label_width + 2 + count_width + 1.5 * style.gap
+        drawing.rounded_box(row._replace(x=x + label_width + 1.5, width=count_width), radius=1.2)
+        x += label_width + 1.5 + count_width + style.gap
     line = Box(x, 0, style.width - x, 0.85 * row.height)
     draw_name_line(drawing, style, line, words("play.winner"))
     return drawing

@@ -191,7 +191,7 @@ def _draw_log_columns(
 
 
 def _draw_tally(style: Style, game: NumbersVariant) -> Drawing:
-    """Draw for each player a box for each sunk ship, for the total and for having won."""
+    """Draw for each player a box for each sunk ship, for the total, the ✓ and having won."""
     words = style.words
     drawing = style.block()
     box = Box(0, 0, style.width, numbered_heading_height(style))
@@ -203,7 +203,9 @@ def _draw_tally(style: Style, game: NumbersVariant) -> Drawing:
     winner_width = max(style.small_bold.width(words("play.winner")) + 2, 15)
     winner = head._replace(x=head.right - winner_width, width=winner_width)
     total_width = max(style.small_bold.width(words("play.total")), style.box_side) + 3
-    total = head._replace(x=winner.x - total_width, width=total_width)
+    ticks_width = style.box_side + 2
+    ticks = head._replace(x=winner.x - ticks_width, width=ticks_width)
+    total = head._replace(x=ticks.x - total_width, width=total_width)
     ships = head._replace(width=total.x - left).columns(len(game.fleet))
 
     is_narrow = style.small.width(words("play.sinks_at", n=5)) > ships[0].width - 0.6
@@ -213,6 +215,7 @@ def _draw_tally(style: Style, game: NumbersVariant) -> Drawing:
         label = f"{words('play.digits', n=length)}\n{sinks}"
         drawing.squeeze(style.small, column.inset(0.3), label, "centre")
     drawing.fit(style.small_bold, total, words("play.total"), "centre")
+    drawing.squeeze(style.small_bold, ticks, words("play.count_ticks"), "centre")
     drawing.fit(style.small_bold, winner, words("play.winner"), "centre")
 
     row_height = (1.2 if style.large else 0.8) * style.box_side
@@ -221,9 +224,10 @@ def _draw_tally(style: Style, game: NumbersVariant) -> Drawing:
         drawing.fit(style.small, row, words("play.player", n=seat + 1))
         for column in (*ships, winner):
             figures.draw_tick_box(drawing, style, column._replace(y=row.y, height=row.height))
-        total_cell = total._replace(y=row.y, height=row.height)
-        total_box = total_cell.inset((total.width - style.box_side) / 2, 0.1 * row_height)
-        drawing.rounded_box(total_box, radius=1.2)
+        for column in (total, ticks):
+            cell = column._replace(y=row.y, height=row.height)
+            count_box = cell.inset((column.width - style.box_side) / 2, 0.1 * row_height)
+            drawing.rounded_box(count_box, radius=1.2)
     drawing.height = row.bottom
     if style.large:  # in place of the words that the columns have no room for
         drawing.stack(text_block(style, style.body, words("rules.numbers.7")).drawing, style.gap)
