@@ -41,6 +41,12 @@ MediaDevices.prototype.getUserMedia = async function (wish) {
   return stream;
 };
 """
+# Until a slow Python has named a page, it is taken again, so the clicks are no count of pages.
+PAGES_TAKEN = """new Set(
+  Object.entries({ ...localStorage, ...sessionStorage })
+    .filter(([key]) => key.includes("cameraPages"))
+    .flatMap(([, pages]) => pages.match(/"codes":"\\d+"/g) ?? [])
+).size"""
 IS_FILMING = "tracks.some((track) => track.readyState === 'live')"
 
 
@@ -146,7 +152,7 @@ def test_the_browsers_python_reads_on_after_she_has_left(request, filming, the_c
     if app["question"].count():
         app.answer("own")
     app.settled().go("mark")["use-camera"].click()
-    app.page.wait_for_function("() => clicks === 3")
+    app.page.wait_for_function(f"() => {PAGES_TAKEN} === 3")
     app.page.go_back()
     app.page.wait_for_function(f"() => !{IS_FILMING}")
     app.settled().go("mark").reload()

@@ -96,7 +96,9 @@ def test_a_spoilt_file_says_so(tab, single_file, spoil):
         data = spoil(gzip.decompress(b64decode(match[0])))
         return b64encode(gzip.compress(data, compresslevel=1)).decode()
 
-    page = re.sub('(?<=id="pyodide.asm.wasm">)[^<]+', replace, single_file.read_text("utf-8"))
+    page = re.sub(
+        '(?<=id="pyodide.asm.wasm" value=")[^"]+', replace, single_file.read_text("utf-8")
+    )
     Path("spoilt.html").write_text(page, "utf-8")
     app = tab(Path("spoilt.html").absolute().as_uri()).open("game")
     app.shows("problems", "could not start")

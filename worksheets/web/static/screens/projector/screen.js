@@ -9,7 +9,7 @@ import { store } from "../../state/store.js";
 import { LevelChoice, levelOptions } from "../check/level_choice.js";
 import { currentMatch, playTurn, startGame, undoTurn } from "./actions.js";
 import { Board } from "./board.js";
-import { Failure, FullScreenButton, useFocusOnNextMove } from "./stage.js";
+import { FullScreenButton, Talk, useFocusOnNextMove } from "./stage.js";
 
 /** @import { Level } from "../../app/words.js" */
 /** @import { Position, Side, Turn } from "../../backend/types/projector.js" */
@@ -43,20 +43,9 @@ export function ProjectorScreen() {
     { class: "sheet projector", id: "projector" },
     position && h(LargeBoard, { level, position, play }),
     h(
-      "div",
-      { class: "match-talk" },
-      h(
-        "div",
-        { class: "said", id: "said", role: "status" },
-        position?.said.map((line) => h("p", null, line)),
-        !position && !problem && t("app.working"),
-      ),
-      h(
-        "div",
-        { class: "match-next", id: "next", "aria-live": "polite" },
-        problem && h(Failure, { message: problem.message, retry: asked.retry }),
-        position && !problem && h(Next, { level, position, play }),
-      ),
+      Talk,
+      { said: position?.said, problem, retry: asked.retry },
+      position && h(Next, { level, position, play }),
     ),
     h(
       "div",

@@ -24,7 +24,7 @@ export function useFocusOnNextMove(position) {
 }
 
 /** @param {{message: string, retry: () => void}} props */
-export const Failure = ({ message, retry }) =>
+const Failure = ({ message, retry }) =>
   h(
     Fragment,
     null,
@@ -46,3 +46,28 @@ export function FullScreenButton() {
   const label = t(isFull ? "app_projector.leave_full_screen" : "app.full_screen");
   return h(Button, { id: "full-screen", label, onClick: toggle });
 }
+
+/**
+ * What was said of the last move, and under it what comes next, or else what went wrong.
+ * @param {object} props
+ * @param {string[]} [props.said] nothing until Python has answered
+ * @param {{message: string} | null} props.problem
+ * @param {() => void} props.retry
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+export const Talk = ({ said, problem, retry, children }) =>
+  h(
+    "div",
+    { class: "match-talk" },
+    h(
+      "div",
+      { class: "said", id: "said", role: "status" },
+      said?.map((line) => h("p", null, line)),
+      !said && !problem && t("app.working"),
+    ),
+    h(
+      "div",
+      { class: "match-next", id: "next", "aria-live": "polite" },
+      problem ? h(Failure, { message: problem.message, retry }) : children,
+    ),
+  );

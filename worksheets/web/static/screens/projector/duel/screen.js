@@ -7,7 +7,7 @@ import { OptionControl, controlOf } from "../../../components/options.js";
 import { ownPhrases } from "../../../components/sheets/form.js";
 import { useCall } from "../../../components/use_call.js";
 import { store } from "../../../state/store.js";
-import { Failure, FullScreenButton, useFocusOnNextMove } from "../stage.js";
+import { FullScreenButton, Talk, useFocusOnNextMove } from "../stage.js";
 import { currentDuel, playTurn, startDuel, startRound, undoTurn } from "./actions.js";
 import { Fleet } from "./fleet.js";
 
@@ -42,20 +42,9 @@ export function DuelScreen() {
     { class: "sheet projector duel", id: "projector" },
     position && h(Stage, { duel, position, play }),
     h(
-      "div",
-      { class: "match-talk" },
-      h(
-        "div",
-        { class: "said", id: "said", role: "status" },
-        position?.said.map((line) => h("p", null, line)),
-        !position && !problem && t("app.working"),
-      ),
-      h(
-        "div",
-        { class: "match-next", id: "next" },
-        problem && h(Failure, { message: problem.message, retry: asked.retry }),
-        position && h(Next, { duel, position, play }),
-      ),
+      Talk,
+      { said: position?.said, problem, retry: asked.retry },
+      position && h(Next, { duel, position, play }),
     ),
     h(
       "div",
