@@ -128,6 +128,8 @@ class SchoolYear(RuleBasedStateMachine):
         pair = (" ".join(first.name), " ".join(second.name))
         self.change(BookRequest, rename=[pair, pair[::-1]], class_name=class_name)
         first.name, second.name = second.name, first.name
+        for child in (first, second):
+            child.all_names.add(child.name)
 
     @rule(name=names, class_name=classes, chance=chance)
     def bring_a_list_up_to_date(self, name, class_name, chance):
