@@ -105,6 +105,7 @@ def test_an_edited_plan_changes_only_what_was_edited(cli):
 
 
 @pytest.mark.parametrize("again", ["year --json --plan y/plan.toml", YEAR.replace("--seed 5", "")])
+@pytest.mark.slow
 def test_a_pupil_who_joins_changes_no_exercise_and_no_earlier_week(cli, again):
     write_list("a.csv", NAMES)
     write_list("b.csv", ["Abel", *NAMES])

@@ -146,6 +146,7 @@ def test_an_input_is_known_by_the_file_and_not_by_its_name(cli):
     assert Path("a.csv").stat().st_nlink == 3
 
 
+@pytest.mark.slow
 def test_a_calendar_sees_each_move_of_a_lesson(cli):
     cli(f"{YEAR} -o y --seed 1")
     history = [events()]

@@ -84,17 +84,20 @@ def test_a_mishap_changes_no_mark(mishap):
 
 
 @pytest.mark.parametrize("mishap", ["streaked", "showing through", "in shadow"])
+@pytest.mark.slow
 def test_an_unwritten_sheet_gets_no_marks(mishap):
     with pytest.raises(InputError, match="page_unwritten"):
         marked(MISHAPS[mishap](answered(blank=1)))
 
 
 @pytest.mark.parametrize("mishap", ["corrected in colour", "written beside"])
+@pytest.mark.slow
 def test_a_sheet_that_is_all_in_colour_or_all_beside_is_for_the_teacher(mishap):
     assert_marks(marked(MISHAPS[mishap](answered(blank=1))), Léa=["doubt"] * 12)
 
 
 @pytest.mark.parametrize("colour", [(140, 255, 110), (255, 150, 200), (255, 190, 90)])
+@pytest.mark.slow
 def test_a_highlighter_hides_no_pencil(colour):
     work = answered()
     page = np.repeat(work.page[..., None], 3, axis=2)
@@ -126,6 +129,7 @@ def test_one_stray_stroke_gives_an_absent_pupil_no_blanks():
     assert_marks(marked(picture(work.page)), Léa=["doubt"] * 12)
 
 
+@pytest.mark.slow
 def test_a_later_scan_that_loses_an_answer_leaves_its_mark(cli):
     Path("class.csv").write_text("First name\nLéa\nTom\n", encoding="utf-8")
     work = answered(blank=0)
@@ -154,6 +158,7 @@ def test_the_sheet_under_the_top_one_never_gets_its_answers(is_top_code_seen):
 
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize("poorer", ["unwritten", "blurred", "cut off"])
+@pytest.mark.slow
 def test_of_two_pictures_the_better_counts(poorer, order):
     work = answered()
     whole = picture(work.page)
@@ -245,6 +250,7 @@ def as_pixmap(page):
 
 
 @pytest.mark.parametrize("write", [with_empty_form, in_layers, white_at_zero, as_avif, as_pixmap])
+@pytest.mark.slow
 def test_each_kind_of_file_reads_the_same(write):
     work = answered()
     assert_marks(marked(write(picture(work.page))), Léa=deserved(work))

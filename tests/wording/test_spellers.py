@@ -23,6 +23,7 @@ def test_the_reference_table_matches_in_all_four_columns(samples):
         assert worksheets.spell(number, "en") == row["en"]
 
 
+@pytest.mark.slow
 def test_french_and_english_match_num2words():
     for number in NUMBERS:
         assert worksheets.spell(number, "fr", "traditional") == num2words(number, lang="fr")
