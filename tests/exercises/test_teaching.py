@@ -113,7 +113,7 @@ def test_a_usual_code_is_short_and_one_for_a_later_type_is_newer(cli):
         code = worksheets.run(worksheets.ExercisesRequest(seed=1, **more)).sheets[-1].sheet.code
         assert code.startswith("3")
         assert len(code.replace("-", "")) <= 16
-    packer = Packer(CodeKind.EXERCISES, "en")
+    packer = Packer(CodeKind.SECOND_EXERCISES, "en")
     for value, room in ((0, 11 * 2 * 2 * 4 * 2 * 2), (1, 2), (0, 48), (47, 48), (0, 10**8)):
         packer.put(value, room)
     assert "newer" in cli("key", packer.code()).refusal()

@@ -41,7 +41,7 @@ def seen(pdf):
     return text.get_text_range(), np.array(boxes), ink
 
 
-@pytest.mark.parametrize("font", faces.FONT_NAMES)
+@pytest.mark.parametrize("font", [faces.REGULAR, faces.BOLD, faces.TITLE])
 @pytest.mark.parametrize("text", ["Œuvre 4\u00a0305 Ψυχή ΐ", "Łukasz Çağla Nguyễn (ß) 7"])
 def test_text_looks_and_reads_as_reportlab_sets_it(font, text):
     pdf = ours(font, text)

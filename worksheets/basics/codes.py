@@ -28,8 +28,9 @@ class CodeKind(IntEnum):
 
     BATTLE = 1
     FIRST_EXERCISES = 2
-    EXERCISES = 3
+    SECOND_EXERCISES = 3
     DUEL = 4
+    EXERCISES = 5
 
     @property
     def is_of_game(self) -> bool:

@@ -76,6 +76,10 @@ DUEL_DECIMALS_ROOM = 4
 DUEL_ROUNDS = 12
 DUEL_DRAWS = 500_000  # as many as keep a code to twelve digits
 
+# Kind 5 adds the sheet's grade.
+GRADES = ("Β΄", "Γ΄", "Δ΄", "Ε΄", "ΣΤ΄", "CE1", "CE2", "CM1", "CM2", "6e")
+GRADE_ROOM = 14
+
 
 def released_first(released: Iterable[str], current: Iterable[str]) -> list[str]:
     """Return the released entries in their places, then any that have been added since."""

@@ -29,7 +29,7 @@ def recipe_at_step(recipe: Recipe, step: int | None) -> Recipe:
         return task._replace(items=feasible.items)
 
     tasks = tuple(move_task(task) for task in recipe.tasks)
-    return replace(recipe, tasks=tasks, all_worked=not recipe.is_assessment)
+    return replace(recipe, tasks=tasks, all_worked=not recipe.is_test)
 
 
 def distinct_copies(copies: Iterable[Copy]) -> list[Copy]:

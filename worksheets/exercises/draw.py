@@ -12,9 +12,10 @@ T = TypeVar("T")
 Q = TypeVar("Q")
 
 # A printed code freezes the way in which its questions were drawn, so a better draw takes the next
-# generator. Codes of kind 2 use generator 1, and codes of kind 3 use generator 2.
+# generator. Codes of kinds 2, 3 and 5 use generators 1, 2 and 3.
 FIRST_GENERATOR = 1
-NEWEST_GENERATOR = 2
+SECOND_GENERATOR = 2
+NEWEST_GENERATOR = 3
 
 
 class QuestionSpec(NamedTuple):
@@ -28,6 +29,7 @@ class QuestionSpec(NamedTuple):
     generator: int = NEWEST_GENERATOR
     decimals: int = 0
     falling: bool = False  # order from the largest
+    age: int | None = None  # of the pupils, if the sheet is for a grade
 
     @property
     def length(self) -> int:

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from worksheets.basics.errors import InputError, Option
 from worksheets.basics.numbers import MOST_DIGITS
-from worksheets.exercises.draw import FIRST_GENERATOR, NEWEST_GENERATOR, QuestionSpec
+from worksheets.classroom.grades import Grade
+from worksheets.exercises.draw import (
+    FIRST_GENERATOR,
+    NEWEST_GENERATOR,
+    SECOND_GENERATOR,
+    QuestionSpec,
+)
 
 USUAL_DIGITS = 6
 USUAL_DIGITS_BEFORE_DECIMALS = 2  # the usual digits of a decimal's whole part
@@ -29,6 +35,7 @@ class Task(NamedTuple):
     items: int
     numbers: NumberSize | None = None  # where they are not the sheet's
     aim: str | None = None  # a mistake that its items should expose
+    crab: bool = False  # the crab has answered its items, and the pupil corrects him
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,9 @@ class Recipe:
     boxes: int = 0  # it opens with what to remember of the skills of so many tasks
     is_assessment: bool = False  # with points and a signature, and without examples
     all_worked: bool = False  # an example at every step, so that sheets of all levels look alike
+    grade: Grade | None = None  # decides the size of the type, and an assessment's scale
+    is_diagnostic: bool = False  # it asks what the grade before taught, without examples or marks
+    has_ending: bool = False  # some of its answers spell a word
 
     @property
     def numbers(self) -> NumberSize:
@@ -65,6 +75,7 @@ class Recipe:
             generator=self.generator,
             decimals=numbers.decimals,
             falling=self.falling,
+            age=self.grade.age if self.grade else None,
         )
 
     @property
@@ -72,9 +83,19 @@ class Recipe:
         """Return whether the sheet keeps the pages that the first generator printed it on."""
         return self.generator == FIRST_GENERATOR
 
+    @property
+    def has_released_counts(self) -> bool:
+        """Return whether its counts were measured for a plainer page, which it has to stay on."""
+        return self.generator <= SECOND_GENERATOR
+
+    @property
+    def is_test(self) -> bool:
+        """Return whether the pupil works on it with no help from the page."""
+        return self.is_assessment or self.is_diagnostic
+
     def has_example(self, task: Task) -> bool:
         """Return whether a task's exercise opens with a worked example."""
-        if self.generator == FIRST_GENERATOR or self.is_assessment:
+        if self.generator == FIRST_GENERATOR or self.is_test or task.crab:
             return False
         return task.step == 1 or self.all_worked or task.aim is not None
 

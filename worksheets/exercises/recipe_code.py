@@ -3,8 +3,8 @@
 What is usual costs one flag; only what differs is spelled out. Each `_put` function has a `_take`
 function that reads the same fields in the same order. A field's room is how many values it holds.
 
-Kind 3 has room for more types, mistakes and manners of sheet than this release has. A code that
-uses that room is said to be from a newer release.
+Kinds 3 and 5 have room for more types, mistakes and manners of sheet than this release has. A code
+that uses that room is said to be from a newer release.
 """
 
 from collections.abc import Sequence
@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from worksheets.basics import frozen
 from worksheets.basics.codes import CodeKind, Packer, Unpacker
+from worksheets.classroom.grades import GRADES, find_grade
 from worksheets.exercises.catalogue import TYPES, load_exercise_type
-from worksheets.exercises.draw import FIRST_GENERATOR
+from worksheets.exercises.draw import FIRST_GENERATOR, NEWEST_GENERATOR, SECOND_GENERATOR
 from worksheets.exercises.recipe import NumberSize, Recipe, Task
 
 
@@ -27,6 +28,7 @@ class _CodeFormat(NamedTuple):
     decimal_room: int
     types: Sequence[str]
     type_room: int
+    aim_room: int = 8
 
 
 _USUAL_ITEMS = frozen.TYPES | frozen.LATER_TYPES
@@ -38,41 +40,45 @@ _FIRST_FORMAT = _CodeFormat(
     types=list(frozen.TYPES),
     type_room=frozen.TYPE_ROOM,
 )
-_CURRENT_FORMAT = _CodeFormat(
-    CodeKind.EXERCISES,
-    generator=2,
+_SECOND_FORMAT = _CodeFormat(
+    CodeKind.SECOND_EXERCISES,
+    generator=SECOND_GENERATOR,
     digits=range(2, 13),
     decimal_room=4,
     types=frozen.released_first(_USUAL_ITEMS, TYPES),
     type_room=48,
 )
+_THIRD_FORMAT = _SECOND_FORMAT._replace(
+    kind=CodeKind.EXERCISES, generator=NEWEST_GENERATOR, aim_room=16
+)
+_FORMATS = (_FIRST_FORMAT, _SECOND_FORMAT, _THIRD_FORMAT)
+_GRADES = [None, *frozen.released_first(frozen.GRADES, (grade.name for grade in GRADES))]
 _SHORTEST_CEILING = 4  # digits
 _CEILING_STARTS = range(2, 10)  # a ceiling is one of these digits, and then zeros
-_AIM_ROOM = 8
 _BOX_ROOM = 4
 _LATER_MANNER_ROOM = 2
 
 
 def encode_recipe(recipe: Recipe) -> str:
     """Pack a recipe into the code that is printed on its sheet."""
-    is_first = recipe.generator == FIRST_GENERATOR
-    code_format = _FIRST_FORMAT if is_first else _CURRENT_FORMAT
+    code_format = next(known for known in _FORMATS if known.generator == recipe.generator)
     packer = Packer(code_format.kind, recipe.language)
     _put_digits(packer, recipe.digits, code_format)
     packer.put_flag(recipe.traditional)
     _put_limits(packer, recipe.numbers, code_format)
     _put_version(packer, recipe.version)
     _put_tasks(packer, recipe.tasks, code_format, _usual_mix(recipe.numbers))
-    if not is_first:
-        _put_unusual(packer, recipe)
+    if recipe.generator > FIRST_GENERATOR:
+        _put_unusual(packer, recipe, code_format)
+    if recipe.generator > SECOND_GENERATOR:
+        _put_look(packer, recipe)
     packer.put(recipe.seed, frozen.SEEDS)
     return packer.code()
 
 
 def decode_recipe(code: Unpacker) -> Recipe:
     """Unpack the recipe of a code, and refuse a code that no sheet could have."""
-    is_first = code.kind == CodeKind.FIRST_EXERCISES
-    code_format = _FIRST_FORMAT if is_first else _CURRENT_FORMAT
+    code_format = next(known for known in _FORMATS if known.kind == code.kind)
     digits = _take_digits(code, code_format)
     traditional = code.take_flag()
     numbers = _take_limits(code, digits, code_format)
@@ -89,8 +95,10 @@ def decode_recipe(code: Unpacker) -> Recipe:
         generator=code_format.generator,
         decimals=numbers.decimals,
     )
-    if not is_first:
-        recipe = _take_unusual(code, recipe)
+    if recipe.generator > FIRST_GENERATOR:
+        recipe = _take_unusual(code, recipe, code_format)
+    if recipe.generator > SECOND_GENERATOR:
+        recipe = _take_look(code, recipe)
     recipe = replace(recipe, seed=code.take(frozen.SEEDS))
     if encode_recipe(recipe) != code.code or _repeats_a_task(recipe) or recipe.boxes > len(tasks):
         raise code.mistyped_error()
@@ -102,7 +110,7 @@ def _repeats_a_task(recipe: Recipe) -> bool:
     if recipe.generator == FIRST_GENERATOR:
         distinct = len({(task.type, task.numbers) for task in recipe.tasks})
     else:
-        distinct = len({(task.type, task.numbers, task.step) for task in recipe.tasks})
+        distinct = len({(task.type, task.numbers, task.step, task.crab) for task in recipe.tasks})
     return distinct < len(recipe.tasks)
 
 
@@ -150,7 +158,7 @@ def _possible_aims(task: Task) -> list[str | None]:
     return [None, *load_exercise_type(task.type).mistake_ids]
 
 
-def _put_unusual(packer: Packer, recipe: Recipe) -> None:
+def _put_unusual(packer: Packer, recipe: Recipe, code_format: _CodeFormat) -> None:
     """Pack the manner of the sheet, and what sets single exercises apart from it."""
     manners = (recipe.falling, recipe.is_assessment, recipe.all_worked)
     has_aims = any(task.aim for task in recipe.tasks)
@@ -166,13 +174,13 @@ def _put_unusual(packer: Packer, recipe: Recipe) -> None:
     for task in recipe.tasks:
         packer.put_flag(task.numbers is not None)
         if task.numbers:
-            _put_digits(packer, task.numbers.digits, _CURRENT_FORMAT)
-            _put_limits(packer, task.numbers, _CURRENT_FORMAT)
+            _put_digits(packer, task.numbers.digits, code_format)
+            _put_limits(packer, task.numbers, code_format)
         if has_aims:
-            packer.put(_possible_aims(task).index(task.aim), _AIM_ROOM)
+            packer.put(_possible_aims(task).index(task.aim), code_format.aim_room)
 
 
-def _take_unusual(code: Unpacker, recipe: Recipe) -> Recipe:
+def _take_unusual(code: Unpacker, recipe: Recipe, code_format: _CodeFormat) -> Recipe:
     is_unusual = code.take_flag()
     if not is_unusual:
         return recipe
@@ -190,11 +198,35 @@ def _take_unusual(code: Unpacker, recipe: Recipe) -> Recipe:
     for task in recipe.tasks:
         numbers = None
         if code.take_flag():
-            digits = _take_digits(code, _CURRENT_FORMAT)
-            numbers = _take_limits(code, digits, _CURRENT_FORMAT)
-        aim = code.choose(_possible_aims(task), code.take(_AIM_ROOM)) if has_aims else None
+            digits = _take_digits(code, code_format)
+            numbers = _take_limits(code, digits, code_format)
+        aim = (
+            code.choose(_possible_aims(task), code.take(code_format.aim_room)) if has_aims else None
+        )
         tasks.append(task._replace(numbers=numbers, aim=aim))
     return replace(recipe, tasks=tuple(tasks), boxes=boxes)
+
+
+def _put_look(packer: Packer, recipe: Recipe) -> None:
+    """Pack the grade, the ending and the crab's exercises."""
+    packer.put(_GRADES.index(recipe.grade.name if recipe.grade else None), frozen.GRADE_ROOM)
+    packer.put_flag(recipe.has_ending)
+    if packer.put_flag(recipe.is_diagnostic or any(task.crab for task in recipe.tasks)):
+        packer.put_flag(recipe.is_diagnostic)
+        for task in recipe.tasks:
+            packer.put_flag(task.crab)
+
+
+def _take_look(code: Unpacker, recipe: Recipe) -> Recipe:
+    grade = code.choose(_GRADES, code.take(frozen.GRADE_ROOM))
+    recipe = replace(
+        recipe, grade=find_grade(grade) if grade else None, has_ending=code.take_flag()
+    )
+    if not code.take_flag():
+        return recipe
+    is_diagnostic = code.take_flag()
+    tasks = tuple(task._replace(crab=code.take_flag()) for task in recipe.tasks)
+    return replace(recipe, is_diagnostic=is_diagnostic, tasks=tasks)
 
 
 def _usual_mix(numbers: NumberSize) -> Sequence[str]:

@@ -26,8 +26,8 @@ from worksheets.jobs.shared.input_files import read_earlier_year, read_sources, 
 
 if TYPE_CHECKING:
     from worksheets.jobs.exercises.sheets import ExerciseSet
-    from worksheets.jobs.games.score import ScoreResult
     from worksheets.jobs.games.class_set import ClassSet
+    from worksheets.jobs.games.score import ScoreResult
     from worksheets.jobs.key import KeyResult
     from worksheets.jobs.year.planning import PlannedYear
     from worksheets.jobs.year.week_files import Year

@@ -17,7 +17,8 @@ POINT = 25.4 / 72  # in mm
 REGULAR = "SourceSans3-Regular"
 BOLD = "SourceSans3-Bold"
 TITLE = "PlaypenSans-Bold"
-FONT_NAMES = (REGULAR, BOLD, TITLE)
+EMOJI = "NotoEmoji-Regular"
+FONT_NAMES = (REGULAR, BOLD, TITLE, EMOJI)
 
 BLACK = "0 0 0"
 

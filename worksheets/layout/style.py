@@ -32,11 +32,18 @@ class _Scale(NamedTuple):
 # fmt: off
 #                      title  heading  body  small  floor  phrase_floor  box_side  line_height
 _PUPILS =       _Scale(25,    13,      11,   9,     9,     7,            10,       8.5)
+_YOUNGEST =     _Scale(26,    15,      14,   11,    11,    9,            12,       12)
+_YOUNG =        _Scale(25,    13.5,    12.5, 10,    10,    8,            11,       10)
 _TEACHER =      _Scale(25,    13,      11,   9,     8,     7,            10,       8.5)
 _SLIDES =       _Scale(28,    22,      20,   16,    12,    12,           14,       12)
 _HALF_PAGE =    _Scale(17,    10.5,    9,    7.5,   6.5,   6.5,          7.2,      7)
 _LARGE_PRINT =  _Scale(24,    16,      14,   14,    14,    14,           10,       11.2)
 # fmt: on
+_SCALES_BY_AGE = {
+    7: _YOUNGEST,
+    8: _YOUNG,
+    9: _YOUNG._replace(body=12, box_side=10, line_height=9.5),
+}
 
 
 class Use(Enum):
@@ -55,11 +62,17 @@ class Style:
     """
 
     def __init__(
-        self, words: Wording, printing: Printing, tight: bool = False, use: Use = Use.PUPILS
+        self,
+        words: Wording,
+        printing: Printing,
+        tight: bool = False,
+        use: Use = Use.PUPILS,
+        age: int | None = None,
     ) -> None:
         self.words = words
         self.printing = printing
         self.use = use
+        self.age = age  # of the pupils, where the type follows it
         self.large = printing.large
         self.scannable = printing.scannable
         self.is_half_page = printing.per_page == 2
@@ -108,6 +121,8 @@ class Style:
             return _LARGE_PRINT
         if self.is_half_page:
             return _HALF_PAGE
+        if self.use == Use.PUPILS and self.age in _SCALES_BY_AGE:
+            return _SCALES_BY_AGE[self.age]
         return {Use.PUPILS: _PUPILS, Use.TEACHER: _TEACHER, Use.SLIDES: _SLIDES}[self.use]
 
     @property
@@ -118,6 +133,9 @@ class Style:
 
     def for_teacher(self) -> "Style":
         return Style(self.words, self.printing.for_teacher(), use=Use.TEACHER)
+
+    def for_age(self, age: int | None) -> "Style":
+        return Style(self.words, self.printing, use=self.use, age=age)
 
     def for_slides(self) -> "Style":
         printing = replace(self.printing.for_teacher(), large=False)

@@ -4,6 +4,7 @@ A letter has the same code in every file, so a page that is painted once can go 
 """
 
 import codecs
+import re
 import string
 from collections import defaultdict
 from collections.abc import Iterable
@@ -118,7 +119,7 @@ def _embed_subset(pdf: Any, font: str, code_points: list[int]) -> object:
     name = f"{tag}+{font}"
     widths = " ".join(f"{face.getCharWidth(code_point):g}" for code_point in code_points)
     to_unicode = pdfdoc.PDFStream(
-        content=makeToUnicodeCMap(name, code_points), filters=[pdfdoc.PDFZCompress]
+        content=_to_unicode_map(name, code_points), filters=[pdfdoc.PDFZCompress]
     )
     entries = {
         "Type": "/Font",
@@ -131,3 +132,12 @@ def _embed_subset(pdf: Any, font: str, code_points: list[int]) -> object:
         "FontDescriptor": face.addSubsetObjects(pdf, name, code_points),
     }
     return pdf.Reference(pdfdoc.PDFDictionary(entries))
+
+
+def _to_unicode_map(name: str, code_points: list[int]) -> str:
+    """Return the map by which text is read back. reportlab omits UTF-16's surrogate pairs."""
+
+    def in_utf16(match: re.Match[str]) -> str:
+        return f"<{chr(int(match[1], 16)).encode('utf-16-be').hex()}>"
+
+    return re.sub("<([0-9A-F]{5})>", in_utf16, makeToUnicodeCMap(name, code_points))

@@ -19,7 +19,7 @@ from worksheets.year.dates import validate_in_year
 from worksheets.year.plan import Lesson, Plan, Topic
 from worksheets.year.rescheduling import postpone_lessons
 
-_OPTION = re.compile(r" (digits|up_to|decimals|falling)(?: ?= ?([0-9]{1,20}))?\b")
+_OPTION = re.compile(r" (digits|up_to|decimals|falling|crab)(?: ?= ?([0-9]{1,20}))?\b")
 
 
 class LessonChange(NamedTuple):
@@ -82,7 +82,7 @@ def read_topics(written: Iterable[object]) -> tuple[Topic, ...]:
     topics = tuple(map(_read_topic, written))
     if not topics:
         raise InputError("error.lesson_kind")
-    keys = [(topic.type, topic.step, topic.numbers) for topic in topics]
+    keys = [(topic.type, topic.step, topic.numbers, topic.crab) for topic in topics]
     for topic, key in zip(topics, keys, strict=True):
         if keys.count(key) > 1:
             raise InputError("error.type_twice", name=topic.type)
@@ -105,9 +105,10 @@ def _read_topic(value: object) -> Topic:
         if len(counts) == 2
         else None
     )
-    stated = {key: int(number) for key, number in options.items() if number and key != "falling"}
+    flags = {flag: options.pop(flag, None) is not None for flag in ("falling", "crab")}
+    stated = {key: int(number) for key, number in options.items() if number}
     type_name = find_type(name).name
-    return Topic(type_name, step, items, _topic_numbers(**stated), falling="falling" in options)
+    return Topic(type_name, step, items, _topic_numbers(**stated), **flags)
 
 
 def _topic_numbers(

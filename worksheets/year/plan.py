@@ -54,6 +54,7 @@ class Topic(NamedTuple):
     items: int | None = None  # None for the usual number
     numbers: NumberSize | None = None  # where they are not the lesson's
     falling: bool = False
+    crab: bool = False  # the crab has answered its items
 
     def as_text(self) -> str:
         """Return the topic as a plan has it: `compare:2:6`, then perhaps `digits=2 decimals=3`."""
@@ -67,6 +68,8 @@ class Topic(NamedTuple):
             parts += [f"{name}={value}" for name, value in options.items() if value]
         if self.falling:
             parts.append("falling")
+        if self.crab:
+            parts.append("crab")
         return " ".join(parts)
 
 
@@ -85,6 +88,7 @@ class Lesson:
     grade: str | None = None  # where the class has several, and this is for one of them
     new: int = 0  # so many of its first topics bring in a skill
     older_games: tuple[Game, ...] = ()  # the variants for the class's other grades, by age
+    is_diagnostic: bool = False  # a practice sheet on what the grade before taught
 
     def numbers_of(self, topic: Topic) -> NumberSize:
         return topic.numbers or NumberSize(self.digits, self.ceiling)
@@ -255,15 +259,10 @@ class Plan:
         facts = []
         for lesson in self.lessons:
             variant = lesson.game.variant if lesson.game else None
+            # Released plans had no crab, so he counts only where he is.
+            topics = [topic if topic.crab else topic[:-1] for topic in lesson.topics]
             facts.append(
-                (
-                    lesson.week,
-                    str(lesson.day),
-                    str(lesson.kind),
-                    lesson.topics,
-                    variant,
-                    lesson.grade,
-                )
+                (lesson.week, str(lesson.day), str(lesson.kind), topics, variant, lesson.grade)
             )
         return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
 

@@ -14,7 +14,7 @@ from worksheets.classroom.pupil_group import PupilId
 from worksheets.classroom.seating import Table
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.differentiation import distinct_copies, recipe_at_step
-from worksheets.exercises.draw import NEWEST_GENERATOR
+from worksheets.exercises.draw import FIRST_GENERATOR, NEWEST_GENERATOR, SECOND_GENERATOR
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import Copy, VersionCache, make_task
 from worksheets.games.game import Game
@@ -184,7 +184,6 @@ def _reuse_deals(
 
 def recipe_for(plan: Plan, lesson: Lesson) -> Recipe:
     """Return the recipe of a lesson's sheet."""
-    # An old plan keeps its sheets, unless a lesson has been given what came later.
     is_first_edition = plan.behaviour.generator == 1 and _fits_first_edition(lesson.topics)
     recipe = Recipe(
         plan.language,
@@ -193,13 +192,24 @@ def recipe_for(plan: Plan, lesson: Lesson) -> Recipe:
         seed=_lesson_dice(plan, lesson).below(frozen.SEEDS),
         ceiling=lesson.ceiling,
         traditional=plan.traditional,
-        generator=1 if is_first_edition and lesson.digits in frozen.DIGITS else NEWEST_GENERATOR,
+        generator=_generator_for(plan, lesson),
         falling=any(topic.falling for topic in lesson.topics),
         boxes=min(lesson.new, len(lesson.topics)),
         is_assessment=lesson.kind == LessonKind.ASSESSMENT and not is_first_edition,
     )
+    if recipe.generator == NEWEST_GENERATOR:
+        grade = plan.nearest_grade(lesson.grade)
+        recipe = replace(recipe, grade=grade, is_diagnostic=lesson.is_diagnostic)
     tasks = tuple(_make_task(topic, lesson, recipe) for topic in lesson.topics)
     return replace(recipe, tasks=tasks)
+
+
+def _generator_for(plan: Plan, lesson: Lesson) -> int:
+    """Return the plan's own generator, unless the lesson has been given what came later."""
+    if lesson.is_diagnostic or any(topic.crab for topic in lesson.topics):
+        return NEWEST_GENERATOR
+    fits_first = _fits_first_edition(lesson.topics) and lesson.digits in frozen.DIGITS
+    return max(plan.behaviour.generator, FIRST_GENERATOR if fits_first else SECOND_GENERATOR)
 
 
 def _fits_first_edition(topics: Sequence[Topic]) -> bool:
@@ -212,7 +222,7 @@ def _fits_first_edition(topics: Sequence[Topic]) -> bool:
 def _make_task(topic: Topic, lesson: Lesson, recipe: Recipe) -> Task:
     """Turn a topic into a task, with a count of items that its numbers allow."""
     exercise_type = load_exercise_type(topic.type)
-    task = Task(topic.type, topic.step, items=1, numbers=topic.numbers)
+    task = Task(topic.type, topic.step, items=1, numbers=topic.numbers, crab=topic.crab)
     if topic.items:
         wanted = topic.items
     elif lesson.kind == LessonKind.ASSESSMENT:

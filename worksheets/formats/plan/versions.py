@@ -12,6 +12,7 @@ BEHAVIOURS = {
         has_stable_versions=False,
     ),
     2: PlanBehaviour(generator=2),
+    3: PlanBehaviour(generator=3),
 }
 NEWEST_FORMAT = max(BEHAVIOURS)
 

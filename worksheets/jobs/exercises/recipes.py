@@ -94,6 +94,7 @@ class Recipes:
             traditional=is_traditional(request.spelling),
             decimals=numbers.decimals,
             falling=request.falling,
+            grade=self.grade_period.grade(grade) if self.grade_period else None,
         )
         distinct_topics = {(topic.type, topic.numbers): topic for topic in self._topics(grade)}
         tasks = tuple(self._make_task(recipe, topic) for topic in distinct_topics.values())
@@ -175,7 +176,7 @@ class Recipes:
         """Return a topic's task, with the items that were asked for, or else the usual count."""
         exercise_type = load_exercise_type(topic.type)
         numbers = None if topic.numbers == recipe.numbers else topic.numbers
-        task = Task(topic.type, topic.step, items=1, numbers=numbers)
+        task = Task(topic.type, topic.step, items=1, numbers=numbers, crab=topic.crab)
         requested_items = self._request.items
         wanted = requested_items or exercise_type.usual[topic.step - 1]
         spec = recipe.spec_for(task)

@@ -6,7 +6,7 @@ import { readSnapshot, writeSnapshot } from "./snapshots.js";
 /** @import { Watch } from "./transport.js" */
 /** @import { Order } from "./worker.js" */
 
-const FONT_FILES = FONTS.map(([file]) => file);
+const FONT_FILES = [...FONTS.map(([file]) => file), "NotoEmoji-Regular.ttf"];
 const RUNTIME = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
