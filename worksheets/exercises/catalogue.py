@@ -73,11 +73,11 @@ def find_type(typed: str) -> "ExerciseType":
     raise InputError("error.no_such_type", name=shown, choices=", ".join(TYPES))
 
 
-def find_skill(typed: str) -> Skill:
+def find_skill(typed: str, field: str = "skills") -> Skill:
     """Find a skill by its id or its name."""
     if name := find_id(typed, Skill, _SKILL_NAME_PHRASE):
         return Skill(name)
-    option = Option("skills")
+    option = Option(field)
     shown = shorten(tidy(typed))
     if guess := suggest_name(typed, Skill, _SKILL_NAME_PHRASE):
         raise InputError("error.choice_near", option=option, value=shown, nearest=guess)

@@ -13,7 +13,7 @@ from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.levels import STEPS
 from worksheets.exercises.catalogue import find_type
 from worksheets.exercises.recipe import USUAL_DIGITS_BEFORE_DECIMALS, NumberSize, digits_and_ceiling
-from worksheets.games.catalogue import VARIANTS
+from worksheets.games.catalogue import ALL_VARIANTS
 from worksheets.year.calendar import week_of
 from worksheets.year.dates import validate_in_year
 from worksheets.year.plan import Lesson, Plan, Topic
@@ -59,7 +59,7 @@ def apply_change(plan: Plan, change: LessonChange, warnings: list[Message]) -> P
 def _change_lesson(lesson: Lesson, change: LessonChange, year: int) -> Lesson:
     lesson = replace(lesson, day=validate_in_year(change.day or lesson.day, year))
     if lesson.game and change.level:
-        game = VARIANTS[limits.validate_choice("game", change.level, VARIANTS)]
+        game = ALL_VARIANTS[limits.validate_choice("game", change.level, ALL_VARIANTS)]
         return replace(lesson, game=game, older_games=())
     if not lesson.game and change.topics is not None and change.grade in (None, lesson.grade):
         return _replace_topics(lesson, read_topics(change.topics))

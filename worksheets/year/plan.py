@@ -20,7 +20,7 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import NumberSize
-from worksheets.games.game import Game
+from worksheets.games.game import AnyGame
 from worksheets.year.calendar import DAY, WEDNESDAY, Calendar
 
 
@@ -84,11 +84,33 @@ class Lesson:
     digits: int
     ceiling: int | None = None
     topics: tuple[Topic, ...] = ()
-    game: Game | None = None
+    game: AnyGame | None = None
     grade: str | None = None  # where the class has several, and this is for one of them
     new: int = 0  # so many of its first topics bring in a skill
-    older_games: tuple[Game, ...] = ()  # the variants for the class's other grades, by age
+    older_games: tuple[AnyGame, ...] = ()  # the variants for the class's other grades, by age
     is_diagnostic: bool = False  # a practice sheet on what the grade before taught
+    generator: int | None = None  # where it is newer than the plan's
+    wanted_skill: Skill | None = None  # a teacher's choice, for which it has no topics yet
+
+    @property
+    def kind_name(self) -> str:
+        """Return what a teacher knows it as, which is its kind unless it is the diagnostic."""
+        return "diagnostic" if self.is_diagnostic else str(self.kind)
+
+    @property
+    def may_be_personal(self) -> bool:
+        """Say whether pupils may get sheets of their own, which no test allows."""
+        return self.kind == LessonKind.PRACTICE and not self.is_diagnostic
+
+    @property
+    def needs_newest_generator(self) -> bool:
+        has_crab = any(topic.crab for topic in self.topics)
+        return has_crab or self.is_diagnostic or self.generator == NEWEST_GENERATOR
+
+    def game_of(self, grade_index: int) -> AnyGame | None:
+        """Return the variant that one of the class's grades plays, counting from the youngest."""
+        games = (self.game, *self.older_games)
+        return games[grade_index] if grade_index < len(games) else self.game
 
     def numbers_of(self, topic: Topic) -> NumberSize:
         return topic.numbers or NumberSize(self.digits, self.ceiling)

@@ -5,7 +5,8 @@ A plan stores none of these, so the draws here may never change.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from worksheets.basics import frozen
 from worksheets.basics.dice import Dice
@@ -17,7 +18,9 @@ from worksheets.exercises.differentiation import distinct_copies, recipe_at_step
 from worksheets.exercises.draw import FIRST_GENERATOR, NEWEST_GENERATOR, SECOND_GENERATOR
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import Copy, VersionCache, make_task
-from worksheets.games.game import Game
+from worksheets.games.duel.game import DuelGame
+from worksheets.games.duel.rounds import DuelRounds, call_duels, duels_at, with_rounds
+from worksheets.games.game import AnyGame, Game
 from worksheets.games.table import (
     GameTable,
     assign_games_by_level,
@@ -30,6 +33,8 @@ from worksheets.wording import Wording
 from worksheets.year.lesson_text import objective_text
 from worksheets.year.plan import Lesson, LessonKind, Plan, Topic
 from worksheets.year.rota import reseat, rota
+
+G = TypeVar("G", bound=AnyGame)
 
 
 @dataclass(frozen=True)
@@ -52,9 +57,14 @@ class Week:
 
     @property
     def codes(self) -> list[str]:
-        """Return the codes of the week's sheets and deals."""
+        """Return the codes of the week's sheets and deals, or of its duel's calls."""
         codes = [copy.sheet.code for copy in self.versions]
-        return codes + [table.code for table in self.tables if table.code]
+        return codes + list(dict.fromkeys(table.code for table in self.tables if table.code))
+
+    @property
+    def duels(self) -> dict[str, DuelRounds]:
+        """Return the rounds of a duel by their code, the longest ships first."""
+        return duels_at(self.tables) if isinstance(self.lesson.game, DuelGame) else {}
 
     def as_json(self, plan: Plan, words: Wording) -> dict[str, Any]:
         lesson = self.lesson
@@ -76,14 +86,19 @@ class Week:
                 {"pupil": copy.pupil, "code": copy.sheet.code} for copy in self.copies if copy.owner
             ],
             "tables": [table.as_json() for table in self.tables if table.label or table.code],
+            "diagnostic": lesson.is_diagnostic,
         }
+        if duels := self.duels:
+            longest, *shorter = ({"code": code, **duel.as_json()} for code, duel in duels.items())
+            tables = [{**table.as_json(), "code": table.code} for table in self.seated_tables]
+            facts |= {**longest, "shorter": shorter, "tables": tables}
         if lesson.game:
             facts |= {"game": lesson.game.name, "level": lesson.game.variant}
         return facts
 
 
 def make_weeks(plan: Plan) -> Iterator[Week]:
-    """Yield the lessons to print, in order."""
+    """Yield the lessons to print, in order. A duel has all its rounds, whatever a page holds."""
     seating = rota(plan)
     dealt: set[object] = set()
     for lesson in plan.lessons_to_print:
@@ -93,7 +108,7 @@ def make_weeks(plan: Plan) -> Iterator[Week]:
         tables = _make_tables(plan, lesson, seating[lesson.week])
         if not tables:
             tables = [master_table(supervised=not plan.pairs)]
-        if plan.dealt:
+        if plan.dealt and isinstance(lesson.game, Game):
             dice = _lesson_dice(plan, lesson)
             tables = deal_tables(tables, lesson.game, dice, dealt, plan.language)
         yield Week(lesson, tables=tables)
@@ -108,13 +123,23 @@ def _lesson_dice(plan: Plan, lesson: Lesson) -> Dice:
 def _make_tables(plan: Plan, lesson: Lesson, seats: Sequence[Table]) -> list[GameTable]:
     """Put the pupils in their seats, and give each table the variant that suits its level."""
     tables = game_tables(plan.pupil_group, seats)
-    if lesson.game is None or not plan.pupil_group.has_levels:
-        return tables
-    usual_game = lesson.game
-    games = dict(zip(plan.grades, [usual_game, *lesson.older_games], strict=False))
-    return assign_games_by_level(
-        tables, lambda grade: games.get(plan.nearest_grade(grade), usual_game)
-    )
+    if isinstance(lesson.game, Game):
+        if not plan.pupil_group.has_levels:
+            return tables
+        return assign_games_by_level(tables, partial(_game_for_grade, plan, lesson, lesson.game))
+    assert isinstance(lesson.game, DuelGame)
+    game_for = partial(_game_for_grade, plan, lesson, lesson.game)
+    seated = [(table, game_for(table.level.grade)) for table in tables]
+    if not seated:
+        games = dict.fromkeys(game_for(grade.name) for grade in plan.grades)
+        seated = [(master_table(supervised=False), game) for game in games]
+    return call_duels(seated, _lesson_dice(plan, lesson).below(frozen.SEEDS), plan.language)
+
+
+def _game_for_grade(plan: Plan, lesson: Lesson, usual: G, grade: str | None) -> G:
+    """Return the variant of a lesson's `usual` game that a pupil of the named grade plays."""
+    game = lesson.game_of(plan.grades.index(plan.nearest_grade(grade)))
+    return game if isinstance(game, type(usual)) else usual
 
 
 def make_single_week(plan: Plan, number: int, absent: Sequence[str]) -> list[Week]:
@@ -154,7 +179,9 @@ def without_absentees(plan: Plan, week: Week, present: set[PupilId]) -> Week:
     ]
     seats = reseat(plan, lesson, seated, present)
     tables = _make_tables(plan, lesson, seats)
-    if plan.dealt:
+    if duels := list(week.duels.values()):
+        tables = with_rounds(tables, duels[0].count, plan.language)
+    elif plan.dealt and isinstance(lesson.game, Game):
         tables = _reuse_deals(plan, week, lesson.game, tables)
     return Week(lesson, tables=tables)
 
@@ -206,7 +233,7 @@ def recipe_for(plan: Plan, lesson: Lesson) -> Recipe:
 
 def _generator_for(plan: Plan, lesson: Lesson) -> int:
     """Return the plan's own generator, unless the lesson has been given what came later."""
-    if lesson.is_diagnostic or any(topic.crab for topic in lesson.topics):
+    if lesson.needs_newest_generator:
         return NEWEST_GENERATOR
     fits_first = _fits_first_edition(lesson.topics) and lesson.digits in frozen.DIGITS
     return max(plan.behaviour.generator, FIRST_GENERATOR if fits_first else SECOND_GENERATOR)
@@ -244,7 +271,7 @@ def _sheet_week(plan: Plan, lesson: Lesson) -> Week:
     recipe = recipe_for(plan, lesson)
     version_count = _version_count(lesson)
     present = plan.participants(lesson)
-    has_own_sheets = plan.own_sheets and bool(present) and lesson.kind == LessonKind.PRACTICE
+    has_own_sheets = plan.own_sheets and bool(present) and lesson.may_be_personal
     # A pupil's version follows from their place in the plan, which no newcomer or leaver shifts.
     neighbours = plan.pupils_of_grade(lesson) if plan.behaviour.has_stable_versions else present
     places = {pupil.id: place for place, pupil in enumerate(neighbours)}

@@ -10,25 +10,22 @@ from typing import Any, TypeVar
 from worksheets.basics import limits
 from worksheets.basics.decoding import decode, find_line, read_toml
 from worksheets.basics.errors import InputError
-from worksheets.basics.numbers import MOST_DIGITS
 from worksheets.basics.printing import DEFAULT_PRINTING, Printing
 from worksheets.basics.resources import LANGUAGES
 from worksheets.basics.source import Source
 from worksheets.basics.text import tidy
-from worksheets.classroom.grades import find_grade, find_grades
+from worksheets.classroom.grades import find_grades
 from worksheets.classroom.levels import NO_LEVEL, STEPS, PupilLevel
 from worksheets.classroom.pupils import Pupil, numbered_pupils
 from worksheets.classroom.records import PupilRecord
-from worksheets.exercises.recipe import MOST_REMINDER_BOXES, digits_and_ceiling
+from worksheets.formats.plan.lessons import LESSON_KEYS, lessons_clash, read_lesson
+from worksheets.formats.plan.values import read_choice, read_day, read_number, validate_type
 from worksheets.formats.plan.versions import BEHAVIOURS, NEWEST_FORMAT
 from worksheets.formats.toml_tables import validate_format, validate_keys
-from worksheets.games.catalogue import VARIANTS
-from worksheets.games.game import Game
 from worksheets.wording.spellers import is_traditional
 from worksheets.year.calendar import Calendar
-from worksheets.year.dates import read_date, read_span, read_year, validate_in_year
-from worksheets.year.lesson_changes import read_topics
-from worksheets.year.plan import ApartPair, Edition, Lesson, LessonKind, Plan, group_over_time
+from worksheets.year.dates import read_span, read_year
+from worksheets.year.plan import ApartPair, Edition, Lesson, Plan, PlanBehaviour, group_over_time
 
 T = TypeVar("T")
 
@@ -41,6 +38,7 @@ _LEVEL_TYPES = {"grade": str, "step": int, "large": bool}
 
 _KEYS = (
     "format",
+    "planned_in",
     "grade",
     "year",
     "lang",
@@ -61,14 +59,10 @@ _KEYS = (
     "levels",
     "booklets",
 )
-_LESSON_KEYS = ("date", "week", "period", "digits", "up_to", "grade", "new", *LessonKind)
 _NAME_KEYS = ("first", "last", "class")
 _PUPIL_KEYS = (*_NAME_KEYS, "number", "joined", "left", *_LEVEL_TYPES)
 _APART_KEYS = ("pupils", "since")
 
-_EXAMPLES = {int: "4", bool: "true", str: '"…"', list: "[…]", dict: "{ … }"}
-_MOST_LESSONS = 366
-_MOST_PERIODS = 9
 _MOST_REVISIONS = 1_000_000
 
 
@@ -100,32 +94,11 @@ def _search_setting(source: Source, pattern: str) -> str | None:
     return match[1] if match else None
 
 
-def _validate_type(key: str, value: object, expected: type[T]) -> T:
-    if type(value) is not expected:
-        raise InputError("error.toml_value", key=key, example=f"{key} = {_EXAMPLES[expected]}")
-    return value
-
-
-def _read_choice(key: str, value: object, choices: tuple[str, ...]) -> str:
-    return limits.validate_choice(key, tidy(str(value)).lower(), choices)
-
-
-def _read_number(entry: dict[str, Any], key: str, low: int, high: int) -> int:
-    return limits.validate_range(key, _validate_type(key, entry.get(key), int), low, high)
-
-
-def _read_games(value: object) -> list[Game]:
-    """Read a lesson's variant, or a list with one for each grade."""
-    variants = value if isinstance(value, list) and value else [value]
-    known = tuple(VARIANTS)
-    return [VARIANTS[_read_choice(LessonKind.GAME, variant, known)] for variant in variants]
-
-
 def _read_pupil(entry: dict[str, Any]) -> Pupil:
     """Read a pupil's name and class. One who has only a number is called by that."""
     if "number" in entry:
-        entry = {**entry, "first": str(_validate_type("number", entry["number"], int))}
-    first, last, group = (tidy(_validate_type(key, entry.get(key, ""), str)) for key in _NAME_KEYS)
+        entry = {**entry, "first": str(validate_type("number", entry["number"], int))}
+    first, last, group = (tidy(validate_type(key, entry.get(key, ""), str)) for key in _NAME_KEYS)
     if not first or max(len(first), len(last), len(group)) > limits.NAME_LENGTH:
         raise InputError("error.toml_value", key="first", example='first = "Léa"')
     return Pupil(first, last or None, group or None)
@@ -133,25 +106,13 @@ def _read_pupil(entry: dict[str, Any]) -> Pupil:
 
 def _read_level(entry: dict[str, Any]) -> PupilLevel:
     stated: dict[str, Any] = {
-        key: _validate_type(key, entry[key], expected)
+        key: validate_type(key, entry[key], expected)
         for key, expected in _LEVEL_TYPES.items()
         if key in entry
     }
     if "step" in stated:
         limits.validate_range("step", stated["step"], 1, STEPS)
     return PupilLevel(**stated).validated()
-
-
-def _lessons_clash(first: Lesson, second: Lesson) -> bool:
-    """Say whether two lessons cannot both be in a plan.
-
-    Only the sheets of two grades may share a week, and then they share its day.
-    """
-    same_week = first.week == second.week
-    same_day = first.day == second.day
-    if first.grade and second.grade and first.grade != second.grade:
-        return same_week != same_day
-    return same_week or same_day
 
 
 class _PlanReader:
@@ -169,9 +130,9 @@ class _PlanReader:
         values = self._values
         with self._locate_errors("lang"):
             usual_language = self._grades[0].language
-            language = _read_choice("lang", values.get("lang", usual_language), LANGUAGES)
+            language = read_choice("lang", values.get("lang", usual_language), LANGUAGES)
         with self._locate_errors("versions"):
-            versions = _read_choice("versions", values.get("versions", "1"), ("1", "each"))
+            versions = read_choice("versions", values.get("versions", "1"), ("1", "each"))
         with self._locate_errors("spelling"):
             traditional = is_traditional(str(values.get("spelling", "1990")))
         with self._locate_errors("from"):
@@ -200,11 +161,18 @@ class _PlanReader:
             traditional=traditional,
             wording=self._get("wording", str, default="") or None,
             start=start,
-            behaviour=BEHAVIOURS[int(values.get("format", 1))],
+            behaviour=self._read_behaviour(),
             levels=self._get("levels", bool, default=False) or has_levels,
             booklets=self._get("booklets", bool, default=False),
         )
         return replace(plan, edition=self._read_edition(plan))
+
+    def _read_behaviour(self) -> PlanBehaviour:
+        """Read how the lessons are drawn, which is as in the format that they were planned in."""
+        if "planned_in" not in self._values:
+            return BEHAVIOURS[int(self._values.get("format", 1))]
+        with self._locate_errors("planned_in"):
+            return BEHAVIOURS[read_number(self._values, "planned_in", 1, NEWEST_FORMAT)]
 
     def _read_edition(self, plan: Plan) -> Edition | None:
         """Read the edition, which is the next one if the lessons were edited by hand."""
@@ -212,10 +180,10 @@ class _PlanReader:
         if not stated:
             return None
         with self._locate_errors("ics"):
-            revision = _read_number(stated, "revision", 0, _MOST_REVISIONS)
+            revision = read_number(stated, "revision", 0, _MOST_REVISIONS)
             if stated.get("of") != plan.fingerprint:
                 revision += 1
-            return Edition(tidy(_validate_type("id", stated.get("id"), str)), revision)
+            return Edition(tidy(validate_type("id", stated.get("id"), str)), revision)
 
     def _read_calendar(self) -> Calendar:
         with self._locate_errors("school"):
@@ -230,45 +198,15 @@ class _PlanReader:
 
     def _read_lessons(self) -> tuple[Lesson, ...]:
         lessons: list[Lesson] = []
-        for index, entry in self._entries("lessons", _LESSON_KEYS):
+        for index, entry in self._entries("lessons", LESSON_KEYS):
             with self._locate_errors("lessons", index):
-                lesson = self._read_lesson(entry)
-                if any(_lessons_clash(lesson, other) for other in lessons):
+                lesson = read_lesson(entry, self._grades, self._year)
+                if any(lessons_clash(lesson, other) for other in lessons):
                     raise InputError("error.lesson_twice", week=lesson.week, day=lesson.day)
             lessons.append(lesson)
         if not lessons:
             raise InputError("error.no_lessons")
         return tuple(sorted(lessons, key=lambda lesson: lesson.day))
-
-    def _read_lesson(self, entry: dict[str, Any]) -> Lesson:
-        kinds = [kind for kind in LessonKind if kind in entry]
-        if len(kinds) != 1:
-            raise InputError("error.lesson_kind")
-        (kind,) = kinds
-        digits = _read_number(entry, "digits", 2, MOST_DIGITS)
-        up_to = _validate_type("up_to", entry["up_to"], int) if "up_to" in entry else None
-        digits, ceiling = digits_and_ceiling(digits, up_to)
-        is_game = kind == LessonKind.GAME
-        games = _read_games(entry[kind]) if is_game else []
-        topics = () if is_game else read_topics(_validate_type(kind, entry[kind], list))
-        week = _read_number(entry, "week", 1, _MOST_LESSONS)
-        period = _read_number(entry, "period", 1, _MOST_PERIODS)
-        grade = None if is_game else self._read_lesson_grade(entry)
-        day = self._read_day(entry.get("date", ""))
-        lesson = Lesson(week, day, period, kind, digits, ceiling)
-        if is_game:
-            game, *others = games
-            older_games = tuple(other for other in others if other.name == game.name)
-            return replace(lesson, game=game, older_games=older_games)
-        new = _read_number(entry, "new", 0, MOST_REMINDER_BOXES) if "new" in entry else 0
-        return replace(lesson, topics=topics, grade=grade, new=new)
-
-    def _read_lesson_grade(self, entry: dict[str, Any]) -> str | None:
-        """Read which grade a sheet is for, in a class that has several."""
-        if len(self._grades) == 1:
-            return None
-        stated = find_grade(_validate_type("grade", entry.get("grade"), str))
-        return limits.validate_choice("grade", stated.name, [grade.name for grade in self._grades])
 
     def _read_members(self) -> tuple[tuple[PupilRecord, ...], bool]:
         """Read the pupils, and say whether they have names or only numbers."""
@@ -297,15 +235,13 @@ class _PlanReader:
         apart = []
         for index, entry in self._entries("apart", _APART_KEYS):
             with self._locate_errors("apart", index):
-                names = [str(name) for name in _validate_type("pupils", entry.get("pupils"), list)]
+                names = [str(name) for name in validate_type("pupils", entry.get("pupils"), list)]
                 (pair,) = pupil_group.pairs([names])
                 apart.append(ApartPair(pair, self._read_optional_day(entry.get("since"))))
         return tuple(apart)
 
     def _read_day(self, value: object) -> date:
-        if type(value) is date:
-            return validate_in_year(value, self._year)
-        return read_date(str(value), self._year)
+        return read_day(value, self._year)
 
     def _read_optional_day(self, value: object) -> date | None:
         return None if value is None else self._read_day(value)
@@ -313,13 +249,13 @@ class _PlanReader:
     def _get(self, key: str, expected: type[T], default: T | None = None) -> T:
         """Return a setting of the expected type. One without a default is required."""
         with self._locate_errors(key):
-            return _validate_type(key, self._values.get(key, default), expected)
+            return validate_type(key, self._values.get(key, default), expected)
 
     def _entries(self, key: str, keys: tuple[str, ...]) -> Iterator[tuple[int, dict[str, Any]]]:
         """Yield each table in the list under `key`, after its index. It may hold only `keys`."""
         for index, entry in enumerate(self._get(key, list, default=[])):
             with self._locate_errors(key, index):
-                table = validate_keys(_validate_type(key, entry, dict), keys, self._text)
+                table = validate_keys(validate_type(key, entry, dict), keys, self._text)
             yield index, table
 
     @contextmanager

@@ -10,7 +10,12 @@ from tomlkit.items import InlineTable
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.classroom.pupils import unambiguous_names
 from worksheets.classroom.records import PupilRecord
-from worksheets.formats.plan.versions import format_number
+from worksheets.formats.plan.versions import (
+    NEWEST_FORMAT,
+    format_number,
+    format_of_generator,
+    written_format,
+)
 from worksheets.formats.toml_comments import add_comment
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Plan
@@ -27,6 +32,8 @@ def plan_toml(plan: Plan, words: Wording) -> str:
     comment = words("year.toml_lessons", command=words("help.exercises.types"))
     if plan.behaviour.generator > 1:
         comment += "\n" + words("year.toml_topics")
+    if written_format(plan) == NEWEST_FORMAT:
+        comment += "\n" + words("year.toml_skill")
     _add_list(file, "lessons", comment, [_lesson_entry(lesson) for lesson in plan.lessons])
     _add_list(file, "pupils", words("year.toml_pupils"), _member_entries(plan))
     _add_list(file, "apart", words("year.toml_apart"), _apart_entries(plan))
@@ -46,8 +53,10 @@ def _settings(plan: Plan) -> Entry:
     printing = {
         key: value for key, value in asdict(plan.printing).items() if value != usual_printing[key]
     }
+    written, planned_in = written_format(plan), format_number(plan.behaviour)
     return {
-        "format": format_number(plan.behaviour),
+        "format": written,
+        "planned_in": planned_in if planned_in != written else None,
         "grade": ",".join(grade.name for grade in plan.grades),
         "year": plan.year,
         "lang": plan.language,
@@ -82,8 +91,14 @@ def _lesson_entry(lesson: Lesson) -> Entry:
     if lesson.game:
         variants = [game.variant for game in (lesson.game, *lesson.older_games)]
         return entry | {"game": variants if lesson.older_games else lesson.game.variant}
-    topics = [topic.as_text() for topic in lesson.topics]
-    return entry | {"new": lesson.new or None, str(lesson.kind): topics}
+    if lesson.wanted_skill:
+        return entry | {"skill": str(lesson.wanted_skill)}
+    return entry | {
+        "format": lesson.generator and format_of_generator(lesson.generator),
+        "diagnostic": lesson.is_diagnostic or None,
+        "new": lesson.new or None,
+        str(lesson.kind): [topic.as_text() for topic in lesson.topics],
+    }
 
 
 def _member_entries(plan: Plan) -> list[Entry]:

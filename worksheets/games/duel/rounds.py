@@ -1,7 +1,7 @@
 """The calls of a sheet's rounds, and the code of kind 4 that brings them back."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -84,6 +84,30 @@ class DuelRounds:
     def as_json(self) -> dict[str, Any]:
         rounds = [one_round.as_json() for one_round in self.rounds]
         return {"level": self.game.variant, "rounds": rounds}
+
+
+def call_duels(
+    seated: Iterable[tuple[GameTable, DuelGame]], seed: int, language: str
+) -> list[GameTable]:
+    """Give each table the code of its variant. All have the same calls.
+
+    Nobody supervises, so a third pupil at a table plays too.
+    """
+    return [
+        table._replace(
+            playing=table.seated,
+            supervising=(),
+            code=DuelRounds.from_seed(game, seed).code(language),
+        )
+        for table, game in seated
+    ]
+
+
+def with_rounds(tables: Sequence[GameTable], count: int, language: str) -> list[GameTable]:
+    """Return the tables of a duel with just its first rounds."""
+    duels = duels_at(tables)
+    codes = {code: replace(duel, count=count).code(language) for code, duel in duels.items()}
+    return [table._replace(code=codes[table.code or ""]) for table in tables]
 
 
 def duels_at(tables: Iterable[GameTable]) -> dict[str, DuelRounds]:

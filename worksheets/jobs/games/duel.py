@@ -8,7 +8,7 @@ from typing import Any
 from worksheets.basics.dice import seed_or_fresh
 from worksheets.basics.errors import InputError, Option
 from worksheets.games.duel.game import DIGITS, DuelGame
-from worksheets.games.duel.rounds import DuelRounds, duels_at
+from worksheets.games.duel.rounds import DuelRounds, call_duels, duels_at, with_rounds
 from worksheets.games.table import GameTable, game_tables, master_table
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import Output, PdfOutput, Printout
@@ -67,7 +67,7 @@ def run(request: SheetsRequest, progress: Progress | None = None) -> DuelSet:
         grades = [grade.name for grade in grade_period.grades] if grade_period else [None]
         games = dict.fromkeys(map(game_of, grades))
         seated = [(master_table(supervised=False), game) for game in games]
-    tables = duel_tables(style, seated, seed)
+    tables = fit_rounds(style, call_duels(seated, seed, style.words.language))
     duels = duels_at(tables)
     game = next(iter(duels.values())).game
 
@@ -104,21 +104,10 @@ def refuse_options(request: SheetsRequest | KeyRequest) -> None:
             raise InputError("error.not_for_duel", option=Option(name))
 
 
-def duel_tables(
-    style: Style, seated: Sequence[tuple[GameTable, DuelGame]], seed: int
-) -> list[GameTable]:
-    """Give each table the code of its variant. All have the same calls and as many rounds.
-
-    Nobody supervises, so a third pupil at a table plays too.
-    """
-    games = {game for _, game in seated}
-    count = min(rounds_that_fit(style, game) for game in games)
-    language = style.words.language
-    codes = {game: DuelRounds.from_seed(game, seed, count).code(language) for game in games}
-    return [
-        table._replace(playing=table.seated, supervising=(), code=codes[game])
-        for table, game in seated
-    ]
+def fit_rounds(style: Style, tables: Sequence[GameTable]) -> list[GameTable]:
+    """Return the tables of a duel with as many rounds as each of their sheets holds."""
+    count = min(rounds_that_fit(style, duel.game) for duel in duels_at(tables).values())
+    return with_rounds(tables, count, style.words.language)
 
 
 def duel_key(style: Style, duels: Mapping[str, DuelRounds]) -> Printout:

@@ -16,11 +16,12 @@ from worksheets.jobs.requests.common import PrintOptions
 from worksheets.jobs.shared.handouts import copies_of, seats_of, sheets_of, tables_of
 from worksheets.jobs.shared.sheet_cache import SheetCache
 from worksheets.jobs.year.book_class import BookClass, lesson_key
+from worksheets.jobs.year.lesson_weeks import week_to_print
 from worksheets.marking.handouts import Handout, HandoutSheet, SheetState
 from worksheets.wording import Wording
 from worksheets.year.lesson_text import kind_text
-from worksheets.year.plan import Lesson, LessonKind, Plan
-from worksheets.year.schedule import Week, make_single_week, without_absentees
+from worksheets.year.plan import Lesson, Plan
+from worksheets.year.schedule import Week, without_absentees
 
 
 class BookLesson(NamedTuple):
@@ -51,7 +52,7 @@ def make_book_lesson(
         handout = _again_without(book, plan, handout, away)
         warnings = _newcomer_warnings(book, handout)
     else:
-        weeks = make_single_week(plan, number, absent=())
+        weeks = week_to_print(plan, number, (), words)
         lesson = weeks[0].lesson
         expected = [member.record.id for member in plan.present(lesson.day)]
         away = _find_absent(book, expected, absent)
@@ -112,7 +113,8 @@ def _new_handout(
     book: BookClass, plan: Plan, weeks: Sequence[Week], away: set[int | None], words: Wording
 ) -> Handout:
     lesson = weeks[0].lesson
-    kind = kind_text(words, replace(lesson, grade=None))
+    kinds = (kind_text(words, replace(week.lesson, grade=None)) for week in weeks)
+    kind = " / ".join(dict.fromkeys(kinds))
     handout = Handout(
         lesson.day,
         title=f"{words('year.week', n=lesson.week)} · {kind}",
@@ -125,11 +127,11 @@ def _new_handout(
         return handout._replace(seats=seats_of(week.seated_tables, away))
 
     next_sheets = NextSheets(book.results, words, plan.printing.scannable)
-    is_personal = lesson.kind == LessonKind.PRACTICE and _may_follow_marks(book, weeks)
+    follows_marks = _may_follow_marks(book, weeks)
     sheets = []
     for week in weeks:
         copies = week.copies
-        if is_personal:
+        if follows_marks and week.lesson.may_be_personal:
             copies = [next_sheets.personalise(copy, is_lesson=True) for copy in copies]
         sheets += [
             sheet._replace(grade=week.lesson.grade) for sheet in sheets_of(copies, away, words)

@@ -16,6 +16,7 @@ from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.year.documents import YearDocuments
 from worksheets.jobs.year.earlier_run import follow_earlier_plan, has_extra_comments
 from worksheets.jobs.year.inputs import YearInputs, read_inputs
+from worksheets.jobs.year.lesson_weeks import week_to_print, weeks_to_print
 from worksheets.jobs.year.page_limit import validate_size
 from worksheets.jobs.year.planning import PlannedYear, make_plan
 from worksheets.jobs.year.week_files import Year, game_introductions, week_files, week_key_files
@@ -23,7 +24,7 @@ from worksheets.layout.frame import join_labels, unprintable_warnings
 from worksheets.layout.style import Style
 from worksheets.layout.year.overview import plan_pages
 from worksheets.year.plan import Plan
-from worksheets.year.schedule import Week, make_single_week, make_weeks
+from worksheets.year.schedule import Week
 
 
 def run(request: YearRequest, progress: Progress | None = None) -> Year:
@@ -46,7 +47,7 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
     if request.entry:
         raise InputError("error.needs_option", option=Option("entry"), other=Option("week"))
     validate_size(plan, style)
-    weeks = list(make_weeks(plan))
+    weeks = weeks_to_print(plan, inputs.words)
     if inputs.book:
         from worksheets.jobs.year.book_lessons import with_handouts
 
@@ -102,7 +103,7 @@ def _make_one_week(planned: PlannedYear, plan: Plan, number: int) -> Year:
         if lesson.handout:
             change = handout_change(book.source, lesson.handout, book.records, words)
     else:
-        weeks = make_single_week(plan, number, request.absent)
+        weeks = week_to_print(plan, number, request.absent, words)
     first_games = book.first_games(plan) if book else plan.first_games
     files, documents = week_files(stem, plan, weeks, words, request.entry, first_games)
     warnings += unprintable_warnings(person.name for person in plan.pupil_group.people)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from worksheets.basics import limits
 from worksheets.classroom.records import PupilRecord
+from worksheets.jobs.year.lesson_weeks import weeks_to_print
 from worksheets.layout.style import Style
 from worksheets.layout.year.weeks import WeekPages
 from worksheets.year.plan import Plan
-from worksheets.year.schedule import make_weeks
 
 _SAMPLE_SIZE = 6  # pupils: whole tables in any game, and as many of version A as of B
 _MOST_PAGES_A_SHEET = 6  # for one of default length, in large print
@@ -36,7 +36,7 @@ def _validate_by_sample(plan: Plan, style: Style, class_sizes: Sequence[int]) ->
         PupilRecord(member.pupil._replace(group=None)) for member in plan.members[:_SAMPLE_SIZE]
     )
     pages = WeekPages(style, plan.pairs)
-    sample_weeks = make_weeks(replace(plan, members=sample, apart=()))
+    sample_weeks = weeks_to_print(replace(plan, members=sample, apart=()), style.words)
     pupil_pages = 0.0
     key_pages = 0.0
     for week, class_size in zip(sample_weeks, class_sizes, strict=True):

@@ -14,6 +14,7 @@ from worksheets.exercises.sheets import Copy
 from worksheets.formats.book import ClassBook, open_book
 from worksheets.formats.book.years import KeptYear, read_stored_plan
 from worksheets.formats.plan.parse import plan_language, read_plan
+from worksheets.games.game import Game
 from worksheets.jobs import Progress
 from worksheets.jobs.bundle import PdfOutput
 from worksheets.jobs.requests.year import WeekRequest
@@ -78,9 +79,9 @@ def run(request: WeekRequest, progress: Progress | None = None) -> WeekResult:
     first_lesson = lesson.weeks[0].lesson
     stem = f"{file_stem(lesson.plan.grade)}-{first_lesson.day}-{first_lesson.kind}"
     entry = request.entry
-    # She cannot know that it is the classic game's week, so her usual command must not fail.
-    if entry and first_lesson.game and first_lesson.game.place_at(0) is None:
-        warnings.append(Message("error.nothing_to_enter"))
+    # She cannot know that it is such a game's week, so her usual command must not fail.
+    if entry and (reason := _why_nothing_to_enter(first_lesson)):
+        warnings.append(reason)
         entry = None
     first_games = book.first_games(lesson.plan)
     files, documents = week_files(stem, lesson.plan, lesson.weeks, lesson.words, entry, first_games)
@@ -104,6 +105,12 @@ def run(request: WeekRequest, progress: Progress | None = None) -> WeekResult:
         sheets=[copy for week in lesson.weeks for copy in week.copies],
         to_mark=to_mark,
     )
+
+
+def _why_nothing_to_enter(lesson: Lesson) -> Message | None:
+    if isinstance(lesson.game, Game):
+        return Message("error.nothing_to_enter") if lesson.game.place_at(0) is None else None
+    return Message("error.not_for_duel", option=Option("entry")) if lesson.game else None
 
 
 def language_of_week(request: WeekRequest) -> str | None:

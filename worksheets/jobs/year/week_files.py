@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
-from worksheets.games.game import Game
+from worksheets.basics.errors import InputError, Option
+from worksheets.games.game import AnyGame, Game
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout
+from worksheets.jobs.games.duel import lesson_files
 from worksheets.jobs.games.first_lesson import FirstLesson
 from worksheets.jobs.shared.tables import exercise_entry_file, game_entry_files
 from worksheets.jobs.year.documents import YearDocuments
@@ -54,15 +56,15 @@ class Year(Bundle):
 class GameIntroduction(NamedTuple):
     """This is a lesson that brings in a game, with its card and its slides."""
 
-    game: Game
+    game: AnyGame
     lesson: Lesson
-    material: FirstLesson
+    make_files: Callable[[str, str], list[PdfOutput]]  # from a stem, and how their endings start
 
     def files_named_by_game(self, stem: str) -> list[PdfOutput]:
-        return self.material.files(stem, f"/{self.game.name}")
+        return self.make_files(stem, f"/{self.game.name}")
 
     def files_named_by_lesson(self, stem: str) -> list[PdfOutput]:
-        return self.material.files(stem, f"/{self.lesson.file_stem}")
+        return self.make_files(stem, f"/{self.lesson.file_stem}")
 
 
 def week_files(
@@ -83,7 +85,10 @@ def week_files(
     files += week_key_files(stem, documents, weeks)
     for introduction in game_introductions(plan, style, weeks, first_games):
         files += introduction.files_named_by_lesson(stem)
-    if entry and (game := weeks[0].lesson.game):
+    game = weeks[0].lesson.game
+    if entry and weeks[0].duels:
+        raise InputError("error.not_for_duel", option=Option("entry"))
+    if entry and isinstance(game, Game):
         files += game_entry_files(stem, entry, weeks[0].tables, game, words)
     elif entry:
         copies = [copy for week in weeks for copy in week.copies]
@@ -138,6 +143,11 @@ def game_introductions(
     first_weeks = {lesson.week for lesson in first_games}
     for week in weeks:
         game = week.lesson.game
-        if game and week.lesson.week in first_weeks:
+        if game is None or week.lesson.week not in first_weeks:
+            continue
+        if isinstance(game, Game):
             material = FirstLesson(style, game, PlaySetup.for_tables(week.tables, plan.pairs))
-            yield GameIntroduction(game, week.lesson, material)
+            yield GameIntroduction(game, week.lesson, material.files)
+        else:
+            *_, shortest = week.duels.values()
+            yield GameIntroduction(game, week.lesson, partial(lesson_files, style, shortest.game))

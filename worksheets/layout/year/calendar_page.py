@@ -12,7 +12,7 @@ from worksheets.layout.style import WHITE, Style
 from worksheets.year.lesson_text import period_text
 from worksheets.year.plan import Lesson, LessonKind, Plan
 
-_SIGNS = {LessonKind.PRACTICE: "□", LessonKind.GAME: "●", LessonKind.ASSESSMENT: "✓"}
+_SIGNS = {"practice": "□", "game": "●", "check": "✓", "diagnostic": "?"}
 _LONGEST_MONTH = 31
 _MOST_PERIODS_LISTED = 9
 
@@ -23,7 +23,10 @@ def make_calendar_page(style: Style, plan: Plan, title: str) -> Page:
     frame = make_frame(style, title, plan.school_year)
     drawing = frame.drawing
     legend = words("year.legend_large" if style.large else "year.legend")
-    body = draw_legend(frame, style, f"{legend} {words('year.legend_struck')}")
+    legend += f" {words('year.legend_struck')}"
+    if style.large and any(lesson.is_diagnostic for lesson in plan.lessons):
+        legend = f"{_SIGNS['diagnostic']} {words('year.diagnostic').lower()}    {legend}"
+    body = draw_legend(frame, style, legend)
     if not style.large:
         top = drawing.paragraph(style.small, 0, body.y, body.width, _periods_text(style, plan))
         body = body._replace(y=top + 1, height=body.bottom - top - 1)
@@ -104,9 +107,9 @@ def _draw_day(
 
     drawing.rectangle(cell, weight=0.9)
     if style.large:
-        drawing.text(bold, room.right, room.middle, _SIGNS[lesson.kind], "right")
+        drawing.text(bold, room.right, room.middle, _SIGNS[lesson.kind_name], "right")
     else:
         right_half = first_line._replace(x=first_line.centre, width=first_line.width / 2)
         drawing.squeeze(bold, right_half, words("year.week_short", n=lesson.week), "right")
         second_line = first_line._replace(y=first_line.bottom)
-        drawing.squeeze(bold, second_line, words(f"year.{lesson.kind}"), "centre")
+        drawing.squeeze(bold, second_line, words(f"year.{lesson.kind_name}"), "centre")

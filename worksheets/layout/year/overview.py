@@ -98,8 +98,10 @@ def _assessment_blocks(
         for assessment in group:
             types = [words(f"exercises.{topic.type}.name") for topic in assessment.topics]
             legend = ", ".join(f"{number}\u00a0{name}" for number, name in enumerate(types, 1))
-            period = words("year.period", n=assessment.period)
-            text = words("key.labelled", label=period, text=legend)
+            label = join_labels(
+                words("year.period", n=assessment.period), words("year.week", n=assessment.week)
+            )
+            text = words("key.labelled", label=label, text=legend)
             yield text_block(style, style.small, text, gap=1)
 
 
@@ -132,7 +134,7 @@ def _assessment_grid(
         count = len(assessment.topics)
         box = Box(x, 0, count * width, head.height)
         head.rectangle(box, weight=1, fill=style.shade)
-        label = style.words("year.period", n=assessment.period)
+        label = style.words("year.week", n=assessment.week)  # a period may have two
         head.squeeze(style.small_bold, box._replace(height=head.height / 2), label, "centre")
         for index in range(count):
             centre = x + (index + 0.5) * width

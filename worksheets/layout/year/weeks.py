@@ -1,22 +1,18 @@
 """Each week of a year becomes pages here: for the class, for one pupil, or for the teacher."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.exercises.sheets import Copy
-from worksheets.games.game import Game
-from worksheets.games.table import GameTable, group_by_game, master_table
 from worksheets.layout.drawing import Page
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.flow import pad_to_whole_sheets
 from worksheets.layout.frame import join_labels
-from worksheets.layout.games import PlaySetup
-from worksheets.layout.games.key import BattleKey
-from worksheets.layout.games.pages import GamePages, seating_pages
 from worksheets.layout.style import Style
+from worksheets.layout.year.games import GameLesson, game_lesson
 from worksheets.year.lesson_text import kind_text
-from worksheets.year.plan import Lesson, LessonKind
+from worksheets.year.plan import Lesson
 from worksheets.year.schedule import Week
 
 
@@ -24,13 +20,11 @@ class WeekPages:
     """This draws the pages of weeks. What several of them share is drawn once."""
 
     def __init__(self, style: Style, pairs: bool) -> None:
-        self._pairs = pairs
         self._style = style
         self.teacher_style = style.for_teacher()
         self._exercises = ExercisePages(style)
         self._exercise_keys = ExercisePages(self.teacher_style, key=True)
-        self._cached_game_pages = cache(lambda game, setup: GamePages(style, game, setup))
-        self._battle_key = cache(lambda game: BattleKey(self.teacher_style, game))
+        self._game_lesson = cache(lambda game: game_lesson(style, game, pairs))
 
     def title(self, lesson: Lesson) -> str:
         words = self._style.words
@@ -43,18 +37,20 @@ class WeekPages:
         if not lesson.game:
             return self._exercise_pages(week, week.copies)
         date = self._style.words.day(lesson.day)
-        game_pages = self._game_pages(lesson.game, week.tables)
-        first_table = week.tables[0]
-        if not first_table.label:
-            return list(game_pages.master_pages(first_table, date))
-        seating = []
-        if first_table.named:
-            pages = seating_pages(self._style, lesson.game, week.tables)
-            seating = pad_to_whole_sheets(self._style, pages)
-        return [*game_pages.class_set(week.tables, date), *seating]
+        game = self._game_lesson(lesson.game)
+        sheets = game.sheets(week.tables)
+        pages: list[Page] = []
+        if week.seated_tables:
+            pages += sheets.class_set(week.tables, date)
+            if week.tables[0].named:
+                pages += pad_to_whole_sheets(game.style, game.seating_pages(week.tables))
+        else:
+            for table in week.tables:
+                pages += sheets.master_pages(table, date)
+        return self._on_own_paper(game, pages)
 
     def key_pages(self, week: Week) -> list[Page]:
-        """Return a week's keys. A game has none unless its fleets are dealt."""
+        """Return a week's keys. A game on boards has none unless its fleets are dealt."""
         lesson = week.lesson
         label = join_labels(self._week_label(lesson), lesson.grade)
         if not lesson.game:
@@ -64,10 +60,7 @@ class WeekPages:
             )
         if not week.codes:
             return []
-        pages: list[Page] = []
-        for game, tables in group_by_game(week.tables, lesson.game).items():
-            pages += self._battle_key(game).key_pages(tables, label)
-        return pages
+        return list(self._game_lesson(lesson.game).key_pages(week.tables, label))
 
     def pupil_pages(self, week: Week, pupil: Classmate | None) -> list[Page]:
         """Return one pupil's pages of a week, or with no pupil those of a master."""
@@ -78,12 +71,13 @@ class WeekPages:
                     return self._exercise_pages(week, [copy])
             return []
         date = self._style.words.day(lesson.day)
-        tables = week.tables if pupil else [master_table(supervised=not self._pairs)]
-        game_pages = self._game_pages(lesson.game, tables)
+        game = self._game_lesson(lesson.game)
+        tables = week.tables if pupil else [game.master_table(week.tables)]
         for table in tables:
             owner = pupil or table.playing[0]
             if owner in table.seated:
-                return game_pages.pupil_pages(table, owner, number=1, date=date)
+                pages = game.sheets(tables).pupil_pages(table, owner, number=1, date=date)
+                return self._on_own_paper(game, pages)
         return []
 
     def rule_pages(self, week: Week, pupil: Classmate | None) -> list[Page]:
@@ -91,7 +85,8 @@ class WeekPages:
         tables = [table for table in week.tables if pupil is None or pupil in table.seated]
         if not week.lesson.game or not tables:
             return []
-        return self._game_pages(week.lesson.game, week.tables).rule_pages(tables)
+        game = self._game_lesson(week.lesson.game)
+        return self._on_own_paper(game, game.sheets(week.tables).rule_pages(tables))
 
     def _week_label(self, lesson: Lesson) -> str:
         return self._style.words("year.week", n=lesson.week)
@@ -102,9 +97,13 @@ class WeekPages:
         date = self._style.words.day(week.lesson.day)
         return list(self._exercises.pupil_pages(copies, week.is_versioned, title, label, date))
 
-    def _game_pages(self, game: Game, tables: Sequence[GameTable]) -> GamePages:
-        return self._cached_game_pages(game, PlaySetup.for_tables(tables, self._pairs))
+    def _on_own_paper(self, game: GameLesson, pages: list[Page]) -> list[Page]:
+        """Keep a game's margins, where they are not those of the document that it goes into."""
+        leaf = game.style.leaf
+        if leaf == self._style.leaf:
+            return pages
+        return [page._replace(leaf=page.leaf or leaf) for page in pages]
 
 
 def _title_phrase(lesson: Lesson) -> str:
-    return "year.check" if lesson.kind == LessonKind.ASSESSMENT else "exercises.title"
+    return "exercises.title" if lesson.may_be_personal else f"year.{lesson.kind_name}"

@@ -6,6 +6,7 @@ from math import ceil
 from worksheets.games.duel.rounds import DuelRounds, Round
 from worksheets.layout.drawing import Page
 from worksheets.layout.flow import Block, teacher_pages, text_block
+from worksheets.layout.frame import join_labels
 from worksheets.layout.games.duel.ships import draw_ring
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
@@ -15,7 +16,7 @@ _CALLS_IN_A_GROUP = 3  # so that the caller keeps her place
 _MOST_GROUPS_IN_A_LINE = 5
 
 
-def key_pages(style: Style, duels: Mapping[str, DuelRounds]) -> Iterator[Page]:
+def key_pages(style: Style, duels: Mapping[str, DuelRounds], label: str = "") -> Iterator[Page]:
     """Return the page for sheets of the same calls, given by code with the longest ships first."""
     words = style.words
     blocks = [
@@ -28,7 +29,8 @@ def key_pages(style: Style, duels: Mapping[str, DuelRounds]) -> Iterator[Page]:
     for number, rounds in enumerate(zip(*(duel.rounds for duel in duels.values()), strict=True), 1):
         blocks.append(_round_block(style, number, rounds))
     legend = words("key.labelled", label=words("play.code"), text=", ".join(duels))
-    return teacher_pages(style, words("play.duel"), words("duel.teachers_page"), blocks, legend)
+    subtitle = join_labels(label, words("duel.teachers_page"))
+    return teacher_pages(style, words("play.duel"), subtitle, blocks, legend)
 
 
 def _what_codes_give(style: Style, duels: Mapping[str, DuelRounds]) -> str:

@@ -43,9 +43,11 @@ class DuelPages:
         copies = [page for page in pages for _ in range(self._style.printing.per_page)]
         return add_bookmark(copies, self._style.words("play.play_sheet"))
 
-    def pupil_pages(self, table: GameTable, pupil: Classmate, number: int) -> list[Page]:
+    def pupil_pages(
+        self, table: GameTable, pupil: Classmate, number: int, date: str | None = None
+    ) -> list[Page]:
         """Return one pupil's pages, which are the same whatever their `number` in a set."""
-        return self._pages(table, pupil, date=None)
+        return self._pages(table, pupil, date)
 
     def rule_pages(self, tables: Iterable[GameTable]) -> list[Page]:
         """Return the rules, unless they are already on the back of every sheet."""
