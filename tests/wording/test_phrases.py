@@ -25,7 +25,8 @@ def phrases(language):
 def test_all_languages_have_the_same_phrases_and_placeholders(language):
     def shape(code):
         # Each language takes from these what its grammar needs.
-        free = {"exercises": {"one", "many", "place", "rank"}, "skills": {"n", "rounded"}}
+        grammar = {"one", "many", "place", "rank"}
+        free = {"exercises": grammar, "working": grammar}
         return {
             key: placeholders(text) - free.get(key.split(".")[0], set())
             for key, text in phrases(code).items()
