@@ -1,11 +1,13 @@
 """This module chooses the items of one exercise, so that they repeat as little as they can."""
 
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError, Option
 from worksheets.exercises.catalogue import load_exercise_type
+from worksheets.exercises.crab import CrabAnswer, answer_as_crab
 from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import AnyQuestion, ExerciseType
 from worksheets.exercises.recipe import Recipe, Task
@@ -52,19 +54,22 @@ def _allow_any_number(_number: str) -> bool:
 class ItemChooser:
     """A chooser draws one task's items, version after version. No other type disturbs its dice."""
 
-    def __init__(self, recipe: Recipe, task: Task) -> None:
+    def __init__(self, recipe: Recipe, task: Task, used_identities: set[Hashable]) -> None:
         self.exercise_type = load_exercise_type(task.type)
         self.spec = self.exercise_type.adapt_spec(recipe.spec_for(task))
         self._has_example = recipe.has_example(task)
         self._item_count = task.items
         self._aim = task.aim
+        self._is_crabs = task.crab and bool(self.exercise_type.mistake_ids)
         self._seed = recipe.seed
         self._dice_label = f"exercise/{recipe.seed}/{task.type}/{task.step}/{self.spec.digits}"
         if self.spec.decimals:
             self._dice_label += f"/{self.spec.decimals}"
+        if task.crab:
+            self._dice_label += "/crab"
         self._items_by_version: list[list[AnyQuestion]] = []
         self._used_numbers: set[str] = set()
-        self._used_identities: set[Hashable] = set()
+        self._used_identities = used_identities
         # Wishes that failed, and would again. A shared shape fails only for one index.
         self._hopeless: set[tuple[_Wish, int | None]] = set()
 
@@ -111,6 +116,11 @@ class ItemChooser:
                 break
         return example
 
+    def draw_crab_answers(self, items: Sequence[AnyQuestion], version: int) -> list[CrabAnswer]:
+        if not self._is_crabs:
+            return []
+        return answer_as_crab(items, self._aim, Dice(self._dice_label, "answers", version))
+
     def _example_spec(self) -> QuestionSpec:
         """Return the example's spec. Where every item may be asked, it has another length."""
         spec = self.spec
@@ -126,7 +136,8 @@ class ItemChooser:
     def _draw_next_item(self, dice: Dice, earlier: list[AnyQuestion]) -> AnyQuestion:
         item = None
         # One item in three is left to chance, or the answers would all be alike.
-        if self._aim and len(earlier) % 3 != 2:
+        is_left_to_chance = len(earlier) % 3 == 2
+        if (self._aim or self._is_crabs) and not is_left_to_chance:
             item = self._draw_aimed_item(dice, earlier)
         if item is None:
             item = self._draw_new_item(dice, earlier)
@@ -140,7 +151,7 @@ class ItemChooser:
 
     def _draw_aimed_item(self, dice: Dice, earlier: list[AnyQuestion]) -> AnyQuestion | None:
         """Draw an item that exposes the mistake aimed at, as if for any place on the sheet."""
-        taken = {item.identity for item in earlier}
+        taken = self._used_identities if self._is_crabs else {item.identity for item in earlier}
         for _ in range(2 * _TRIES):
             rota = self._random_rota(dice)
             draw: Draw[AnyQuestion] = Draw(
@@ -153,7 +164,7 @@ class ItemChooser:
                 rota=rota,
             )
             item = self.exercise_type.draw(draw)
-            if item and item.identity not in taken and self._aim in item.mistakes:
+            if item and item.identity not in taken and self._shows_trap(item):
                 return item
         return None
 
@@ -217,3 +228,11 @@ class ItemChooser:
             return False
         share = self.exercise_type.share
         return (int(number) // 7 + self._seed) % share.of == share.part
+
+
+def make_choosers(recipe: Recipe) -> list[ItemChooser]:
+    """Return a chooser for each task. Those of one type avoid each other's items, in new draws."""
+    if recipe.has_released_counts:
+        return [ItemChooser(recipe, task, set()) for task in recipe.tasks]
+    used_by_type: dict[str, set[Hashable]] = defaultdict(set)
+    return [ItemChooser(recipe, task, used_by_type[task.type]) for task in recipe.tasks]

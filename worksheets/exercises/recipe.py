@@ -79,11 +79,6 @@ class Recipe:
         )
 
     @property
-    def has_fixed_layout(self) -> bool:
-        """Return whether the sheet keeps the pages that the first generator printed it on."""
-        return self.generator == FIRST_GENERATOR
-
-    @property
     def has_released_counts(self) -> bool:
         """Return whether its counts were measured for a plainer page, which it has to stay on."""
         return self.generator <= SECOND_GENERATOR

@@ -11,9 +11,10 @@ from worksheets.basics import limits
 from worksheets.basics.errors import Message, Option
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.skills import Skill
+from worksheets.exercises.crab import CrabAnswer
 from worksheets.exercises.draw import QuestionSpec
-from worksheets.exercises.item_chooser import ItemChooser, too_few_error
-from worksheets.exercises.question import AnyQuestion, ExerciseType
+from worksheets.exercises.item_chooser import ItemChooser, make_choosers, too_few_error
+from worksheets.exercises.question import AnyQuestion, ExerciseType, to_json_value
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.recipe_code import encode_recipe
 from worksheets.wording import Wording
@@ -30,10 +31,17 @@ class Exercise(NamedTuple):
     spec: QuestionSpec
     items: Sequence[AnyQuestion]
     example: AnyQuestion | None = None  # shown with its answer
+    crab_answers: Sequence[CrabAnswer] = ()  # to each item, if the exercise is to correct him
 
     @property
     def skill(self) -> Skill:
         return self.exercise_type.skill_at(self.spec.digits, self.spec.decimals)
+
+    def items_as_json(self) -> list[dict[str, object]]:
+        items = [item.as_json() for item in self.items]
+        for item, answer in zip(items, self.crab_answers, strict=False):
+            item["crab"] = to_json_value(answer.value)
+        return items
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +95,9 @@ class Copy(NamedTuple):
             "pupil": self.pupil,
             "version": self.sheet.version,
             "code": self.sheet.code,
-            "items": [item.as_json() for item in self.sheet.items],
+            "items": [
+                item for exercise in self.sheet.exercises for item in exercise.items_as_json()
+            ],
         }
 
 
@@ -134,19 +144,20 @@ class VersionCache:
 
 
 def _draw_family(recipe: Recipe, first_version: int) -> Iterator[Sheet]:
-    sources = [_draw_exercises(recipe, task, first_version) for task in recipe.tasks]
+    sources = [_draw_exercises(chooser, first_version) for chooser in make_choosers(recipe)]
     for version in range(first_version, first_version + _FAMILY_SIZE):
         exercises = tuple(next(source) for source in sources)
         yield Sheet(replace(recipe, version=version), exercises)
 
 
-def _draw_exercises(recipe: Recipe, task: Task, first_version: int) -> Iterator[Exercise]:
+def _draw_exercises(chooser: ItemChooser, first_version: int) -> Iterator[Exercise]:
     """Yield a task's exercise in each version from the first one on."""
-    chooser = ItemChooser(recipe, task)
 
     def draw_exercise(version: int) -> Exercise:
         items = chooser.draw_items(version)
-        return Exercise(chooser.exercise_type, chooser.spec, items, chooser.draw_example(version))
+        example = chooser.draw_example(version)
+        crab_answers = chooser.draw_crab_answers(items, version)
+        return Exercise(chooser.exercise_type, chooser.spec, items, example, crab_answers)
 
     if chooser.exercise_type.is_heard:  # the whole class hears the same items
         yield from repeat(draw_exercise(0))

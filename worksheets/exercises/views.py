@@ -4,7 +4,7 @@ A part holds its answer too: the sheet and the key are one value, drawn twice.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from worksheets.games.classic import ships as classic
@@ -29,6 +29,12 @@ class Blank(NamedTuple):
 
 class Spoken(NamedTuple):
     """A spoken text is what the teacher reads out, and only the key shows it."""
+
+    text: str
+
+
+class Speech(NamedTuple):
+    """A speech is what the crab answered, in a bubble."""
 
     text: str
 
@@ -60,6 +66,37 @@ class Rods(NamedTuple):
     """This is a picture of an abacus."""
 
     beads: Sequence[tuple[int, int]]  # the count and the place of each rod, from the left
+
+
+class Wholes(NamedTuple):
+    """These are strips of ten parts, or squares of a hundred. Only the key shades secret ones."""
+
+    parts: int  # of each
+    wholes: int
+    shaded: int  # parts in all
+    secret: bool = False
+
+
+class Coins(NamedTuple):
+    """This is a picture of euro coins."""
+
+    cents: Sequence[int]  # that each is worth
+
+
+class Ruler(NamedTuple):
+    """This is a picture of a ribbon on a ruler, which has a label at every tenth tick."""
+
+    labels: Sequence[str]
+    reach: int  # the tick at which the ribbon ends
+    is_cut: bool = False  # both begin further left than the picture
+
+
+class Harbour(NamedTuple):
+    """A harbour has boats to be joined to its numbered ports."""
+
+    boats: Sequence[str]
+    ports: Sequence[str]
+    pairs: Sequence[int]  # the port of each boat, from 1
 
 
 class Sign(NamedTuple):
@@ -151,10 +188,15 @@ Part = (
     | DigitBoxes
     | Puzzle
     | Spoken
+    | Speech
     | Fraction
     | NumberLine
     | BaseTen
     | Rods
+    | Wholes
+    | Coins
+    | Ruler
+    | Harbour
 )
 
 
@@ -167,3 +209,14 @@ class View:
     # With column headings, each item is one row of a table, under an example if there is one.
     head: Sequence[Part] = ()
     example: Sequence[Part] = ()
+
+    def with_speech(self, text: str) -> "View":
+        """Return the view with the crab's answer: before the one place to answer, or else last."""
+        speech = Speech(text)
+        *rows, last_row = self.rows
+        if self.head:
+            return replace(self, rows=[[*last_row, speech]], head=[*self.head, Text("")])
+        places = [part for part in last_row if isinstance(part, Blank | DigitBoxes)]
+        if len(places) == 1 and last_row[-1] is places[0]:
+            return replace(self, rows=[*rows, [*last_row[:-1], speech, last_row[-1]]])
+        return replace(self, rows=[*rows, [*last_row, speech]])

@@ -21,8 +21,9 @@ HULL = 0.28  # below
 
 # The phrases of headings, from the longest to the shortest.
 _CLASS_PHRASES = ["classes", "classes_short", "classes_shortest"]
+_WHOLE_PART_PHRASES = ["whole_part", "whole_part_short"]
 _DECIMAL_PART_PHRASES = ["decimal_part", "decimal_part_short"]
-_CLASS_COLUMNS = 3  # hundreds, tens and units
+CLASS_COLUMNS = 3  # hundreds, tens and units
 
 _SMALLEST_SQUARE_WITH_DECK = 8  # mm; in any smaller, a ship's deck would hide its marks
 
@@ -164,23 +165,25 @@ def draw_place_heading(
             if drawing.fit_if_room(face, room, capitals(style.words(f"board.{phrase}")), "centre"):
                 break
     if has_labels:
-        _draw_column_labels(drawing, style, grid, labels)
+        draw_column_labels(drawing, style, grid, labels)
     return grid
 
 
 def _class_spans(style: Style, grid: Grid, decimals: int) -> Iterator[tuple[Box, str, list[str]]]:
     """Yield the columns, the fill and the phrases of each class, and last of the decimal part."""
     whole_columns = grid.columns - decimals
-    for index, end in enumerate(range(whole_columns, 0, -_CLASS_COLUMNS)):
-        start = max(0, end - _CLASS_COLUMNS)
+    for index, end in enumerate(range(whole_columns, 0, -CLASS_COLUMNS)):
+        start = max(0, end - CLASS_COLUMNS)
         fill = style.shade if index % 2 == 0 else style.tint
         phrases = [f"{phrase}.{index}" for phrase in _CLASS_PHRASES]
+        if decimals and whole_columns <= CLASS_COLUMNS:
+            phrases = _WHOLE_PART_PHRASES
         yield grid.cell(0, start, span=end - start), fill, phrases
     if decimals:
         yield grid.cell(0, whole_columns, span=decimals), style.tint, _DECIMAL_PART_PHRASES
 
 
-def _draw_column_labels(drawing: Drawing, style: Style, grid: Grid, labels: Sequence[str]) -> None:
+def draw_column_labels(drawing: Drawing, style: Style, grid: Grid, labels: Sequence[str]) -> None:
     """Draw a cell for each label, from the right, all at the size that suits the widest."""
     draw_grid(drawing, grid, outline=0.5)
     widest = max(labels, key=style.bold.width)
@@ -204,7 +207,7 @@ def _column_details(style: Style, face: Face, columns: int, width: float) -> lis
 
     names = [face.wrap(words.place_name(place), width - 3) for place in places]
     if not all_fit(names):  # the class above a column completes its name
-        names = [[words.place_name(place % _CLASS_COLUMNS)] for place in places]
+        names = [[words.place_name(place % CLASS_COLUMNS)] for place in places]
     values = [[words.format_number(10**place)] for place in places]
 
     details: list[list[str]] = [[] for _ in places]
@@ -219,8 +222,8 @@ def _column_details(style: Style, face: Face, columns: int, width: float) -> lis
 def draw_place_rows(drawing: Drawing, grid: Grid, decimals: int = 0) -> None:
     """Draw the squares under a place heading, with a heavy line between classes."""
     draw_grid(drawing, grid)
-    last_group = decimals or _CLASS_COLUMNS
-    for column in range(grid.columns - last_group, 0, -_CLASS_COLUMNS):
+    last_group = decimals or CLASS_COLUMNS
+    for column in range(grid.columns - last_group, 0, -CLASS_COLUMNS):
         x = grid.x + column * grid.cell_width
         drawing.line(x, grid.y, x, grid.box.bottom, weight=1.2)
 

@@ -79,9 +79,17 @@ def join_labels(*parts: str | None) -> str:
 
 
 def make_frame(
-    style: Style, title: str, subtitle: str, line_keys: Sequence[str] = (), footer: bool = True
+    style: Style,
+    title: str,
+    subtitle: str,
+    line_keys: Sequence[str] = (),
+    footer: bool = True,
+    aim: str = "",
 ) -> Frame:
-    """Draw a page with its title, and a name line for each of the `play` phrases in `line_keys`."""
+    """Draw a page with its title, and a name line for each of the `play` phrases in `line_keys`.
+
+    An `aim` stands under the title.
+    """
     drawing = style.page(shared=True)
     header_width = style.width
     code_bottom = 0.0
@@ -92,6 +100,8 @@ def make_frame(
         code_bottom = code_y + code_side - margin_y + 2.5
 
     top = _draw_title(drawing, style, tidy(style.printing.title or title), subtitle, header_width)
+    if aim:
+        top = drawing.paragraph(style.body, 0.4, top - 1, header_width, aim) - 1
     name_lines = _draw_name_lines(drawing, style, line_keys, top, header_width)
     top += ceil(len(line_keys) / 2) * style.line_height + (1 if style.large else style.gap)
     top = max(top, code_bottom)

@@ -32,18 +32,23 @@ class _Scale(NamedTuple):
 # fmt: off
 #                      title  heading  body  small  floor  phrase_floor  box_side  line_height
 _PUPILS =       _Scale(25,    13,      11,   9,     9,     7,            10,       8.5)
-_YOUNGEST =     _Scale(26,    15,      14,   11,    11,    9,            12,       12)
-_YOUNG =        _Scale(25,    13.5,    12.5, 10,    10,    8,            11,       10)
+_AGE_7 =        _Scale(26,    15,      14,   14,    10,    9,            12,       13)
+_AGE_8 =        _Scale(25,    13.5,    12.5, 10.5,  9,     8,            11,       10.5)
+_AGE_9 =        _Scale(25,    13,      12,   10,    9,     8,            10,       9.5)
 _TEACHER =      _Scale(25,    13,      11,   9,     8,     7,            10,       8.5)
 _SLIDES =       _Scale(28,    22,      20,   16,    12,    12,           14,       12)
 _HALF_PAGE =    _Scale(17,    10.5,    9,    7.5,   6.5,   6.5,          7.2,      7)
 _LARGE_PRINT =  _Scale(24,    16,      14,   14,    14,    14,           10,       11.2)
+_LARGE_AGE_7 =  _Scale(26,    18,      17,   16,    14,    14,           10,       11.2)
 # fmt: on
-_SCALES_BY_AGE = {
-    7: _YOUNGEST,
-    8: _YOUNG,
-    9: _YOUNG._replace(body=12, box_side=10, line_height=9.5),
-}
+_SCALES_BY_AGE = {7: _AGE_7, 8: _AGE_8, 9: _AGE_9}
+# The width of a handwritten digit as a share of a square's side, by age and for all who are older.
+_DIGIT_WIDTHS = {7: 0.58, 8: 0.52, 9: 0.47}
+_OLDER_DIGIT_WIDTH = 0.42
+_LETTER_WIDTH = 0.33
+_MORE_ROOM_IN_LARGE_PRINT = 1.3
+_RULED_UNTIL = 7  # the age up to which a pupil writes in ruled boxes
+_SEA_PICTURES_UNTIL = 10
 
 
 class Use(Enum):
@@ -89,6 +94,10 @@ class Style:
             shrink = 0.88 if self.is_half_page else 0.76
         self.box_side = shrink * scale.box_side  # of a square to write in
         self.line_height = shrink * scale.line_height  # of a line to write on
+        self.letter_width = _LETTER_WIDTH * self.box_side  # in a child's handwriting
+        self.digit_width = self.letter_width
+        self.is_ruled = age is not None and age <= _RULED_UNTIL
+        self.has_sea_pictures = not self.is_half_page and (age or 0) <= _SEA_PICTURES_UNTIL
         self.gap = 0.3 * scale.box_side
         self.section_gap = 0.6 if self.is_half_page else 2.4  # between the parts of a page
 
@@ -118,7 +127,7 @@ class Style:
 
     def _choose_scale(self) -> _Scale:
         if self.large:
-            return _LARGE_PRINT
+            return _LARGE_AGE_7 if self.age == 7 else _LARGE_PRINT
         if self.is_half_page:
             return _HALF_PAGE
         if self.use == Use.PUPILS and self.age in _SCALES_BY_AGE:
@@ -135,7 +144,14 @@ class Style:
         return Style(self.words, self.printing.for_teacher(), use=Use.TEACHER)
 
     def for_age(self, age: int | None) -> "Style":
-        return Style(self.words, self.printing, use=self.use, age=age)
+        """Return the style of exercises, whose type and room to write suit a pupil's age."""
+        style = Style(self.words, self.printing, use=self.use, age=age)
+        if self.large:
+            style.box_side *= _MORE_ROOM_IN_LARGE_PRINT
+            style.line_height *= _MORE_ROOM_IN_LARGE_PRINT
+            style.letter_width *= _MORE_ROOM_IN_LARGE_PRINT
+        style.digit_width = _DIGIT_WIDTHS.get(age or 0, _OLDER_DIGIT_WIDTH) * style.box_side
+        return style
 
     def for_slides(self) -> "Style":
         printing = replace(self.printing.for_teacher(), large=False)
@@ -148,11 +164,11 @@ class Style:
     def with_closer_lines(self) -> "Style":
         """Return the style for a sheet that would spill a little. Its squares keep their size."""
         closer = copy(self)
-        closer.line_height *= 0.84
+        closer.line_height *= 0.88 if self.is_ruled else 0.84
         return closer
 
     def with_tight_spacing(self) -> "Style":
-        return Style(self.words, self.printing, tight=True, use=self.use)
+        return Style(self.words, self.printing, tight=True, use=self.use, age=self.age)
 
     def page(self, shared: bool = False) -> Drawing:
         """Return an empty drawing that is as large as the room on a page."""

@@ -1,6 +1,7 @@
 """This module chooses how many items each exercise gets, so that a sheet just fills its page.
 
-Heights are measured on a sample, in ordinary print on the shorter paper.
+Heights are measured on a sample, in the richest look and on A4. On Letter paper, a plainer look
+may take its place.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,15 +14,19 @@ from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.differentiation import recipe_at_step
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import Sheet, draw_versions, make_task
-from worksheets.layout.exercises.blocks import ExerciseLayout
 from worksheets.layout.exercises.framing import closing_blocks, opening_blocks
-from worksheets.layout.exercises.pages import ExercisePages
+from worksheets.layout.exercises.sheet_frame import head_of
+from worksheets.layout.exercises.typesetting import Look
 from worksheets.layout.flow import total_height
 from worksheets.layout.style import Style
 from worksheets.wording import Wording
 
 _USABLE_SHARE = 0.97  # of a page: other numbers than the sample's may take a line more
 _LOST_AT_A_BREAK = 0.1  # of a page, where a row does not fit its foot
+# The most items that a pupil of an age does in one lesson, and that an older one does.
+_MOST_ITEMS = {7: 14, 8: 18, 9: 20}
+_MOST_OLDER_ITEMS = 22
+_ITEMS_BESIDE_AN_ENDING = 0.7  # as a share of those that the page would hold without it
 
 # This holds the height of an exercise for each count of items that fills its rows.
 Heights = Mapping[int, float]
@@ -33,38 +38,72 @@ def fit_to_page(
     scannable: bool,
     steps: Sequence[int | None] = (),
     focus: int | None = None,
+    large: bool = False,
 ) -> Recipe:
     """Return the recipe with as many items as fit on a page, or on as few pages as it can have.
 
     It may lose all but its first `min_tasks` tasks. It has to fit at each of the `steps` too. The
-    task at `focus` gets at least a third of the items.
+    task at `focus` gets at least a third of the items. It gets an ending if there is room.
     """
-    style, page_height = _measuring_page(recipe.language, scannable)
+    recipe = replace(recipe, has_ending=False)
+    age = recipe.grade.age if recipe.grade else None
+    look = _measuring_look(recipe.language, age, scannable, large)
     recipes = [recipe_at_step(recipe, step) for step in steps] or [recipe]
-    heights = [_tallest_heights(recipes, index, scannable) for index in range(len(recipe.tasks))]
+    heights = [_tallest_heights(recipes, index, look) for index in range(len(recipe.tasks))]
     samples = (_sample_sheet(_sample_recipe(recipe, task)) for task in recipe.tasks)
     sheet = Sheet(recipe, tuple(sample.exercises[0] for sample in samples))
-    frame_height = total_height([*opening_blocks(style, sheet), *closing_blocks(style, sheet)])
+    page_height = look.room(sheet, head_of(sheet, look.style.words)).height
+    frame = [*opening_blocks(look.style, sheet), *closing_blocks(look.style, sheet)]
     usual_counts = [load_exercise_type(task.type).usual[task.step - 1] for task in recipe.tasks]
+    most_items = _MOST_ITEMS.get(age or 0, _MOST_OLDER_ITEMS)
+
+    def counts_in(room: float) -> list[int] | None:
+        for task_count in reversed(range(min_tasks, len(heights) + 1)):
+            may_be_one = task_count <= max(2, min_tasks)
+            kept = heights[:task_count]
+            if counts := _item_counts(kept, usual_counts, room, most_items, may_be_one, focus):
+                return counts
+        return None
 
     page_count = 1
     while True:
         usable_pages = _USABLE_SHARE * page_count - _LOST_AT_A_BREAK * (page_count - 1)
-        room = page_height * usable_pages - frame_height
-        for task_count in reversed(range(min_tasks, len(heights) + 1)):
-            may_be_one = task_count <= max(2, min_tasks)
-            counts = _item_counts(heights[:task_count], usual_counts, room, may_be_one, focus)
-            if counts:
-                kept = zip(recipe.tasks, counts, strict=False)
-                tasks = tuple(task._replace(items=count) for task, count in kept)
-                return replace(recipe, tasks=tasks)
+        room = page_height * usable_pages - total_height(frame)
+        if counts := counts_in(room):
+            break
         page_count += 1
+    fitted = _with_counts(recipe, counts)
+    ending_height = _ending_height(fitted, sheet, look)
+    fewer = counts_in(room - ending_height) if ending_height else None
+    if fewer and len(fewer) == len(counts) and sum(fewer) >= _ITEMS_BESIDE_AN_ENDING * sum(counts):
+        with_ending = _with_counts(recipe, fewer)
+        if _ending_height(with_ending, sheet, look):
+            return replace(with_ending, has_ending=True)
+    return fitted
+
+
+def _with_counts(recipe: Recipe, counts: Sequence[int]) -> Recipe:
+    kept = zip(recipe.tasks, counts, strict=False)
+    return replace(recipe, tasks=tuple(task._replace(items=count) for task, count in kept))
+
+
+def _ending_height(recipe: Recipe, sample: Sheet, look: Look) -> float:
+    """Return the height of the ending that a recipe would have, or 0 if none suits it."""
+    if recipe.is_test or recipe.has_released_counts or look.style.scannable:
+        return 0
+    exercises = tuple(
+        exercise._replace(items=exercise.items[: task.items])
+        for task, exercise in zip(recipe.tasks, sample.exercises, strict=False)
+    )
+    sheet = Sheet(replace(recipe, has_ending=True), exercises)
+    return total_height(closing_blocks(look.style, sheet))
 
 
 def _item_counts(
     heights: Sequence[Heights],
     usual_counts: Sequence[int],
     room: float,
+    most_items: int,
     may_be_one: bool,
     focus: int | None,
 ) -> list[int] | None:
@@ -84,7 +123,7 @@ def _item_counts(
         for index in sorted(indexes, key=lambda index: counts[index] / usual_counts[index]):
             grown = counts.copy()
             grown[index] = _round_up_to_row(heights[index], counts[index] + 1)
-            if grown[index] > counts[index] and fits(grown):
+            if grown[index] > counts[index] and sum(grown) <= most_items and fits(grown):
                 return grown
         return None
 
@@ -114,11 +153,10 @@ def _round_up_to_row(heights: Heights, wanted: int) -> int:
     return min((count for count in heights if count >= wanted), default=max(heights))
 
 
-def _tallest_heights(recipes: Sequence[Recipe], index: int, scannable: bool) -> Heights:
+def _tallest_heights(recipes: Sequence[Recipe], index: int, look: Look) -> Heights:
     """Return the greatest height that the task at `index` has in any recipe, for each count."""
     tables = [
-        _measure_heights(_sample_recipe(recipe, recipe.tasks[index]), scannable)
-        for recipe in recipes
+        _measure_heights(_sample_recipe(recipe, recipe.tasks[index]), look) for recipe in recipes
     ]
     most_items = min(max(heights) for heights in tables)
     counts = {count for heights in tables for count in heights if count <= most_items}
@@ -134,7 +172,7 @@ def _sample_recipe(recipe: Recipe, task: Task) -> Recipe:
     spec = recipe.spec_for(task)
     item_count = 2 * exercise_type.usual[task.step - 1]
     sample = make_task(exercise_type, spec, item_count, versions=2, exact=False)
-    sample = sample._replace(numbers=task.numbers or recipe.numbers, aim=task.aim)
+    sample = sample._replace(numbers=task.numbers or recipe.numbers, aim=task.aim, crab=task.crab)
     return replace(recipe, digits=2, ceiling=None, decimals=0, tasks=(sample,), seed=0, boxes=0)
 
 
@@ -144,15 +182,11 @@ def _sample_sheet(recipe: Recipe) -> Sheet:
 
 
 @lru_cache(maxsize=512)
-def _measure_heights(recipe: Recipe, scannable: bool) -> Heights:
+def _measure_heights(recipe: Recipe, look: Look) -> Heights:
     """Lay out a sample recipe's one exercise, and note its height after each row of items."""
-    style, _ = _measuring_page(recipe.language, scannable)
-    layout = ExerciseLayout(style, key=False)
     heights = {}
     height = 0.0
-    for block in layout.exercise_blocks(
-        1, _sample_sheet(recipe).exercises[0], 0, recipe.is_assessment
-    ):
+    for block in look.layout.exercise_blocks(_sample_sheet(recipe), 0):
         height += total_height([block])
         parts = [block.drawing, *(part for part, _x, _y in block.drawing.placed)]
         item_indexes = [part.item for part in parts if part.item is not None]
@@ -162,8 +196,6 @@ def _measure_heights(recipe: Recipe, scannable: bool) -> Heights:
 
 
 @cache
-def _measuring_page(language: str, scannable: bool) -> tuple[Style, float]:
-    """Return the style and the height of a page that is as short as Letter and as narrow as A4."""
-    style = Style(Wording(language), Printing("letter", scannable=scannable))
-    style.width = min(style.width, Style(style.words, Printing()).width)
-    return style, ExercisePages(style).body_height
+def _measuring_look(language: str, age: int | None, scannable: bool, large: bool) -> Look:
+    style = Style(Wording(language), Printing(scannable=scannable, large=large))
+    return Look(style.for_age(age), decorated=True)

@@ -11,27 +11,29 @@ from worksheets.layout.style import Style
 BLANK_MARGIN = 4  # mm of a line, beyond what its characters need
 
 
-def handwriting_width(style: Style) -> float:
-    """Return the width of one character in a child's handwriting."""
-    return 0.33 * style.box_side
-
-
 def draw_blank(style: Style, part: views.Blank, room: float, show_answer: bool) -> Drawing:
     """Draw a line to write on, or several if it is longer than the room."""
-    length = BLANK_MARGIN + part.room * handwriting_width(style)
+    if part.boxes:  # a number, which is never broken
+        length = min(room, BLANK_MARGIN + part.room * style.digit_width)
+    else:
+        length = BLANK_MARGIN + part.room * style.letter_width
     line_count = ceil(length / room)
     drawing = Drawing(min(length, room), line_count * style.line_height)
     answers = _spread_answer(style, part.answer, line_count, drawing.width - 2)
-    for index in range(line_count):
-        answer = answers[index]
+    for index, answer in enumerate(answers):
         box = Box(0, index * style.line_height, drawing.width, style.line_height)
         drawing.slots += (Slot(SlotKind.TEXT, box, answer),)
-        y = (index + 1) * style.line_height - 0.8
+        y = box.bottom - (0.26 * box.height if style.is_ruled else 0.8)
         if show_answer and answer:
             width = min(drawing.width, style.bold.width(answer) + 3)
             height = style.bold.line_height + 0.4
-            _write_answer(drawing, style, Box(0, y - height - 0.2, width, height), answer)
-        drawing.line(0, y, drawing.width, y)
+            left = (drawing.width - width) / 2 if style.is_ruled else 0
+            _write_answer(drawing, style, Box(left, y - height - 0.2, width, height), answer)
+        if style.is_ruled:
+            drawing.rounded_box(box.inset(0, 0.3), radius=1.2)
+            drawing.dashes(1.2, y, drawing.width - 1.2, y)
+        else:
+            drawing.line(0, y, drawing.width, y)
     return drawing
 
 

@@ -8,12 +8,7 @@ from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
-from worksheets.layout.exercises.blanks import (
-    BLANK_MARGIN,
-    draw_blank,
-    handwriting_width,
-    tick_slot,
-)
+from worksheets.layout.exercises.blanks import BLANK_MARGIN, draw_blank, tick_slot
 from worksheets.layout.figures import Grid
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
@@ -101,7 +96,7 @@ class BoardDrawer:
     ) -> float:
         """Draw the labelled lines, in two columns if there is room, and return their height."""
         style = self._style
-        letter_width = handwriting_width(style)
+        letter_width = style.letter_width
         indent = max(style.body.width(label) for label, _ in part.lines) + 2
         _, first_blank = part.lines[0]
         needed = indent + first_blank.room * letter_width + BLANK_MARGIN + style.gap

@@ -6,12 +6,15 @@ from typing import NamedTuple
 from worksheets.exercises import views
 from worksheets.exercises.views import Part
 from worksheets.layout.drawing import Drawing
-from worksheets.layout.exercises.items import SPACE, TOLERANCE, Item, add_key_notes
+from worksheets.layout.exercises.bubbles import draw_work
+from worksheets.layout.exercises.items import SPACE, TOLERANCE, Item, add_key_notes, add_work
 from worksheets.layout.exercises.parts import PartDrawer
 from worksheets.layout.flow import Block
+from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 _MOST_COLUMNS = 3
+_WORKING_SHARE = 0.38  # of the page's width, beside a problem
 _SIGNS = ("+", "<", ">")  # which never end a line
 
 _Line = list[Drawing]  # the parts that stand side by side
@@ -26,32 +29,79 @@ class _Cell(NamedTuple):
 
 
 def column_blocks(
+    style: Style, items: Sequence[Item], indent: float, continued_heading: Drawing, may_fold: bool
+) -> Iterator[Block]:
+    """Yield rows of as many items as fit side by side.
+
+    An example stands alone if it shows its work, and so does the wide one of a dictation. With
+    `may_fold`, answers go under their questions where that makes room for a second column.
+    """
+
+    def row_block(row: Drawing, is_example: bool) -> Block:
+        return Block(row, gap=0.8, keep_with_next=is_example, head=continued_heading, stretch=6)
+
+    room = style.width - indent
+    first = items[0]
+    if first.is_example and (first.work or isinstance(first.view.rows[0][0], views.Spoken)):
+        (cell,) = _draw_cells(style, [first], room)
+        row = _draw_row(style, [cell], 1, indent)
+        add_work(row, style, first, indent, right=indent + cell.drawing.width)
+        yield row_block(row, is_example=True)
+        items = items[1:]
+    cells = _draw_cells(style, items, room)
+    columns = _count_columns(style, cells, indent)
+    if may_fold and columns == 1 and (folded := _fold(style, cells, indent)):
+        cells, columns = folded, 2
+    for start in range(0, len(cells), columns):
+        row = _draw_row(style, cells[start : start + columns], columns, indent)
+        yield row_block(row, is_example=columns == 1 and cells[start].item.is_example)
+
+
+def problem_blocks(
     style: Style, items: Sequence[Item], indent: float, continued_heading: Drawing
 ) -> Iterator[Block]:
-    """Yield rows of as many items as fit side by side without wrapping.
+    """Yield each problem with a box to work in at its right. An example's box holds its work."""
+    left = style.width * (1 - _WORKING_SHARE)
+    room = left - indent - 2 * style.gap
+    for item in items:
+        rows = (
+            [[part] for part in item.view.rows[0]] if len(item.view.rows) == 1 else item.view.rows
+        )
+        lines = [line for row in rows for line in _wrap_row(item.drawer, row, room)]
+        row = _draw_row(style, [_draw_cell(style, item, lines)], 1, indent)
+        box = Box(left, 0, style.width - left, max(row.height, 1.9 * style.box_side))
+        if item.work:
+            work = draw_work(style, item.work, box.width - 2 * SPACE)
+            box = box._replace(height=max(row.height, work.height + SPACE))
+            row.place(work, left + SPACE, (box.height - work.height) / 2)
+        else:
+            row.paragraph(style.small, left + SPACE, 0.6, box.width, style.words("sheet.working"))
+        row.rounded_box(box, radius=2, weight=0.4)
+        row.height = box.height
+        yield Block(row, gap=1.8, keep_with_next=item.is_example, head=continued_heading, stretch=4)
 
-    The example of a dictation is wide, and stands alone.
-    """
-    room = style.width - indent
+
+def _draw_cells(style: Style, items: Sequence[Item], room: float) -> list[_Cell]:
     lines_by_item = [_wrap_item(item, room) for item in items]
-    first = items[0]
-    has_wide_example = first.is_example and isinstance(first.view.rows[0][0], views.Spoken)
-    first_in_columns = 1 if has_wide_example else 0
-    _line_up(lines_by_item[first_in_columns:], room)
-    cells = [
+    _line_up(lines_by_item, room)
+    return [
         _draw_cell(style, item, lines) for item, lines in zip(items, lines_by_item, strict=True)
     ]
 
-    def row_block(row: Sequence[_Cell], columns: int) -> Block:
-        drawing = _draw_row(style, row, columns, indent)
-        is_example = columns == 1 and row[0].item.is_example
-        return Block(drawing, gap=0.8, keep_with_next=is_example, head=continued_heading, stretch=4)
 
-    if has_wide_example:
-        yield row_block([cells[0]], columns=1)
-    columns = _count_columns(style, cells[first_in_columns:], indent)
-    for start in range(first_in_columns, len(cells), columns):
-        yield row_block(cells[start : start + columns], columns)
+def _fold(style: Style, cells: Sequence[_Cell], indent: float) -> list[_Cell] | None:
+    """Return the items at half the width, if only words have to give way and that saves room."""
+    room = (style.width - style.gap) / 2 - indent - SPACE
+    for cell in cells:
+        *question, _answer = parts = [part for part, _x, _y in cell.drawing.placed]
+        figures = [part for part in parts if part.shapes or part.placed]
+        if any(part.slots for part in question) or any(part.width > room for part in figures):
+            return None
+    folded = _draw_cells(style, [cell.item for cell in cells], room)
+    is_narrow = all(cell.drawing.width <= room + TOLERANCE for cell in folded)
+    tallest = max(cell.drawing.height for cell in folded)
+    saves_room = tallest < 1.8 * max(cell.drawing.height for cell in cells)
+    return folded if len(cells) > 1 and is_narrow and saves_room else None
 
 
 def _count_columns(style: Style, cells: Sequence[_Cell], indent: float) -> int:

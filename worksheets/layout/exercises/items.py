@@ -1,14 +1,17 @@
 """An item is one question of an exercise, or its worked example, ready to be laid out."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from worksheets.exercises.views import View
 from worksheets.layout.drawing import Drawing
+from worksheets.layout.exercises.bubbles import draw_work
 from worksheets.layout.exercises.parts import PartDrawer
 from worksheets.layout.style import Style
 
 SPACE = 2.0  # mm between the parts of a row
 TOLERANCE = 0.01  # mm, so that a rounding error does not wrap what fits exactly
+_LEAST_WORK_ROOM = 0.4  # of the page's width, for work that has to wrap
 
 
 class Item(NamedTuple):
@@ -18,6 +21,7 @@ class Item(NamedTuple):
     label: str
     number: int | None  # among the sheet's questions; None for a worked example
     drawer: PartDrawer
+    work: Sequence[str] = ()  # that an example shows
     # Only a key has these:
     other_answer: str | None = None  # that is right too
     wrong_answers: str = ""  # that its mistakes lead to
@@ -39,3 +43,20 @@ def add_key_notes(drawing: Drawing, style: Style, item: Item, x: float, width: f
         if text:
             note = style.words(phrase, text=text)
             drawing.height = drawing.paragraph(style.note, x, drawing.height, width, note)
+
+
+def add_work(row: Drawing, style: Style, item: Item, indent: float, right: float) -> None:
+    """Write an example's work beside its row, which ends at `right`, or else under it."""
+    if not item.work:
+        return
+    left = right + 2 * SPACE
+    work = draw_work(style, item.work, style.width - indent)
+    room = style.width - left
+    if work.width > room >= _LEAST_WORK_ROOM * style.width:
+        work = draw_work(style, item.work, room)
+    if work.width <= room:
+        row.place(work, left, max(0, (row.height - work.height) / 2))
+        row.height = max(row.height, work.height)
+    else:
+        row.stack(work, gap=0.4, x=indent)
+        row.height += 1

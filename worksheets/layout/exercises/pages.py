@@ -1,18 +1,19 @@
 """Exercise sheets and their keys become pages here."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from worksheets.exercises.answers import labelled_answers
 from worksheets.exercises.sheets import Copy, Sheet
-from worksheets.layout.drawing import Drawing, Page
+from worksheets.layout.drawing import Page
 from worksheets.layout.exercises.answer_slots import make_fillable, make_scannable
 from worksheets.layout.exercises.blocks import ExerciseLayout
+from worksheets.layout.exercises.sheet_frame import head_of
+from worksheets.layout.exercises.typesetting import Typesetter
 from worksheets.layout.flow import (
     Block,
     add_bookmark,
-    balance_pages,
     heading_block,
     pad_to_whole_sheets,
     paginate,
@@ -21,7 +22,6 @@ from worksheets.layout.flow import (
     text_block,
 )
 from worksheets.layout.frame import (
-    Frame,
     display_name,
     draw_sheet_code,
     escape_missing_glyphs,
@@ -46,27 +46,14 @@ class ExercisePages:
     A `title` is a phrase id, and a `label` goes into the subtitle.
     """
 
-    def __init__(self, style: Style, key: bool = False, fillable: bool = False) -> None:
+    def __init__(self, style: Style, fillable: bool = False) -> None:
         self._style = style
-        self._is_key = key
         self._fillable = fillable
-        self._layouts = [ExerciseLayout(style, key)]  # the roomiest first
-        # Nobody writes on a key, and half pages are there to save paper.
-        if (key or style.is_half_page) and not style.large:
-            self._layouts.append(ExerciseLayout(style.with_tight_spacing(), key))
-        elif not key:
-            self._layouts.append(ExerciseLayout(style.with_closer_lines(), key))
-        self._frame = lru_cache(maxsize=32)(self._make_frame)
-        self._bodies = lru_cache(maxsize=32)(self._draw_bodies)
-
-    @property
-    def body_height(self) -> float:
-        """Return the height that a page has for exercises."""
-        return _exercise_room(self._style, self._frame(_TITLE, "").body.y).height
+        self._typesetter = Typesetter(style)
 
     def count_sides(self, sheet: Sheet, copies: int) -> int:
         """Return how many sides of paper so many copies of a sheet like this take."""
-        pages = self._sheet_pages(sheet, _TITLE, subtitle="", names={})
+        pages, _ = self._sheet_pages(sheet, _TITLE, subtitle="", names={})
         return len(pages) * copies // self._style.printing.per_page
 
     def pupil_pages(
@@ -98,19 +85,20 @@ class ExercisePages:
             subtitle = join_labels(
                 style.words("key.title"), label, version, _owner_name(style, copy)
             )
-            pages = self._sheet_pages(
-                copy.sheet,
-                _title_phrase(copy.sheet, title),
-                subtitle,
-                names={},
-                remarks=copy.remarks_text(style.words),
-                tight=are_many,
-            )
-            yield from add_bookmark(pages, subtitle)
+            head = head_of(copy.sheet, style.words, is_assessment=title != _TITLE)
+            yield from add_bookmark(self._key(copy, head.title, subtitle, are_many), subtitle)
 
     @cached_property
     def _large_print(self) -> "ExercisePages":
         return ExercisePages(self._style.in_large_print(), fillable=self._fillable)
+
+    @cached_property
+    def _key_layouts(self) -> list[ExerciseLayout]:
+        """Return the layouts of a key, the roomiest first. Nobody writes on it."""
+        styles = [self._style]
+        if not self._style.large:
+            styles.append(self._style.with_tight_spacing())
+        return [ExerciseLayout(style, key=True) for style in styles]
 
     @cached_property
     def _scan_marks(self) -> "ScanMarks":
@@ -123,11 +111,9 @@ class ExercisePages:
     ) -> list[Page]:
         """Return the pages of one copy, which is the `number`th of its set."""
         style = self._style
-        title = _title_phrase(copy.sheet, title)
         subtitle = join_labels(label, _version_name(style, copy.sheet) if versioned else None)
         names = {"name": _owner_name(style, copy), "date": date}
-        pages = self._sheet_pages(copy.sheet, title, subtitle, names)
-        name_line = self._frame(title, subtitle).name_lines["name"]
+        pages, name_line = self._sheet_pages(copy.sheet, title, subtitle, names)
         if style.scannable:
             pages = list(make_scannable(pages, copy, self._scan_marks, style.paper, name_line))
         if self._fillable:
@@ -135,77 +121,47 @@ class ExercisePages:
         elif style.is_half_page and copy.pupil is None and not versioned:
             # A master fills both halves, so that one cut gives two copies.
             pages = [page for page in pages for _ in range(2)]
-        return add_bookmark(pages, join_labels(copy.pupil, subtitle) or style.words(title))
+        bookmark = join_labels(copy.pupil, subtitle)
+        return add_bookmark(pages, bookmark or head_of(copy.sheet, style.words).title)
 
     def _sheet_pages(
-        self,
-        sheet: Sheet,
-        title: str,
-        subtitle: str,
-        names: Mapping[str, str | None],
-        remarks: str = "",
-        tight: bool = False,
-    ) -> list[Page]:
-        """Put each of a sheet's bodies in a frame with these names."""
+        self, sheet: Sheet, title: str, subtitle: str, names: Mapping[str, str | None]
+    ) -> tuple[list[Page], Box]:
+        """Return a sheet's pages with these names on them, and where its name line is."""
         style = self._style
-        frame = self._frame(title, subtitle)
+        head = head_of(sheet, style.words, is_assessment=title != _TITLE)
+        look, bodies = self._typesetter.set(sheet, head)
+        frame = look.frame(head, subtitle)
         pages = []
-        for body in self._bodies(sheet, frame.body.y, remarks, tight):
+        for body in bodies:
             page = frame.make_page(style, names)
             page.place(body)
             pages.append(Page(page))
-        return [page._replace(leaf=style.leaf) for page in pad_to_whole_sheets(style, pages)]
+        padded = [page._replace(leaf=style.leaf) for page in pad_to_whole_sheets(style, pages)]
+        return padded, frame.name_lines["name"]
 
-    def _make_frame(self, title: str, subtitle: str) -> Frame:
-        line_keys = () if self._is_key else ("name", "date")
-        return make_frame(self._style, self._style.words(title), subtitle, line_keys)
-
-    def _draw_bodies(self, sheet: Sheet, top: float, remarks: str, tight: bool) -> list[Drawing]:
-        """Draw the exercises and the footer of each page of a sheet, from `top` down."""
+    def _key(self, copy: Copy, title: str, subtitle: str, tight: bool) -> Iterator[Page]:
+        """Yield the pages of one key, in the roomiest layout that takes the fewest."""
         style = self._style
-        room = _exercise_room(style, top)
-        remark_blocks = []
-        if remarks:
-            remark_blocks.append(text_block(style, style.small, escape_missing_glyphs(remarks)))
-        pages = self._paginate(sheet, remark_blocks, room.height, tight)
-        bodies = []
-        for number, blocks in enumerate(pages, 1):
-            body = style.page(shared=True)
-            place_blocks(body, blocks, room)
-            draw_sheet_code(body, style, sheet.code, share=0.88)
-            if len(pages) > 1:
-                body.text(style.small, 0, footer_box(style).middle, f"{number}/{len(pages)}")
-            bodies.append(body)
-        return bodies
-
-    def _paginate(
-        self, sheet: Sheet, remark_blocks: list[Block], height: float, tight: bool
-    ) -> list[list[Block]]:
-        """Return each page's blocks, in the roomiest layout that takes the fewest pages."""
-        layouts = self._layouts
-        if tight:  # many keys are not worth laying out twice
-            layouts = [layouts[-1]]
-        elif sheet.recipe.has_fixed_layout and not (self._is_key or self._style.is_half_page):
-            layouts = [layouts[0]]
+        frame = make_frame(style, title, subtitle)
+        room = frame.body._replace(height=frame.body.height - style.section_gap / 2)
+        remarks = escape_missing_glyphs(copy.remarks_text(style.words))
+        remark_blocks = [text_block(style, style.small, remarks)] if remarks else []
         attempts = []
-        for layout in layouts:
-            pages = list(paginate([*remark_blocks, *layout.sheet_blocks(sheet)], height))
-            attempts.append(pages)
-            if len(pages) == 1:
+        # Many keys are not worth laying out twice.
+        for layout in self._key_layouts[-1:] if tight else self._key_layouts:
+            blocks = [*remark_blocks, *layout.sheet_blocks(copy.sheet)]
+            attempts.append(list(paginate(blocks, room.height)))
+            if len(attempts[-1]) == 1:
                 break
-        fewest = min(attempts, key=len)
-        if self._is_key or sheet.recipe.has_fixed_layout:
-            return fewest
-        return balance_pages(fewest, height)
-
-
-def _exercise_room(style: Style, top: float) -> Box:
-    footer = footer_box(style)
-    return footer._replace(y=top, height=footer.y - top - 1.5 - style.section_gap / 2)
-
-
-def _title_phrase(sheet: Sheet, usual: str) -> str:
-    return "year.check" if sheet.recipe.is_assessment else usual
+        pages = min(attempts, key=len)
+        for number, blocks in enumerate(pages, 1):
+            page = frame.make_page(style, names={})
+            place_blocks(page, blocks, room)
+            draw_sheet_code(page, style, copy.sheet.code, share=0.88)
+            if len(pages) > 1:
+                page.text(style.small, 0, footer_box(style).middle, f"{number}/{len(pages)}")
+            yield Page(page, leaf=style.leaf)
 
 
 def _owner_name(style: Style, copy: Copy) -> str | None:

@@ -9,7 +9,15 @@ from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises import pictures
 from worksheets.layout.exercises.blanks import draw_blank, draw_sign_box, tick_slot
 from worksheets.layout.exercises.boards import BoardDrawer
+from worksheets.layout.exercises.bubbles import draw_bubble
+from worksheets.layout.exercises.chart_heading import (
+    draw_chart_heading,
+    has_classes,
+    place_heading_height,
+)
+from worksheets.layout.exercises.harbour import HarbourDrawer
 from worksheets.layout.exercises.puzzle import draw_puzzle
+from worksheets.layout.exercises.tenths import draw_coins, draw_ruler, draw_wholes
 from worksheets.layout.faces import POINT, Face
 from worksheets.layout.figures import Grid
 from worksheets.layout.shapes import Box
@@ -23,7 +31,7 @@ class PartDrawer:
     def __init__(self, style: Style, show_answers: bool) -> None:
         self._style = style
         self._show_answers = show_answers
-        self._number_face = style.body.at_size(style.body.size + 1.5)
+        self._number_face = style.body.at_size(style.body.size + (3 if style.is_ruled else 1.5))
         self._answer_face = self._number_face._replace(font=style.bold.font)  # in boxes
         self._backgrounds: dict[object, Drawing] = {}
         self._boards = BoardDrawer(style, show_answers)
@@ -61,14 +69,24 @@ class PartDrawer:
                 return self._draw_text(views.Text(part.text), room)
             case views.Spoken():
                 return Drawing()
+            case views.Speech():
+                return draw_bubble(style, part.text, room)
             case views.Fraction():
                 return pictures.draw_fraction(self._number_face, part)
             case views.NumberLine():
                 return pictures.draw_number_line(style, part, room, self._show_answers)
             case views.BaseTen():
-                return pictures.draw_base_ten(style, part)
+                return pictures.draw_base_ten(style, part, room)
             case views.Rods():
                 return pictures.draw_abacus(style, part.beads)
+            case views.Wholes():
+                return draw_wholes(style, part, room, self._show_answers)
+            case views.Coins():
+                return draw_coins(style, part, room)
+            case views.Ruler():
+                return draw_ruler(style, part, room)
+            case views.Harbour():
+                return HarbourDrawer(style, part, self._show_answers).draw(room)
             case views.NumbersBoard():
                 return self._boards.draw_numbers_board(part, room)
             case views.SeaBoard():
@@ -158,7 +176,8 @@ class PartDrawer:
         slot = Slot(SlotKind.DIGIT, grid.box, answer, cells=count)
         drawing.slots = (slot,)
         if self._show_answers:
-            for box, character in zip(slot.boxes, answer, strict=False):
+            # It ends in the last box, as a number does in a chart.
+            for box, character in zip(slot.boxes, answer.rjust(count), strict=True):
                 drawing.text(self._answer_face, box.centre, box.middle, character, "centre")
         return drawing
 
@@ -190,7 +209,7 @@ class PartDrawer:
         figures.draw_place_rows(drawing, grid, decimals)
         if decimals and not self._style.scannable:  # a reader would take the mark for writing
             tenths = grid.cell(0, grid.columns - decimals)
-            pictures.draw_decimal_mark(drawing, self._style, tenths.x + 1.2, tenths.middle + 1.2)
+            pictures.draw_decimal_mark(drawing, self._style, tenths.x, tenths.middle + 1)
 
     def _draw_chart(self, part: views.Chart) -> Drawing:
         columns = len(part.digits)
@@ -208,16 +227,13 @@ class PartDrawer:
         return drawing
 
     def _draw_chart_head(self, part: views.ChartHead) -> Drawing:
-        style = self._style
         width = part.columns * self._chart_cell_width(part.columns)
-        box = Box(0, 0, width, figures.board_heading_height(style))
-        places = range(-part.decimals, part.columns - part.decimals)
-        labels = [style.words.place(place, "chart") for place in places]
+        height = place_heading_height(self._style, part.columns, part.decimals)
 
         def paint(background: Drawing) -> None:
-            figures.draw_place_heading(background, style, box, labels, part.decimals)
+            draw_chart_heading(background, self._style, width, part.columns, part.decimals)
 
-        return self._on_background(("head", part), box.width, box.height, paint)
+        return self._on_background(("head", part), width, height, paint)
 
     def _draw_classes(self, part: views.Classes) -> Drawing:
         style = self._style
@@ -227,7 +243,10 @@ class PartDrawer:
         grid = Grid(0, head.bottom, cell_width, 0.65 * style.box_side, rows=1, columns=columns)
 
         def paint(background: Drawing) -> None:
-            figures.draw_place_heading(background, style, head, [""] * columns, part.decimals)
+            if has_classes(columns, part.decimals):
+                figures.draw_place_heading(background, style, head, [""] * columns, part.decimals)
+            else:
+                draw_chart_heading(background, style, head.width, columns, decimals=0)
             self._draw_chart_squares(background, grid, part.decimals)
 
         cache_key = ("classes", columns, part.decimals)

@@ -1,12 +1,12 @@
 """These functions draw number lines, base-ten blocks, the abacus and fractions, as textbooks do."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from worksheets.exercises import views
 from worksheets.layout.drawing import Drawing
-from worksheets.layout.faces import BLACK, Face
+from worksheets.layout.faces import BLACK, POINT, Face
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import WHITE, Style
@@ -15,6 +15,10 @@ _CUBE_DEPTH = 0.35  # of the large cube, as a share of its side
 _LARGE_CUBE = 10 * (1 + _CUBE_DEPTH)
 # The width and height, in small cubes, of the piece for each place: cube, rod, flat, large cube.
 _PIECE_SIZES = ((1, 1), (1, 10), (10, 10), (_LARGE_CUBE, _LARGE_CUBE))
+
+_SMALLEST_CUBE = 0.26  # of a square to write in
+_MOST_ROWS = 4
+_INNER_LINE = 0.3  # points
 
 _TENTHS = -1
 _UNITS = 0
@@ -112,15 +116,17 @@ def _draw_answer_mark(
         drawing.rectangle(accepted, weight=0.4)
 
 
-def draw_base_ten(style: Style, part: views.BaseTen) -> Drawing:
-    """Draw base-ten blocks, the largest first. With large cubes, all stand in two rows."""
+def draw_base_ten(style: Style, part: views.BaseTen, room: float = inf) -> Drawing:
+    """Draw base-ten blocks, the largest first, in as few rows as leave room for an answer."""
     places = len(part.counts)
-    unit = style.box_side / 10 * (2.2 if places == 2 else 1.4)
-    rows = 2 if places > _THOUSANDS else 1
-    drawing = Drawing()
-    for place in reversed(range(places)):
-        _draw_pieces(drawing, style, place, part.counts[place], unit, rows)
-    drawing.height = unit * (10 if rows == 1 else 21 + 20 * _CUBE_DEPTH) + style.gap / 2
+    unit = min(style.box_side, 11) / 10 * (2.0 if places == 2 else 1.4)
+    for rows in range(1, _MOST_ROWS + 1):
+        drawing = Drawing()
+        for place in reversed(range(places)):
+            _draw_pieces(drawing, style, place, part.counts[place], unit, rows)
+        if drawing.width <= 0.8 * room:
+            break
+    drawing.height = max(drawing.height, 10 * unit) + style.gap / 2
     return drawing
 
 
@@ -129,14 +135,17 @@ def _draw_pieces(
 ) -> None:
     """Draw the pieces of one place, to the right of those so far. A gap follows every five."""
     cubes_across, cubes_down = _PIECE_SIZES[place]
+    if place == _UNITS:  # true to scale they would be specks
+        unit = max(unit, _SMALLEST_CUBE * style.box_side)
     width = unit * cubes_across
     height = unit * cubes_down
     per_row = min(count, 5) if place == _UNITS else ceil(count / rows)
-    left = drawing.width + 2 * style.gap if drawing.width else 0
+    left = drawing.width + 1.5 * style.gap if drawing.width else 0
     for index in range(count):
         row, column = divmod(index, per_row)
-        x = left + column * (width + unit) + column // 5 * unit
-        y = row * (height + unit)
+        space = unit / 2 if place == _UNITS else unit
+        x = left + column * (width + space) + column // 5 * unit
+        y = row * (height + space)
         if place == _THOUSANDS:
             _draw_large_cube(drawing, style, x, y, unit)
         else:
@@ -146,13 +155,13 @@ def _draw_pieces(
 
 
 def _draw_squares(drawing: Drawing, style: Style, box: Box, unit: float) -> None:
-    drawing.rectangle(box, weight=0.8, fill=style.tint)
+    drawing.rectangle(box, weight=0.9, fill=style.tint)
     for column in range(1, round(box.width / unit)):
         x = box.x + column * unit
-        drawing.line(x, box.y, x, box.bottom, weight=0.4)
+        drawing.line(x, box.y, x, box.bottom, _INNER_LINE)
     for row in range(1, round(box.height / unit)):
         y = box.y + row * unit
-        drawing.line(box.x, y, box.right, y, weight=0.4)
+        drawing.line(box.x, y, box.right, y, _INNER_LINE)
 
 
 def _draw_large_cube(drawing: Drawing, style: Style, x: float, y: float, unit: float) -> None:
@@ -165,13 +174,10 @@ def _draw_large_cube(drawing: Drawing, style: Style, x: float, y: float, unit: f
     side_face = [(right, front.y), (far_right, y), (far_right, bottom - depth), (right, bottom)]
     drawing.polygon(top_face, WHITE)
     drawing.polygon(side_face, WHITE)
-    for index in range(1, 10):
+    for index in range(1, 10):  # lines both ways would blacken the narrow faces
         along = index * unit
-        back = along * _CUBE_DEPTH
-        drawing.line(x + along, front.y, x + along + depth, y, weight=0.4)
-        drawing.line(right, front.y + along, far_right, y + along, weight=0.4)
-        drawing.line(x + back, front.y - back, right + back, front.y - back, weight=0.4)
-        drawing.line(right + back, front.y - back, right + back, bottom - back, weight=0.4)
+        drawing.line(x + along, front.y, x + along + depth, y, _INNER_LINE)
+        drawing.line(right, front.y + along, far_right, y + along, _INNER_LINE)
     _draw_squares(drawing, style, front, unit)
 
 
@@ -205,8 +211,11 @@ def draw_abacus(style: Style, rods: Sequence[tuple[int, int]]) -> Drawing:
 
 
 def draw_decimal_mark(drawing: Drawing, style: Style, x: float, middle: float) -> None:
-    mark = style.words("board.decimal_mark")
-    drawing.text(style.bold.at_size(1.4 * style.bold.size), x, middle - 1, mark, "centre")
+    """Write the decimal mark on the line between the ones and the tenths, in a gap of that line."""
+    face = style.bold.at_size(1.5 * style.bold.size)
+    em = face.size * POINT
+    drawing.rectangle(Box(x - 0.5, middle - 1, 1, 0.6 * em), weight=0, fill=WHITE)
+    drawing.text(face, x, middle - 1, style.words("board.decimal_mark"), "centre")
 
 
 def draw_fraction(face: Face, part: views.Fraction) -> Drawing:

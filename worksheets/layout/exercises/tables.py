@@ -6,7 +6,7 @@ from functools import lru_cache
 from worksheets.exercises import views
 from worksheets.exercises.views import Part, View
 from worksheets.layout.drawing import Drawing
-from worksheets.layout.exercises.items import SPACE, TOLERANCE, Item, add_key_notes
+from worksheets.layout.exercises.items import SPACE, TOLERANCE, Item, add_key_notes, add_work
 from worksheets.layout.exercises.parts import PartDrawer
 from worksheets.layout.flow import Block
 from worksheets.layout.shapes import Box
@@ -16,7 +16,8 @@ from worksheets.layout.style import Style
 class TableLayout:
     """A table layout sets items as rows under one head, which every version of a sheet shares."""
 
-    def __init__(self, style: Style, drawer: PartDrawer) -> None:
+    def __init__(self, style: Style, drawer: PartDrawer, may_pair: bool) -> None:
+        self._may_pair = may_pair  # two narrow tables may stand side by side
         self._style = style
         self._drawer = drawer
         self._head = lru_cache(maxsize=16)(self._draw_head)
@@ -43,21 +44,39 @@ class TableLayout:
             [item.drawer.draw(part, room) for part in item.view.rows[0]] for item in items
         ]
         widths = _column_widths(first.rows[0], cells_by_item, room)
+        right = indent + sum(widths)
         head = self._head(tuple(first.head), tuple(widths), indent)
-        yield Block(head, gap=1, keep_with_next=True, stretch=1.5)
+        rows = [
+            self._draw_item(item, cells, widths, indent)
+            for item, cells in zip(items, cells_by_item, strict=True)
+        ]
+        add_work(rows[0], style, items[0], indent, right)
+        is_chart = _has_chart(first.rows[0])
+        if self._may_pair and len(items) > 2 and 2 * right <= style.width:
+            if items[0].work:  # it needs the room at its right
+                yield Block(head, gap=1, keep_with_next=True, stretch=1.5)
+                yield Block(rows.pop(0), keep_with_next=True)
+            head = self._side_by_side([head, head])
+            rows = [self._side_by_side(rows[at : at + 2]) for at in range(0, len(rows), 2)]
+        yield Block(head, gap=1.5, keep_with_next=True, stretch=1.5)
 
         continued_head = style.block()
         continued_head.stack(continued_heading)
         continued_head.stack(head, gap=1)
-        is_chart = _has_chart(first.rows[0])
-        for item, cells in zip(items, cells_by_item, strict=True):
+        for row in rows:
             yield Block(
-                self._draw_item(item, cells, widths, indent),
+                row,
                 gap=0 if is_chart else 0.5,
-                keep_with_next=item.is_example,
+                keep_with_next=row.is_example,
                 head=continued_head,
                 stretch=0 if is_chart else 2.5,
             )
+
+    def _side_by_side(self, drawings: Sequence[Drawing]) -> Drawing:
+        row = self._style.block(max(drawing.height for drawing in drawings))
+        for column, drawing in enumerate(drawings):
+            row.place(drawing, column * (self._style.width + self._style.gap) / 2)
+        return row
 
     def _draw_item(
         self, item: Item, wide_cells: Sequence[Drawing], widths: Sequence[float], indent: float

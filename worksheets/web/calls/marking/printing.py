@@ -55,7 +55,7 @@ def make_key(call: Call) -> MadeFile:
     style = printed.style.for_teacher()
     title = join_labels(handout_title(handout, style.words), style.words("key.title"))
     copies = distinct_copies(printed.copies)
-    pages = ExercisePages(style, key=True).key_pages(
+    pages = ExercisePages(style).key_pages(
         copies, printed.is_versioned, label=printed.label
     )
     return _pdf(Printout(style, title, pages))
