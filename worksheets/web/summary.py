@@ -14,6 +14,7 @@ from worksheets.formats.book.years import KeptYear
 from worksheets.jobs.shared.classes import class_key_of
 from worksheets.jobs.shared.handouts import handout_title
 from worksheets.jobs.year.book_class import handouts_of_week, lesson_key, lessons_as_printed
+from worksheets.jobs.year.lesson_weeks import duel_code
 from worksheets.marking.handouts import Handout, SheetState
 from worksheets.marking.mastery import mastery_of
 from worksheets.marking.pupil_progress import PupilProgress, commonest_habit, group_by_weak_skill
@@ -23,6 +24,7 @@ from worksheets.wording import Wording
 from worksheets.year.calendar import week_of
 from worksheets.year.lesson_text import lesson_title, objective_text
 from worksheets.year.plan import Lesson, Plan
+from worksheets.year.textbook import offered_skills
 
 _UPCOMING_LESSONS = 8  # enough for a summary to be of use after the longest holidays
 _HELP_GROUPS = 3
@@ -57,6 +59,12 @@ class HandoutSummary(TypedDict):
     status: str
 
 
+class SkillChoice(TypedDict):
+    grade: str
+    skill: str
+    skills: list[str]
+
+
 class LessonSummary(TypedDict):
     week: int
     day: str
@@ -65,6 +73,8 @@ class LessonSummary(TypedDict):
     objective: str
     handout: int | None
     absent: list[int]
+    duelCode: str | None
+    skills: list[SkillChoice]
 
 
 class HelpGroup(TypedDict):
@@ -224,7 +234,17 @@ def _upcoming_lessons(
             "objective": "\n".join(objectives),
             "handout": printed[0].id if printed else None,
             "absent": printed[0].absent if printed else [],
+            "duelCode": duel_code(plan, lessons[0], printed),
+            "skills": [skill_choice(plan, lesson) for lesson in lessons],
         }
+
+
+def skill_choice(plan: Plan, lesson: Lesson) -> SkillChoice:
+    return {
+        "grade": lesson.grade or "",
+        "skill": lesson.skills[0] if lesson.follows_textbook else "",
+        "skills": offered_skills(plan, lesson),
+    }
 
 
 def _with_grade(lesson: Lesson, text: str) -> str:

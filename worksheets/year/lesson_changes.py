@@ -36,10 +36,10 @@ class LessonChange(NamedTuple):
 
 def apply_change(plan: Plan, change: LessonChange, warnings: list[Message]) -> Plan:
     """Return the plan with a change applied. One to a week without a lesson does nothing."""
-    candidates = [lesson for lesson in plan.lessons if week_of(lesson.day) == week_of(change.was)]
-    if not candidates:
+    chosen = lessons_near(plan, change.was)
+    if not chosen:
         return plan
-    nearest = min(candidates, key=lambda lesson: abs(lesson.day - change.was))
+    nearest = chosen[0]
     if change.postponed:
         return postpone_lessons(plan, nearest.day, warnings)
     lessons = [lesson for lesson in plan.lessons if lesson.week != nearest.week]
@@ -48,12 +48,17 @@ def apply_change(plan: Plan, change: LessonChange, warnings: list[Message]) -> P
     if change.day in plan.calendar.closed and change.day != nearest.day:
         raise InputError("error.day_closed", day=change.day)
     if not change.dropped:
-        for lesson in plan.lessons:
-            if lesson.week == nearest.week:
-                lessons.append(_change_lesson(lesson, change, plan.year))
+        lessons += [_change_lesson(lesson, change, plan.year) for lesson in chosen]
     if not lessons:
         raise InputError("error.no_lessons")
     return replace(plan, lessons=tuple(sorted(lessons, key=lambda lesson: lesson.day)))
+
+
+def lessons_near(plan: Plan, day: date) -> list[Lesson]:
+    """Return each grade's part of the lesson that is nearest to a day, within that day's week."""
+    candidates = [lesson for lesson in plan.lessons if week_of(lesson.day) == week_of(day)]
+    nearest = min(candidates, key=lambda lesson: abs(lesson.day - day), default=None)
+    return [lesson for lesson in candidates if nearest and lesson.week == nearest.week]
 
 
 def _change_lesson(lesson: Lesson, change: LessonChange, year: int) -> Lesson:
@@ -68,7 +73,7 @@ def _change_lesson(lesson: Lesson, change: LessonChange, year: int) -> Lesson:
 
 def _replace_topics(lesson: Lesson, topics: tuple[Topic, ...]) -> Lesson:
     """Give a lesson other topics. Its new skills stay new as far as they still open it."""
-    edited = replace(lesson, topics=topics)
+    edited = replace(lesson, topics=topics, has_ending=False)  # its room was measured for others
     still_new = 0
     for skill, new_skill in zip(edited.skills, lesson.skills[: lesson.new], strict=False):
         if skill != new_skill:

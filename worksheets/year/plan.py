@@ -19,7 +19,7 @@ from worksheets.classroom.records import KeptApart, PupilRecord
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.draw import NEWEST_GENERATOR
-from worksheets.exercises.recipe import NumberSize
+from worksheets.exercises.recipe import NumberSize, Recipe
 from worksheets.games.game import AnyGame
 from worksheets.year.calendar import DAY, WEDNESDAY, Calendar
 
@@ -89,7 +89,8 @@ class Lesson:
     new: int = 0  # so many of its first topics bring in a skill
     older_games: tuple[AnyGame, ...] = ()  # the variants for the class's other grades, by age
     is_diagnostic: bool = False  # a practice sheet on what the grade before taught
-    generator: int | None = None  # where it is newer than the plan's
+    has_ending: bool = False  # its page has room for a word that its answers spell
+    follows_textbook: bool = False  # the teacher gave it its skill, which no marks displace
     wanted_skill: Skill | None = None  # a teacher's choice, for which it has no topics yet
 
     @property
@@ -103,9 +104,19 @@ class Lesson:
         return self.kind == LessonKind.PRACTICE and not self.is_diagnostic
 
     @property
+    def may_follow_marks(self) -> bool:
+        return self.may_be_personal and not self.follows_textbook
+
+    @property
     def needs_newest_generator(self) -> bool:
         has_crab = any(topic.crab for topic in self.topics)
-        return has_crab or self.is_diagnostic or self.generator == NEWEST_GENERATOR
+        return has_crab or self.is_diagnostic or self.has_ending or self.follows_textbook
+
+    def fitted_as(self, recipe: Recipe) -> "Lesson":
+        """Return the lesson with the counts and the ending of its recipe, once that fits a page."""
+        kept = zip(self.topics, recipe.tasks, strict=False)
+        topics = tuple(topic._replace(items=task.items) for topic, task in kept)
+        return replace(self, topics=topics, has_ending=recipe.has_ending)
 
     def game_of(self, grade_index: int) -> AnyGame | None:
         """Return the variant that one of the class's grades plays, counting from the youngest."""

@@ -226,7 +226,12 @@ def recipe_for(plan: Plan, lesson: Lesson) -> Recipe:
     )
     if recipe.generator == NEWEST_GENERATOR:
         grade = plan.nearest_grade(lesson.grade)
-        recipe = replace(recipe, grade=grade, is_diagnostic=lesson.is_diagnostic)
+        recipe = replace(
+            recipe,
+            grade=grade,
+            is_diagnostic=lesson.is_diagnostic,
+            has_ending=lesson.has_ending and lesson.may_be_personal,
+        )
     tasks = tuple(_make_task(topic, lesson, recipe) for topic in lesson.topics)
     return replace(recipe, tasks=tasks)
 

@@ -11,12 +11,11 @@ from worksheets.classroom.grades import Grade, find_grade
 from worksheets.exercises.catalogue import find_skill
 from worksheets.exercises.recipe import MOST_REMINDER_BOXES, digits_and_ceiling
 from worksheets.formats.plan.values import read_choice, read_day, read_number, validate_type
-from worksheets.formats.plan.versions import BEHAVIOURS, NEWEST_FORMAT
 from worksheets.games.catalogue import ALL_VARIANTS
 from worksheets.year.lesson_changes import read_topics
 from worksheets.year.plan import Lesson, LessonKind
 
-_SHEET_KEYS = ("grade", "new", "diagnostic", "skill", "format")
+_SHEET_KEYS = ("grade", "new", "diagnostic", "ending", "skill", "textbook")
 LESSON_KEYS = ("date", "week", "period", "digits", "up_to", *_SHEET_KEYS, *LessonKind)
 
 _MOST_LESSONS = 366
@@ -57,15 +56,13 @@ def _with_games(lesson: Lesson, value: object) -> Lesson:
 def _with_sheet(lesson: Lesson, entry: dict[str, Any]) -> Lesson:
     kind = lesson.kind
     is_diagnostic = validate_type("diagnostic", entry.get("diagnostic", False), bool)
-    generator = None
-    if "format" in entry:
-        generator = BEHAVIOURS[read_number(entry, "format", NEWEST_FORMAT, NEWEST_FORMAT)].generator
     return replace(
         lesson,
         topics=read_topics(validate_type(kind, entry[kind], list)),
         new=read_number(entry, "new", 0, MOST_REMINDER_BOXES) if "new" in entry else 0,
         is_diagnostic=is_diagnostic and kind == LessonKind.PRACTICE,
-        generator=generator,
+        has_ending=validate_type("ending", entry.get("ending", False), bool),
+        follows_textbook=validate_type("textbook", entry.get("textbook", False), bool),
     )
 
 

@@ -31,9 +31,5 @@ def _needs_newest_format(lesson: Lesson) -> bool:
     return lesson.needs_newest_generator or lesson.wanted_skill is not None
 
 
-def format_of_generator(generator: int) -> int:
-    return next(number for number, known in BEHAVIOURS.items() if known.generator == generator)
-
-
 def format_number(behaviour: PlanBehaviour) -> int:
     return next(number for number, known in BEHAVIOURS.items() if known == behaviour)

@@ -10,12 +10,7 @@ from tomlkit.items import InlineTable
 from worksheets.basics.printing import DEFAULT_PRINTING
 from worksheets.classroom.pupils import unambiguous_names
 from worksheets.classroom.records import PupilRecord
-from worksheets.formats.plan.versions import (
-    NEWEST_FORMAT,
-    format_number,
-    format_of_generator,
-    written_format,
-)
+from worksheets.formats.plan.versions import NEWEST_FORMAT, format_number, written_format
 from worksheets.formats.toml_comments import add_comment
 from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Plan
@@ -94,8 +89,9 @@ def _lesson_entry(lesson: Lesson) -> Entry:
     if lesson.wanted_skill:
         return entry | {"skill": str(lesson.wanted_skill)}
     return entry | {
-        "format": lesson.generator and format_of_generator(lesson.generator),
+        "textbook": lesson.follows_textbook or None,
         "diagnostic": lesson.is_diagnostic or None,
+        "ending": lesson.has_ending or None,
         "new": lesson.new or None,
         str(lesson.kind): [topic.as_text() for topic in lesson.topics],
     }

@@ -131,7 +131,7 @@ def _new_handout(
     sheets = []
     for week in weeks:
         copies = week.copies
-        if follows_marks and week.lesson.may_be_personal:
+        if follows_marks and week.lesson.may_follow_marks:
             copies = [next_sheets.personalise(copy, is_lesson=True) for copy in copies]
         sheets += [
             sheet._replace(grade=week.lesson.grade) for sheet in sheets_of(copies, away, words)

@@ -18,6 +18,7 @@ from worksheets.classroom.pupil_group import PupilGroup
 from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.shared.audience import Audience, audience_of
 from worksheets.jobs.year.inputs import YearInputs
+from worksheets.jobs.year.textbook import fill_wanted_skills
 from worksheets.wording.spellers import is_traditional
 from worksheets.year import countries
 from worksheets.year.calendar import Calendar
@@ -80,6 +81,7 @@ def plan_without_class(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Pla
     with blame_option("postpone"):
         for day in request.postpone:
             plan = postpone_lessons(plan, read_date(day, plan.year), warnings)
+    plan = fill_wanted_skills(plan, (member.level for member in pupil_group.members))
     days_by_week = {lesson.week: lesson.day for lesson in plan.lessons}
     warnings += [
         Message("error.lesson_closed", file=inputs.plan_name, week=week, day=day)

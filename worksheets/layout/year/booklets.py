@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from worksheets.classroom.pupil_group import Classmate
-from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing, Page
-from worksheets.layout.flow import Block, add_bookmark, paginate, place_blocks, table_blocks
+from worksheets.layout.flow import add_bookmark
 from worksheets.layout.frame import display_name, join_labels, make_frame
 from worksheets.layout.style import Style
+from worksheets.layout.year.voyage import MOST_STOPS, MOST_STOPS_IN_LARGE_PRINT, Stop, draw_voyage
 from worksheets.layout.year.weeks import WeekPages
-from worksheets.year.lesson_text import objective_text
-from worksheets.year.plan import LessonKind, Plan
+from worksheets.wording import Wording
+from worksheets.year.lesson_text import lesson_title
+from worksheets.year.plan import Lesson, LessonKind, Plan
 from worksheets.year.schedule import Week
 
-_COVER_FLEET = (5, 4, 3)
+_PLAIN_FROM_AGE = 10  # at which the islands have nobody on them
 
 
 class Booklets:
@@ -26,6 +28,7 @@ class Booklets:
         self._style = Style(style.words, printing)
         self._plan = plan
         self._week_pages = WeekPages(self._style, plan.pairs)
+        self._voyages: dict[object, Drawing] = {}
         self.duplex_style = Style(style.words, replace(printing, duplex=True))
 
     def title(self, period: int) -> str:
@@ -45,8 +48,12 @@ class Booklets:
                 pupil_weeks = [week for week, pupils in attendance if pupil in pupils]
                 yield from self._make_booklet(pupil_weeks, pupil)
         else:
-            for grade in self._plan.grades:
-                grade_weeks = [week for week in weeks if week.lesson.grade in (None, grade.name)]
+            for index, grade in enumerate(self._plan.grades):
+                grade_weeks = [
+                    _master_week(week, index)
+                    for week in weeks
+                    if week.lesson.grade in (None, grade.name)
+                ]
                 yield from self._make_booklet(grade_weeks, pupil=None)
 
     def _make_booklet(self, weeks: Sequence[Week], pupil: Classmate | None) -> list[Page]:
@@ -71,27 +78,46 @@ class Booklets:
         return Page(self._style.page())
 
     def _cover_pages(self, weeks: Sequence[Week], pupil: Classmate | None) -> Iterator[Page]:
-        """Yield the cover, with the date and the objective of each lesson."""
+        """Yield the cover, whose voyage goes on overleaf if one page cannot hold it."""
+        grade_names = (week.lesson.grade for week in weeks if week.lesson.grade)
+        grade = self._plan.nearest_grade(next(grade_names, None))
         style = self._style.in_large_print() if pupil and pupil.level.large else self._style
+        style = Style(style.words, replace(style.printing, scannable=False)).for_age(grade.age)
         words = style.words
         lessons = [week.lesson for week in weeks]
+        stops = [
+            Stop(lesson.week, words.day(lesson.day), _stop_title(words, lesson))
+            for lesson in lessons
+        ]
         subtitle = join_labels(self._plan.school_year, words("year.period", n=lessons[0].period))
-        frame = make_frame(style, words("year.booklet"), subtitle, ["name"], footer=False)
-        rows = [(words.day(lesson.day), objective_text(words, lesson)) for lesson in lessons]
-        headings = [words("play.date"), words("year.column_objective")]
-        blocks = [] if style.large else [Block(_draw_cover_fleet(style))]
-        blocks += table_blocks(style, headings, (1, 4.5), rows)
         name = display_name(words, pupil) if pupil and pupil.named else None
-        for page_blocks in paginate(blocks, frame.body.height):
+        page_count = ceil(len(stops) / (MOST_STOPS_IN_LARGE_PRINT if style.large else MOST_STOPS))
+        per_page = ceil(len(stops) / page_count)
+        for first in range(0, len(stops), per_page):
+            frame = make_frame(style, words("year.booklet"), subtitle, ["name"], footer=False)
             page = frame.make_page(style, {"name": name})
-            place_blocks(page, page_blocks, frame.body)
-            yield Page(page)
+            body = frame.body
+            top = page.paragraph(style.body, 0, body.y, body.width, words("year.voyage"))
+            top += style.gap
+            leg = tuple(stops[first : first + per_page])
+            page.place(self._voyage(style, leg, body.bottom - top, grade.age), 0, top)
+            yield Page(page, leaf=style.leaf)
+
+    def _voyage(self, style: Style, stops: tuple[Stop, ...], height: float, age: int) -> Drawing:
+        """Return a voyage, which is drawn and stored once for all who make it."""
+        key = (stops, style.large, age)
+        if key not in self._voyages:
+            self._voyages[key] = draw_voyage(style, stops, height, has_crew=age < _PLAIN_FROM_AGE)
+        return self._voyages[key]
 
 
-def _draw_cover_fleet(style: Style) -> Drawing:
-    side = 1.3 * style.box_side
-    drawing = style.block(len(_COVER_FLEET) * 1.6 * side + side)
-    for row, length in enumerate(_COVER_FLEET):
-        x = (style.width - figures.ship_width(length, side)) / 2 + (row - 1) * 2.5 * side
-        figures.draw_ship(drawing, style, x, (0.7 + 1.6 * row) * side, length, side)
-    return drawing
+def _stop_title(words: Wording, lesson: Lesson) -> str:
+    """Name a stop after its game, or as its sheet is headed."""
+    if lesson.topics and not lesson.is_diagnostic:
+        return words(f"skills.{lesson.skills[0]}.title")
+    return words("year.diagnostic") if lesson.is_diagnostic else lesson_title(words, lesson)
+
+
+def _master_week(week: Week, grade_index: int) -> Week:
+    """Return a week with the game as one of the class's grades plays it."""
+    return replace(week, lesson=replace(week.lesson, game=week.lesson.game_of(grade_index)))

@@ -23,7 +23,7 @@ class WeekPages:
         self._style = style
         self.teacher_style = style.for_teacher()
         self._exercises = ExercisePages(style)
-        self._exercise_keys = ExercisePages(self.teacher_style, key=True)
+        self._exercise_keys = ExercisePages(self.teacher_style)
         self._game_lesson = cache(lambda game: game_lesson(style, game, pairs))
 
     def title(self, lesson: Lesson) -> str:

@@ -19,6 +19,7 @@ CALLS: dict[str, Handler] = {
     "advance": changes.advance,
     "drop": changes.drop,
     "game": changes.choose_game,
+    "skill": changes.choose_skill,
     "exercise": changes.edit_exercise,
     "printing": changes.set_printing,
 }

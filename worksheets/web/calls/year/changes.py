@@ -5,12 +5,14 @@ from dataclasses import replace
 from datetime import date
 
 from worksheets.basics.errors import InputError, Message, blame_option
+from worksheets.exercises.catalogue import find_skill
 from worksheets.jobs import run
 from worksheets.jobs.bundle import PdfOutput
 from worksheets.jobs.requests.year import WeekRequest
 from worksheets.jobs.year.book_class import BookClass, read_book_class
 from worksheets.jobs.year.earlier_run import with_edition
 from worksheets.jobs.year.keeping import keep_year
+from worksheets.jobs.year.textbook import fill_wanted_skills
 from worksheets.web.call import Call, Handler, Report
 from worksheets.web.dates import day_text, short_day_text
 from worksheets.web.payload import Payload, as_day
@@ -25,6 +27,7 @@ from worksheets.year.rescheduling import (
     postpone_lessons,
     reopen_days,
 )
+from worksheets.year.textbook import can_have_crab, wish_for_skill
 
 # It returns the changed plan, and adds to the list what it did.
 _PlanChange = Callable[[Call, Plan, list[Message]], Plan]
@@ -166,6 +169,14 @@ def choose_game(call: Call, plan: Plan, report: list[Message]) -> Plan:
 
 
 @_changes_plan
+def choose_skill(call: Call, plan: Plan, report: list[Message]) -> Plan:
+    lesson = _chosen_lesson(call, plan)
+    skill = find_skill(call.payload.get("skill", str))
+    report.append(Message("app_year.edited", week=lesson.week))
+    return fill_wanted_skills(wish_for_skill(plan, lesson.week, skill, lesson.grade))
+
+
+@_changes_plan
 def edit_exercise(call: Call, plan: Plan, report: list[Message]) -> Plan:
     """Put an exercise at a place of a lesson, or after its last, or else remove the one there."""
     lesson = _chosen_lesson(call, plan)
@@ -180,7 +191,8 @@ def edit_exercise(call: Call, plan: Plan, report: list[Message]) -> Plan:
         topic = Topic(exercise.get("type", str), exercise.get("step", int))
         if index < len(topics) and topics[index].type == topic.type:
             topic = topics[index]._replace(step=topic.step)  # it keeps its count and its numbers
-        topics[index : index + 1] = [topic]
+        has_crab = exercise.get("crab", bool) and can_have_crab(topic.type)
+        topics[index : index + 1] = [topic._replace(crab=has_crab)]
     report.append(Message("app_year.edited", week=lesson.week))
     texts = [topic.as_text() for topic in topics]
     return apply_change(plan, LessonChange(lesson.day, topics=texts, grade=lesson.grade), report)

@@ -8,23 +8,33 @@ from typing import TypedDict
 
 from worksheets.basics import clock
 from worksheets.basics.errors import Message
+from worksheets.games.catalogue import ALL_VARIANTS
 from worksheets.jobs.year.book_class import (
     BookClass,
     handouts_of_week,
     lessons_as_printed,
     read_book_class,
 )
+from worksheets.jobs.year.lesson_weeks import duel_code
 from worksheets.jobs.year.week_files import ALL_GRADES
 from worksheets.marking.handouts import Handout
 from worksheets.web.call import Call
 from worksheets.web.dates import day_text
 from worksheets.web.messages import explain
+from worksheets.web.summary import SkillChoice, skill_choice
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Spelling
 from worksheets.year.calendar import DAY, SATURDAY, days_between, week_of
-from worksheets.year.lesson_text import kind_text, lesson_title, objective_text, period_text
-from worksheets.year.plan import Lesson, LessonKind, Plan
+from worksheets.year.lesson_text import (
+    game_text,
+    kind_text,
+    lesson_title,
+    objective_text,
+    period_text,
+)
+from worksheets.year.plan import Lesson, LessonKind, Plan, Topic
 from worksheets.year.rescheduling import free_weeks
+from worksheets.year.textbook import can_have_crab
 
 
 class YearDay(TypedDict):
@@ -46,12 +56,15 @@ class YearMonth(TypedDict):
 class LessonExercise(TypedDict):
     type: str
     step: int
+    crab: bool
+    canHaveCrab: bool
 
 
 class LessonPart(TypedDict):
     grade: str
     objective: str
     exercises: list[LessonExercise]
+    choice: SkillChoice
     ending: str
     printed: str
 
@@ -73,6 +86,7 @@ class YearLesson(TypedDict):
     period: str
     remark: str
     game: str | None
+    duelCode: str | None
     parts: list[LessonPart]
     handout: LessonHandout | None
 
@@ -92,6 +106,7 @@ class YearView(TypedDict):
     lessons: list[YearLesson]
     nextWeek: int | None
     bookletPeriods: list[int]
+    games: list[list[str]]
     foundations: Foundations
     settings: dict[str, str]
 
@@ -122,6 +137,7 @@ def view_year(plan: Plan, words: Wording, book: BookClass | None = None) -> Year
         "lessons": [_lesson(list(lessons), plan, words, book) for _, lessons in by_week],
         "nextWeek": next(coming, None),
         "bookletPeriods": sorted(periods) if plan.booklets else [],
+        "games": [[variant, game_text(words, game)] for variant, game in ALL_VARIANTS.items()],
         "foundations": {
             "grade": plan.grades[0].name,
             "second": ",".join(grade.name for grade in plan.grades[1:]),
@@ -184,16 +200,17 @@ def _lesson(
         handouts = handouts_of_week(book.handouts, book.key, book.kept, lessons[0])
     lessons = lessons_as_printed(lessons, handouts)
     first = lessons[0]
-    label = _label(replace(first, grade=None), words)
+    label = _label([replace(lesson, grade=None) for lesson in lessons], words)
 
     def describe_part(lesson: Lesson) -> LessonPart:
-        ending, printed = f"/{lesson.file_stem}.pdf", _label(lesson, words)
+        ending, printed = f"/{lesson.file_stem}.pdf", _label([lesson], words)
         if book:  # where one handout holds every grade's sheets
             ending, printed = f"{ALL_GRADES}.pdf", label
         return {
             "grade": lesson.grade or "",
             "objective": objective_text(words, lesson),
-            "exercises": [{"type": topic.type, "step": topic.step} for topic in lesson.topics],
+            "exercises": [_exercise(topic) for topic in lesson.topics],
+            "choice": skill_choice(plan, lesson),
             "ending": ending,
             "printed": printed,
         }
@@ -208,13 +225,24 @@ def _lesson(
         "period": period_text(words, first),
         "remark": _remark(first, plan, words),
         "game": first.game.variant if first.game else None,
+        "duelCode": duel_code(plan, first, handouts),
         "parts": [describe_part(lesson) for lesson in lessons],
         "handout": _handout(handouts[0]) if handouts else None,
     }
 
 
-def _label(lesson: Lesson, words: Wording) -> str:
-    return f"{words('year.week', n=lesson.week)} · {kind_text(words, lesson)}"
+def _exercise(topic: Topic) -> LessonExercise:
+    return {
+        "type": topic.type,
+        "step": topic.step,
+        "crab": topic.crab,
+        "canHaveCrab": can_have_crab(topic.type),
+    }
+
+
+def _label(lessons: Sequence[Lesson], words: Wording) -> str:
+    kinds = " / ".join(dict.fromkeys(kind_text(words, lesson) for lesson in lessons))
+    return f"{words('year.week', n=lessons[0].week)} · {kinds}"
 
 
 def _remark(lesson: Lesson, plan: Plan, words: Wording) -> str:

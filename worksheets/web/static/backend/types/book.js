@@ -40,6 +40,13 @@
  */
 
 /**
+ * @typedef {object} SkillChoice
+ * @property {string} grade empty where the whole class does the same
+ * @property {string} skill that the teacher gave the lesson, if she did
+ * @property {string[]} skills that she can give it
+ */
+
+/**
  * @typedef {object} LessonSummary
  * @property {number} week
  * @property {string} day after which the next lesson takes its place
@@ -48,6 +55,8 @@
  * @property {string} objective
  * @property {number | null} handout once it has been printed
  * @property {number[]} absent the pupils whom that handout has as absent
+ * @property {string | null} duelCode which has the calls, if it is a duel
+ * @property {SkillChoice[]} skills for each grade that has its own sheet
  */
 
 /**

@@ -1,6 +1,6 @@
 // The calls of `web/calls/year/`.
 
-/** @import { Report } from "./book.js" */
+/** @import { Report, SkillChoice } from "./book.js" */
 /** @import { Upload } from "./files.js" */
 
 /**
@@ -27,7 +27,8 @@
  */
 
 /** @typedef {{name: string, days: YearDay[]}} YearMonth */
-/** @typedef {{type: string, step: number}} LessonExercise */
+/** @typedef {{type: string, step: number, crab: boolean}} ExerciseWish */
+/** @typedef {{type: string, step: number, crab: boolean, canHaveCrab: boolean}} LessonExercise */
 
 /**
  * What one grade does in a lesson.
@@ -35,6 +36,7 @@
  * @property {string} grade empty where the whole class does the same
  * @property {string} objective
  * @property {LessonExercise[]} exercises
+ * @property {SkillChoice} choice
  * @property {string} ending of the file that holds its sheets
  * @property {string} printed the name of what that file holds
  */
@@ -52,6 +54,7 @@
  * @property {string} period
  * @property {string} remark on its day, if that is unusual
  * @property {string | null} game its variant
+ * @property {string | null} duelCode which has the calls, if it is a duel
  * @property {LessonPart[]} parts
  * @property {LessonHandout | null} handout
  */
@@ -69,6 +72,7 @@
  * @property {YearLesson[]} lessons
  * @property {number | null} nextWeek that of the first lesson from today on
  * @property {number[]} bookletPeriods
+ * @property {string[][]} games the variant and the name of each
  * @property {Foundations} foundations
  * @property {Record<string, string>} settings how it is printed, by the option's name
  */
@@ -94,8 +98,9 @@
  *   "year/advance": {takes: {day: string}, answers: Report},
  *   "year/drop": {takes: {week: number}, answers: Report},
  *   "year/game": {takes: {week: number, game: string}, answers: Report},
+ *   "year/skill": {takes: {week: number, grade: string, skill: string}, answers: Report},
  *   "year/exercise": {
- *     takes: {week: number, grade: string, index: number, exercise: LessonExercise | null},
+ *     takes: {week: number, grade: string, index: number, exercise: ExerciseWish | null},
  *     answers: Report,
  *   },
  *   "year/printing": {takes: {options: Record<string, string | boolean>}, answers: Report},

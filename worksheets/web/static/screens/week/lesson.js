@@ -13,6 +13,8 @@ import { attempt } from "../../state/actions/feedback.js";
 import { keepLessonPicture } from "../../state/actions/lesson_picture.js";
 import { openLesson } from "../../state/actions/opening.js";
 import { store } from "../../state/store.js";
+import { ProjectDuel } from "../projector/duel/project_button.js";
+import { SkillMenu } from "../year/skill_menu.js";
 import { withdrawHandout } from "./actions.js";
 
 /** @import { HandoutSummary, LessonSummary, Summary } from "../../backend/types/book.js" */
@@ -37,12 +39,14 @@ export function Lesson({ lesson, summary }) {
       h("h2", { class: "title", id: "what" }, lesson.title),
       h("p", { class: "objective" }, lesson.objective),
       h(PrintButtons, { job, view }),
+      lesson.duelCode && h(ProjectDuel, { code: lesson.duelCode }),
       h(AbsencePicker, {
         day: lesson.day,
         label: t("app_week.away"),
         settled: lesson.absent,
         sheets,
       }),
+      !handout && h(SkillMenus, { lesson }),
       h(LessonChanges, { lesson, handout }),
     ),
     h(Viewer, { view: { ...view, sides: [] }, placeholder }),
@@ -106,6 +110,19 @@ function PrintButtons({ job, view }) {
     ),
   );
 }
+
+/**
+ * A summary that an earlier release saved has no skills to offer.
+ * @param {{lesson: LessonSummary}} props
+ */
+const SkillMenus = ({ lesson: { week, skills = [] } }) =>
+  h(
+    "div",
+    { class: "stack" },
+    skills.map((choice, index) =>
+      h(SkillMenu, { key: `${week} ${choice.grade}`, week, choice, index }),
+    ),
+  );
 
 /** @param {{lesson: LessonSummary, handout?: HandoutSummary}} props */
 function LessonChanges({ lesson, handout }) {

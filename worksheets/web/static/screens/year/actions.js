@@ -12,7 +12,7 @@ import { selectDay } from "./selection.js";
 
 /** @import { CallName, Takes } from "../../backend/calls.js" */
 /** @import { Upload } from "../../backend/types/files.js" */
-/** @import { LessonExercise, YearLesson, YearView } from "../../backend/types/year.js" */
+/** @import { ExerciseWish, YearLesson, YearView } from "../../backend/types/year.js" */
 /** @import { Planning } from "./planning_fields.js" */
 
 /**
@@ -65,8 +65,15 @@ export function dropLesson(year, lesson) {
 export const chooseGame = (week, game) => change("year/game", { week, game });
 
 /**
+ * @param {number} week
+ * @param {string} grade empty where the whole class does the same
+ * @param {string} skill
+ */
+export const chooseSkill = (week, grade, skill) => change("year/skill", { week, grade, skill });
+
+/**
  * @param {{week: number, grade: string, index: number}} place after the last one, it adds
- * @param {LessonExercise | null} exercise null removes the one that is there
+ * @param {ExerciseWish | null} exercise null removes the one that is there
  */
 export const putExercise = (place, exercise) => change("year/exercise", { ...place, exercise });
 

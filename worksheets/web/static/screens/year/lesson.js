@@ -11,6 +11,7 @@ import { PrintBar, Viewer, usePreview } from "../../components/viewer.js";
 import { absentOption } from "../../state/actions/absences.js";
 import { download } from "../../state/actions/deliver.js";
 import { openHandout } from "../../state/actions/opening.js";
+import { ProjectDuel } from "../projector/duel/project_button.js";
 import { withdrawHandout } from "./actions.js";
 import { LessonEditor } from "./lesson_editor.js";
 import { selectDay } from "./selection.js";
@@ -59,6 +60,7 @@ export function Lesson({ year, lesson, plan }) {
         grades.length > 1 && h(RadioRow, { ...whose, value: part.grade, onChange: setGrade }),
         h("p", null, part.objective),
         h(Remarks, { lines: lesson.remark ? [lesson.remark] : [] }),
+        lesson.duelCode && h(ProjectDuel, { code: lesson.duelCode }),
         handout && h(HandedOut, { handout, isGame: lesson.game !== null }),
         !plan &&
           h(AbsencePicker, {

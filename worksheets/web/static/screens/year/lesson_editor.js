@@ -1,15 +1,16 @@
-// Changing one lesson: its day, its exercises or its game.
+// Changing one lesson: its day, its skill, its exercises or its game.
 
 import { h } from "preact";
-import { about, levels, t } from "../../app/words.js";
-import { Button, Group, Menu, Select } from "../../components/controls.js";
+import { about, t } from "../../app/words.js";
+import { Button, Group, Menu, Select, TickBox } from "../../components/controls.js";
 import { controlOf } from "../../components/options.js";
 import { chooseGame, dropLesson, moveLesson, postponeLesson, putExercise } from "./actions.js";
 import { Changes, ClosingButtons } from "./day.js";
 import { daysOf } from "./selection.js";
+import { SkillMenu } from "./skill_menu.js";
 import { useSaved } from "./use_saved.js";
 
-/** @import { LessonExercise, LessonPart, YearLesson, YearView } from "../../backend/types/year.js" */
+/** @import { ExerciseWish, LessonExercise, LessonPart, YearLesson, YearView } from "../../backend/types/year.js" */
 /** @import { Choices } from "../../components/controls.js" */
 
 /**
@@ -26,8 +27,10 @@ export function LessonEditor({ year, lesson, part }) {
     h("h3", null, t("app_year.change_lesson")),
     h(DayMenu, { year, lesson }),
     !lesson.handout &&
+      h(SkillMenu, { key: `skill ${part.grade}`, week: lesson.week, choice: part.choice }),
+    !lesson.handout &&
       (lesson.game
-        ? h(GameMenu, { week: lesson.week, game: lesson.game })
+        ? h(GameMenu, { year, week: lesson.week, game: lesson.game })
         : h(Exercises, { key: part.grade, week: lesson.week, part })),
     h(Button, { id: "postpone", label: t("app.postpone"), onClick: postpone }),
     day && h(ClosingButtons, { day }),
@@ -47,10 +50,10 @@ function DayMenu({ year, lesson }) {
   return h(Menu, { name: "day", label: t("app.move_to"), choices, ...saved });
 }
 
-/** @param {{week: number, game: string}} props */
-function GameMenu({ week, game }) {
+/** @param {{year: YearView, week: number, game: string}} props */
+function GameMenu({ year, week, game }) {
   /** @type {Choices} */
-  const choices = levels().map(({ level, label }) => [level, label]);
+  const choices = year.games.map(([variant, label]) => [variant, label]);
   const saved = useSaved(game, (wanted) => chooseGame(week, wanted));
   return h(Menu, { name: "level", label: t("app.option.game"), choices, ...saved });
 }
@@ -75,7 +78,7 @@ function Exercises({ week, part: { grade, exercises } }) {
     }),
   );
   const adding = useSaved("", async (type) => {
-    await putExercise({ week, grade, index: exercises.length }, { type, step: 1 });
+    await putExercise({ week, grade, index: exercises.length }, { type, step: 1, crab: false });
     return false; // so that the menu shows its invitation again
   });
   return h(
@@ -100,16 +103,18 @@ function Exercises({ week, part: { grade, exercises } }) {
  * @param {number} props.index
  * @param {string[]} props.unused the types that the lesson lacks
  * @param {boolean} props.canRemove
- * @param {(exercise: LessonExercise | null) => Promise<boolean>} props.put
+ * @param {(exercise: ExerciseWish | null) => Promise<boolean>} props.put
  */
 function ExerciseRow({ exercise, index, unused, canRemove, put }) {
   const name = t("app.exercise_number", { n: index + 1 });
   const stepControl = controlOf("exercises", "step");
-  const type = useSaved(exercise.type, (type) => put({ type, step: Number(step.value) }));
-  const step = useSaved(String(exercise.step), (step) =>
-    put({ type: type.value, step: Number(step) }),
-  );
-  return h(
+  /** @type {(change: Partial<ExerciseWish>) => Promise<boolean>} */
+  const edit = (change) =>
+    put({ type: type.value, step: Number(step.value), crab: Boolean(crab.value), ...change });
+  const type = useSaved(exercise.type, (type) => edit({ type }));
+  const step = useSaved(String(exercise.step), (step) => edit({ step: Number(step) }));
+  const crab = useSaved(exercise.crab ? "1" : "", (crab) => edit({ crab: Boolean(crab) }));
+  const menus = h(
     "div",
     { class: "row tight" },
     h(Select, {
@@ -135,4 +140,11 @@ function ExerciseRow({ exercise, index, unused, canRemove, put }) {
       onClick: () => put(null),
     }),
   );
+  const crabBox = h(TickBox, {
+    name: `crab-${index}`,
+    label: t("app_year.crab"),
+    checked: Boolean(crab.value),
+    onChange: (isTicked) => crab.onChange(isTicked ? "1" : ""),
+  });
+  return h("div", { class: "exercise" }, menus, exercise.canHaveCrab && crabBox);
 }
