@@ -27,7 +27,9 @@ def write(path, rows):
 
 
 def rows_of(path):
-    return CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
+    return (
+        CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False).to_python()
+    )
 
 
 @pytest.fixture
@@ -121,7 +123,8 @@ def test_a_stranger_or_a_mistyped_code_changes_nothing(cli, table, column, text,
 @pytest.mark.parametrize("name", ["=1+1');DROP/**/TABLE/**/pupils--", "<r>a&b</r>"])
 def test_a_name_stays_text(cli, name):
     assert cli("book c.book -o all.xlsx --add", name).code == 0
-    assert CalamineWorkbook.from_path("all.xlsx").get_sheet_by_index(1).to_python()[1][0] == name
+    sheet = CalamineWorkbook.from_path("all.xlsx").get_sheet_by_index(1, load_merged_cells=False)
+    assert sheet.to_python()[1][0] == name
 
 
 def test_a_newer_book_and_what_is_no_book_are_refused(cli, table):

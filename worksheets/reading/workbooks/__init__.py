@@ -45,30 +45,31 @@ def _read_zipped_sheets(data: bytes) -> Iterator[Worksheet]:
     """Yield the visible sheets of an xlsx or ods file."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    surveys = _survey_archive(data)
+    surveys, is_ods = _survey_archive(data)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     cell_count = 0
     for metadata in workbook.sheets_metadata:
         if metadata.visible != SheetVisibleEnum.Visible:
             continue
-        sheet = workbook.get_sheet_by_name(metadata.name)
+        # calamine knows no merged cells in ods, so the survey has found them.
+        sheet = workbook.get_sheet_by_name(metadata.name, load_merged_cells=not is_ods)
         survey = surveys.get(metadata.name, Survey())
         last_row, last_column = sheet.end or (0, 0)
         cell_count += (last_row + 1) * (last_column + 1)
         validate_extent(rows=last_row + 1, cells=cell_count)
-        for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        for (top, left), (bottom, _) in () if is_ods else sheet.merged_cell_ranges:
             survey.merges.append(Merge(top, bottom, left))
         yield Worksheet(metadata.name, sheet.to_python(skip_empty_area=False), survey)
 
 
-def _survey_archive(data: bytes) -> dict[str, Survey]:
-    """Return the survey of each sheet by its name, or refuse a file that is locked or too big."""
+def _survey_archive(data: bytes) -> tuple[dict[str, Survey], bool]:
+    """Return each sheet's survey by name, and whether it is ods. Refuse a locked or huge file."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         validate_unpacked_size(sum(member.file_size for member in archive.infolist()))
         if _is_encrypted(archive):
             raise InputError("error.encrypted")
         is_ods = "mimetype" in archive.namelist() and b"spreadsheet" in archive.read("mimetype")
-        return survey_ods(archive) if is_ods else survey_xlsx(archive)
+        return (survey_ods(archive) if is_ods else survey_xlsx(archive)), is_ods
 
 
 def _is_encrypted(archive: zipfile.ZipFile) -> bool:
