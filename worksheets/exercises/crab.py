@@ -20,6 +20,8 @@ class CrabAnswer(NamedTuple):
 
     def text(self, words: Wording) -> str:
         """Write his answer. A right one has the form of a wrong one, which gives nothing away."""
+        if self.item.form == AnswerForm.DRAWN and not self.mistake:
+            return ""  # a right board has no words
         if self.item.is_yes_or_no and not self.mistake:
             return words("exercises.no" if self.item.answer else "exercises.yes")
         return self.item.format_wrong_answer(self.value, words)
@@ -28,6 +30,8 @@ class CrabAnswer(NamedTuple):
 def answer_as_crab(items: Sequence[AnyQuestion], aim: str | None, dice: Dice) -> list[CrabAnswer]:
     """Return the crab's answer to each item. Where `aim` shows, that is the mistake he makes."""
     fallible = dice.shuffled(index for index, item in enumerate(items) if item.mistakes)
+    if not fallible:
+        return []
     wrong = fallible[: len(items) - _right_count(items)]
     answers = []
     for index, item in enumerate(items):

@@ -137,7 +137,9 @@ class ItemChooser:
         item = None
         # One item in three is left to chance, or the answers would all be alike.
         is_left_to_chance = len(earlier) % 3 == 2
-        if (self._aim or self._is_crabs) and not is_left_to_chance:
+        # Signs and ticks have traps enough, and aiming at them would give one answer to all.
+        needs_trap = self._is_crabs and not (earlier and self.exercise_type.is_shuffled)
+        if (self._aim or needs_trap) and not is_left_to_chance:
             item = self._draw_aimed_item(dice, earlier)
         if item is None:
             item = self._draw_new_item(dice, earlier)

@@ -4,7 +4,7 @@ A part holds its answer too: the sheet and the key are one value, drawn twice.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from worksheets.games.classic import ships as classic
@@ -209,14 +209,3 @@ class View:
     # With column headings, each item is one row of a table, under an example if there is one.
     head: Sequence[Part] = ()
     example: Sequence[Part] = ()
-
-    def with_speech(self, text: str) -> "View":
-        """Return the view with the crab's answer: before the one place to answer, or else last."""
-        speech = Speech(text)
-        *rows, last_row = self.rows
-        if self.head:
-            return replace(self, rows=[[*last_row, speech]], head=[*self.head, Text("")])
-        places = [part for part in last_row if isinstance(part, Blank | DigitBoxes)]
-        if len(places) == 1 and last_row[-1] is places[0]:
-            return replace(self, rows=[*rows, [*last_row[:-1], speech, last_row[-1]]])
-        return replace(self, rows=[*rows, [*last_row, speech]])

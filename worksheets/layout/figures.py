@@ -23,7 +23,7 @@ HULL = 0.28  # below
 _CLASS_PHRASES = ["classes", "classes_short", "classes_shortest"]
 _WHOLE_PART_PHRASES = ["whole_part", "whole_part_short"]
 _DECIMAL_PART_PHRASES = ["decimal_part", "decimal_part_short"]
-CLASS_COLUMNS = 3  # hundreds, tens and units
+_CLASS_COLUMNS = 3  # hundreds, tens and units
 
 _SMALLEST_SQUARE_WITH_DECK = 8  # mm; in any smaller, a ship's deck would hide its marks
 
@@ -155,6 +155,12 @@ def draw_place_heading(
     """
     columns = len(labels)
     has_labels = bool(labels[0])
+    if has_labels and not has_classes(columns, decimals):
+        # A lone class has no name, which would stand over the tens.
+        grid = Grid(box.x, box.y, box.width / columns, box.height, 1, columns)
+        drawing.rectangle(box, weight=1.2, fill=style.shade)
+        _draw_column_labels(drawing, style, grid, labels)
+        return grid
     band = min(style.small.line_height, box.height / 2) if has_labels else box.height
     grid = Grid(box.x, box.y + band, box.width / columns, box.height - band, 1, columns)
     face = style.small_bold.at_size(style.small.size - 1)
@@ -165,25 +171,25 @@ def draw_place_heading(
             if drawing.fit_if_room(face, room, capitals(style.words(f"board.{phrase}")), "centre"):
                 break
     if has_labels:
-        draw_column_labels(drawing, style, grid, labels)
+        _draw_column_labels(drawing, style, grid, labels)
     return grid
 
 
 def _class_spans(style: Style, grid: Grid, decimals: int) -> Iterator[tuple[Box, str, list[str]]]:
     """Yield the columns, the fill and the phrases of each class, and last of the decimal part."""
     whole_columns = grid.columns - decimals
-    for index, end in enumerate(range(whole_columns, 0, -CLASS_COLUMNS)):
-        start = max(0, end - CLASS_COLUMNS)
+    for index, end in enumerate(range(whole_columns, 0, -_CLASS_COLUMNS)):
+        start = max(0, end - _CLASS_COLUMNS)
         fill = style.shade if index % 2 == 0 else style.tint
         phrases = [f"{phrase}.{index}" for phrase in _CLASS_PHRASES]
-        if decimals and whole_columns <= CLASS_COLUMNS:
+        if decimals and whole_columns <= _CLASS_COLUMNS:
             phrases = _WHOLE_PART_PHRASES
         yield grid.cell(0, start, span=end - start), fill, phrases
     if decimals:
         yield grid.cell(0, whole_columns, span=decimals), style.tint, _DECIMAL_PART_PHRASES
 
 
-def draw_column_labels(drawing: Drawing, style: Style, grid: Grid, labels: Sequence[str]) -> None:
+def _draw_column_labels(drawing: Drawing, style: Style, grid: Grid, labels: Sequence[str]) -> None:
     """Draw a cell for each label, from the right, all at the size that suits the widest."""
     draw_grid(drawing, grid, outline=0.5)
     widest = max(labels, key=style.bold.width)
@@ -207,7 +213,7 @@ def _column_details(style: Style, face: Face, columns: int, width: float) -> lis
 
     names = [face.wrap(words.place_name(place), width - 3) for place in places]
     if not all_fit(names):  # the class above a column completes its name
-        names = [[words.place_name(place % CLASS_COLUMNS)] for place in places]
+        names = [[words.place_name(place % _CLASS_COLUMNS)] for place in places]
     values = [[words.format_number(10**place)] for place in places]
 
     details: list[list[str]] = [[] for _ in places]
@@ -222,8 +228,8 @@ def _column_details(style: Style, face: Face, columns: int, width: float) -> lis
 def draw_place_rows(drawing: Drawing, grid: Grid, decimals: int = 0) -> None:
     """Draw the squares under a place heading, with a heavy line between classes."""
     draw_grid(drawing, grid)
-    last_group = decimals or CLASS_COLUMNS
-    for column in range(grid.columns - last_group, 0, -CLASS_COLUMNS):
+    last_group = decimals or _CLASS_COLUMNS
+    for column in range(grid.columns - last_group, 0, -_CLASS_COLUMNS):
         x = grid.x + column * grid.cell_width
         drawing.line(x, grid.y, x, grid.box.bottom, weight=1.2)
 
@@ -262,7 +268,7 @@ def draw_board_labels(
     detail_face = style.note._replace(leading=1.1)
     details = _column_details(style, detail_face, columns, cell_width) if for_play else []
     details_height = max(map(len, details), default=0) * detail_face.line_height
-    heading_height = board_heading_height(style) + details_height
+    heading_height = board_heading_height(style, columns) + details_height
     cell_height = (box.height - heading_height) / len(rows)
     grid = Grid(left, box.y + heading_height, cell_width, cell_height, len(rows), columns)
 
@@ -286,8 +292,14 @@ def draw_board_labels(
     return grid
 
 
-def board_heading_height(style: Style) -> float:
-    return 2 * style.small.line_height + 0.6
+def has_classes(columns: int, decimals: int = 0) -> bool:
+    """Return whether a chart has several groups of columns, which get a heading each."""
+    return columns > _CLASS_COLUMNS or decimals > 0
+
+
+def board_heading_height(style: Style, columns: int, decimals: int = 0) -> float:
+    lines = 2 if has_classes(columns, decimals) else 1
+    return lines * style.small.line_height + 0.6
 
 
 def draw_sea(drawing: Drawing, style: Style, box: Box, sea: classic.Sea) -> Grid:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from worksheets.classroom.skills import Skill
 from worksheets.exercises.answers import item_label
 from worksheets.exercises.sheets import Exercise, Sheet
 from worksheets.exercises.views import View
@@ -12,6 +13,7 @@ from worksheets.layout.crew import SMALLEST_SIDE, Emoji, draw_emoji
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises.assessment import points_label
 from worksheets.layout.exercises.columns import column_blocks, problem_blocks
+from worksheets.layout.exercises.crab import with_crab_answer
 from worksheets.layout.exercises.framing import closing_blocks, key_closing_blocks, opening_blocks
 from worksheets.layout.exercises.items import Item
 from worksheets.layout.exercises.parts import PartDrawer
@@ -94,7 +96,8 @@ class ExerciseLayout:
         style = self._style
         labels = ["m)", *(item.label for item in items)]  # "m" is a wide letter
         indent = max(map(style.small.width, labels)) + 1.5
-        if self._decorated and exercise.exercise_type.takes_working:
+        is_problem = exercise.skill == Skill.PROBLEMS and exercise.exercise_type.takes_working
+        if self._decorated and is_problem:
             return problem_blocks(style, items, indent, continued_heading)
         if items[0].view.head:
             if not self._tables.is_too_wide(items[0].view, indent):
@@ -108,7 +111,7 @@ class ExerciseLayout:
         for index, question in enumerate(exercise.items):
             view = question.show(words)
             if exercise.crab_answers:
-                view = view.with_speech(exercise.crab_answers[index].text(words))
+                view = with_crab_answer(self._style, view, exercise.crab_answers[index])
             label = f"{item_label(words, index)})"
             items.append(Item(view, label, first_item + index, self._drawer))
         return items

@@ -32,7 +32,11 @@ class BoardDrawer:
         ticks_width = style.small.width(label) + 2
         width = self._numbers_board_width(columns, ticks_width, room)
         title_height = style.small.line_height
-        height = title_height + figures.board_heading_height(style) + rows * 0.85 * style.box_side
+        height = (
+            title_height
+            + figures.board_heading_height(style, columns)
+            + rows * 0.85 * style.box_side
+        )
         box = Box(0, title_height, width, height - title_height)
         empty_board, grid = self._empty_board(box, rows, columns)
 

@@ -64,9 +64,8 @@ def problem_blocks(
     left = style.width * (1 - _WORKING_SHARE)
     room = left - indent - 2 * style.gap
     for item in items:
-        rows = (
-            [[part] for part in item.view.rows[0]] if len(item.view.rows) == 1 else item.view.rows
-        )
+        story, *answer = item.view.rows[0]
+        rows = [row for row in ([story], answer, *item.view.rows[1:]) if row]
         lines = [line for row in rows for line in _wrap_row(item.drawer, row, room)]
         row = _draw_row(style, [_draw_cell(style, item, lines)], 1, indent)
         box = Box(left, 0, style.width - left, max(row.height, 1.9 * style.box_side))

@@ -10,11 +10,6 @@ from worksheets.layout.exercises import pictures
 from worksheets.layout.exercises.blanks import draw_blank, draw_sign_box, tick_slot
 from worksheets.layout.exercises.boards import BoardDrawer
 from worksheets.layout.exercises.bubbles import draw_bubble
-from worksheets.layout.exercises.chart_heading import (
-    draw_chart_heading,
-    has_classes,
-    place_heading_height,
-)
 from worksheets.layout.exercises.harbour import HarbourDrawer
 from worksheets.layout.exercises.puzzle import draw_puzzle
 from worksheets.layout.exercises.tenths import draw_coins, draw_ruler, draw_wholes
@@ -227,13 +222,16 @@ class PartDrawer:
         return drawing
 
     def _draw_chart_head(self, part: views.ChartHead) -> Drawing:
+        style = self._style
         width = part.columns * self._chart_cell_width(part.columns)
-        height = place_heading_height(self._style, part.columns, part.decimals)
+        box = Box(0, 0, width, figures.board_heading_height(style, part.columns, part.decimals))
+        places = range(-part.decimals, part.columns - part.decimals)
+        labels = [style.words.place(place) for place in places]
 
         def paint(background: Drawing) -> None:
-            draw_chart_heading(background, self._style, width, part.columns, part.decimals)
+            figures.draw_place_heading(background, style, box, labels, part.decimals)
 
-        return self._on_background(("head", part), width, height, paint)
+        return self._on_background(("head", part), box.width, box.height, paint)
 
     def _draw_classes(self, part: views.Classes) -> Drawing:
         style = self._style
@@ -242,11 +240,12 @@ class PartDrawer:
         head = Box(0, 0, cell_width * columns, style.small.line_height)
         grid = Grid(0, head.bottom, cell_width, 0.65 * style.box_side, rows=1, columns=columns)
 
+        labels = [""] * columns
+        if not figures.has_classes(columns, part.decimals):
+            labels = [style.words.place(place) for place in range(columns)]
+
         def paint(background: Drawing) -> None:
-            if has_classes(columns, part.decimals):
-                figures.draw_place_heading(background, style, head, [""] * columns, part.decimals)
-            else:
-                draw_chart_heading(background, style, head.width, columns, decimals=0)
+            figures.draw_place_heading(background, style, head, labels, part.decimals)
             self._draw_chart_squares(background, grid, part.decimals)
 
         cache_key = ("classes", columns, part.decimals)

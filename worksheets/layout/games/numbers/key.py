@@ -20,7 +20,12 @@ class NumbersKeyBoard:
         if not game.aligned:
             self.legend = f"{self.legend}   {words('key.legend_worth')}"
         row_height = 9 if style.large else 6.6
-        box = Box(0, 0, blank.width, figures.board_heading_height(style) + game.rows * row_height)
+        box = Box(
+            0,
+            0,
+            blank.width,
+            figures.board_heading_height(style, game.columns) + game.rows * row_height,
+        )
         self.grid = figures.draw_place_board(blank, style, box, range(game.rows), game.columns)
         # Every ship of every battle needs these texts.
         self._sunk_label = words("key.sunk")

@@ -93,7 +93,9 @@ class NumbersPlaySheet:
 
     def _wanted_board_height(self) -> float:
         style = self._style
-        headings = numbered_heading_height(style) + figures.board_heading_height(style)
+        headings = numbered_heading_height(style) + figures.board_heading_height(
+            style, self._game.columns
+        )
         notes = (2 if style.large else _LINES_ABOVE_BOARD) * style.small.line_height
         return headings + notes + self._game.rows * _LOWEST_ROW * style.box_side
 

@@ -105,7 +105,9 @@ def _draw_example_boards(
     style: Style, face: Face, outcome: NumbersOutcome, row: int, columns: int
 ) -> Drawing:
     top = face.line_height
-    drawing = style.block(top + figures.board_heading_height(style) + 0.75 * style.box_side)
+    drawing = style.block(
+        top + figures.board_heading_height(style, columns) + 0.75 * style.box_side
+    )
     width = style.width / 2 - style.gap
     for seat, player in enumerate(("you", "them")):
         box = Box(seat * (style.width - width), top, width, drawing.height - top)
