@@ -7,7 +7,7 @@ from worksheets.year.plan import Lesson, Topic
 
 def kind_text(words: Wording, lesson: Lesson) -> str:
     """Name the kind of a lesson, and its grade if it is for only one."""
-    parts = (words(f"year.{lesson.kind}"), lesson.grade)
+    parts = (words(f"year.{lesson.kind_name}"), lesson.grade)
     return " ".join(part for part in parts if part)
 
 
@@ -17,7 +17,7 @@ def lesson_title(words: Wording, lesson: Lesson) -> str:
         return words(f"play.{lesson.game.name}")
     if lesson.new:
         return words(f"skills.{lesson.skills[0]}.name")
-    return words(f"year.{lesson.kind}")
+    return words(f"year.{lesson.kind_name}")
 
 
 def game_text(words: Wording, game: AnyGame) -> str:
