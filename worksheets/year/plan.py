@@ -91,12 +91,17 @@ class Lesson:
     is_diagnostic: bool = False  # a practice sheet on what the grade before taught
     has_ending: bool = False  # its page has room for a word that its answers spell
     follows_textbook: bool = False  # the teacher gave it its skill, which no marks displace
+    skipped_game: AnyGame | None = None  # which this sheet displaced, and the rota still counts
     wanted_skill: Skill | None = None  # a teacher's choice, for which it has no topics yet
 
     @property
     def kind_name(self) -> str:
         """Return what a teacher knows it as, which is its kind unless it is the diagnostic."""
         return "diagnostic" if self.is_diagnostic else str(self.kind)
+
+    @property
+    def game_in_rota(self) -> AnyGame | None:
+        return self.game or self.skipped_game
 
     @property
     def may_be_personal(self) -> bool:

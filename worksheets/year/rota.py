@@ -43,7 +43,7 @@ def rota(plan: Plan) -> dict[int, list[Table]]:
     The year is planned for the class as it starts, and again from each day on which it changes,
     so a newcomer never alters a game that was already played.
     """
-    games = [lesson for lesson in plan.lessons if lesson.game]
+    games = list({lesson.week: lesson for lesson in plan.lessons if lesson.game_in_rota}.values())
     tables: dict[int, list[Table]] = {game.week: [] for game in games}
     attending = {game.week: {pupil.id for pupil in plan.present(game.day)} for game in games}
 
@@ -95,7 +95,8 @@ def reseat(
 
 
 def _is_supervised(plan: Plan, lesson: Lesson) -> bool:
-    return lesson.game is not None and lesson.game.supervised and not plan.pairs
+    game = lesson.game_in_rota
+    return game is not None and game.supervised and not plan.pairs
 
 
 def _pairs_apart(plan: Plan, day: date, present: Iterable[PupilId]) -> tuple[Pair, ...]:

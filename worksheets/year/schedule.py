@@ -155,7 +155,7 @@ def make_single_week(plan: Plan, number: int, absent: Sequence[str]) -> list[Wee
     # No fleet comes twice in a year, so a deal depends on the games before it.
     is_game = wanted[0].game is not None
     needed = tuple(
-        lesson for lesson in plan.lessons if (is_game and lesson.game) or lesson in wanted
+        lesson for lesson in plan.lessons if (is_game and lesson.game_in_rota) or lesson in wanted
     )
     weeks = [week for week in make_weeks(replace(plan, lessons=needed)) if week.lesson in wanted]
     if not absent:

@@ -18,7 +18,7 @@ _WORD_PROBLEM = "fleet-problem"
 def skills_for(grade: Grade) -> list[Skill]:
     """Return the skills that a grade can be given: all but those whose numbers it never meets."""
     periods = periods_of(grade)
-    taught = {skill for period in periods for skill in period.new}
+    taught = {skill for period in periods for skill in period.skills}
     has_decimals = any(period.decimals for period in periods)
     return [
         skill
@@ -77,6 +77,7 @@ def skill_lessons(plan: Plan, lesson: Lesson, skill: Skill) -> list[Lesson]:
             grade=grade.name if len(plan.grades) > 1 else None,
             new=1,
             follows_textbook=True,
+            skipped_game=lesson.game_in_rota,
         )
         lessons.append(sheet)
     return lessons

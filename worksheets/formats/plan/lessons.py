@@ -12,10 +12,11 @@ from worksheets.exercises.catalogue import find_skill
 from worksheets.exercises.recipe import MOST_REMINDER_BOXES, digits_and_ceiling
 from worksheets.formats.plan.values import read_choice, read_day, read_number, validate_type
 from worksheets.games.catalogue import ALL_VARIANTS
+from worksheets.games.game import AnyGame
 from worksheets.year.lesson_changes import read_topics
 from worksheets.year.plan import Lesson, LessonKind
 
-_SHEET_KEYS = ("grade", "new", "diagnostic", "ending", "skill", "textbook")
+_SHEET_KEYS = ("grade", "new", "diagnostic", "ending", "skill", "textbook", "skipped")
 LESSON_KEYS = ("date", "week", "period", "digits", "up_to", *_SHEET_KEYS, *LessonKind)
 
 _MOST_LESSONS = 366
@@ -35,22 +36,24 @@ def read_lesson(entry: dict[str, Any], grades: Sequence[Grade], year: int) -> Le
     week = read_number(entry, "week", 1, _MOST_LESSONS)
     period = read_number(entry, "period", 1, _MOST_PERIODS)
     lesson = Lesson(week, read_day(entry.get("date", ""), year), period, kind, digits, ceiling)
+    if kind == LessonKind.GAME:
+        game, *older_games = _read_games(entry[kind])
+        return replace(lesson, game=game, older_games=tuple(older_games))
+    if skipped := entry.get("skipped", entry.get(LessonKind.GAME)):
+        lesson = replace(lesson, skipped_game=_read_games(skipped)[0])
     if "skill" in entry:
         skill = find_skill(validate_type("skill", entry["skill"], str), field="skill")
         grade = _read_grade(entry, grades) if "grade" in entry else None
         return replace(lesson, wanted_skill=skill, grade=grade)
-    if kind == LessonKind.GAME:
-        return _with_games(lesson, entry[kind])
     return _with_sheet(replace(lesson, grade=_read_grade(entry, grades)), entry)
 
 
-def _with_games(lesson: Lesson, value: object) -> Lesson:
+def _read_games(value: object) -> list[AnyGame]:
     """Read a lesson's variant, or a list with one for each grade."""
     variants = value if isinstance(value, list) and value else [value]
     known = tuple(ALL_VARIANTS)
-    game, *others = (ALL_VARIANTS[read_choice(lesson.kind, name, known)] for name in variants)
-    older_games = tuple(other for other in others if other.name == game.name)
-    return replace(lesson, game=game, older_games=older_games)
+    game, *others = (ALL_VARIANTS[read_choice("game", name, known)] for name in variants)
+    return [game, *(other for other in others if other.name == game.name)]
 
 
 def _with_sheet(lesson: Lesson, entry: dict[str, Any]) -> Lesson:

@@ -28,7 +28,7 @@ def written_format(plan: Plan) -> int:
 def _needs_newest_format(lesson: Lesson) -> bool:
     if lesson.game:
         return not isinstance(lesson.game, Game)
-    return lesson.needs_newest_generator or lesson.wanted_skill is not None
+    return lesson.needs_newest_generator or bool(lesson.wanted_skill or lesson.skipped_game)
 
 
 def format_number(behaviour: PlanBehaviour) -> int:

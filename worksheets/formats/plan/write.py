@@ -75,7 +75,7 @@ def _is_only_a_count(plan: Plan) -> bool:
 
 
 def _lesson_entry(lesson: Lesson) -> Entry:
-    entry = {
+    entry: dict[str, object] = {
         "date": lesson.day,
         "week": lesson.week,
         "period": lesson.period,
@@ -86,6 +86,8 @@ def _lesson_entry(lesson: Lesson) -> Entry:
     if lesson.game:
         variants = [game.variant for game in (lesson.game, *lesson.older_games)]
         return entry | {"game": variants if lesson.older_games else lesson.game.variant}
+    if lesson.skipped_game:
+        entry["skipped"] = lesson.skipped_game.variant
     if lesson.wanted_skill:
         return entry | {"skill": str(lesson.wanted_skill)}
     return entry | {
