@@ -69,6 +69,10 @@ def _part_answers(part: views.Part, view: views.View, column: int, words: Wordin
         case views.NumbersBoard():
             rows = ", ".join(map(words.row, part.sunk)) or "–"
             yield words("exercises.sunk_rows", player=part.title, rows=rows)
+        case views.Harbour():
+            yield from map(str, part.pairs)
+        case views.Wholes(secret=True):
+            yield words("exercises.decimal-shade.shaded", n=part.shaded)
         case views.Puzzle():
             for ship in part.ships:
                 ends = [ship[0], ship[-1]] if len(ship) > 1 else [ship[0]]

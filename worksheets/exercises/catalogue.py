@@ -45,6 +45,10 @@ TYPES = (
     "fleet-problem",
     "riddle",
     "decimal-fraction",
+    "match",
+    "decimal-picture",
+    "decimal-shade",
+    "decimal-measure",
 )
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
 # The usual mix for numbers that no ship can have.
