@@ -68,6 +68,10 @@ class Wording:
         """Tell whether there is a phrase with this id."""
         return key in catalogue.load_section(self.language, key.partition(".")[0])
 
+    def is_reworded(self, key: str) -> bool:
+        """Tell whether a teacher's own phrase replaces ours."""
+        return key in self._overrides
+
     def explain(self, message: Message, naming: Naming) -> str:
         """Return an error or a warning as one sentence, after the place that it speaks of.
 

@@ -9,7 +9,12 @@ LINE_LENGTH = 60  # characters, beyond which a line is parted where it can be
 
 
 def say(words: Wording, key: str, /, **values: Number | str) -> str:
-    """Fill a phrase of `working.toml`, with its numbers written as the language writes them."""
+    """Fill a phrase of `working.toml`, with its numbers written as the language writes them.
+
+    Where `n` is 1, a phrase may have a singular of its own.
+    """
+    if values.get("n") == 1 and words.has(f"working.{key}_one"):
+        key += "_one"
     written = {
         name: value if isinstance(value, str) else words.format_number(value)
         for name, value in values.items()
