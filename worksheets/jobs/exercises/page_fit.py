@@ -6,6 +6,7 @@ may take its place.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache, lru_cache
 from math import ceil
 
@@ -26,6 +27,7 @@ _LOST_AT_A_BREAK = 0.1  # of a page, where a row does not fit its foot
 # The most items that a pupil of an age does in one lesson, and that an older one does.
 _MOST_ITEMS = {7: 14, 8: 18, 9: 20}
 _MOST_OLDER_ITEMS = 22
+_SCANNABLE_SHARE = Fraction(2, 3)  # of the items of a plain sheet, at least
 _ITEMS_BESIDE_AN_ENDING = 0.7  # as a share of those that the page would hold without it
 
 # This holds the height of an exercise for each count of items that fills its rows.
@@ -46,57 +48,90 @@ def fit_to_page(
     task at `focus` gets at least a third of the items. It gets an ending if there is room.
     """
     recipe = replace(recipe, has_ending=False)
-    age = recipe.grade.age if recipe.grade else None
-    look = _measuring_look(recipe.language, age, scannable, large)
-    recipes = [recipe_at_step(recipe, step) for step in steps] or [recipe]
-    heights = [_tallest_heights(recipes, index, look) for index in range(len(recipe.tasks))]
-    samples = (_sample_sheet(_sample_recipe(recipe, task)) for task in recipe.tasks)
-    sheet = Sheet(recipe, tuple(sample.exercises[0] for sample in samples))
-    page_height = look.room(sheet, head_of(sheet, look.style.words)).height
-    frame = [*opening_blocks(look.style, sheet), *closing_blocks(look.style, sheet)]
-    usual_counts = [load_exercise_type(task.type).usual[task.step - 1] for task in recipe.tasks]
-    most_items = _MOST_ITEMS.get(age or 0, _MOST_OLDER_ITEMS)
+    page = _PageFit(recipe, min_tasks, scannable, large, steps, focus)
+    if not scannable:
+        return page.with_ending_if_room(page.counts_on_fewest_pages())
+    plain = fit_to_page(recipe, min_tasks, False, steps, focus, large)
+    fewest_items = ceil(_SCANNABLE_SHARE * sum(task.items for task in plain.tasks))
+    return _with_counts(recipe, page.counts_on_fewest_pages(fewest_items))
 
-    def counts_in(room: float) -> list[int] | None:
-        for task_count in reversed(range(min_tasks, len(heights) + 1)):
-            may_be_one = task_count <= max(2, min_tasks)
-            kept = heights[:task_count]
-            if counts := _item_counts(kept, usual_counts, room, most_items, may_be_one, focus):
+
+class _PageFit:
+    """This knows how tall a recipe's exercises are, and tries them in the room of a page."""
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        min_tasks: int,
+        scannable: bool,
+        large: bool,
+        steps: Sequence[int | None],
+        focus: int | None,
+    ) -> None:
+        self._recipe = recipe
+        self._min_tasks = min_tasks
+        self._focus = focus
+        age = recipe.grade.age if recipe.grade else None
+        self._most_items = _MOST_ITEMS.get(age or 0, _MOST_OLDER_ITEMS)
+        self._look = look = _measuring_look(recipe.language, age, scannable, large)
+        recipes = [recipe_at_step(recipe, step) for step in steps] or [recipe]
+        self._heights = [_tallest_heights(recipes, at, look) for at in range(len(recipe.tasks))]
+        samples = (_sample_sheet(_sample_recipe(recipe, task)) for task in recipe.tasks)
+        self._sample = sheet = Sheet(recipe, tuple(sample.exercises[0] for sample in samples))
+        self._page_height = look.room(sheet, head_of(sheet, look.style.words)).height
+        frame = [*opening_blocks(look.style, sheet), *closing_blocks(look.style, sheet)]
+        self._frame_height = total_height(frame)
+
+    def counts_on_fewest_pages(self, fewest_items: int = 0) -> list[int]:
+        """Return the count of each task that stays. Too few items are worth one page more."""
+        page_count = 1
+        while not (counts := self._counts_in(self._room(page_count))):
+            page_count += 1
+        if sum(counts) < fewest_items:
+            return self._counts_in(self._room(page_count + 1)) or counts
+        return counts
+
+    def with_ending_if_room(self, counts: Sequence[int]) -> Recipe:
+        """Return the recipe with an ending, if that costs no exercise and only a few items."""
+        height = self._ending_height(counts)
+        fewer = self._counts_in(self._room(1) - height) if height else None
+        if not fewer or len(fewer) < len(counts) or not self._ending_height(fewer):
+            return _with_counts(self._recipe, counts)
+        if sum(fewer) < _ITEMS_BESIDE_AN_ENDING * sum(counts):
+            return _with_counts(self._recipe, counts)
+        return replace(_with_counts(self._recipe, fewer), has_ending=True)
+
+    def _room(self, page_count: int) -> float:
+        usable_pages = _USABLE_SHARE * page_count - _LOST_AT_A_BREAK * (page_count - 1)
+        return self._page_height * usable_pages - self._frame_height
+
+    def _counts_in(self, room: float) -> list[int] | None:
+        """Return the counts of as many tasks as fit in a room, or None if too few do."""
+        tasks = self._recipe.tasks
+        usual = [load_exercise_type(task.type).usual[task.step - 1] for task in tasks]
+        for task_count in reversed(range(self._min_tasks, len(tasks) + 1)):
+            may_be_one = task_count <= max(2, self._min_tasks)
+            heights = self._heights[:task_count]
+            counts = _item_counts(heights, usual, room, self._most_items, may_be_one, self._focus)
+            if counts:
                 return counts
         return None
 
-    page_count = 1
-    while True:
-        usable_pages = _USABLE_SHARE * page_count - _LOST_AT_A_BREAK * (page_count - 1)
-        room = page_height * usable_pages - total_height(frame)
-        if counts := counts_in(room):
-            break
-        page_count += 1
-    fitted = _with_counts(recipe, counts)
-    ending_height = _ending_height(fitted, sheet, look)
-    fewer = counts_in(room - ending_height) if ending_height else None
-    if fewer and len(fewer) == len(counts) and sum(fewer) >= _ITEMS_BESIDE_AN_ENDING * sum(counts):
-        with_ending = _with_counts(recipe, fewer)
-        if _ending_height(with_ending, sheet, look):
-            return replace(with_ending, has_ending=True)
-    return fitted
+    def _ending_height(self, counts: Sequence[int]) -> float:
+        """Return the height of the ending that so many items would have, or 0 if none suits."""
+        if self._recipe.is_test or self._recipe.has_released_counts:
+            return 0
+        exercises = tuple(
+            exercise._replace(items=exercise.items[:count])
+            for count, exercise in zip(counts, self._sample.exercises, strict=False)
+        )
+        sheet = Sheet(replace(self._recipe, has_ending=True), exercises)
+        return total_height(closing_blocks(self._look.style, sheet))
 
 
 def _with_counts(recipe: Recipe, counts: Sequence[int]) -> Recipe:
     kept = zip(recipe.tasks, counts, strict=False)
     return replace(recipe, tasks=tuple(task._replace(items=count) for task, count in kept))
-
-
-def _ending_height(recipe: Recipe, sample: Sheet, look: Look) -> float:
-    """Return the height of the ending that a recipe would have, or 0 if none suits it."""
-    if recipe.is_test or recipe.has_released_counts or look.style.scannable:
-        return 0
-    exercises = tuple(
-        exercise._replace(items=exercise.items[: task.items])
-        for task, exercise in zip(recipe.tasks, sample.exercises, strict=False)
-    )
-    sheet = Sheet(replace(recipe, has_ending=True), exercises)
-    return total_height(closing_blocks(look.style, sheet))
 
 
 def _item_counts(
@@ -167,10 +202,10 @@ def _tallest_heights(recipes: Sequence[Recipe], index: int, look: Look) -> Heigh
 
 
 def _sample_recipe(recipe: Recipe, task: Task) -> Recipe:
-    """Return a recipe of one task at twice its usual length, with nothing to spoil a cache."""
+    """Return a recipe of one task at more than its usual length, with nothing to spoil a cache."""
     exercise_type = load_exercise_type(task.type)
     spec = recipe.spec_for(task)
-    item_count = 2 * exercise_type.usual[task.step - 1]
+    item_count = (4 if len(recipe.tasks) == 1 else 2) * exercise_type.usual[task.step - 1]
     sample = make_task(exercise_type, spec, item_count, versions=2, exact=False)
     sample = sample._replace(numbers=task.numbers or recipe.numbers, aim=task.aim, crab=task.crab)
     return replace(recipe, digits=2, ceiling=None, decimals=0, tasks=(sample,), seed=0, boxes=0)

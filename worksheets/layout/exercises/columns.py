@@ -15,6 +15,7 @@ from worksheets.layout.style import Style
 
 _MOST_COLUMNS = 3
 _WORKING_SHARE = 0.38  # of the page's width, beside a problem
+_NARROW_ROOM = 90  # mm, which is about half a page
 _SIGNS = ("+", "<", ">")  # which never end a line
 
 _Line = list[Drawing]  # the parts that stand side by side
@@ -142,6 +143,8 @@ def _draw_parts(drawer: PartDrawer, row: Sequence[Part], room: float) -> list[Dr
     left_part, right_part = row
     left, right = drawings
     if isinstance(left_part, views.Text) and right.width < 0.6 * room:
+        if left_part.figures and room < _NARROW_ROOM:
+            return drawings  # a sum that is broken in so little room is hard to read
         left = drawer.narrow(left, left_part, room - right.width - SPACE)
     elif isinstance(right_part, views.Blank) and not right_part.boxes and left.width < 0.4 * room:
         right = drawer.narrow(right, right_part, room - left.width - SPACE)

@@ -42,6 +42,8 @@ def draw_number_line(
 ) -> Drawing:
     unit = style.box_side / 10
     width = min(room, 0.67 * style.width)
+    if part.mark is not None:  # only the number to place stands beside it
+        width = max(width, room - 1.8 * max(map(style.body.width, part.labels.values())) - 12)
     y = 6 * unit
     axis = _Axis(start=3 * unit, length=width - 10 * unit, y=y, unit=unit)
     drawing = Drawing(width, y + (4.2 if style.scannable else 2.6) * unit + style.body.line_height)

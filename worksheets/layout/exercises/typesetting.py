@@ -25,6 +25,7 @@ class Look:
     def __init__(self, style: Style, decorated: bool, with_ending: bool = False) -> None:
         self.style = style
         self.decorated = decorated
+        self.with_ending = with_ending
         self.layout = ExerciseLayout(style, key=False, decorated=decorated, with_ending=with_ending)
         self.frame = lru_cache(maxsize=32)(self._make_frame)
         self._foot = lru_cache(maxsize=2)(self._draw_foot)
@@ -56,15 +57,18 @@ class Typesetter:
 
     def __init__(self, style: Style) -> None:
         self._style = style
-        self.looks = lru_cache(maxsize=16)(self._make_looks)
+        self._looks = lru_cache(maxsize=16)(self._make_looks)
         self.set = lru_cache(maxsize=32)(self._set)
 
-    def _make_looks(self, age: int | None) -> list[Look]:
+    def _make_looks(self, age: int | None, is_released: bool) -> list[Look]:
         """Return the looks for pupils of an age, from the richest to the plainest."""
         roomy = self._style.for_age(age)
-        plain = roomy if age and not self._style.large else self._style
+        looks = [Look(roomy, decorated=True, with_ending=True)]
+        if roomy.large and not is_released:  # room to write matters more than paper
+            return [*looks, Look(roomy, decorated=True)]
+        plain = self._style if is_released else roomy
         return [
-            Look(roomy, decorated=True, with_ending=True),
+            *looks,
             Look(_closer(roomy), decorated=True, with_ending=True),
             Look(_closer(roomy), decorated=True),
             Look(plain, decorated=False),
@@ -89,7 +93,9 @@ class Typesetter:
         """Return the first look that takes one page, or else the richest that takes the fewest."""
         grade = sheet.recipe.grade
         attempts = []
-        for look in self.looks(grade.age if grade else None):
+        for look in self._looks(grade.age if grade else None, sheet.recipe.has_released_counts):
+            if look.with_ending and not sheet.recipe.has_ending and attempts:
+                continue  # it is the same as the next
             height = look.room(sheet, head).height
             pages = list(paginate(look.layout.sheet_blocks(sheet), height))
             if len(pages) == 1:
