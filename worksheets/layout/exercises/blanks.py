@@ -13,10 +13,10 @@ BLANK_MARGIN = 4  # mm of a line, beyond what its characters need
 
 def draw_blank(style: Style, part: views.Blank, room: float, show_answer: bool) -> Drawing:
     """Draw a line to write on, or several if it is longer than the room."""
-    if part.boxes:  # a number, which is never broken
-        length = min(room, BLANK_MARGIN + part.room * style.digit_width)
-    else:
-        length = BLANK_MARGIN + part.room * style.letter_width
+    length = BLANK_MARGIN + part.room * style.letter_width
+    if part.boxes:  # a number is written wider than words are, and is never broken
+        wide = min(BLANK_MARGIN + part.room * style.digit_width, 5 * style.box_side)
+        length = min(room, max(length, wide))
     line_count = ceil(length / room)
     drawing = Drawing(min(length, room), line_count * style.line_height)
     answers = _spread_answer(style, part.answer, line_count, drawing.width - 2)

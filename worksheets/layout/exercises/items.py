@@ -11,7 +11,7 @@ from worksheets.layout.style import Style
 
 SPACE = 2.0  # mm between the parts of a row
 TOLERANCE = 0.01  # mm, so that a rounding error does not wrap what fits exactly
-_LEAST_WORK_ROOM = 0.4  # of the page's width, for work that has to wrap
+_LEAST_WORK_ROOM = 0.22  # of the page's width, for work that has to wrap
 
 
 class Item(NamedTuple):
@@ -53,7 +53,9 @@ def add_work(row: Drawing, style: Style, item: Item, indent: float, right: float
     work = draw_work(style, item.work, style.width - indent)
     room = style.width - left
     if work.width > room >= _LEAST_WORK_ROOM * style.width:
-        work = draw_work(style, item.work, room)
+        wrapped = draw_work(style, item.work, room)
+        if wrapped.height <= max(row.height, 2 * style.body.line_height):
+            work = wrapped
     if work.width <= room:
         row.place(work, left, max(0, (row.height - work.height) / 2))
         row.height = max(row.height, work.height)

@@ -17,7 +17,7 @@ _LARGE_CUBE = 10 * (1 + _CUBE_DEPTH)
 _PIECE_SIZES = ((1, 1), (1, 10), (10, 10), (_LARGE_CUBE, _LARGE_CUBE))
 
 _SMALLEST_CUBE = 0.26  # of a square to write in
-_MOST_ROWS = 4
+_UNITS_BY_PLACES = {2: 2.0, 3: 1.4}  # mm, at the usual size of a square to write in
 _INNER_LINE = 0.3  # points
 
 _TENTHS = -1
@@ -119,16 +119,23 @@ def _draw_answer_mark(
 
 
 def draw_base_ten(style: Style, part: views.BaseTen, room: float = inf) -> Drawing:
-    """Draw base-ten blocks, the largest first, in as few rows as leave room for an answer."""
+    """Draw base-ten blocks, the largest first, and small enough to leave room for an answer.
+
+    With large cubes, all stand in two rows. The height is the same whatever the number.
+    """
     places = len(part.counts)
-    unit = min(style.box_side, 11) / 10 * (2.0 if places == 2 else 1.4)
-    for rows in range(1, _MOST_ROWS + 1):
+    rows = 2 if places > _THOUSANDS else 1
+    usual_unit = min(style.box_side, 11) / 10 * _UNITS_BY_PLACES.get(places, 1.25)
+    unit = usual_unit
+    while True:
         drawing = Drawing()
         for place in reversed(range(places)):
             _draw_pieces(drawing, style, place, part.counts[place], unit, rows)
-        if drawing.width <= 0.8 * room:
+        if drawing.width <= 0.8 * room or unit < 0.7 * usual_unit:
             break
-    drawing.height = max(drawing.height, 10 * unit) + style.gap / 2
+        unit *= 0.92
+    height = usual_unit * (10 if rows == 1 else 21 + 20 * _CUBE_DEPTH)
+    drawing.height = max(drawing.height, height) + style.gap / 2
     return drawing
 
 
