@@ -41,7 +41,7 @@ _TENS = 1
 class Reminder(NamedTuple):
     """A reminder's text and picture show the same numbers."""
 
-    heading: str
+    names: tuple[str, ...]  # of its skill; the first that fits a line heads the box
     text: str
     key_numbers: frozenset[str]  # as the text writes them
     picture: Picture
@@ -97,7 +97,7 @@ def _make_reminder(skill: Skill, setting: Setting, words: Wording) -> Reminder:
         text = "\n".join([text, *(words(f"skills.box.{line}") for line in example.more)])
         text = _with_every_place_named(text, setting.spec.decimals, words)
     return Reminder(
-        heading=words(f"skills.{skill}.{example.heading}"),
+        names=tuple(words(f"skills.{skill}.{name}") for name in example.names),
         text=text,
         key_numbers=frozenset(facts[name] for name in example.key_facts),
         picture=example.picture,

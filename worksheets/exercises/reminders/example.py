@@ -10,8 +10,8 @@ from worksheets.exercises.reminders.pictures import Picture
 from worksheets.wording import Wording
 
 # The first digits of an example, in the order in which they are tried. They are small enough to
-# draw as blocks, and the second is the largest of the first two, so that it never repeats.
-OPENINGS = ("345", "253", "362", "236", "264", "374", "273", "247", "356", "283", "385")
+# draw as blocks, and none repeats, so that a phrase can speak of "the 4".
+OPENINGS = ("245", "253", "345", "362", "236", "264", "374", "273", "452", "463", "574", "672")
 _LATER_DIGITS = "72681934"
 
 
@@ -56,7 +56,7 @@ class Example(NamedTuple):
     key_facts: Sequence[str] = ()  # to print in bold
     phrase: str = "remember"
     more: Sequence[str] = ()  # phrases of `skills.box` that follow it
-    heading: str = "name"
+    names: Sequence[str] = ("name", "title")  # phrases of the skill that may head it
 
 
 def only_place(place: int) -> range:

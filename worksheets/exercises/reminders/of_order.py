@@ -68,7 +68,7 @@ def _count_on(setting: Setting, words: Wording) -> Example:
         },
         JumpLine(0, tuple(zip(_THREE_POINTS, numbers, strict=True)), None, jumps),
         numbers=numbers,
-        key_facts=["unit", "high"],
+        key_facts=["high"],
         phrase="remember_counting",
     )
 
@@ -122,7 +122,7 @@ def round_number(setting: Setting, words: Wording) -> Example:
         {"n": number, "at": at_place(place, words), "digit": digit, "rounded": rounded},
         JumpLine(10, ((0, low), (1, high)), (share, number), (Jump(share, end),)),
         numbers=[number],
-        key_facts=["digit", "rounded"],
+        key_facts=["rounded"],
     )
 
 

@@ -77,7 +77,7 @@ def regroup(setting: Setting, words: Wording) -> Example:
     ]
     total = worth(10 + loose, place)
     facts = {
-        "exchanges": words.join_list(exchanges),
+        "exchanges": ", ".join(exchanges),
         "before": count(10 + loose, place),
         "after": words.join_list([count(1, place + 1), count(loose, place)]),
     }
@@ -122,7 +122,7 @@ def times_ten(setting: Setting, words: Wording) -> Example:
         numbers=[number, product],
         key_facts=["product"],
         more=["dividing"] if divides else [],
-        heading="name" if divides else "title",  # its name speaks of dividing
+        names=("name", "title") if divides else ("title",),  # its name speaks of dividing
     )
 
 

@@ -15,7 +15,7 @@ def opening_blocks(style: Style, sheet: Sheet, decorated: bool = True) -> Iterat
     """Yield a sheet's boxes to remember, or the head of an assessment."""
     for index, exercise in enumerate(sheet.exercises[: sheet.recipe.boxes]):
         with_parrot = decorated and index == 0
-        yield remember_box(style, exercise, with_picture=decorated, with_parrot=with_parrot)
+        yield remember_box(style, exercise, decorated, with_parrot, others=sheet.exercises)
     yield from assessment.opening_blocks(style, sheet)
 
 
@@ -32,3 +32,4 @@ def key_closing_blocks(style: Style, sheet: Sheet) -> Iterator[Block]:
     if ending := make_ending(sheet, style.words):
         line = style.words("sheet.ending.key", word=ending.word)
         yield text_block(style, style.small, line, gap=2)
+    yield from assessment.key_blocks(style, sheet)

@@ -19,7 +19,9 @@ from worksheets.layout.style import Style
 _NUMBER = re.compile(r"(\d+(?:[.,\u202f]\d+)*)")
 _PLAIN_LINES = 3  # under the heading of a box without a picture
 _WIDEST_PICTURE = 0.56  # as a share of the page's width, beyond which it stands above the words
-_PARROT_SIDE = 1.4  # in squares to write in
+_PARROT_SIDE = 1.2  # in squares to write in
+_TALLEST_TEXT = 3.75  # in the same squares
+_YOUNGEST = 7  # the age whose type never shrinks
 
 
 def remember_box(
@@ -87,8 +89,8 @@ def _draw_pictured_box(style: Style, reminder: Reminder, with_parrot: bool) -> D
 def _choose_face(style: Style, reminder: Reminder, width: float) -> Face:
     """Return the body's face, or a slightly smaller one where long numbers need many lines."""
     face = style.body
-    while face.size > face.floor:
-        if _draw_words(style, reminder, face, width).height <= 3.75 * style.box_side:
+    while face.size > face.floor and style.age != _YOUNGEST:
+        if _draw_words(style, reminder, face, width).height <= _TALLEST_TEXT * style.box_side:
             break
         face = face.at_size(face.size - 0.5)
     return face
@@ -120,7 +122,8 @@ def _draw_words(style: Style, reminder: Reminder, face: Face, width: float) -> D
     """Draw the heading, and under it the text with its key numbers in bold."""
     drawing = Drawing(width)
     bold = face._replace(font=style.bold.font)
-    heading = join_labels(style.words("exercises.remember"), reminder.heading)
+    headings = [join_labels(style.words("exercises.remember"), name) for name in reminder.names]
+    heading = next((text for text in headings if bold.width(text) <= width), headings[-1])
     y = drawing.paragraph(bold, 0, 0, width, heading)
     lines = _wrap(face, reminder.text, width)
     if any(face.width(line) > width for line in lines):  # a teacher's very long word

@@ -65,7 +65,7 @@ def _draw_heaps(style: Style, number: Number, places: range) -> dict[int, Drawin
             place: pieces.draw_counters(digit_at(number, place), 1.7 * unit, per_row=2)
             for place in places
         }
-    size = 1.7 * unit if blocks[places[0]] == pieces.ROD else 1.1 * min(unit, 1.05)
+    size = 1.7 * unit if blocks[places[0]] == pieces.ROD else 1.3 * min(unit, 1.05)
     return {
         place: pieces.draw_blocks(block, digit_at(number, place), size)
         for place, block in blocks.items()

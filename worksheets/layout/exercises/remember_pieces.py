@@ -13,7 +13,7 @@ from worksheets.layout.style import Style
 SLIVER, CUBE, ROD, FLAT = -1, 0, 1, 2  # each is ten of the one before
 # The rows and columns of small squares in each block.
 _SQUARES = {SLIVER: (1, 1), CUBE: (1, 1), ROD: (10, 1), FLAT: (10, 10)}
-_LARGER_CUBES = 1.5  # or a cube would be a speck
+_SMALLEST_CUBE = 2.0  # mm, or a loose cube would be a speck
 
 
 def block_of(place: int, has_decimals: bool) -> int:
@@ -37,7 +37,7 @@ def draw_arrow(
 def draw_blocks(block: int, count: int, unit: float) -> Drawing:
     """Draw so many blocks of one kind, whose small squares are `unit` mm wide."""
     rows, columns = _SQUARES[block]
-    side = unit * (_LARGER_CUBES if block <= CUBE else 1)
+    side = max(unit, _SMALLEST_CUBE) if block <= CUBE else unit
     width = side / 4 if block == SLIVER else columns * side
     height = rows * side
     per_row = max(1, count) if block > CUBE else 3 if count < 10 else 5
@@ -121,7 +121,7 @@ def draw_shaded_square(style: Style, picture: pictures.ShadedSquare) -> Drawing:
     tenths, hundredths, thousandths = (digit_at(number, -count) for count in (1, 2, 3))
     side = 2.8 * unit
     grid = Grid(0, 0, side, side, 10, 10)
-    caption = style.words.count_of_place(1, 0)
+    caption = style.words("skills.box.whole")
     drawing = Drawing(grid.box.width, grid.box.height + style.small.line_height + unit / 2)
     y = drawing.height - style.small.line_height / 2
     drawing.text(style.small, grid.box.centre, y, caption, "centre")
