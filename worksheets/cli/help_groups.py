@@ -7,7 +7,8 @@ import click
 # In their order on the screen. An option that is not named here belongs to `more`.
 _GROUPS = {
     "everyday": (
-        "on grade game digits types step calendar pupils roster book dealt next pupil output lang"
+        "on grade game digits types step calendar pupils roster book dealt assessment next "
+        "pupil output lang"
     ),
     "more": "",
     "pupils": "class_name levels absent apart pairs encoding columns skip_rows",

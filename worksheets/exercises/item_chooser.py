@@ -8,7 +8,7 @@ from worksheets.basics.dice import Dice
 from worksheets.basics.errors import InputError, Option
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.crab import CrabAnswer, answer_as_crab
-from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, QuestionSpec
 from worksheets.exercises.question import AnyQuestion, ExerciseType
 from worksheets.exercises.recipe import Recipe, Task
 
@@ -166,9 +166,18 @@ class ItemChooser:
                 rota=rota,
             )
             item = self.exercise_type.draw(draw)
-            if item and item.identity not in taken and self._shows_trap(item):
+            if item is None or item.identity in taken or self._has_common_answer(item, earlier):
+                continue
+            if self._shows_trap(item):
                 return item
         return None
+
+    def _has_common_answer(self, item: AnyQuestion, earlier: Sequence[AnyQuestion]) -> bool:
+        """Say whether so many items have its answer already that a pupil could just copy it."""
+        if self.spec.generator <= SECOND_GENERATOR or not self._aim:
+            return False
+        alike = sum(other.answer == item.answer for other in earlier)
+        return alike >= (max(1, self._item_count // 3) if self.exercise_type.is_shuffled else 1)
 
     def _draw_new_item(self, dice: Dice, earlier: list[AnyQuestion]) -> AnyQuestion | None:
         """Draw an item that no version has had, giving up one wish after another."""

@@ -151,6 +151,8 @@ def write_exercises(
     digits: int | None = None,
     decimals: int | None = None,
     falling: bool = False,
+    assessment: bool = False,
+    crab: bool = False,
     fillable: bool = False,
     book: File | None = None,
     next: bool = False,

@@ -10,9 +10,11 @@ from worksheets.basics.picture import Picture
 from worksheets.basics.text import fold
 from worksheets.classroom.paper_names import NO_PAPER_NAME, PaperName
 from worksheets.classroom.records import PupilRecord
+from worksheets.exercises.points import has_points
 from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.responses import Judgement, Mark
 from worksheets.exercises.sheets import Sheet
+from worksheets.marking.assessment import AssessmentResult
 from worksheets.wording import Wording
 from worksheets.wording.vocabulary import vocabulary
 
@@ -123,6 +125,13 @@ class MarkedSheet:
         return sum(item.mark == mark for item in self.items)
 
     @property
+    def assessment(self) -> AssessmentResult | None:
+        """Return its points and ratings, if it is an assessment that has them."""
+        if not (self.items and has_points(self.sheet.recipe)):
+            return None
+        return AssessmentResult(self.sheet, [item.mark for item in self.items])
+
+    @property
     def label(self) -> str:
         """Return the pupil's name, or else a question mark and where the sheet was found."""
         return self.pupil or f"{DOUBT} {self.origin}".strip()
@@ -134,6 +143,7 @@ class MarkedSheet:
             "right": self.count(Mark.RIGHT),
             "of": len(self.items),
             "items": [item.as_json() for item in self.items],
+            **({"assessment": self.assessment.as_json()} if self.assessment else {}),
         }
 
 

@@ -10,9 +10,12 @@ from worksheets.basics.errors import InputError
 from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
+from worksheets.exercises.points import FEWEST_ITEMS
 from worksheets.exercises.recipe import MOST_REMINDER_BOXES, Recipe, Task
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.marking.mastery import SECURE, THRESHOLDS, ExerciseResult, Mastery
+from worksheets.year.assessments import assessing_topic, in_order_of_assessment, most_skills
+from worksheets.year.curriculum import assessing_types
 
 _EXERCISES = 4  # on a sheet
 
@@ -68,8 +71,31 @@ def choose_next_sheet(
     # The boxes go to the first tasks. A focus that is secure needs none.
     focus_boxes = focus_position if focus_reason.kind == "least" else focus_position + 1
     boxes = min(MOST_REMINDER_BOXES, max(len(new_tasks), focus_boxes))
-    recipe = replace(usual, tasks=tuple(chosen.values()), boxes=boxes, all_worked=True)
+    tasks = tuple(_without_repeated_types(list(chosen.values()), focus_position))
+    recipe = replace(usual, tasks=tasks, boxes=boxes, all_worked=True)
     return NextSheet(recipe, focus_position, reasons)
+
+
+def choose_retake(usual: Recipe, mastery: Mapping[Skill, Mastery]) -> Recipe | None:
+    """Choose a check of the weakest skills, as they were last asked, or None if none is weak."""
+    weak = [
+        skill
+        for skill in mastery
+        if mastery[skill].rough_rating < SECURE and assessing_types(skill)
+    ]
+    weak.sort(key=lambda skill: mastery[skill].score)
+    topics = {}
+    for skill in weak[: most_skills(usual.grade)]:
+        task = _repeat_task(mastery[skill].latest)
+        topic = assessing_topic(skill, task.numbers or usual.numbers, task.step)
+        topics[skill] = (
+            topic._replace(type=task.type) if task.type in assessing_types(skill) else topic
+        )
+    tasks = tuple(
+        Task(topic.type, topic.step, FEWEST_ITEMS, topic.numbers)
+        for topic in in_order_of_assessment(topics)
+    )
+    return replace(usual, tasks=tasks) if tasks else None
 
 
 def _choose_focus(mastery: Mapping[Skill, Mastery]) -> tuple[Task, Reason]:
@@ -84,6 +110,14 @@ def _choose_focus(mastery: Mapping[Skill, Mastery]) -> tuple[Task, Reason]:
         kind = "needed"
     task = _focus_task(mastery[skill])
     return task, Reason(kind, skill, round(mastery[skill].score), task.aim)
+
+
+def _without_repeated_types(tasks: list[Task], focus: int) -> list[Task]:
+    """Drop the tasks after the focus whose type is already on the sheet."""
+    types = [task.type for task in tasks]
+    return [
+        task for index, task in enumerate(tasks) if index <= focus or task.type not in types[:index]
+    ]
 
 
 def _strength(mastery: Mastery) -> tuple[bool, float]:

@@ -90,6 +90,8 @@ def class_row(sheet: MarkedSheet, words: Wording) -> tuple[str, str, str]:
         if item.mark != Mark.RIGHT
     ]
     score = f"{sheet.count(Mark.RIGHT)} / {len(sheet.items)}"
+    if mark := sheet.assessment and sheet.assessment.mark_text(words):
+        score = f"{mark} ({score})"
     return sheet.label, score, " ".join(faults) or "✓"
 
 

@@ -1,8 +1,11 @@
 """Put lessons into words."""
 
+from worksheets.classroom.skills import Skill
+from worksheets.exercises.points import FEWEST_ITEMS
 from worksheets.games.game import AnyGame
 from worksheets.wording import Wording
-from worksheets.year.plan import Lesson, Topic
+from worksheets.year.curriculum import WORD_PROBLEM
+from worksheets.year.plan import Lesson, LessonKind, Topic
 
 
 def kind_text(words: Wording, lesson: Lesson) -> str:
@@ -39,12 +42,21 @@ def _topic_text(words: Wording, topic: Topic) -> str:
     return f"{name} ({topic.step})"
 
 
+def named_skills(lesson: Lesson) -> list[Skill]:
+    """Return the skills that a lesson is about. A check's lone word problem assesses none."""
+    problems = [topic for topic in lesson.topics if topic.type == WORD_PROBLEM]
+    is_extra = sum(topic.items or FEWEST_ITEMS for topic in problems) < FEWEST_ITEMS
+    left_out = problems if lesson.kind == LessonKind.ASSESSMENT and is_extra else []
+    topics = zip(lesson.topics, lesson.skills, strict=True)
+    return list(dict.fromkeys(skill for topic, skill in topics if topic not in left_out))
+
+
 def objective_text(words: Wording, lesson: Lesson) -> str:
     """Say what a lesson is for: the skills that are new and that return, or a game's aim."""
     if lesson.game:
         return words(f"year.aim_{lesson.game.name}")
-    skills = list(dict.fromkeys(lesson.skills))
-    parts = {"new": skills[: lesson.new], lesson.kind.value: skills[lesson.new :]}
+    skills = named_skills(lesson)
+    parts = {"new": skills[: lesson.new], lesson.kind_name: skills[lesson.new :]}
     sentences = []
     for part, part_skills in parts.items():
         if part_skills:

@@ -4,20 +4,22 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import cycle, pairwise
-from math import ceil
+from itertools import pairwise
 
 from worksheets.basics.errors import InputError
 from worksheets.classroom.grades import Grade
-from worksheets.games.catalogue import GAMES
+from worksheets.year.assessments import AssessmentScheduler, diagnostic_topics, needs_two
 from worksheets.year.calendar import DAY, Calendar, calendar_year
-from worksheets.year.curriculum import PERIOD_STARTS, Period, periods_of
+from worksheets.year.curriculum import PERIOD_STARTS, periods_of
+from worksheets.year.game_scheduler import GameScheduler
 from worksheets.year.plan import Lesson, LessonKind, Topic
-from worksheets.year.topic_scheduler import TopicScheduler
+from worksheets.year.topic_scheduler import TopicScheduler, in_reading_order
 
 _SHORTEST_PERIOD = 3  # lessons
-_MOST_IN_A_ROW = 3  # times that one game is played
 _AFTER_THE_LAST_ASSESSMENT = 14 * DAY
+_SHEETS_PER_NOVELTY = 0.72  # so that most sheets have just one box to remember
+_FEWEST_IN_DIAGNOSTIC = 2  # topics
+_FEWEST_BEFORE_DIAGNOSTIC = 4  # lessons in the first period, or else it has none to spare
 
 # Gives a lesson's topics their counts. It may drop all but so many of them.
 PageFiller = Callable[[Lesson, int], Lesson]
@@ -29,12 +31,20 @@ def plan_lessons(
     """Plan the lessons on these days. A week has a sheet for each grade, or one game for all."""
     planner = _LessonPlanner(grades, fill)
     days_by_period = _split_into_periods(grades[0], year, official, days)
+    if len(days_by_period[0]) >= _FEWEST_BEFORE_DIAGNOSTIC:
+        planner.add_diagnostic(days_by_period[0][0])
+        days_by_period[0] = days_by_period[0][1:]
+
+    kinds_by_period = []
     for number, period_days in enumerate(days_by_period, 1):
         assessment_week = len(period_days) - 1
         if number == len(days_by_period):
             deadline = official.last - _AFTER_THE_LAST_ASSESSMENT
             assessment_week = max(1, bisect_right(period_days, deadline) - 1)
-        planner.plan_period(number, period_days, assessment_week)
+        kinds_by_period.append(_lesson_kinds(len(period_days), assessment_week, grades, number))
+    for number, period_days in enumerate(days_by_period, 1):
+        later_kinds = [kind for kinds in kinds_by_period[number:] for kind in kinds]
+        planner.plan_period(number, period_days, kinds_by_period[number - 1], later_kinds)
     return planner.lessons
 
 
@@ -44,51 +54,63 @@ class _LessonPlanner:
     def __init__(self, grades: Sequence[Grade], fill: PageFiller) -> None:
         self.lessons: list[Lesson] = []
         self._schedulers = [TopicScheduler(grade) for grade in grades]
+        self._assessors = [AssessmentScheduler(scheduler) for scheduler in self._schedulers]
+        self._games = GameScheduler(self._schedulers)
         self._fill = fill
         self._week = 0
-        self._played: list[str] = []  # the name of each game so far
 
-    def plan_period(self, number: int, days: Sequence[date], assessment_week: int) -> None:
-        """Add a period's lessons. `assessment_week` is an index into `days`."""
+    def add_diagnostic(self, day: date) -> None:
+        """Add the year's first lesson. No scheduler hears of it, since it teaches nothing."""
+        blank = replace(self._next_lesson(day, 1, LessonKind.PRACTICE), is_diagnostic=True)
+        for scheduler in self._schedulers:
+            lesson = self._sheet_lesson(blank, scheduler, diagnostic_topics(scheduler.grade), new=0)
+            self.lessons.append(self._fill(lesson, _FEWEST_IN_DIAGNOSTIC))
+
+    def plan_period(
+        self,
+        number: int,
+        days: Sequence[date],
+        kinds: Sequence[LessonKind],
+        later_kinds: Sequence[LessonKind],
+    ) -> None:
+        """Add a period's lessons. `later_kinds` are those of the periods after it."""
         for scheduler in self._schedulers:
             scheduler.begin_period(number)
-        periods = [scheduler.period for scheduler in self._schedulers]
-        youngest = periods[0]
-        kinds = _lesson_kinds(len(days), assessment_week, periods)
-        game_names = cycle(youngest.games)
+        self._games.begin_period()
+        last_assessment = max(
+            index for index, kind in enumerate(kinds) if kind == LessonKind.ASSESSMENT
+        )
         for index, (day, kind) in enumerate(zip(days, kinds, strict=True)):
-            self._week += 1
-            blank = Lesson(self._week, day, number, kind, youngest.digits, youngest.ceiling)
+            blank = self._next_lesson(day, number, kind)
+            to_come = [*kinds[index:], *later_kinds]
             if kind == LessonKind.GAME:
-                self._add_game(blank, next(game_names), periods)
+                game, *older = self._games.choose(is_last=to_come.count(LessonKind.GAME) == 1)
+                self.lessons.append(replace(blank, game=game, older_games=tuple(older)))
             elif kind == LessonKind.ASSESSMENT:
                 self._add_assessments(blank)
             else:
-                self._add_practice(blank, kinds[index:assessment_week].count(LessonKind.PRACTICE))
+                lessons_left = kinds[index:last_assessment].count(LessonKind.PRACTICE)
+                self._add_practice(blank, lessons_left, to_come.count(LessonKind.PRACTICE))
 
-    def _add_game(self, blank: Lesson, name: str, periods: Sequence[Period]) -> None:
-        """Add a lesson with the same game in each grade's variant."""
-        if self._played[-_MOST_IN_A_ROW:] == [name] * _MOST_IN_A_ROW:
-            name = next(other for other in GAMES if other != name)
-        games = [period.game(name) for period in periods]
-        if name not in self._played:
-            games = [game.for_beginners() for game in games]
-        self._played.append(name)
-        game, *older_games = games
-        self.lessons.append(replace(blank, game=game, older_games=tuple(older_games)))
+    def _next_lesson(self, day: date, period: int, kind: LessonKind) -> Lesson:
+        self._week += 1
+        youngest = self._schedulers[0].period
+        return Lesson(self._week, day, period, kind, youngest.digits, youngest.ceiling)
 
     def _add_assessments(self, blank: Lesson) -> None:
-        for scheduler in self._schedulers:
-            topics = scheduler.choose_assessment()
+        for scheduler, assessor in zip(self._schedulers, self._assessors, strict=True):
+            topics = assessor.choose()
             lesson = self._sheet_lesson(blank, scheduler, topics, new=0)
             self.lessons.append(self._fill(lesson, len(topics)))
 
-    def _add_practice(self, blank: Lesson, lessons_left: int) -> None:
-        for scheduler in self._schedulers:
-            topics, new = scheduler.choose_practice(blank.week, lessons_left, self._played)
+    def _add_practice(self, blank: Lesson, lessons_left: int, sheets_left: int) -> None:
+        played = self._games.played
+        for scheduler, assessor in zip(self._schedulers, self._assessors, strict=True):
+            topics, new = scheduler.choose_practice(blank.week, lessons_left, sheets_left, played)
             lesson = self._sheet_lesson(blank, scheduler, topics, new)
-            lesson = self._fill(lesson, max(1, new))
+            lesson = in_reading_order(self._fill(lesson, max(1, new)))
             scheduler.record_practice(lesson)
+            assessor.note_new(lesson.skills[:new])
             self.lessons.append(lesson)
 
     def _sheet_lesson(
@@ -128,21 +150,39 @@ def _split_into_periods(
     return [days[start:end] for start, end in pairwise(cuts)]
 
 
-def _lesson_kinds(weeks: int, assessment_week: int, periods: Sequence[Period]) -> list[LessonKind]:
-    """Return the kind of each week's lesson in a period.
+def _lesson_kinds(
+    weeks: int, assessment_week: int, grades: Sequence[Grade], number: int
+) -> list[LessonKind]:
+    """Return the kind of each week's lesson in a period, whose last assessment has this index.
 
-    Games are spread evenly up to the week before the assessment, and one ends the year. A period
-    opens with practice, and gives up games if even two new skills a week would not do.
+    Games are spread evenly up to the week before an assessment, and one ends the year. A period
+    opens with practice, and gives up games if its sheets would have too much that is new.
     """
-    kinds = [LessonKind.PRACTICE] * weeks
+    periods = [periods_of(grade)[number - 1] for grade in grades]
+    after = [LessonKind.PRACTICE] * (weeks - 1 - assessment_week)
     games_wanted = len(periods[0].games)
-    if weeks - 1 > assessment_week:
-        kinds[-1] = LessonKind.GAME
+    if after:
+        after[-1] = LessonKind.GAME
         games_wanted -= 1
-    most_new_skills = max(len(period.new) for period in periods)
-    practice_weeks = max(1, ceil(most_new_skills / 2))
-    games = min(games_wanted, assessment_week - practice_weeks, assessment_week // 2)
+    practice_weeks = max(1, round(_SHEETS_PER_NOVELTY * max(len(period.new) for period in periods)))
+    has_two = assessment_week > practice_weeks and any(map(needs_two, grades, periods))
+    free_weeks = assessment_week - 1 if has_two else assessment_week
+    games = max(0, min(games_wanted, free_weeks - practice_weeks, free_weeks // 2))
+    if not has_two:
+        return _up_to_assessment(free_weeks, games) + after
+    # The year's first assessment waits a week longer, so that it can have a word problem.
+    first_weeks = free_weeks // 2 + (1 if number == 1 else 0)
+    first_games = games // 2
+    return [
+        *_up_to_assessment(first_weeks, first_games),
+        *_up_to_assessment(free_weeks - first_weeks, games - first_games),
+        *after,
+    ]
+
+
+def _up_to_assessment(weeks: int, games: int) -> list[LessonKind]:
+    """Return so many weeks of practice and games, and then an assessment."""
+    kinds = [LessonKind.PRACTICE] * weeks
     for number in range(1, games + 1):
-        kinds[assessment_week * number // games - 1] = LessonKind.GAME
-    kinds[assessment_week] = LessonKind.ASSESSMENT
-    return kinds
+        kinds[weeks * number // games - 1] = LessonKind.GAME
+    return [*kinds, LessonKind.ASSESSMENT]

@@ -16,6 +16,7 @@ from worksheets.classroom.seating import Table
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.differentiation import distinct_copies, recipe_at_step
 from worksheets.exercises.draw import FIRST_GENERATOR, NEWEST_GENERATOR, SECOND_GENERATOR
+from worksheets.exercises.points import FEWEST_ITEMS, has_points
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.sheets import Copy, VersionCache, make_task
 from worksheets.games.duel.game import DuelGame
@@ -30,7 +31,7 @@ from worksheets.games.table import (
     master_table,
 )
 from worksheets.wording import Wording
-from worksheets.year.lesson_text import objective_text
+from worksheets.year.lesson_text import named_skills, objective_text
 from worksheets.year.plan import Lesson, LessonKind, Plan, Topic
 from worksheets.year.rota import reseat, rota
 
@@ -78,7 +79,7 @@ class Week:
             "early": plan.is_early(lesson),
             "grade": lesson.grade if len(plan.grades) > 1 else plan.grade,
             "objective": objective_text(words, lesson),
-            "skills": list(dict.fromkeys(lesson.skills)),
+            "skills": named_skills(lesson),
             "new": lesson.skills[: lesson.new],
             "types": [topic.type for topic in lesson.topics],
             "codes": self.codes,
@@ -258,7 +259,7 @@ def _make_task(topic: Topic, lesson: Lesson, recipe: Recipe) -> Task:
     if topic.items:
         wanted = topic.items
     elif lesson.kind == LessonKind.ASSESSMENT:
-        wanted = exercise_type.assessment_items
+        wanted = max(exercise_type.assessment_items, FEWEST_ITEMS if has_points(recipe) else 1)
     else:
         wanted = exercise_type.usual[topic.step - 1]
     spec = recipe.spec_for(task)

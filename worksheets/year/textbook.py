@@ -7,12 +7,10 @@ from worksheets.basics.errors import InputError
 from worksheets.classroom.grades import Grade
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
-from worksheets.exercises.recipe import NumberSize
-from worksheets.year.curriculum import Period, periods_of, types_for
+from worksheets.year.curriculum import WORD_PROBLEM, Period, periods_of, usable_types
 from worksheets.year.plan import Lesson, LessonKind, Plan, Topic
 
 _MOST_TYPES = 3
-_WORD_PROBLEM = "fleet-problem"
 
 
 def skills_for(grade: Grade) -> list[Skill]:
@@ -73,7 +71,7 @@ def skill_lessons(plan: Plan, lesson: Lesson, skill: Skill) -> list[Lesson]:
             LessonKind.PRACTICE,
             period.digits,
             period.ceiling,
-            topics=tuple(_choose_topics(its_skill, period, Skill.PROBLEMS in known)),
+            topics=tuple(_choose_topics(its_skill, period, known)),
             grade=grade.name if len(plan.grades) > 1 else None,
             new=1,
             follows_textbook=True,
@@ -106,18 +104,19 @@ def _period_of(lesson: Lesson, grade: Grade, is_shared: bool) -> Period:
     return period if is_shared else replace(period, digits=lesson.digits, ceiling=lesson.ceiling)
 
 
-def _choose_topics(skill: Skill, period: Period, knows_problems: bool) -> list[Topic]:
+def _choose_topics(skill: Skill, period: Period, known: Sequence[Skill]) -> list[Topic]:
     """Return a skill's types from easy to hard, and then what a page with room to spare gets."""
     numbers = period.numbers_for(skill)
     own_numbers = None if numbers == period.numbers else numbers
-    names = _suitable_types(skill, numbers)[:_MOST_TYPES]
+    usable = usable_types(skill, numbers, played=(), known=known)
+    names = [name for name in usable if not load_exercise_type(name).is_heard][:_MOST_TYPES]
     topics = [Topic(name, step, numbers=own_numbers) for name, step in _climb(names, period.step)]
     last = topics[-1]
     if can_have_crab(last.type):
         topics.append(last._replace(step=min(last.step, 2), crab=True))
-    has_problem = skill not in (Skill.PROBLEMS, Skill.COORDINATES) and knows_problems
-    if has_problem and not numbers.decimals:
-        topics.append(Topic(_WORD_PROBLEM, step=1))
+    has_problem = skill not in (Skill.PROBLEMS, Skill.COORDINATES) and Skill.PROBLEMS in known
+    if has_problem:
+        topics.append(Topic(WORD_PROBLEM, step=1, numbers=own_numbers if numbers.decimals else None))
     return topics
 
 
@@ -126,15 +125,3 @@ def _climb(names: Sequence[str], highest_step: int) -> list[tuple[str, int]]:
     steps = [1, 2, max(2, highest_step)]
     repeats = [names[0]] * (len(steps) - len(names))
     return list(dict.fromkeys(zip([*repeats, *names], steps, strict=True)))
-
-
-def _suitable_types(skill: Skill, numbers: NumberSize) -> list[str]:
-    """Return the types that show a skill with these numbers, and need no game and no voice."""
-    types = [
-        exercise
-        for exercise in map(load_exercise_type, types_for(skill))
-        if not exercise.game and not exercise.is_heard
-        if exercise.takes_decimals or not numbers.decimals
-    ]
-    fitting = [exercise for exercise in types if numbers.digits in exercise.lengths]
-    return [exercise.name for exercise in fitting or types]

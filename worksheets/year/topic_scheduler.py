@@ -1,116 +1,139 @@
-"""Choose what a class's next sheet holds, from what the class has met so far."""
+"""Choose what a class's next practice sheet holds, from what the class has met so far."""
 
 from collections import defaultdict
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from math import ceil
 
-from worksheets.basics.dice import Dice
 from worksheets.classroom.grades import Grade
-from worksheets.classroom.levels import STEPS
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
-from worksheets.exercises.recipe import MOST_REMINDER_BOXES, NumberSize
-from worksheets.year.curriculum import Period, periods_of, types_for
+from worksheets.exercises.question import AnswerForm, ExerciseType
+from worksheets.exercises.recipe import NumberSize
+from worksheets.year.curriculum import (
+    WORD_PROBLEM,
+    Novelty,
+    Period,
+    period_before_year,
+    periods_of,
+    usable_types,
+)
 from worksheets.year.plan import Lesson, Topic
 
-EXERCISES = 4  # on a sheet
+EXERCISES = 4  # on a sheet, if it has room
+_MATCH = "match"  # its look-alike numbers are too much for a first lesson
+_MOST_NEW = 2  # boxes to remember on a sheet
 _FEWEST_SKILLS = 3  # that a practice sheet should have
-_ALSO_WITH_DECIMALS = (Skill.ROUND, Skill.TIMES_TEN, Skill.NEIGHBOURS)
-_NOT_IN_ASSESSMENTS = ("referee", "classic-referee", "dictation", "extreme-ship", "line-estimate")
+_FEWEST_TURNS = 3  # of a skill in a year: it enters, and returns twice
+_ALSO_WITH_DECIMALS = (Skill.ROUND, Skill.TIMES_TEN, Skill.NEIGHBOURS, Skill.PROBLEMS)
 _REVISES_FROM = 10  # the age at which a year starts with what the last one taught
-_OUTGROWN = 3  # digits beyond the longest number of a type
+_PROBLEM_SHARE = 0.4  # of the sheets, so that a third is safe
+_SHEETS_BETWEEN_TREATS = 3  # from one of the crab's exercises to the next, and so for puzzles
 
 
 class TopicScheduler:
-    """Takes one grade through its year, and chooses the topics of each sheet."""
+    """Takes one grade through its year, and chooses the topics of each practice sheet.
+
+    A sheet may have no room for its last topics, so only `record_practice` counts one as done.
+    """
 
     def __init__(self, grade: Grade) -> None:
         self.grade = grade
-        self._periods = periods_of(grade)
-        self._period_number = 1
-        self._waiting: list[Skill] = []  # to be brought in
+        self.period = periods_of(grade)[0]
+        self.practised: dict[Skill, list[Topic]] = defaultdict(list)  # with their numbers
+        self._waiting: list[Novelty] = []  # to be brought in
         self._weeks: dict[Skill, list[int]] = {}  # in which each was practised
-        self._topics: dict[Skill, list[Topic]] = defaultdict(list)  # with which it was
-        self._assessed: list[Skill] = []  # in order, with repeats
-
-    @property
-    def period(self) -> Period:
-        return self._periods[self._period_number - 1]
+        self._sheets: list[Sequence[Topic]] = []
+        # The places that have been taught.
+        self._whole = period_before_year(grade).numbers
+        self._decimals = 0
 
     def begin_period(self, number: int) -> None:
-        self._period_number = number
+        self.period = periods_of(self.grade)[number - 1]
         self._waiting += self.period.new
 
-    def choose_practice(
-        self, week: int, lessons_left: int, played: Container[str]
-    ) -> tuple[list[Topic], int]:
-        """Return a sheet's topics, the most pressing first, and how many of them bring in a skill.
+    @property
+    def taught_so_far(self) -> Period:
+        """Return the period, without those of its places that are yet to enter."""
+        period = replace(self.period, decimals=self._decimals)
+        if period.digits <= self._whole.digits:
+            return period
+        return replace(period, digits=self._whole.digits, ceiling=self._whole.ceiling)
 
-        `lessons_left` counts this lesson and those after it in which skills may still enter.
+    def knows(self, skill: Skill) -> bool:
+        return skill in self._weeks
+
+    def awaits(self, skill: Skill) -> bool:
+        """Say whether a skill is taught this year, but has not been yet."""
+        is_this_years = any(skill in period.skills for period in periods_of(self.grade))
+        return is_this_years and not self.knows(skill)
+
+    def choose_practice(
+        self, week: int, lessons_left: int, sheets_left: int, played: Container[str]
+    ) -> tuple[list[Topic], int]:
+        """Return a sheet's topics, the most pressing first, and how many of them are new.
+
+        `lessons_left` counts this lesson and those after it in which the period's skills may
+        still enter, and `sheets_left` those to the end of the year.
         """
-        new_skills = self._take_new_skills(lessons_left)
-        skills = [*new_skills, *self._due_skills(week, len(new_skills))]
-        choices = [self._topics_for(skill, played) for skill in skills]
-        # Every skill gets its first choice before any gets its second.
-        topics = [topic for turn in zip_longest(*choices) for topic in turn if topic]
-        topics += self._at_other_steps(topics)
-        return topics[:EXERCISES], len(new_skills)
+        new_skills = self._take_novelties(lessons_left)
+        due_skills = self._due_skills(week, new_skills, sheets_left)
+        choices = [self._topics_for(skill, played, is_new=True) for skill in new_skills]
+        if Skill.DECIMALS_FRACTIONS in new_skills:  # a new place is worth a second picture
+            choices.append(choices[new_skills.index(Skill.DECIMALS_FRACTIONS)][1:])
+        new_count = len(choices)
+        choices += [self._topics_for(skill, played, is_new=False) for skill in due_skills]
+        if self.knows(Skill.PROBLEMS):
+            self._add_problem_or_puzzle(choices, new_count, played)
+        topics = _take_turns(choices)[:EXERCISES]
+        if not self._sheets and topics[-1].step == 1:  # its one skill has to fill the page
+            topics.append(topics[-1]._replace(step=2))
+        return self._with_crab(topics, new_skills), len(new_skills)
 
     def record_practice(self, lesson: Lesson) -> None:
         """Remember the topics that a practice sheet had room for."""
+        self._sheets.append(lesson.topics)
         for skill, topic in zip(lesson.skills, lesson.topics, strict=True):
             weeks = self._weeks.setdefault(skill, [])
             if lesson.week not in weeks:
                 weeks.append(lesson.week)
-                self._topics[skill].append(topic._replace(numbers=lesson.numbers_of(topic)))
+            self.practised[skill].append(topic._replace(numbers=lesson.numbers_of(topic)))
 
-    def choose_assessment(self) -> list[Topic]:
-        """Return an even share of the skills not yet assessed, as they were last practised.
+    def _take_novelties(self, lessons_left: int) -> list[Skill]:
+        """Take this lesson's share of what waits, and return the skills of its boxes."""
+        share = ceil(len(self._waiting) / max(1, lessons_left))
+        ready = [novelty for novelty in self._waiting if self._is_ready(novelty)]
+        taken = ready[: min(share, _MOST_NEW)]
+        for novelty in taken:
+            self._waiting.remove(novelty)
+            self._decimals = max(self._decimals, novelty.decimals)
+            if novelty.is_longer:
+                self._whole = self.period.numbers
+        return [novelty.skill for novelty in taken]
 
-        If those are too few for a page, the skills that were assessed longest ago fill it.
-        """
-        assessments_left = len(self._periods) - self._period_number + 1
-        skills_in_year = sum(len(period.new) for period in self._periods)
-        skills_left = skills_in_year - len(set(self._assessed))
-        share = max(EXERCISES, ceil(skills_left / assessments_left))
-        skills = [skill for skill in self._weeks if skill not in self._assessed][:share]
-        if len(skills) < EXERCISES:
-            last_assessed = {skill: position for position, skill in enumerate(self._assessed)}
-            longest_ago = sorted(last_assessed, key=lambda skill: last_assessed[skill])
-            skills += longest_ago[: EXERCISES - len(skills)]
-        self._assessed += skills
-        return [self._assessment_topic(skill) for skill in skills]
+    def _is_ready(self, novelty: Novelty) -> bool:
+        """Say whether all that a novelty builds on has entered on an earlier sheet."""
+        skill = novelty.skill
+        earlier = self._waiting[: self._waiting.index(novelty)]
+        if any(other.skill in (skill, *skill.needs) for other in earlier):
+            return False
+        return all(map(self.knows, skill.needs))
 
-    def _assessment_topic(self, skill: Skill) -> Topic:
-        latest_first = reversed(self._topics[skill])
-        return next(topic for topic in latest_first if topic.type not in _NOT_IN_ASSESSMENTS)
-
-    def _take_new_skills(self, lessons_left: int) -> list[Skill]:
-        """Take this lesson's share of the waiting skills. The year's first sheet gets only one."""
-        share = ceil(len(self._waiting) / lessons_left) if lessons_left else len(self._waiting)
-        count = min(share, MOST_REMINDER_BOXES) if self._weeks else 1
-        ready = [
-            skill for skill in self._waiting if all(need in self._weeks for need in skill.needs)
-        ]
-        new_skills = ready[:count]
-        self._waiting = [skill for skill in self._waiting if skill not in new_skills]
-        return new_skills
-
-    def _due_skills(self, week: int, new_count: int) -> list[Skill]:
+    def _due_skills(self, week: int, new_skills: Sequence[Skill], sheets_left: int) -> list[Skill]:
         """Return the skills that have waited longer than last time, the least practised first.
 
-        Where they are too few for a page, those follow that have waited as long, or nearly.
+        Where they are too few for a page, those follow that have waited longest.
         """
-        overdue = {skill: self._weeks_overdue(skill, week) for skill in self._weeks}
-        most_overdue = sorted(overdue, key=lambda skill: overdue[skill], reverse=True)
-        due = [skill for skill in most_overdue if overdue[skill] > 0]
-        due.sort(key=lambda skill: len(self._weeks[skill]))
-        just_due = [skill for skill in most_overdue if overdue[skill] == 0]
-        due += just_due[: max(0, _FEWEST_SKILLS - new_count - len(due))]
-        if not due and not new_count:
-            return most_overdue[:1]
-        return due
+        skills = [skill for skill in self._weeks if skill not in (*new_skills, Skill.PROBLEMS)]
+        overdue = {skill: self._weeks_overdue(skill, week) for skill in skills}
+        skills.sort(key=lambda skill: overdue[skill], reverse=True)
+        owed = {skill: max(0, _FEWEST_TURNS - len(self._weeks[skill])) for skill in skills}
+        is_last_chance = sum(owed.values()) >= sheets_left
+        due = [skill for skill in skills if overdue[skill] > 0 or (is_last_chance and owed[skill])]
+        due.sort(key=lambda skill: (len(self._weeks[skill]), overdue[skill] <= 0))
+        others = [skill for skill in skills if skill not in due]
+        return due + others[: max(0, _FEWEST_SKILLS - len(new_skills) - len(due))]
 
     def _weeks_overdue(self, skill: Skill, week: int) -> int:
         """Return how much longer a skill has waited than it did last time."""
@@ -118,103 +141,119 @@ class TopicScheduler:
         last_wait = last - earlier[-1] if earlier else 0
         return week - last - last_wait
 
-    def _topics_for(self, skill: Skill, played: Container[str]) -> list[Topic]:
-        """Return a topic for each of a skill's types, starting with the one whose turn it is."""
-        earlier = self._topics[skill]
+    def _add_problem_or_puzzle(
+        self, choices: list[list[Topic]], new_count: int, played: Container[str]
+    ) -> None:
+        """Put a word problem where it will fit if one is due, or else now and then a puzzle."""
+        word_problem, *puzzles = self._topics_for(Skill.PROBLEMS, played, is_new=True)
+        if self._is_problem_due():
+            choices.insert(max(1, new_count), [word_problem])
+            return
+        recent = {topic.type for sheet in self._sheets[-_SHEETS_BETWEEN_TREATS:] for topic in sheet}
+        if puzzles and not any(puzzle.type in recent for puzzle in puzzles):
+            choices.insert(new_count + 2, puzzles[:1])
+
+    def _is_problem_due(self) -> bool:
+        """Say yes for every other sheet while problems are behind, and for each if far behind."""
+        had_problem = [any(topic.type == WORD_PROBLEM for topic in sheet) for sheet in self._sheets]
+        share = sum(had_problem) / (len(had_problem) + 2)  # with this sheet and the diagnostic
+        return share < _PROBLEM_SHARE and (not had_problem[-1] or 3 * share < 1)
+
+    def _with_crab(self, topics: list[Topic], new_skills: Sequence[Skill]) -> list[Topic]:
+        """Give the crab an exercise that the class has done before, if it is his turn."""
+        recent = self._sheets[1 - _SHEETS_BETWEEN_TREATS :]
+        is_too_early = len(self._sheets) < _SHEETS_BETWEEN_TREATS
+        if is_too_early or any(topic.crab for sheet in recent for topic in sheet):
+            return topics
+        for index, topic in enumerate(topics[1:], 1):
+            exercise_type = load_exercise_type(topic.type)
+            assert topic.numbers
+            skill = exercise_type.skill_at(topic.numbers.digits, topic.numbers.decimals)
+            is_familiar = any(earlier.type == topic.type for earlier in self.practised[skill])
+            is_plain = skill not in (*new_skills, Skill.PROBLEMS, Skill.COORDINATES)
+            if is_familiar and is_plain and _suits_crab(exercise_type):
+                return [*topics[:index], topic._replace(crab=True), *topics[index + 1 :]]
+        return topics
+
+    def _topics_for(self, skill: Skill, played: Container[str], is_new: bool) -> list[Topic]:
+        """Return a topic for each of a skill's types, the one that has been used least first.
+
+        Under a box to remember, the skill's first type always leads.
+        """
+        earlier = self.practised[skill]
         numbers = self._numbers_for(skill)
         step = self._step_for(skill, numbers)
-        falling = skill in (Skill.ORDER, Skill.DECIMALS_COMPARE) and self._is_odd_turn(skill)
         last_steps = {topic.type: topic.step for topic in earlier}
-        names = _usable_types(skill, numbers, played)
-        turn = len(earlier) % len(names)
+        names = usable_types(skill, numbers, played, known=self._weeks)
+        leading = names[:1] if is_new else []
+        others = [name for name in names[len(leading) :] if not (is_new and name == _MATCH)]
+        names = leading + sorted(others, key=[topic.type for topic in earlier].count)
         topics = []
-        for name in names[turn:] + names[:turn]:
+        for name in names:
             type_step = min(step, last_steps.get(name, 1) + 1)  # no type skips a step
-            is_falling = falling and name == "order"
+            is_falling = name == "order" and self._is_odd_turn(skill)
             topics.append(Topic(name, type_step, numbers=numbers, falling=is_falling))
         return topics
 
     def _is_odd_turn(self, skill: Skill) -> bool:
         """Say yes every other time that a skill is practised, from the second on."""
-        return len(self._topics[skill]) % 2 == 1
+        return len(self._weeks.get(skill, ())) % 2 == 1
 
     def _numbers_for(self, skill: Skill) -> NumberSize:
         """Return a skill's numbers. Some skills take turns with decimals, once those are known."""
-        if skill in _ALSO_WITH_DECIMALS and Skill.DECIMALS_READ_WRITE in self._weeks:
+        period = self.taught_so_far
+        # Problems with decimals multiply them by ten.
+        lacks_a_tool = skill == Skill.PROBLEMS and not any(
+            topic.numbers and topic.numbers.decimals for topic in self.practised[Skill.TIMES_TEN]
+        )
+        if skill in _ALSO_WITH_DECIMALS and self.knows(Skill.DECIMALS_COMPARE) and not lacks_a_tool:
             # The French objectives round decimals alone.
             is_french_rounding = skill == Skill.ROUND and self.grade.country == "FR"
             if is_french_rounding or self._is_odd_turn(skill):
-                return self.period.with_decimals
-        return self.period.numbers_for(skill)
+                return period.with_decimals
+        return period.numbers_for(skill)
 
     def _step_for(self, skill: Skill, numbers: NumberSize) -> int:
         """Return a skill's step: one up from last time, unless its numbers are longer than ever."""
-        earlier = self._topics[skill]
-        if earlier:
-            earlier_numbers = [topic.numbers for topic in earlier if topic.numbers]
-            are_longer = all(
-                numbers.digits > old.digits or numbers.decimals > old.decimals
-                for old in earlier_numbers
-            )
-            last_step = earlier[-1].step
-            step = last_step if are_longer else last_step + 1
-        else:
-            is_new_ground = skill.is_of_decimals or skill == Skill.LARGE_NUMBERS
+        earlier = self.practised[skill]
+        if not earlier:
+            is_new_ground = skill.is_of_decimals or skill == Skill.LARGE_NUMBERS or not self._sheets
             is_revision = self.grade.age >= _REVISES_FROM and not is_new_ground
-            step = 2 if is_revision else 1
-        return min(step, self.period.step)
-
-    def _at_other_steps(self, topics: Sequence[Topic]) -> list[Topic]:
-        """Return the topics again at other steps, in case their types are too few for a page."""
-        highest = STEPS if len(topics) == 1 else max(2, self.period.step)
-        return [
-            topic._replace(step=step)
-            for step in range(1, highest + 1)
-            for topic in topics
-            if step != topic.step and not load_exercise_type(topic.type).is_heard
-        ]
+            return 2 if is_revision else 1
+        earlier_numbers = [topic.numbers for topic in earlier if topic.numbers]
+        are_longer = all(
+            numbers.digits > old.digits or numbers.decimals > old.decimals
+            for old in earlier_numbers
+        )
+        last_step = earlier[-1].step
+        return min(last_step if are_longer else last_step + 1, self.period.step)
 
 
-def _usable_types(skill: Skill, numbers: NumberSize, played: Container[str]) -> list[str]:
-    """Return a skill's types that suit the numbers, and need no game that is yet to be played."""
-    possible = []
-    for exercise in map(load_exercise_type, types_for(skill)):
-        if exercise.game and exercise.game not in played:
-            continue
-        if exercise.takes_decimals or not numbers.decimals:
-            possible.append(exercise)
-    fitting = [
-        exercise
-        for exercise in possible
-        if exercise.lengths[0] <= numbers.digits < exercise.lengths[-1] + _OUTGROWN
-    ]
-    if skill == Skill.REPRESENT:  # the types that show numbers of this very length come first
-        fitting.sort(key=lambda exercise: numbers.digits not in exercise.lengths)
-    return [exercise.name for exercise in fitting or possible[-1:]]
+def _suits_crab(exercise_type: ExerciseType) -> bool:
+    """Say whether a type has mistakes that show in a short written answer."""
+    is_written = exercise_type.form == AnswerForm.FIGURES and not exercise_type.is_heard
+    return bool(exercise_type.mistake_ids) and is_written and exercise_type.name != _MATCH
 
 
-def typical_topics(grade: Grade, number: int, dice: Dice) -> list[Topic]:
-    """Return topics that suit any day of a period: what opens it, and some of what came before."""
-    *earlier_periods, period = periods_of(grade)[:number]
-    known = [skill for earlier in earlier_periods for skill in earlier.new]
-    opening_count = len(period.new) // 2
-    if not known:  # then the new skills have to fill the sheet, even without coordinates
-        opening_count = max(opening_count, EXERCISES + 1)
-    fresh = _shuffle_without_coordinates(period.new[:opening_count], dice)
-    old = _shuffle_without_coordinates(known, dice)
-    skills = fresh[:2] + old if old else fresh
-    topics = []
-    for skill in sorted(skills[:EXERCISES], key=list(Skill).index):
-        step = 1 if skill in fresh else min(2, period.step)
-        topics.append(_draw_topic(skill, period, step, dice))
-    return topics
+def _take_turns(choices: Sequence[Sequence[Topic]]) -> list[Topic]:
+    """Give every skill its first choice before any gets its second, and take no type twice."""
+    topics: dict[str, Topic] = {}
+    for skill_topics in choices:
+        if first := next((topic for topic in skill_topics if topic.type not in topics), None):
+            topics[first.type] = first
+    for turn in zip_longest(*choices):
+        for topic in filter(None, turn):
+            topics.setdefault(topic.type, topic)
+    return list(topics.values())
 
 
-def _shuffle_without_coordinates(skills: Sequence[Skill], dice: Dice) -> list[Skill]:
-    return [skill for skill in dice.shuffled(skills) if skill != Skill.COORDINATES]
+def in_reading_order(lesson: Lesson) -> Lesson:
+    """Put the exercises of a skill together after the new ones, and problems last."""
+    skills = lesson.skills
+    opening = max(1, lesson.new)
 
+    def position(index: int) -> tuple[bool, int]:
+        return skills[index] == Skill.PROBLEMS != skills[0], skills.index(skills[index])
 
-def _draw_topic(skill: Skill, period: Period, step: int, dice: Dice) -> Topic:
-    numbers = period.numbers_for(skill)
-    names = [name for name in _usable_types(skill, numbers, played=()) if name != "dictation"]
-    return Topic(dice.pick(names), step, numbers=numbers)
+    order = [*range(opening), *sorted(range(opening, len(skills)), key=position)]
+    return replace(lesson, topics=tuple(lesson.topics[index] for index in order))

@@ -7,15 +7,17 @@ from worksheets.basics.codes import Unpacker
 from worksheets.basics.dice import Dice
 from worksheets.basics.errors import Message
 from worksheets.basics.frozen import SEEDS
+from worksheets.basics.printing import Printing
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.exercises.sheets import Copy, draw_versions
+from worksheets.jobs.exercises.assessment_fit import fit_assessment
 from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.marking.mastery import ExerciseResult, mastery_of
-from worksheets.marking.next_sheet import Reason, choose_next_sheet
+from worksheets.marking.next_sheet import Reason, choose_next_sheet, choose_retake
 from worksheets.wording import Wording
 
 
@@ -26,11 +28,11 @@ class NextSheets:
         self,
         results: Mapping[int | None, Sequence[ExerciseResult]],
         words: Wording,
-        scannable: bool,
+        printing: Printing,
     ) -> None:
         self._results = results
         self._words = words
-        self._scannable = scannable
+        self._printing = printing
 
     def with_latest_numbers(self, request: ExercisesRequest) -> ExercisesRequest:
         """Return the request with numbers as large as on the sheet that was marked last.
@@ -52,6 +54,8 @@ class NextSheets:
             return usual._replace(remarks=(Message("mark.why_unmarked"),))
         seed = Dice("next", usual.sheet.recipe.seed, pupil_id).below(SEEDS)
         base = replace(usual.sheet.recipe, version=0, generator=NEWEST_GENERATOR)
+        if base.is_assessment:
+            return self._retake(usual, replace(base, seed=seed), results)
         # A dictation has to stay the one that all hear, and the seed decides that.
         keeps_dictation = is_lesson and any(
             load_exercise_type(task.type).is_heard for task in base.tasks
@@ -59,11 +63,23 @@ class NextSheets:
         if not keeps_dictation:
             base = replace(base, seed=seed)
         recipe, focus, reasons = choose_next_sheet(base, mastery_of(results), is_lesson)
-        fitted = fit_to_page(recipe, min_tasks=focus + 1, scannable=self._scannable, focus=focus)
+        printing = self._printing
+        fitted = fit_to_page(
+            recipe, focus + 1, printing.scannable, focus=focus, large=printing.large
+        )
         kept_tasks = recipe.tasks[: len(fitted.tasks)]
         remarks = tuple(self._explain_tasks(kept_tasks, reasons))
         sheet = next(draw_versions(_with_shortest_code(fitted)))
         return Copy(sheet, usual.owner, remarks)
+
+    def _retake(self, usual: Copy, base: Recipe, results: Sequence[ExerciseResult]) -> Copy:
+        """Return a check of a pupil's weak skills. A pupil who has none keeps the usual one."""
+        recipe = choose_retake(base, mastery_of(results))
+        if recipe is None:
+            return usual._replace(remarks=(Message("assessment.no_weak_skill"),))
+        sheet = next(draw_versions(_with_shortest_code(fit_assessment(recipe, self._printing))))
+        names = (self._words(f"skills.{exercise.skill}.name") for exercise in sheet.exercises)
+        return Copy(sheet, usual.owner, (Message("assessment.retake", skills=" · ".join(names)),))
 
     def _explain_tasks(
         self, tasks: Sequence[Task], reasons: Mapping[Task, Reason]

@@ -1,12 +1,13 @@
 """This module turns what a teacher asks for into the recipe of each pupil's sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from worksheets.basics import limits
 from worksheets.basics.dice import Dice
-from worksheets.basics.errors import blame_option
+from worksheets.basics.errors import InputError, Message, Option, blame_option
 from worksheets.basics.frozen import SEEDS
 from worksheets.classroom.levels import PupilLevel
 from worksheets.classroom.pupil_group import PupilGroup
@@ -20,6 +21,7 @@ from worksheets.exercises.catalogue import (
     types_for_skill,
 )
 from worksheets.exercises.differentiation import recipe_at_step
+from worksheets.exercises.points import FEWEST_ITEMS
 from worksheets.exercises.recipe import (
     MOST_REMINDER_BOXES,
     USUAL_DIGITS,
@@ -31,15 +33,26 @@ from worksheets.exercises.recipe import (
 )
 from worksheets.exercises.sheets import make_task
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
+from worksheets.jobs.exercises.assessment_fit import fit_assessment
 from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.wording.spellers import is_traditional
+from worksheets.year.assessments import (
+    USUAL_STEP,
+    assessing_topic,
+    in_order_of_assessment,
+    most_skills,
+    skills_of_period,
+    word_problem,
+)
+from worksheets.year.curriculum import types_for
 from worksheets.year.plan import Topic
-from worksheets.year.topic_scheduler import typical_topics
+from worksheets.year.typical import typical_topics
 
 _LARGE_NUMBER_DIGITS = 9  # usual for the skill `large-numbers`
 _USUAL_DECIMALS = 2
+_USUAL_ASSESSED = (Skill.READ_WRITE, Skill.DIGIT_VALUE, Skill.COMPARE, Skill.NUMBER_LINE)
 _MIN_TASKS = 2  # on a sheet whose topics nobody chose
 
 
@@ -70,6 +83,9 @@ class Recipes:
             self._skills = list(dict.fromkeys(map(find_skill, request.skills)))
         with blame_option("types"):
             self._types = [find_type(name).name for name in request.types]
+        if request.assessment:
+            _validate_assessment(request, self._types)
+        self.warnings: list[Message] = []
         self._for_grade = cache(self._make_for_grade)
         self.for_level = cache(self._make_for_level)
         # There is a master for each grade, unless there are pupils.
@@ -96,34 +112,77 @@ class Recipes:
             falling=request.falling,
             grade=self.grade_period.grade(grade) if self.grade_period else None,
         )
-        distinct_topics = {(topic.type, topic.numbers): topic for topic in self._topics(grade)}
+        if request.assessment:
+            return self._make_assessment(replace(recipe, is_assessment=True), grade)
+        topics, boxes = self._topics(grade)
+        distinct_topics = {(topic.type, topic.numbers): topic for topic in topics}
         tasks = tuple(self._make_task(recipe, topic) for topic in distinct_topics.values())
-        recipe = replace(recipe, tasks=tasks)
-        if all(task.step == 1 for task in tasks) and not self._types:
-            recipe = replace(recipe, boxes=min(len(self._skills), MOST_REMINDER_BOXES))
+        if request.crab:
+            tasks = _given_to_crab(tasks)
+        recipe = replace(recipe, tasks=tasks, boxes=boxes)
         is_ours_to_fit = (self.grade_period or self._skills) and not (self._types or request.items)
         if not is_ours_to_fit:
             return recipe
         min_tasks = len(tasks) if self._skills else _MIN_TASKS
-        return fit_to_page(recipe, min_tasks, request.printing().scannable, self._steps)
+        printing = request.printing()
+        return fit_to_page(recipe, min_tasks, printing.scannable, self._steps, large=printing.large)
 
-    def _topics(self, grade: str | None) -> Iterator[Topic]:
-        """Return the topics that were asked for, or else the grade's, or else the usual mix."""
+    def _make_assessment(self, recipe: Recipe, grade: str | None) -> Recipe:
+        """Return a check of the types or skills that were asked for, or else of the period."""
+        request = self._request
+        step = request.step or USUAL_STEP
+        if self._types:
+            topics = [
+                topic._replace(step=step, items=FEWEST_ITEMS)
+                for topic in self._requested_topics(grade)
+            ]
+        else:
+            by_skill = {
+                skill: assessing_topic(skill, self._numbers(grade, skill), step)
+                for skill in self._skills or self._skills_to_assess(grade)
+            }
+            if Skill.PROBLEMS not in by_skill:
+                by_skill[Skill.PROBLEMS] = word_problem(self._numbers(grade, skill=None), step)
+            topics = in_order_of_assessment(by_skill)
+        distinct_topics = {(topic.type, topic.numbers): topic for topic in topics}
+        tasks = tuple(self._make_task(recipe, topic) for topic in distinct_topics.values())
+        recipe = replace(recipe, tasks=tasks)
+        return recipe if request.items else fit_assessment(recipe, request.printing(), self._steps)
+
+    def _skills_to_assess(self, grade: str | None) -> Sequence[Skill]:
+        """Return as many of the period's skills as one check holds, and warn of the others."""
+        if self.grade_period is None:
+            return _USUAL_ASSESSED
+        its_grade = self.grade_period.grade(grade)
+        skills = skills_of_period(its_grade, self.grade_period.number)
+        most = most_skills(its_grade)
+        if skills[most:] and not self._request.next:
+            names = [self._request.words(f"skills.{skill}.name") for skill in skills[most:]]
+            self.warnings.append(Message("assessment.left_out", skills=" · ".join(names)))
+        return skills[:most]
+
+    def _topics(self, grade: str | None) -> tuple[Iterable[Topic], int]:
+        """Return the topics that were asked for, or else the grade's, or else the usual mix.
+
+        So many of the first open with a box to remember as the second value says.
+        """
         if self._types or self._skills:
-            return self._requested_topics(grade)
+            has_boxes = self._request.step in (None, 1) and not self._types
+            boxes = min(len(self._skills), MOST_REMINDER_BOXES) if has_boxes else 0
+            return _with_types_together(list(self._requested_topics(grade)), boxes), boxes
         if self.grade_period:
             return self._typical_topics(self.grade_period, grade)
         numbers = self._numbers(grade, skill=None)
         has_ships = numbers.digits in SHIP_LENGTHS and not numbers.decimals
         mix = USUAL_MIX if has_ships else MIX_WITHOUT_SHIPS
-        return (Topic(name, self._request.step or 1) for name in mix)
+        return [Topic(name, self._request.step or 1) for name in mix], 0
 
     def _requested_topics(self, grade: str | None) -> Iterator[Topic]:
         """Yield a topic for each type of the skills, and then for any other type that was named."""
         skill_types = [
             _SkillType(name, skill, is_first=index == 0)
             for skill in self._skills
-            for index, name in enumerate(types_for_skill(skill))
+            for index, name in enumerate(_types_in_teaching_order(skill))
         ]
         covered = {skill_type.name for skill_type in skill_types}
         if self._types and covered.issuperset(self._types):  # the types are a choice among them
@@ -133,19 +192,23 @@ class Recipes:
         # One type of each skill comes first, as the boxes to remember do.
         skill_types.sort(key=lambda skill_type: not skill_type.is_first)
         for skill_type in skill_types:
+            if self._request.assessment and load_exercise_type(skill_type.name).game:
+                continue
             yield self._make_topic(skill_type.name, grade, skill_type.skill)
         for name in self._types:
             if name not in covered:
                 yield self._make_topic(name, grade, skill=None)
 
-    def _typical_topics(self, grade_period: GradePeriod, grade: str | None) -> Iterator[Topic]:
-        """Yield topics that suit a grade's period, with any step and size that were asked for."""
+    def _typical_topics(
+        self, grade_period: GradePeriod, grade: str | None
+    ) -> tuple[list[Topic], int]:
+        """Return topics that suit a grade's period, with any step and size that were asked for."""
         request = self._request
-        is_size_stated = request.digits or request.up_to or request.decimals
         dice = Dice("topics", self._seed)
-        for topic in typical_topics(grade_period.grade(grade), grade_period.number, dice):
-            numbers = self._numbers(grade, skill=None) if is_size_stated else topic.numbers
-            yield topic._replace(step=request.step or topic.step, numbers=numbers)
+        topics, boxes = typical_topics(grade_period.grade(grade), grade_period.number, dice)
+        if request.digits or request.up_to or request.decimals:
+            topics = [topic._replace(numbers=self._numbers(grade, skill=None)) for topic in topics]
+        return [topic._replace(step=request.step or topic.step) for topic in topics], boxes
 
     def _make_topic(self, type_name: str, grade: str | None, skill: Skill | None) -> Topic:
         if load_exercise_type(type_name).is_heard:
@@ -177,10 +240,44 @@ class Recipes:
         exercise_type = load_exercise_type(topic.type)
         numbers = None if topic.numbers == recipe.numbers else topic.numbers
         task = Task(topic.type, topic.step, items=1, numbers=numbers, crab=topic.crab)
-        requested_items = self._request.items
-        wanted = requested_items or exercise_type.usual[topic.step - 1]
+        requested_items = (
+            None if topic.items == 1 else self._request.items
+        )  # a check's lone problem
+        wanted = requested_items or topic.items or exercise_type.usual[topic.step - 1]
         spec = recipe.spec_for(task)
         possible = make_task(
             exercise_type, spec, wanted, self._versions, exact=bool(requested_items)
         )
         return task._replace(items=possible.items)
+
+
+def _validate_assessment(request: ExercisesRequest, type_names: Iterable[str]) -> None:
+    if request.crab:
+        raise InputError("error.conflict", option=Option("crab"), other=Option("assessment"))
+    if request.items:
+        limits.validate_range(Option("items"), request.items, FEWEST_ITEMS, limits.ITEMS)
+    for name in type_names:
+        if load_exercise_type(name).game:
+            raise InputError("assessment.about_game", name=name)
+
+
+def _types_in_teaching_order(skill: Skill) -> list[str]:
+    """Return all of a skill's types. Those that a year uses come first, pictures before symbols."""
+    names = types_for_skill(skill)
+    return list(dict.fromkeys([*(name for name in types_for(skill) if name in names), *names]))
+
+
+def _with_types_together(topics: Sequence[Topic], boxes: int) -> list[Topic]:
+    """Put the topics of one type side by side, apart from those that the boxes belong to."""
+    names = [topic.type for topic in (*reversed(topics[:boxes]), *topics[boxes:])]
+    return [*topics[:boxes], *sorted(topics[boxes:], key=lambda topic: names.index(topic.type))]
+
+
+def _given_to_crab(tasks: Sequence[Task]) -> tuple[Task, ...]:
+    """Give the crab every task whose type has named mistakes."""
+    given = tuple(
+        task._replace(crab=bool(load_exercise_type(task.type).mistake_ids)) for task in tasks
+    )
+    if not any(task.crab for task in given):
+        raise InputError("assessment.no_crab")
+    return given

@@ -84,7 +84,7 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     if request.entry:
         files.append(exercise_entry_file(stem, request.entry, copies, style.words))
 
-    warnings = list(audience.warnings)
+    warnings = [*audience.warnings, *recipes.warnings]
     if request.fillable:
         warnings += _unfillable_warnings(key_copies)
     warnings += unprintable_warnings(member.name for member in pupil_group.members)
@@ -119,7 +119,7 @@ def _open_next_sheets(request: ExercisesRequest, style: Style) -> "NextSheets":
     if request.book is None:
         raise InputError("error.needs_option", option=Option("next"), other=Option("book"))
     with open_book(request.book) as book:
-        return NextSheets(book.answers.results(), style.words, style.printing.scannable)
+        return NextSheets(book.answers.results(), style.words, style.printing)
 
 
 def _make_copies(
@@ -196,4 +196,4 @@ def exercise_key(style: Style, copies: Sequence[Copy], versioned: bool) -> Print
     """Lay out the key to these copies."""
     style = style.for_teacher()
     title = join_labels(style.words("exercises.title"), style.words("key.title"))
-    return Printout(style, title, ExercisePages(style, key=True).key_pages(copies, versioned))
+    return Printout(style, title, ExercisePages(style).key_pages(copies, versioned))

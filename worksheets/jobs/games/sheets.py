@@ -115,7 +115,7 @@ def _game_for_grade(
         return request.chosen_game()
     period = grade_period.period(grade)
     # Unless a game is named, all grades play the first game of the first grade.
-    usual = period.game(grade_period.period(None).games[0])
+    usual = period.game(grade_period.period(None).board_game)
     if request.names_a_game:
         usual = period.game(request.chosen_game().name)
     return request.chosen_game(usual)

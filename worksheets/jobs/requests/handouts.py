@@ -73,6 +73,8 @@ class ExercisesRequest(GradeOptions, PupilOptions, HandoutOptions, Request["Exer
     up_to: int | None = None
     step: Annotated[int | None, Between(1, STEPS)] = None
     falling: bool = False
+    assessment: bool = False
+    crab: bool = False
     items: Annotated[int | None, Between(1, limits.ITEMS)] = None
     versions: Annotated[int | Literal["each"], Between(1, limits.VERSIONS), OneOf(["each"])] = 1
     spelling: Annotated[str, OneOf(Spelling)] = Spelling.REFORMED

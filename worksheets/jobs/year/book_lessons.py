@@ -126,7 +126,7 @@ def _new_handout(
         week = _reseat(plan, weeks[0], away) if away else weeks[0]
         return handout._replace(seats=seats_of(week.seated_tables, away))
 
-    next_sheets = NextSheets(book.results, words, plan.printing.scannable)
+    next_sheets = NextSheets(book.results, words, plan.printing)
     follows_marks = _may_follow_marks(book, weeks)
     sheets = []
     for week in weeks:

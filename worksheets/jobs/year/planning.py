@@ -15,6 +15,7 @@ from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.grades import Grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL
 from worksheets.classroom.pupil_group import PupilGroup
+from worksheets.jobs.exercises.assessment_fit import fit_assessment
 from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.shared.audience import Audience, audience_of
 from worksheets.jobs.year.inputs import YearInputs
@@ -156,12 +157,12 @@ def _new_plan(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[M
 
 def _fit_lesson(plan: Plan, steps: Sequence[int | None], lesson: Lesson, min_topics: int) -> Lesson:
     """Return a lesson with the topics, and the counts of items, that fill its page."""
-    recipe = fit_to_page(recipe_for(plan, lesson), min_topics, plan.printing.scannable, steps)
-    topics = tuple(
-        topic._replace(items=task.items)
-        for topic, task in zip(lesson.topics, recipe.tasks, strict=False)
-    )
-    return replace(lesson, topics=topics)
+    printing = plan.printing
+    recipe = recipe_for(plan, lesson)
+    if recipe.is_assessment:
+        return lesson.fitted_as(fit_assessment(recipe, printing, steps))
+    fitted = fit_to_page(recipe, min_topics, printing.scannable, steps, large=printing.large)
+    return lesson.fitted_as(fitted)
 
 
 def _reopen_plan(plan: Plan, inputs: YearInputs) -> tuple[Plan, list[Message]]:

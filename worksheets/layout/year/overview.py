@@ -15,7 +15,13 @@ from worksheets.layout.style import Style
 from worksheets.layout.year.calendar_page import make_calendar_page
 from worksheets.wording import Wording
 from worksheets.wording.results import table_text
-from worksheets.year.lesson_text import content_text, kind_text, objective_text, period_text
+from worksheets.year.lesson_text import (
+    content_text,
+    kind_text,
+    named_skills,
+    objective_text,
+    period_text,
+)
 from worksheets.year.plan import Lesson, LessonKind, Plan
 
 _BLANK_LINES = 25  # in the grid of a class that has no list
@@ -91,13 +97,13 @@ def _rota_blocks(
 def _assessment_blocks(
     style: Style, assessments: Sequence[Lesson], names: Sequence[str]
 ) -> Iterator[Block]:
-    """Yield grids of as many assessments as fit side by side, each with its exercises' names."""
+    """Yield grids of as many assessments as fit side by side, each with its skills' names."""
     words = style.words
-    for group in _group_assessments(assessments, most_exercises=15 if style.large else 25):
+    for group in _group_assessments(assessments, most_skills=15 if style.large else 25):
         yield from _assessment_grid(style, group, names)
         for assessment in group:
-            types = [words(f"exercises.{topic.type}.name") for topic in assessment.topics]
-            legend = ", ".join(f"{number}\u00a0{name}" for number, name in enumerate(types, 1))
+            skills = [words(f"skills.{skill}.name") for skill in named_skills(assessment)]
+            legend = ", ".join(f"{number}\u00a0{name}" for number, name in enumerate(skills, 1))
             label = join_labels(
                 words("year.period", n=assessment.period), words("year.week", n=assessment.week)
             )
@@ -105,33 +111,33 @@ def _assessment_blocks(
             yield text_block(style, style.small, text, gap=1)
 
 
-def _group_assessments(assessments: Sequence[Lesson], most_exercises: int) -> list[list[Lesson]]:
+def _group_assessments(assessments: Sequence[Lesson], most_skills: int) -> list[list[Lesson]]:
     groups: list[list[Lesson]] = []
     for assessment in assessments:
-        if groups and _count_exercises([*groups[-1], assessment]) <= most_exercises:
+        if groups and _count_skills([*groups[-1], assessment]) <= most_skills:
             groups[-1].append(assessment)
         else:
             groups.append([assessment])
     return groups
 
 
-def _count_exercises(assessments: Sequence[Lesson]) -> int:
-    return sum(len(assessment.topics) for assessment in assessments)
+def _count_skills(assessments: Sequence[Lesson]) -> int:
+    return sum(len(named_skills(assessment)) for assessment in assessments)
 
 
 def _assessment_grid(
     style: Style, assessments: Sequence[Lesson], names: Sequence[str]
 ) -> Iterator[Block]:
-    """Yield a line for each pupil, with a square for each exercise."""
+    """Yield a line for each pupil, with a square for each skill."""
     left = 0.23 * style.width
-    width = (style.width - left) / _count_exercises(assessments)
+    width = (style.width - left) / _count_skills(assessments)
     height = style.body.line_height + 1.3
     head = Drawing(style.width, 2 * style.small.line_height + 1)
     empty_row = Drawing(style.width, height, shared=True)
     empty_row.rectangle(Box(0, 0, left, height))
     x = left
     for assessment in assessments:
-        count = len(assessment.topics)
+        count = len(named_skills(assessment))
         box = Box(x, 0, count * width, head.height)
         head.rectangle(box, weight=1, fill=style.shade)
         label = style.words("year.week", n=assessment.week)  # a period may have two

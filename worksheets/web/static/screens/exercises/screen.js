@@ -21,12 +21,14 @@ import { TypePicker } from "./type_picker.js";
 /** @import { Choices } from "../../components/controls.js" */
 
 const JOB = "exercises";
-const IN_VIEW = ["decimals", "versions", "scannable"];
-const WITH_OWN_CONTROLS = ["types", "skills", "next", "digits", "up_to", "step"];
+const IN_VIEW = ["decimals", "crab", "versions", "scannable"];
+const WITH_OWN_CONTROLS = ["types", "skills", "assessment", "next", "digits", "up_to", "step"];
 
 export function ExercisesScreen() {
   const isForClass = audienceKind() === "names";
-  const names = settingsOf(JOB).filter((name) => isForClass || name !== "next");
+  const isCheck = jobOf(JOB, ["assessment"]).options.assessment === true;
+  const hidden = [...(isForClass ? [] : ["next"]), ...(isCheck ? ["crab"] : [])];
+  const names = settingsOf(JOB).filter((name) => !hidden.includes(name));
   const job = jobOf(JOB, names);
   const isDecided = gradeInUse() !== "" || job.options.next === true;
   const others = names.filter((name) => ![...IN_VIEW, ...WITH_OWN_CONTROLS].includes(name));
@@ -37,6 +39,7 @@ export function ExercisesScreen() {
     h(GradeAndPeriod, { job: JOB }),
     h(SkillMenu, null),
     h(TypePicker, null),
+    h(Setting, { job: JOB, name: "assessment" }),
     h(AudiencePicker, null),
     isForClass && h(Setting, { job: JOB, name: "next" }),
     h(Setting, { job: JOB, name: "step", control: decidedByGrade(JOB, "step", isDecided) }),
@@ -44,7 +47,7 @@ export function ExercisesScreen() {
       control: decidedByGrade(JOB, "digits", isDecided || hasCeiling),
       other: "up_to",
     }),
-    h(Settings, { job: JOB, names: IN_VIEW }),
+    h(Settings, { job: JOB, names: IN_VIEW.filter((name) => names.includes(name)) }),
     h(
       MoreChoices,
       { job, names: others },
