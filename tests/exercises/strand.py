@@ -86,8 +86,14 @@ def expanded(g):
 
 def problem(g):
     number, size = value(g["number"]), g["size"]
+    loose = g.get("loose", 0)
     return {
-        "total": number * size + g.get("loose", 0),
+        "total": number * size + loose,
+        "more": number + loose * size,
+        "less": number - loose * size,
+        "mixed": (10 * number + loose) * Fraction(size, 10),
+        "joined": number + Fraction(loose, size),
+        "remains": loose - size * number,
         "full": floor(number / size),
         "left": number - size * floor(number / size),
         "needed": ceil(number / size),
@@ -95,6 +101,21 @@ def problem(g):
         "many": number * size,
         "shared": number / size,
     }[g["story"]]
+
+
+def ports(g):
+    """Exactly one port has each boat's number."""
+    totals = [total(port) for port in g["ports"]]
+    assert sorted(set(totals)) == sorted(totals) == sorted(value(g["numbers"]))
+    return [1 + totals.index(number) for number in value(g["numbers"])]
+
+
+def amount(g):
+    if "shaded" in g:
+        wholes = Fraction(g["shaded"], g["parts"])
+    else:
+        wholes = Fraction(sum(g["coins"]) if "coins" in g else g["centimetres"], 100)
+    return wholes * g["parts"] if g["ask"] == "count" else wholes
 
 
 def following(g):
@@ -130,6 +151,9 @@ SOLVERS = {
     "times-ten": lambda g: value(g["number"]) * unit(g["power"]),
     "fleet-problem": problem,
     "decimal-fraction": lambda g: Fraction(g["numerator"], g["denominator"]),
+    "match": ports,
+    **dict.fromkeys(("decimal-picture", "decimal-measure"), amount),
+    "decimal-shade": lambda g: value(g["number"]) * g["parts"],
 }
 
 

@@ -83,6 +83,13 @@ def right_and_wrong_texts(item, lang):
         right.append(f"{figures(high, lang)} > {figures(low, lang)}")
         wrong = [*writing.lists((low, high + 1), "<", lang), *writing.lists((high, low), "<", lang)]
         return right, [*wrong, f"{figures(low, lang)} > {figures(high, lang)}"]
+    if item.name == "match":
+        swapped = (answer[1], answer[0], *answer[2:])
+        right = [*writing.lists(answer, ",", lang), "".join(map(str, answer))]
+        return right, [*writing.lists(swapped, ",", lang), *writing.lists(answer[1:], ",", lang)]
+    if item.name == "decimal-shade":
+        right = [str(answer), answer_text(item, WORDS[lang])]
+        return right, [str(answer + 1), str(10 * answer), figures(item.number, lang)]
     if item.name == "compare":
         left, right = (figures(number, lang) for number in item.numbers)
         turned = dict(zip("<=>", ">=<", strict=True))
@@ -158,7 +165,20 @@ ROPE = question(
     number=Decimal("15.7"),
     size=10,
 )
+JUMP = question(
+    "fleet-problem", "fr", decimals=2, story="joined", setting="jump", number=2, size=100, loose=5
+)
+COINS = question("decimal-measure", "el", 2, 2, ask="decimal", parts=100, coins=(200, 20, 10))
+RIBBON = question("decimal-measure", "fr", 2, 2, ask="count", parts=10, centimetres=130)
+BOATS = question(
+    "match", numbers=(47, 74), ports=(((7, 1), (4, 0)), ((4, 1), (7, 0))), notation="sum"
+)
 CASES = [
+    (JUMP, {"right": ["2,05 m", "Il saute 2,05 mètres."], "doubt": ["2,05 cm"], "wrong": ["2,5"]}),
+    (COINS, {"right": ["2,3", "2,30 €", "2,30 ευρώ"], "wrong": ["230"], "doubt": ["2,3 λεπτά"]}),
+    (RIBBON, {"right": ["13 dixièmes de mètre", "13/10"], "wrong": ["1,3", "13 centièmes"]}),
+    (BOATS, {"right": ["2 1", "21"], "wrong": ["1; 2", "2"], "doubt": ["47-2, 74-1", "lines"]}),
+    (question("legal-or-not", "el", number="9901"), {"right": ["δύο 9", "δύο εννιάρια"]}),
     (value("el"), {"right": ["80 χιλιάδες", "8 ΔΧ", "8ΔX", "8 δεκάδες χιλιάδων", "8 → 80.000"]}),
     (value("el"), {"wrong": ["8 χιλιάδες", "8", "8 80000"], "doubt": ["δεκάδες", "8.00000E+04"]}),
     (value("el", place=1), {"right": ["μηδέν", "0 δεκάδες"]}),

@@ -104,6 +104,7 @@ NUMBER_FORMS = {
     ),
     **dict.fromkeys(("words-to-digits", "dictation", "decimal-fraction", "place-in-grid"), FIGURES),
     **dict.fromkeys(("repair", "extreme-ship", "mystery-ship"), FIGURES),
+    **dict.fromkeys(("decimal-picture", "decimal-measure"), FIGURES),
 }
 LIST_JOINTS = ["; ", ", ", "-", " - ", "/", " ", "\n", " → "]
 
@@ -135,6 +136,11 @@ def whole_lines(item, number, lang):
             yield WORDS[lang].count_of_place(number, item.place)
         case "fleet-problem":
             yield f"3 × 100 = 300 + 7 = {answer}"
+        case "decimal-picture" | "decimal-measure" if item.ask == "count" and number == int(number):
+            yield WORDS[lang].count_of_place(int(number), 1 - len(str(item.parts)))
+            yield from (f"{int(number)}/{item.parts}", spell(int(number), lang))
+        case "decimal-picture" | "decimal-measure" if item.ask == "decimal":
+            yield f"{item.part_count}/{item.parts} = {answer}"
         case "regroup":
             yield f"{item.describe_parts(WORDS[lang])} = {answer}"
         case "expanded-form" if item.terms:

@@ -17,6 +17,8 @@ FIRST_GENERATOR = 1
 SECOND_GENERATOR = 2
 NEWEST_GENERATOR = 3
 
+_AGE_OF_DIVIDING = 8
+
 
 class QuestionSpec(NamedTuple):
     """A spec is all that the questions of one exercise depend on, apart from chance."""
@@ -45,6 +47,11 @@ class QuestionSpec(NamedTuple):
     def top_digit(self) -> int:
         """Return the largest first digit that a number of full length may have."""
         return int(str(self.ceiling)[0]) - 1 if self.ceiling else 9
+
+    @property
+    def is_youngest(self) -> bool:
+        """Return whether the pupils are too young to divide, or to read a sum of products."""
+        return self.age is not None and self.age < _AGE_OF_DIVIDING
 
     def to_number(self, digits: str) -> Number:
         """Turn drawn digits into a number, with the last of them as its decimals."""

@@ -90,7 +90,11 @@ class Bracket(Question[Bounds | Number]):
 
     @classmethod
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
-        return [words("exercises.bracket.insert" if spec.step == 3 else "exercises.bracket.task")]
+        if spec.step == 3:
+            return [words("exercises.bracket.insert")]
+        return [
+            words("exercises.bracket.task_decimals" if spec.decimals else "exercises.bracket.task")
+        ]
 
     def read(self, series: Series) -> Iterator[Any]:
         """Read the answer, which may be written with the numbers that were printed."""

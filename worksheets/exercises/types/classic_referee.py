@@ -6,7 +6,7 @@ from typing import Self
 
 from worksheets.basics.dice import Dice
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, QuestionSpec
 from worksheets.exercises.question import AnswerForm, Question, mistake
 from worksheets.exercises.responses import find_names
 from worksheets.exercises.type_helpers.sea import (
@@ -76,6 +76,14 @@ class ClassicReferee(Question[tuple[Reply, ...]]):
             return None
         shots = _draw_shots(draw.dice, ships, step)
         return cls(draw.spec, board_of(ships, SEA), square_names(shots))
+
+    @classmethod
+    def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
+        lines = super().instructions(spec, words)
+        if spec.generator > SECOND_GENERATOR:  # earlier sheets have no room for the replies
+            names = {str(reply): _reply_name(reply, words) for reply in Reply}
+            lines.append(words("exercises.classic-referee.rules", **names))
+        return lines
 
     def meanings(self, text: str, words: Wording) -> list[tuple[str, ...]]:
         """Read the replies, as the sheet, the JSON or a user may name them."""

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Self
 
 from worksheets.basics.numbers import Number, count_at, decimals_of, worth
+from worksheets.basics.text import tidy
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, QuestionSpec
 from worksheets.exercises.question import AnswerForm, Question, mistake
@@ -95,7 +96,7 @@ class DecimalShade(Question[int]):
     def meanings(self, text: str, words: Wording) -> list[int] | None:
         """The teacher may type how many parts the pupil shaded, alone or as the key says it."""
         match = re.fullmatch("[^0-9]*?([0-9]{1,3})[^0-9]*", text)
-        if match and text in (match[1], self.format_wrong_answer(int(match[1]), words)):
+        if match and text in (match[1], tidy(self.format_wrong_answer(int(match[1]), words))):
             return [int(match[1])]
         return None
 

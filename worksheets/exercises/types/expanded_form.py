@@ -67,6 +67,8 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
         mixed = draw.dice.shuffled(falling)
         if mixed == falling:
             mixed.reverse()
+        if spec.is_youngest:
+            return cls(spec, terms=tuple(worth(digit, place) for digit, place in mixed))
         return cls(spec, products=tuple((digit, worth(1, place)) for digit, place in mixed))
 
     @classmethod

@@ -108,7 +108,21 @@ class ExtremeShip(Question[str]):
         question = draw.dice.pick(choices)
         return question if draw.is_free(question.answer) else None
 
+    def _text(self, words: Wording) -> str:
+        """Ask in one sentence, since the largest ship of all need not fit the clue."""
+        if not self.clues:
+            return words(f"exercises.{self.goal}", n=self.length)
+        (clue,) = self.clues
+        clause = words(
+            f"exercises.extreme-ship.{_clause_id(clue)}", value=words.format_number(clue.value)
+        )
+        return words(f"exercises.extreme-ship.{self.goal}", n=self.length, clause=clause)
+
     def show(self, words: Wording) -> View:
-        task = words(f"exercises.{self.goal}", n=self.length)
-        text = " ".join([task, *(clue.sentence(words) for clue in self.clues)])
-        return View([[Text(text), ShipBoxes(self.answer, secret=True)]])
+        return View([[Text(self._text(words)), ShipBoxes(self.answer, secret=True)]])
+
+
+def _clause_id(clue: Clue) -> str:
+    if clue.kind == ClueKind.PARITY:
+        return "odd" if clue.value else "even"
+    return "ones" if clue.kind == ClueKind.VALUE and clue.value < 10 else clue.kind

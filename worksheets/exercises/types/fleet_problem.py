@@ -1,7 +1,6 @@
-"""`fleet-problem` sets word problems about the fleet, which place value solves."""
+"""`fleet-problem` sets word problems about a child's life and the sea, which place value solves."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from enum import StrEnum, auto
 from typing import Self
 
 from worksheets.basics.numbers import (
@@ -15,28 +14,16 @@ from worksheets.basics.numbers import (
 )
 from worksheets.basics.text import fold
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw
 from worksheets.exercises.grammar.forms import Form, Quantity
 from worksheets.exercises.grammar.lexicon import own_words
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import parse_dotted
-from worksheets.exercises.views import Text, View
+from worksheets.exercises.type_helpers.stories import SETTINGS_BY_NAME, Story, draw_problem
+from worksheets.exercises.views import Part, Text, View
 from worksheets.wording import Wording
 
-
-class Story(StrEnum):
-    """A story says what a problem gives and what it asks."""
-
-    TOTAL = auto()  # `number` full holders of `size` things, and some `loose`
-    FULL = auto()  # how many holders `number` things fill
-    LEFT = auto()  # and how many things are then left over
-    NEEDED = auto()  # how many holders all the things need
-    MISSING = auto()  # how many more things would fill the last
-    MANY = auto()  # `size` times the measure `number`
-    SHARED = auto()  # the measure `number` in `size` equal parts
-
-
-# The stories of each step: whole numbers count things, and decimals measure them.
+# The stories of each step in the first two generators, whose settings are all about the fleet.
 _COUNTING_STORIES = {
     1: (Story.TOTAL, Story.FULL),
     2: (Story.NEEDED, Story.TOTAL, Story.LEFT),
@@ -49,6 +36,23 @@ _MEASURING_STORIES = {
 }
 _MEASURING_SETTINGS = ("rope", "oil", "oil", "rope")  # so that each meets each of two stories
 _MOST_SAILOR_DIGITS = 4
+_PRODUCT = "{count} × {size} = {product}"
+_GROUPING = "{n} = {full} × {size} + {rest}"
+_WORKINGS = {
+    Story.TOTAL: (_PRODUCT, "{product} + {other} = {answer}"),
+    Story.FULL: (_GROUPING,),
+    Story.LEFT: (_GROUPING,),
+    Story.NEEDED: (_GROUPING, "{full} + 1 = {answer}"),
+    Story.MISSING: (_GROUPING, "{size} − {rest} = {answer}"),
+    Story.MANY: (_PRODUCT,),
+    Story.SHARED: ("{n} {divided} {size} = {answer}",),
+    Story.MORE: (_PRODUCT, "{other} + {product} = {answer}"),
+    Story.LESS: (_PRODUCT, "{other} − {product} = {answer}"),
+    Story.MIXED: (_PRODUCT, "{product} + {loose} × {small} = {answer}"),
+    Story.JOINED: ("{loose}/{size} = {parts}", "{n} + {parts} = {answer}"),
+    Story.REMAINS: (_PRODUCT, "{other} − {product} = {answer}"),
+}
+_BLANK = "\0"  # stands for the blank while a sentence is cut in two
 
 
 class FleetProblem(Question[Number]):
@@ -81,10 +85,32 @@ class FleetProblem(Question[Number]):
         return self.number % self.size
 
     @property
+    def _product(self) -> Number:
+        """Return what the equal groups of a story make together."""
+        counts_loose = self.story in (Story.MORE, Story.LESS)
+        return exact(((self.loose or 0) if counts_loose else self.number) * self.size)
+
+    @property
+    def _other_term(self) -> Number:
+        """Return what a story of two steps adds to the product, or takes the product from."""
+        loose = self.loose or 0
+        match self.story:
+            case Story.MORE | Story.LESS:
+                return self.number
+            case Story.MIXED:
+                return loose * self.size // 10
+            case _:
+                return loose
+
+    @property
     def answer(self) -> Number:
         match self.story:
-            case Story.TOTAL:
-                return self.number * self.size + (self.loose or 0)
+            case Story.TOTAL | Story.MORE | Story.MIXED:
+                return self._product + self._other_term
+            case Story.LESS | Story.REMAINS:
+                return exact(self._other_term - self._product)
+            case Story.JOINED:
+                return self.number + worth(self.loose or 0, -self._size_place)
             case Story.FULL:
                 return self._full_holders
             case Story.LEFT:
@@ -108,8 +134,11 @@ class FleetProblem(Question[Number]):
         return digit_at(self.number, self._size_place) if counts_holders else None
 
     @mistake
-    def juxtaposes(self) -> int | None:
-        return int(f"{self.number}{self.loose}") if self.story == Story.TOTAL else None
+    def juxtaposes(self) -> Number | None:
+        if self.story == Story.JOINED:
+            return parse_dotted(f"{self.number}.{self.loose}")
+        gives_two_counts = self.story in (Story.TOTAL, Story.MIXED)
+        return int(f"{self.number}{self.loose}") if gives_two_counts else None
 
     @mistake
     def answers_another_question(self) -> Number | None:
@@ -117,7 +146,7 @@ class FleetProblem(Question[Number]):
             return self._full_holders
         if self.story == Story.MISSING:
             return self._left_over
-        return None
+        return self._product if self.story in (Story.MORE, Story.LESS, Story.REMAINS) else None
 
     @mistake
     def appends_zero(self) -> Number | None:
@@ -128,12 +157,22 @@ class FleetProblem(Question[Number]):
     def goes_the_wrong_way(self) -> Number | None:
         return exact(self.number * self.size) if self.story == Story.SHARED else None
 
+    @mistake
+    def ignores_size(self) -> Number | None:
+        loose = self.loose or 0
+        if self.story in (Story.MORE, Story.MIXED):
+            return self.number + loose
+        return abs(self.number - loose) if self.story in (Story.LESS, Story.REMAINS) else None
+
     @property
     def identity(self) -> Hashable:
         return self.story, self.number, self.loose
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
+        if draw.spec.generator > SECOND_GENERATOR:
+            problem = draw_problem(draw, [item.setting for item in draw.earlier])
+            return cls(draw.spec, *problem) if problem else None
         return cls._draw_measuring(draw) if draw.spec.decimals else cls._draw_counting(draw)
 
     @classmethod
@@ -174,21 +213,73 @@ class FleetProblem(Question[Number]):
     def takes_label(self, label: Sequence[str], words: Wording) -> bool:
         """Any things may be counted, but a measure must be the story's own."""
         measures = own_words(self.spec.language, "measures")
-        own = measures & set(fold(self._text(words)).split())
+        own = measures & set(fold(self._asking_text(words)).split())
         return set(label) & measures <= own | {measure[0] for measure in own}
 
     def read_quantity(self, quantity: Quantity) -> Iterator[Number]:
         if quantity.form == Form.FIGURES or not self.spec.decimals:  # `1 m 57` is no 1,057
             yield quantity.value
 
+    def _format(self, number: Number, words: Wording) -> str:
+        """Write a number. Where hundredths are known, a price has both of its decimals."""
+        setting = SETTINGS_BY_NAME.get(self.setting)
+        has_cents = setting and setting.is_money and self.spec.decimals > 1
+        return words.format_number(f"{number:.2f}" if has_cents and number % 1 else number)
+
     def _text(self, words: Wording) -> str:
+        if self.setting in SETTINGS_BY_NAME:
+            phrase = f"problems.{self.setting}.{self.story}"
+        else:
+            phrase = f"exercises.fleet-problem.{self.setting}_{self.story}"
         return words(
-            f"exercises.fleet-problem.{self.setting}_{self.story}",
-            n=words.format_number(self.number),
+            phrase,
+            n=self._format(self.number, words),
             size=words.format_number(self.size),
+            small=words.format_number(self.size // 10),
             loose=words.format_number(self.loose or 0),
         )
 
+    def _answer_sentence(self, words: Wording) -> tuple[str, str]:
+        """Return the words before the answer and after it."""
+        sentence = words(f"problems.{self.setting}.{self.story}_answer", answer=_BLANK)
+        before, _, after = sentence.partition(_BLANK)
+        return before.strip(), after.replace(_BLANK, "").strip()
+
+    def _asking_text(self, words: Wording) -> str:
+        """Return the words that name the answer's unit. What is given may be in another."""
+        text = self._text(words)
+        if self.setting not in SETTINGS_BY_NAME:
+            return text
+        return " ".join([text.rpartition(". ")[2], *self._answer_sentence(words)])
+
+    def working(self, words: Wording) -> list[str]:
+        """Return the one or two calculations that solve the problem."""
+        loose = self.loose or 0
+        count = loose if self.story in (Story.MORE, Story.LESS) else self.number
+        values = {
+            "n": self.number,
+            "size": self.size,
+            "loose": loose,
+            "count": count,
+            "product": self._product,
+            "other": self._other_term,
+            "full": self._full_holders,
+            "rest": self._left_over,
+            "small": self.size // 10,
+            "parts": worth(loose, -self._size_place),
+            "answer": self.answer,
+        }
+        texts = {name: self._format(value, words) for name, value in values.items()}
+        divided = words("board.divided")
+        return [line.format(**texts, divided=divided) for line in _WORKINGS[self.story]]
+
     def show(self, words: Wording) -> View:
+        text = Text(self._text(words))
         spare_digits = 1 if self.spec.decimals else 0
-        return View([[Text(self._text(words)), self.blank(self.answer, words, spare_digits)]])
+        blank = self.blank(self.answer, words, spare_digits)
+        if self.setting not in SETTINGS_BY_NAME:
+            return View([[text, blank]])
+        before, after = self._answer_sentence(words)
+        blank = blank._replace(answer=self._format(self.answer, words))
+        sentence: list[Part] = [Text(before), blank, Text(after)]
+        return View([[text], [part for part in sentence if part != Text("")]])

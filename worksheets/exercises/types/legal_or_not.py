@@ -20,7 +20,7 @@ from worksheets.games.facts import Rule
 from worksheets.games.numbers.deal import random_ship
 from worksheets.games.numbers.legality import RULES
 from worksheets.wording import Wording
-from worksheets.wording.vocabulary import vocabulary
+from worksheets.wording.vocabulary import input_words, vocabulary
 
 
 class LegalOrNot(Question[tuple[Rule, ...]]):
@@ -60,6 +60,7 @@ class LegalOrNot(Question[tuple[Rule, ...]]):
         for rule in RULES:
             ids_by_name[rule] = str(rule)
             ids_by_name[words(f"exercises.tick_{rule}")] = str(rule)
+        ids_by_name |= dict.fromkeys(input_words("two_nines"), str(Rule.TOO_MANY_NINES))
         for verdict in ("yes", "no"):
             ids_by_name[verdict] = verdict
             ids_by_name[words(f"exercises.{verdict}")] = verdict

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import FIRST_GENERATOR, Draw, Q
+from worksheets.exercises.draw import FIRST_GENERATOR, SECOND_GENERATOR, Draw, Q, QuestionSpec
 from worksheets.exercises.question import AnswerForm, Question, mistake, to_json_value
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
 from worksheets.exercises.views import NumbersBoard, Part, Text, Tick, View
@@ -93,11 +93,17 @@ class Referee(Question[Ruling]):
         else:
             columns = max(berth.stop for pair in berths for berth in pair)
         question = cls(spec, boards_of([deal_row(draw.dice, pair, columns) for pair in berths]))
+        # A draw that was decided by the shape would be the answer on every version.
+        is_own_outcome = spec.generator > SECOND_GENERATOR
+        if is_own_outcome and spec.step == 1:
+            is_tie = question._outcome.winner is None
+            return None if is_tie and draw.dice.below(3) else question  # or most would be ties
         should_split = columns > 3 and _even_split_is_due(draw)
         if bool(question._half_lost_ships) != should_split:
             return None
         # Of two aligned ships, one splits evenly and the other decides: a tie takes three rows.
-        should_tie = len(berths) == 3 and draw.shape_dice.below(2) == 0
+        tie_dice = draw.dice if is_own_outcome else draw.shape_dice
+        should_tie = len(berths) == 3 and tie_dice.below(2) == 0
         is_tie = question._outcome.winner is None
         if spec.step > 1 and columns > 3 and is_tie != should_tie:
             return None
@@ -105,6 +111,13 @@ class Referee(Question[Ruling]):
         if spec.step == 3 and first_marks.keys() == second_marks.keys():
             return None
         return question
+
+    @classmethod
+    def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
+        lines = super().instructions(spec, words)
+        if spec.generator > SECOND_GENERATOR:  # earlier sheets have no room for the rules
+            lines.append(words("exercises.referee.rules"))
+        return lines
 
     def show(self, words: Wording) -> View:
         ruling = self.answer

@@ -12,6 +12,8 @@ from worksheets.exercises.type_helpers.numerals import draw_similar_decimals, pa
 from worksheets.exercises.views import Text, View
 from worksheets.wording import Wording
 
+_AGE_OF_THOUSANDS = 9  # younger pupils multiply by 10 and 100 only
+
 
 class TimesTen(Question[Number]):
     """The number is multiplied by a power of ten. Without decimals, every answer is whole."""
@@ -63,7 +65,8 @@ class TimesTen(Question[Number]):
     def draw(cls, draw: Draw[Self]) -> Self | None:
         """Step 1 multiplies by 10 and 100, step 2 by 1000 too. Step 3 divides as well."""
         spec = draw.spec
-        step_power = 2 if spec.step == 1 else 3
+        is_young = spec.age is not None and spec.age < _AGE_OF_THOUSANDS
+        step_power = 2 if spec.step == 1 or is_young else 3
         fitting_power = spec.digits if spec.decimals else spec.digits - 1
         power = draw.in_turn(range(1, min(step_power, fitting_power) + 1))
         if spec.decimals:
@@ -75,7 +78,7 @@ class TimesTen(Question[Number]):
         large = worth(small, power)
         if not spec.decimals and large >= spec.limit:
             return None
-        divides = spec.step == 3 and draw.index % 3 != 0
+        divides = spec.step == 3 and not spec.is_youngest and draw.index % 3 != 0
         return cls(spec, large, -power) if divides else cls(spec, small, power)
 
     @classmethod
@@ -84,7 +87,7 @@ class TimesTen(Question[Number]):
         if spec.length > 2:
             return None
         pool = [cls(spec, digit, power=1) for digit in range(1, 10)]
-        if spec.step == 3:
+        if spec.step == 3 and not spec.is_youngest:
             pool += [cls(spec, 10 * digit, power=-1) for digit in range(1, 10)]
         return pool
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from worksheets.exercises.question import AnyQuestion
-from worksheets.exercises.working import ordering, place_value, ships
+from worksheets.exercises.types.fleet_problem import FleetProblem
+from worksheets.exercises.working import ordering, pictures, place_value, ships
 from worksheets.wording import Wording
 
 _WORKINGS: dict[str, Callable[[Any, Wording], list[str]]] = {
@@ -17,15 +18,20 @@ _WORKINGS: dict[str, Callable[[Any, Wording], list[str]]] = {
     "count-of": place_value.count_of,
     "count-on": ordering.count_on,
     "decimal-fraction": place_value.decimal_fraction,
+    "decimal-measure": pictures.read_amount,
+    "decimal-picture": pictures.read_amount,
+    "decimal-shade": pictures.shade,
     "dictation": place_value.write_digits,
     "digit-value": place_value.digit_value,
     "digits-to-words": place_value.write_words,
     "expanded-form": place_value.expanded_form,
     "extreme-ship": ships.extreme_ship,
+    "fleet-problem": FleetProblem.working,
     "legal-or-not": ships.legal_or_not,
     "line-estimate": ordering.estimate_on_line,
     "line-place": ordering.place_on_line,
     "line-read": ordering.read_line,
+    "match": pictures.match,
     "mystery-ship": ships.mystery_ship,
     "neighbours": ordering.neighbours,
     "order": ordering.order,

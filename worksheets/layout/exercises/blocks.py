@@ -85,7 +85,7 @@ class ExerciseLayout:
         continued_heading = self._heading(index + 1, continued_task, "", False, *notes)
         yield Block(heading, gap=2 if self._is_key else 2.4, keep_with_next=True, stretch=12)
         if causes:
-            text = words("exercises.cause", text=causes)
+            text = words("exercises.watch_for", text=causes)
             yield text_block(style, style.note, text, keep_with_next=True)
         yield from self._item_blocks(exercise, items, continued_heading)
 
