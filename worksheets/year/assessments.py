@@ -20,7 +20,8 @@ from worksheets.year.plan import Topic
 from worksheets.year.topic_scheduler import TopicScheduler
 
 USUAL_STEP = 2  # of a check that follows no lessons of ours
-_FEWEST_SKILLS = 4  # on a check, as far as so many have been taught
+_USUAL_SKILLS = 4  # on a check, as far as so many have been taught
+_FEWEST_SKILLS = 3  # on a check that lacks room
 # So many skills fit on two sides, in the large type of the young and in the usual one.
 _MOST_SKILLS_YOUNG = 5
 _MOST_SKILLS = 6
@@ -52,27 +53,33 @@ class AssessmentScheduler:
     def note_new(self, skills: Iterable[Skill]) -> None:
         self._waiting += [skill for skill in _assessable(skills) if skill not in self._waiting]
 
-    def choose(self) -> list[Topic]:
-        """Return the skills that have entered since the last check, as they were last practised.
+    def choices(self, is_last: bool) -> list[list[Skill]]:
+        """Return the skills that the next check might have, and then ever fewer of them.
 
-        If those are few, the skills that were assessed longest ago join them.
+        They are those that have entered since the last check. If those are few, the skills that
+        were assessed longest ago join them.
         """
-        scheduler = self._scheduler
-        skills = self._waiting[: most_skills(scheduler.grade)]
-        self._waiting = self._waiting[len(skills) :]
-        topics = [self._topic(skill) for skill in skills]
+        own = self._waiting if is_last else self._waiting[: most_skills(self._scheduler.grade)]
+        skills = list(own)
         for skill in self._assessed:
-            topic = self._topic(skill)
-            is_free = all(topic.type != other.type for other in topics)
-            if len(skills) < _FEWEST_SKILLS and is_free and skill not in (*skills, Skill.PROBLEMS):
+            is_free = all(self._topic(skill).type != self._topic(other).type for other in skills)
+            if len(skills) < _USUAL_SKILLS and is_free and skill != Skill.PROBLEMS:
                 skills.append(skill)
-                topics.append(topic)
-        self._assessed = [skill for skill in self._assessed if skill not in skills] + skills
-        if scheduler.knows(Skill.PROBLEMS) and Skill.PROBLEMS not in skills:
-            skills = [*skills, Skill.PROBLEMS]
+        fewest = max(_FEWEST_SKILLS, len(own) if is_last else 0)
+        return [skills, *(skills[:count] for count in reversed(range(fewest, len(skills))))]
+
+    def topics_for(self, skills: Sequence[Skill]) -> list[Topic]:
+        """Return a check of these skills, with a word problem if the class has met those."""
+        topics = {skill: self._topic(skill) for skill in skills}
+        if self._scheduler.knows(Skill.PROBLEMS) and Skill.PROBLEMS not in skills:
             problem = self._topic(Skill.PROBLEMS)
-            topics.append(problem._replace(step=min(problem.step, USUAL_STEP), items=1))
-        return in_order_of_assessment(dict(zip(skills, topics, strict=True)))
+            topics[Skill.PROBLEMS] = problem._replace(step=min(problem.step, USUAL_STEP), items=1)
+        return in_order_of_assessment(topics)
+
+    def record(self, skills: Sequence[Skill]) -> None:
+        """Remember the skills that a check had room for."""
+        self._waiting = [skill for skill in self._waiting if skill not in skills]
+        self._assessed = [*(skill for skill in self._assessed if skill not in skills), *skills]
 
     def _topic(self, skill: Skill) -> Topic:
         """Return the type of a skill in which the class has got furthest, at its latest step."""
@@ -123,7 +130,7 @@ def skills_of_period(grade: Grade, number: int) -> list[Skill]:
     own = _assessable(periods[-1].skills)
     earlier = _assessable(skill for period in periods[-2::-1] for skill in period.skills)
     skills = list(dict.fromkeys([*own, *earlier]))
-    return skills[: max(len(own), _FEWEST_SKILLS)]
+    return skills[: max(len(own), _USUAL_SKILLS)]
 
 
 def diagnostic_topics(grade: Grade) -> Sequence[Topic]:

@@ -23,13 +23,20 @@ _FEWEST_BEFORE_DIAGNOSTIC = 4  # lessons in the first period, or else it has non
 
 # Gives a lesson's topics their counts. It may drop all but so many of them.
 PageFiller = Callable[[Lesson, int], Lesson]
+# Says whether an assessment's topics fit on the two sides of one sheet.
+RoomTest = Callable[[Lesson], bool]
 
 
 def plan_lessons(
-    grades: Sequence[Grade], year: int, official: Calendar, days: Sequence[date], fill: PageFiller
+    grades: Sequence[Grade],
+    year: int,
+    official: Calendar,
+    days: Sequence[date],
+    fill: PageFiller,
+    has_room: RoomTest,
 ) -> list[Lesson]:
     """Plan the lessons on these days. A week has a sheet for each grade, or one game for all."""
-    planner = _LessonPlanner(grades, fill)
+    planner = _LessonPlanner(grades, fill, has_room)
     days_by_period = _split_into_periods(grades[0], year, official, days)
     if len(days_by_period[0]) >= _FEWEST_BEFORE_DIAGNOSTIC:
         planner.add_diagnostic(days_by_period[0][0])
@@ -51,12 +58,13 @@ def plan_lessons(
 class _LessonPlanner:
     """Plans a class's lessons, one period after another."""
 
-    def __init__(self, grades: Sequence[Grade], fill: PageFiller) -> None:
+    def __init__(self, grades: Sequence[Grade], fill: PageFiller, has_room: RoomTest) -> None:
         self.lessons: list[Lesson] = []
         self._schedulers = [TopicScheduler(grade) for grade in grades]
         self._assessors = [AssessmentScheduler(scheduler) for scheduler in self._schedulers]
         self._games = GameScheduler(self._schedulers)
         self._fill = fill
+        self._has_room = has_room
         self._week = 0
 
     def add_diagnostic(self, day: date) -> None:
@@ -87,7 +95,7 @@ class _LessonPlanner:
                 game, *older = self._games.choose(is_last=to_come.count(LessonKind.GAME) == 1)
                 self.lessons.append(replace(blank, game=game, older_games=tuple(older)))
             elif kind == LessonKind.ASSESSMENT:
-                self._add_assessments(blank)
+                self._add_assessments(blank, is_last=to_come.count(LessonKind.ASSESSMENT) == 1)
             else:
                 lessons_left = kinds[index:last_assessment].count(LessonKind.PRACTICE)
                 self._add_practice(blank, lessons_left, to_come.count(LessonKind.PRACTICE))
@@ -97,11 +105,15 @@ class _LessonPlanner:
         youngest = self._schedulers[0].period
         return Lesson(self._week, day, period, kind, youngest.digits, youngest.ceiling)
 
-    def _add_assessments(self, blank: Lesson) -> None:
+    def _add_assessments(self, blank: Lesson, is_last: bool) -> None:
+        """Add each grade's check. Skills for which it has no room wait for the next, if any."""
         for scheduler, assessor in zip(self._schedulers, self._assessors, strict=True):
-            topics = assessor.choose()
-            lesson = self._sheet_lesson(blank, scheduler, topics, new=0)
-            self.lessons.append(self._fill(lesson, len(topics)))
+            for skills in assessor.choices(is_last):
+                lesson = self._sheet_lesson(blank, scheduler, assessor.topics_for(skills), new=0)
+                if self._has_room(lesson):
+                    break
+            assessor.record(skills)
+            self.lessons.append(self._fill(lesson, len(lesson.topics)))
 
     def _add_practice(self, blank: Lesson, lessons_left: int, sheets_left: int) -> None:
         played = self._games.played
@@ -164,7 +176,8 @@ def _lesson_kinds(
     if after:
         after[-1] = LessonKind.GAME
         games_wanted -= 1
-    practice_weeks = max(1, round(_SHEETS_PER_NOVELTY * max(len(period.new) for period in periods)))
+    novelties = max(len(period.new) for period in periods)
+    practice_weeks = max(1, min(novelties, 3), round(_SHEETS_PER_NOVELTY * novelties))
     has_two = assessment_week > practice_weeks and any(map(needs_two, grades, periods))
     free_weeks = assessment_week - 1 if has_two else assessment_week
     games = max(0, min(games_wanted, free_weeks - practice_weeks, free_weeks // 2))

@@ -105,6 +105,8 @@ class TopicScheduler:
         share = ceil(len(self._waiting) / max(1, lessons_left))
         ready = [novelty for novelty in self._waiting if self._is_ready(novelty)]
         taken = ready[: min(share, _MOST_NEW)]
+        if any(novelty.skill == Skill.COORDINATES for novelty in taken):
+            taken = taken[:1]  # its board leaves no room for a second box
         for novelty in taken:
             self._waiting.remove(novelty)
             self._decimals = max(self._decimals, novelty.decimals)

@@ -20,6 +20,8 @@ from worksheets.wording import Wording
 from worksheets.year.curriculum import WORD_PROBLEM
 
 _USABLE_SHARE = 0.93  # of the pages: a row may not fit the foot of one
+_SAFE_SHARE = 0.97  # of a page: other numbers than the sample's may take a line more
+_MOST_SIDES = 2
 _MOST_PER_EXERCISE = 8
 _MOST_UNNAMED_PROBLEMS = 2
 # The most items that a pupil of an age answers in one check, and that an older one does.
@@ -40,20 +42,27 @@ def fit_assessment(recipe: Recipe, printing: Printing, steps: Sequence[int | Non
 
     Its counts are chosen so that the items of an exercise can all earn the same points.
     """
-    age = recipe.grade.age if recipe.grade else None
-    look = _measuring_look(recipe.language, age, printing.scannable, printing.large)
-
-    def measure(candidate: Recipe) -> _Measure:
-        variants = [recipe_at_step(candidate, step) for step in steps] or [candidate]
-        measures = (_measure(replace(variant, seed=0), look) for variant in variants)
-        return max(measures, key=lambda measure: (measure.pages, -measure.spare))
-
-    least = measure(recipe)
-    candidates = _longer_recipes(recipe, least, _MOST_ITEMS.get(age or 0, _MOST_OLDER_ITEMS))
-    for candidate in reversed(list(filter(has_even_points, candidates))):
-        if measure(candidate).pages <= least.pages:
+    least = _longest_measure(recipe, printing, steps)
+    most_items = _MOST_ITEMS.get(recipe.grade.age if recipe.grade else 0, _MOST_OLDER_ITEMS)
+    candidates = filter(has_even_points, _longer_recipes(recipe, least, most_items))
+    for candidate in reversed(list(candidates)):
+        if _longest_measure(candidate, printing, steps).pages <= least.pages:
             return candidate
     return recipe
+
+
+def fits_one_sheet(recipe: Recipe, printing: Printing, steps: Sequence[int | None] = ()) -> bool:
+    """Say whether an assessment takes two sides at most. Large print may take more."""
+    return _longest_measure(recipe, replace(printing, large=False), steps).pages <= _MOST_SIDES
+
+
+def _longest_measure(recipe: Recipe, printing: Printing, steps: Sequence[int | None]) -> _Measure:
+    """Measure a sample at each of the pupils' steps, and return the one that needs most room."""
+    age = recipe.grade.age if recipe.grade else None
+    look = _measuring_look(recipe.language, age, printing.scannable, printing.large)
+    variants = [recipe_at_step(recipe, step) for step in steps] or [recipe]
+    measures = (_measure(replace(variant, seed=0), look) for variant in variants)
+    return max(measures, key=lambda measure: (measure.pages, -measure.spare))
 
 
 def _longer_recipes(recipe: Recipe, least: _Measure, most_items: int) -> Iterator[Recipe]:
@@ -91,7 +100,7 @@ def _measure(recipe: Recipe, look: Look) -> _Measure:
         *closing_blocks(look.style, sheet),
     ]
     height = look.room(sheet, head_of(sheet, look.style.words)).height
-    pages = len(list(paginate(blocks, height)))
+    pages = len(list(paginate(blocks, _SAFE_SHARE * height)))
     spare = _USABLE_SHARE * pages * height - total_height(blocks)
     return _Measure(pages, spare, [total_height(exercise) for exercise in exercises])
 

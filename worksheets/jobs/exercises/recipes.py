@@ -33,7 +33,7 @@ from worksheets.exercises.recipe import (
 )
 from worksheets.exercises.sheets import make_task
 from worksheets.exercises.type_helpers.illegal_ships import SHIP_LENGTHS
-from worksheets.jobs.exercises.assessment_fit import fit_assessment
+from worksheets.jobs.exercises.assessment_fit import fit_assessment, fits_one_sheet
 from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.jobs.shared.grade_period import GradePeriod
@@ -115,51 +115,56 @@ class Recipes:
         if request.assessment:
             return self._make_assessment(replace(recipe, is_assessment=True), grade)
         topics, boxes = self._topics(grade)
-        distinct_topics = {(topic.type, topic.numbers): topic for topic in topics}
-        tasks = tuple(self._make_task(recipe, topic) for topic in distinct_topics.values())
-        if request.crab:
-            tasks = _given_to_crab(tasks)
-        recipe = replace(recipe, tasks=tasks, boxes=boxes)
-        is_ours_to_fit = (self.grade_period or self._skills) and not (self._types or request.items)
-        if not is_ours_to_fit:
+        recipe = self._with_tasks(replace(recipe, boxes=boxes), topics)
+        if self._types or request.items:
             return recipe
-        min_tasks = len(tasks) if self._skills else _MIN_TASKS
+        min_tasks = _MIN_TASKS if self.grade_period and not self._skills else len(tasks)
         printing = request.printing()
         return fit_to_page(recipe, min_tasks, printing.scannable, self._steps, large=printing.large)
 
-    def _make_assessment(self, recipe: Recipe, grade: str | None) -> Recipe:
+    def _make_assessment(self, blank: Recipe, grade: str | None) -> Recipe:
         """Return a check of the types or skills that were asked for, or else of the period."""
         request = self._request
-        step = request.step or USUAL_STEP
         if self._types:
-            topics = [
-                topic._replace(step=step, items=FEWEST_ITEMS)
-                for topic in self._requested_topics(grade)
-            ]
+            step = request.step or USUAL_STEP
+            topics = self._requested_topics(grade)
+            recipe = self._with_tasks(
+                blank, (topic._replace(step=step, items=FEWEST_ITEMS) for topic in topics)
+            )
+        elif self._skills or self.grade_period is None:
+            recipe = self._assessment_of(blank, grade, self._skills or _USUAL_ASSESSED)
         else:
-            by_skill = {
-                skill: assessing_topic(skill, self._numbers(grade, skill), step)
-                for skill in self._skills or self._skills_to_assess(grade)
-            }
-            if Skill.PROBLEMS not in by_skill:
-                by_skill[Skill.PROBLEMS] = word_problem(self._numbers(grade, skill=None), step)
-            topics = in_order_of_assessment(by_skill)
-        distinct_topics = {(topic.type, topic.numbers): topic for topic in topics}
-        tasks = tuple(self._make_task(recipe, topic) for topic in distinct_topics.values())
-        recipe = replace(recipe, tasks=tasks)
+            recipe = self._assessment_of_period(blank, grade, self.grade_period)
         return recipe if request.items else fit_assessment(recipe, request.printing(), self._steps)
 
-    def _skills_to_assess(self, grade: str | None) -> Sequence[Skill]:
-        """Return as many of the period's skills as one check holds, and warn of the others."""
-        if self.grade_period is None:
-            return _USUAL_ASSESSED
-        its_grade = self.grade_period.grade(grade)
-        skills = skills_of_period(its_grade, self.grade_period.number)
-        most = most_skills(its_grade)
-        if skills[most:] and not self._request.next:
-            names = [self._request.words(f"skills.{skill}.name") for skill in skills[most:]]
-            self.warnings.append(Message("assessment.left_out", skills=" · ".join(names)))
-        return skills[:most]
+    def _assessment_of(self, blank: Recipe, grade: str | None, skills: Iterable[Skill]) -> Recipe:
+        step = self._request.step or USUAL_STEP
+        topics = {
+            skill: assessing_topic(skill, self._numbers(grade, skill), step) for skill in skills
+        }
+        topics.setdefault(Skill.PROBLEMS, word_problem(self._numbers(grade, skill=None), step))
+        return self._with_tasks(blank, in_order_of_assessment(topics))
+
+    def _assessment_of_period(
+        self, blank: Recipe, grade: str | None, grade_period: GradePeriod
+    ) -> Recipe:
+        """Return a check of as many of a period's skills as fit, and warn of its others."""
+        request = self._request
+        skills = skills_of_period(grade_period.grade(grade), grade_period.number)
+        for count in reversed(range(1, most_skills(blank.grade) + 1)):
+            recipe = self._assessment_of(blank, grade, skills[:count])
+            if request.items or fits_one_sheet(recipe, request.printing(), self._steps):
+                break
+        left_out = [skill for skill in skills[count:] if skill in grade_period.period(grade).skills]
+        if left_out and not request.next:
+            names = " · ".join(request.words(f"skills.{skill}.name") for skill in left_out)
+            self.warnings.append(Message("assessment.left_out", skills=names))
+        return recipe
+
+    def _with_tasks(self, recipe: Recipe, topics: Iterable[Topic]) -> Recipe:
+        distinct_topics = {(topic.type, topic.numbers): topic for topic in topics}
+        tasks = tuple(self._make_task(recipe, topic) for topic in distinct_topics.values())
+        return replace(recipe, tasks=_given_to_crab(tasks) if self._request.crab else tasks)
 
     def _topics(self, grade: str | None) -> tuple[Iterable[Topic], int]:
         """Return the topics that were asked for, or else the grade's, or else the usual mix.

@@ -15,7 +15,7 @@ from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.grades import Grade, find_grades
 from worksheets.classroom.levels import NO_LEVEL
 from worksheets.classroom.pupil_group import PupilGroup
-from worksheets.jobs.exercises.assessment_fit import fit_assessment
+from worksheets.jobs.exercises.assessment_fit import fit_assessment, fits_one_sheet
 from worksheets.jobs.exercises.page_fit import fit_to_page
 from worksheets.jobs.shared.audience import Audience, audience_of
 from worksheets.jobs.year.inputs import YearInputs
@@ -140,8 +140,9 @@ def _new_plan(inputs: YearInputs, pupil_group: PupilGroup) -> tuple[Plan, list[M
         name = "-".join(grade.name for grade in grades)
         plan = Plan(name, year, first_grade.language, seed_or_fresh(request.seed), calendar, ())
         steps = {member.level.step for member in pupil_group.members}
-        fit = partial(_fit_lesson, _with_settings(plan, inputs), list(steps) if any(steps) else [])
-        lessons = plan_lessons(grades, year, official, days, fit)
+        setting = (_with_settings(plan, inputs), list(steps) if any(steps) else [])
+        fit, has_room = partial(_fit_lesson, *setting), partial(_has_room, *setting)
+        lessons = plan_lessons(grades, year, official, days, fit, has_room)
 
     usual_days = official.lesson_days(weekday, first_grade.has_free_wednesday)
     earlier_days = [day for day in days if day.weekday() < weekday and day not in usual_days]
@@ -163,6 +164,10 @@ def _fit_lesson(plan: Plan, steps: Sequence[int | None], lesson: Lesson, min_top
         return lesson.fitted_as(fit_assessment(recipe, printing, steps))
     fitted = fit_to_page(recipe, min_topics, printing.scannable, steps, large=printing.large)
     return lesson.fitted_as(fitted)
+
+
+def _has_room(plan: Plan, steps: Sequence[int | None], assessment: Lesson) -> bool:
+    return fits_one_sheet(recipe_for(plan, assessment), plan.printing, steps)
 
 
 def _reopen_plan(plan: Plan, inputs: YearInputs) -> tuple[Plan, list[Message]]:

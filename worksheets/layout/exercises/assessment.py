@@ -136,7 +136,7 @@ def _skill_table(style: Style, sheet: Sheet) -> Iterator[Block]:
         head.squeeze(style.small_bold, cell, text, "left" if cell is cells[0] else "centre")
     yield Block(head, keep_with_next=True)
     for part in points_by_skill(sheet):
-        yield Block(_skill_row(style, part), head=head)
+        yield Block(_skill_row(style, part))
     yield text_block(style, style.small, _legend(words, sheet), gap=0.8)
 
 
