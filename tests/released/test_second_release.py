@@ -46,3 +46,18 @@ def test_a_class_book_with_leavers_and_former_names(cli):
     for command, old in stored("class-with-history-1.book.json").items():
         new = cli(command, HERE / "class-with-history-1.book", "--json").json
         assert as_far_as(old, new) == old
+
+
+def test_a_sheet_that_was_one_page_stays_one():
+    options = {
+        "plain": {},
+        "letter": {"paper": "letter"},
+        "half": {"per_page": 2},
+        "scan": {"scannable": True},
+        "large": {"large": True},
+    }
+    for code, ways in stored("one-page-3.json").items():
+        for way in ways:
+            request = worksheets.KeyRequest(code=code, sheet=True, **options[way])
+            pages = list(worksheets.run(request).files[0].lay_out().pages)
+            assert len({page.drawing.placed[-1][0] for page in pages}) == 1, (code, way)

@@ -9,6 +9,7 @@ from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
 
 BLANK_MARGIN = 4  # mm of a line, beyond what its characters need
+_LEAST_LAST_LINE = 0.15  # of the room: a blank that is only so much too long gets no line for it
 
 
 def draw_blank(style: Style, part: views.Blank, room: float, show_answer: bool) -> Drawing:
@@ -17,9 +18,12 @@ def draw_blank(style: Style, part: views.Blank, room: float, show_answer: bool) 
     if part.boxes:  # a number is written wider than words are, and is never broken
         wide = min(BLANK_MARGIN + part.room * style.digit_width, 5 * style.box_side)
         length = min(room, max(length, wide))
-    line_count = ceil(length / room)
-    drawing = Drawing(min(length, room), line_count * style.line_height)
-    answers = _spread_answer(style, part.answer, line_count, drawing.width - 2)
+    width = min(length, room)
+    line_count = max(1, ceil(length / room - _LEAST_LAST_LINE))
+    answers = _spread_answer(style, part.answer, line_count, width - 2)
+    if show_answer:  # nobody needs the lines that are left
+        answers = [answer for answer in answers if answer] or [""]
+    drawing = Drawing(width, len(answers) * style.line_height)
     for index, answer in enumerate(answers):
         box = Box(0, index * style.line_height, drawing.width, style.line_height)
         drawing.slots += (Slot(SlotKind.TEXT, box, answer),)

@@ -83,7 +83,7 @@ class ExerciseLayout:
         heading = self._heading(index + 1, task, points, has_crab, *notes)
         continued_task = f"{task} {words('exercises.continued')}"
         continued_heading = self._heading(index + 1, continued_task, "", False, *notes)
-        yield Block(heading, gap=2 if self._is_key else 2.4, keep_with_next=True, stretch=12)
+        yield Block(heading, gap=2.4 if self._decorated else 2, keep_with_next=True, stretch=12)
         if causes:
             text = words("exercises.watch_for", text=causes)
             yield text_block(style, style.note, text, keep_with_next=True)

@@ -208,7 +208,8 @@ class PartDrawer:
 
     def _draw_chart(self, part: views.Chart) -> Drawing:
         columns = len(part.digits)
-        height = self._style.box_side if part.secret else self._style.line_height
+        is_only_read = part.underline is not None
+        height = self._style.line_height if is_only_read else self._style.box_side
         grid = Grid(0, 0, self._chart_cell_width(columns), height, rows=1, columns=columns)
 
         def paint(background: Drawing) -> None:

@@ -223,7 +223,7 @@ def draw_decimal_mark(drawing: Drawing, style: Style, x: float, middle: float) -
     """Write the decimal mark on the line between the ones and the tenths, in a gap of that line."""
     face = style.bold.at_size(1.5 * style.bold.size)
     em = face.size * POINT
-    drawing.rectangle(Box(x - 0.5, middle - 1, 1, 0.6 * em), weight=0, fill=WHITE)
+    drawing.rectangle(Box(x - 0.5, middle - 1 - 0.25 * em, 1, 0.8 * em), weight=0, fill=WHITE)
     drawing.text(face, x, middle - 1, style.words("board.decimal_mark"), "centre")
 
 

@@ -17,7 +17,7 @@ from worksheets.wording import Wording
 _NAME_COLUMN = 62  # mm
 _NAME_LINE = 8  # mm
 _PICTURE_SIDE = 16  # mm
-_ABOVE_THE_FOOT = 3.5  # mm
+_ABOVE_THE_FACES = 2.5  # mm
 _CODE_SIZE = 9  # points
 # A skill keeps its picture, by which a child who reads slowly finds the sheet again.
 _PICTURES = (
@@ -93,8 +93,8 @@ def draw_foot(style: Style, with_faces: bool) -> Drawing:
     """Draw what the last page of every sheet ends with. The page adds its number and its code."""
     height = _code_face(style).line_height
     if not with_faces:
-        return Drawing(style.width, height + _ABOVE_THE_FOOT)
-    drawing = Drawing(style.width, _ABOVE_THE_FOOT - 1 + SMALLEST_SIDE, shared=True)
+        return Drawing(style.width, height + 1.25 * style.section_gap)
+    drawing = Drawing(style.width, _ABOVE_THE_FACES + SMALLEST_SIDE, shared=True)
     top = drawing.height - SMALLEST_SIDE
     middle = top + SMALLEST_SIDE / 2
     x = _write(drawing, style.small, 0, middle, style.words("sheet.how")) + 1
