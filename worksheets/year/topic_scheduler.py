@@ -123,9 +123,10 @@ class TopicScheduler:
         return all(map(self.knows, skill.needs))
 
     def _due_skills(self, week: int, new_skills: Sequence[Skill], sheets_left: int) -> list[Skill]:
-        """Return the skills that have waited longer than last time, the least practised first.
+        """Return the skills that have waited longer than last time.
 
-        Where they are too few for a page, those follow that have waited longest.
+        Those come first that have not yet returned twice. Where too few are due for a page, the
+        nearest follow.
         """
         skills = [skill for skill in self._weeks if skill not in (*new_skills, Skill.PROBLEMS)]
         overdue = {skill: self._weeks_overdue(skill, week) for skill in skills}
@@ -133,7 +134,7 @@ class TopicScheduler:
         owed = {skill: max(0, _FEWEST_TURNS - len(self._weeks[skill])) for skill in skills}
         is_last_chance = sum(owed.values()) >= sheets_left
         due = [skill for skill in skills if overdue[skill] > 0 or (is_last_chance and owed[skill])]
-        due.sort(key=lambda skill: (len(self._weeks[skill]), overdue[skill] <= 0))
+        due.sort(key=lambda skill: (-owed[skill], overdue[skill] <= 0, self._weeks[skill][-1]))
         others = [skill for skill in skills if skill not in due]
         return due + others[: max(0, _FEWEST_SKILLS - len(new_skills) - len(due))]
 

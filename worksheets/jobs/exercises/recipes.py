@@ -118,7 +118,7 @@ class Recipes:
         recipe = self._with_tasks(replace(recipe, boxes=boxes), topics)
         if self._types or request.items:
             return recipe
-        min_tasks = _MIN_TASKS if self.grade_period and not self._skills else len(tasks)
+        min_tasks = _MIN_TASKS if self.grade_period and not self._skills else len(recipe.tasks)
         printing = request.printing()
         return fit_to_page(recipe, min_tasks, printing.scannable, self._steps, large=printing.large)
 
