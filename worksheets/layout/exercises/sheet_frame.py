@@ -90,30 +90,35 @@ def _frame_with_name_column(style: Style, head: SheetHead, subtitle: str, decora
 
 
 def draw_foot(style: Style, with_faces: bool) -> Drawing:
-    """Draw what the last page of every sheet ends with. The page adds its number and its code."""
+    """Draw what the last page of a sheet ends with. Its width is its share of the code's line."""
     height = _code_face(style).line_height
     if not with_faces:
-        return Drawing(style.width, height + 1.25 * style.section_gap)
+        return Drawing(0, height + 1.25 * style.section_gap)
     drawing = Drawing(style.width, _ABOVE_THE_FACES + SMALLEST_SIDE, shared=True)
-    top = drawing.height - SMALLEST_SIDE
+    top = _ABOVE_THE_FACES
     middle = top + SMALLEST_SIDE / 2
     x = _write(drawing, style.small, 0, middle, style.words("sheet.how")) + 1
     for emoji, phrase in _FACES:
         drawing.place(draw_emoji(emoji), x, top)
         x = _write(drawing, style.small, x + SMALLEST_SIDE, middle, style.words(phrase)) + 1.5
     drawing.width = x
+    if style.large or style.is_half_page:  # the code has no room beside them
+        drawing.height += height
+        drawing.width = 0
     return drawing
 
 
 def draw_code(page: Drawing, style: Style, foot: Drawing, code: str, page_number: str) -> None:
     """Write the code, and the page's number if it has one, in the corner beside the faces."""
     face = _code_face(style)
-    left = foot.width + style.gap if foot.texts else 0
+    left = foot.width + style.gap if foot.width else 0
     room = Box(left, style.height - face.line_height, style.width - left, face.line_height)
-    text = f"{page_number}    {code}".strip()
-    if face.width(text) > room.width and foot.texts:
+    if page_number:
+        page.text(face, room.right, room.middle, page_number, "right")
+        room = room._replace(width=room.width - face.width(page_number) - style.gap)
+    if face.width(code) > room.width and foot.width:
         room = room._replace(y=style.height - SMALLEST_SIDE, height=SMALLEST_SIDE)
-    page.squeeze(face, room, text, "right")
+    page.squeeze(face, room, code, "right")
 
 
 def _code_face(style: Style) -> Face:
