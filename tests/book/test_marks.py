@@ -221,5 +221,7 @@ def test_a_book_of_format_1_gives_the_same_progress_once_it_is_migrated(cli):
         assert database.execute("PRAGMA user_version").fetchone() == (2,)
     assert book(cli) == before
     assert before["pupils"] == expected["book"]["pupils"]
-    assert cli("progress c.book --json").json == expected["progress"]
+    progress = cli("progress c.book --json").json
+    assert all(bool(pupil.pop("comment")) == bool(pupil["skills"]) for pupil in progress["pupils"])
+    assert progress == expected["progress"]
     assert cli("progress c.book --json --pupil Tom").json["pupils"][0]["pupil"] == "Thomas"

@@ -23,9 +23,15 @@ def test_progress_names_the_skills_and_gives_the_files_of_the_command(app, cli, 
     assert app.download()[1] == printed("progress --lang en", book)
     assert app.download("report-xlsx")[1] == printed("progress --lang en", book, to="out.xlsx")
 
-    app.choose(pupil=2).reload().shows("skills", "Exceeded · 6/6")
+    app.choose(pupil=2).reload().shows("skills", "Does it with ease · 6/6")
+    app.shows("next-step", "round a number")
+    app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    app.click("copy-comment-2")
+    copied = app.page.evaluate("navigator.clipboard.readText()")
+    assert copied == "Can round a number. Is ready for harder questions."
     assert not faults_of(app)
-    report = app.download()[1]
+    name, report = app.download()
+    assert name.startswith("progress-Tom")
     assert report == printed("progress --lang en --pupil Tom", book)
     assert "Léa" not in "".join(texts(report))
     assert "Tom" not in app.page.url

@@ -32,6 +32,7 @@ def command(call: Call, book: str) -> None:
     saved = call.save_if_asked(result)
     terminal.print_lines(*_rating_lines(result.pupils, terminal.words))
     terminal.print_lines(*_group_lines(result.pupils, terminal.words))
+    terminal.print_lines(*_comment_lines(result.pupils, terminal.words))
     terminal.print_outcome(result, saved, call.should_open)
 
 
@@ -63,6 +64,16 @@ def _group_lines(pupils: Sequence[PupilProgress], words: Wording) -> Iterator[st
         yield ""
         yield words("mark.groups")
         yield from align_columns(rows)
+
+
+def _comment_lines(pupils: Sequence[PupilProgress], words: Wording) -> Iterator[str]:
+    """Yield each pupil's comment on one line, so that it can be copied whole."""
+    commented = [pupil for pupil in pupils if pupil.comment]
+    if commented:
+        yield ""
+        yield words("home.comment.heading")
+    for pupil in commented:
+        yield words("key.labelled", label=pupil.name, text=pupil.comment)
 
 
 def _skill_name(skill: Skill, words: Wording) -> str:

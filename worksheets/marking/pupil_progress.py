@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from worksheets.classroom.grades import find_grade
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.classroom.skills import Skill
+from worksheets.marking.assessment import scale_of
 from worksheets.marking.mastery import (
     FEWEST_ANSWERS,
     HABIT_REPEATS,
@@ -20,9 +21,6 @@ from worksheets.marking.mastery import (
 from worksheets.wording import Wording
 
 _RATINGS = 4
-# The ages from which Greek reports give letters, and then numbers.
-_LETTERS_FROM = 8
-_NUMBERS_FROM = 10
 
 
 class PupilProgress(NamedTuple):
@@ -32,6 +30,7 @@ class PupilProgress(NamedTuple):
     name: str
     results: Sequence[ExerciseResult]
     skills: dict[Skill, Mastery]
+    comment: str = ""  # for the livret or the term report
 
     @property
     def timeline(self) -> list[tuple[date, float]]:
@@ -43,14 +42,8 @@ class PupilProgress(NamedTuple):
 
     def scale(self, words: Wording) -> str:
         """Name the phrases for the pupil's ratings: the livret's, or those of their Greek grade."""
-        if not self.pupil.level.grade:
-            return "greek" if words.language == "el" else "livret"
-        grade = find_grade(self.pupil.level.grade)
-        if grade.country == "FR":
-            return "livret"
-        if grade.age < _LETTERS_FROM:
-            return "unmarked"
-        return "greek" if grade.age < _NUMBERS_FROM else "greek_numbers"
+        grade = self.pupil.level.grade
+        return scale_of(find_grade(grade) if grade else None, words.language)
 
     def rating_text(self, skill: Skill, words: Wording) -> str:
         """Return a rating in short.
@@ -74,6 +67,7 @@ class PupilProgress(NamedTuple):
             "pupil": self.name,
             "skills": skills,
             "misconceptions": dict(mistakes.most_common()),
+            "comment": self.comment,
         }
 
 

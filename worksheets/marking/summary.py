@@ -1,4 +1,4 @@
-"""Sum up a pile of marked sheets, for the teacher and for each pupil."""
+"""Sum up a pile of marked sheets for the teacher."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -82,46 +82,19 @@ def _likely_cause(items: Sequence[MarkedItem], words: Wording) -> str:
 
 
 def class_row(sheet: MarkedSheet, words: Wording) -> tuple[str, str, str]:
-    """Return a pupil, their score, and the items that went wrong or are in doubt."""
+    """Return a pupil, their score, and the items that went wrong or are in doubt.
+
+    While answers are in doubt, the score is the range in which it may end: `7–8 / 10`.
+    """
     signs = {Mark.WRONG: "", Mark.BLANK: "–", Mark.DOUBT: "?"}
     faults = [
         label + signs[item.mark]
         for label, item in _labelled_items(sheet, words)
         if item.mark != Mark.RIGHT
     ]
-    score = f"{sheet.count(Mark.RIGHT)} / {len(sheet.items)}"
+    right, doubts = sheet.count(Mark.RIGHT), sheet.count(Mark.DOUBT)
+    earned = f"{right}–{right + doubts}" if doubts else str(right)
+    score = f"{earned} / {len(sheet.items)}"
     if mark := sheet.assessment and sheet.assessment.mark_text(words):
         score = f"{mark} ({score})"
     return sheet.label, score, " ".join(faults) or "✓"
-
-
-def slip_lines(sheet: MarkedSheet, words: Wording) -> Iterator[tuple[int | None, str]]:
-    """Yield the lines of a pupil's slip in a child's words, each after the index of its item.
-
-    A tip is given only once.
-    """
-    right = sheet.count(Mark.RIGHT)
-    settled = len(sheet.items) - sheet.count(Mark.DOUBT)
-    phrase = "mark.slip_all" if right == len(sheet.items) else "mark.slip_score"
-    yield None, words(phrase, right=right, of=settled)
-    tips_given = set()
-    for index, (label, item) in enumerate(_labelled_items(sheet, words)):
-        if item.mark in (Mark.RIGHT, Mark.DOUBT):
-            continue
-        line = _correction_text(item, label, words)
-        if item.misconception and item.misconception not in tips_given:
-            tips_given.add(item.misconception)
-            tip = words(f"mistakes.tip.{item.misconception}")
-            line += f" {tip}"
-        yield index, line
-
-
-def _correction_text(item: MarkedItem, label: str, words: Wording) -> str:
-    if item.mark == Mark.BLANK:
-        phrase = "mark.slip_blank"
-    elif item.written:
-        phrase = "mark.slip_wrote"
-    else:
-        phrase = "mark.slip_wrong"
-    written = shorten(item.written or "", 120)
-    return words(phrase, label=label, written=written, answer=answer_text(item.question, words))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from worksheets.basics.text import file_stem
 from worksheets.classroom.name_finder import Circle, NameFinder
 from worksheets.classroom.pupil_group import group_in_book
 from worksheets.classroom.skills import Skill
@@ -15,6 +16,7 @@ from worksheets.jobs.bundle import Bundle, PdfOutput, Printout
 from worksheets.jobs.requests.marking import ProgressRequest
 from worksheets.jobs.shared.classes import present_pupils
 from worksheets.jobs.shared.tables import names_in_tables, table_files
+from worksheets.marking.home_report import report_comment
 from worksheets.marking.mastery import mastery_of
 from worksheets.marking.pupil_progress import PupilProgress, group_by_weak_skill
 from worksheets.wording import Wording
@@ -48,21 +50,27 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
     pupils = []
     for member in members:
         results = results_by_pupil[member.record.id]
-        pupils.append(PupilProgress(member, names[member], results, mastery_of(results)))
+        skills = mastery_of(results)
+        comment = report_comment(skills, words)
+        pupils.append(PupilProgress(member, names[member], results, skills, comment))
+    stem = _STEM
+    if request.pupil is not None:
+        stem = f"{_STEM}-{file_stem(members[0].pupil.full_name)}".rstrip("-")
 
     def lay_out_report() -> Printout:
-        from worksheets.layout.reports.progress import progress_pages, pupil_pages
+        from worksheets.layout.reports.parent import parent_pages
+        from worksheets.layout.reports.progress import progress_pages
         from worksheets.layout.style import Style
 
         style = Style(words, request.printing()).for_teacher()
-        pages = pupil_pages(style, pupils[0]) if request.pupil else progress_pages(style, pupils)
+        pages = parent_pages(style, pupils[0]) if request.pupil else progress_pages(style, pupils)
         return Printout(style, words("mark.progress"), pages)
 
     return ClassProgress(
-        stem=_STEM,
+        stem=stem,
         files=[
-            PdfOutput(_STEM, ".pdf", lay_out_report),
-            *table_files(_STEM, partial(_make_tabs, pupils, words)),
+            PdfOutput(stem, ".pdf", lay_out_report),
+            *table_files(stem, partial(_make_tabs, pupils, words)),
         ],
         is_choice_of_formats=True,
         sources=[request.book.path],
@@ -71,7 +79,7 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
 
 
 def _make_tabs(pupils: Sequence[PupilProgress], words: Wording) -> dict[str, TextRows]:
-    """Make a tab of each pupil's rating in each skill, and a tab of the counts behind them."""
+    """Make a tab each for the pupils' ratings, the counts behind them, and the comments."""
     skills = [skill for skill in Skill if any(skill in pupil.skills for pupil in pupils)]
     skill_names = {skill: words(f"skills.{skill}.name") for skill in skills}
     ratings = [[pupil.name, *(_rating_cell(pupil, skill) for skill in skills)] for pupil in pupils]
@@ -87,6 +95,10 @@ def _make_tabs(pupils: Sequence[PupilProgress], words: Wording) -> dict[str, Tex
     return {
         words("mark.progress"): [rating_headings, *ratings],
         words("mark.marks"): [count_headings, *counts],
+        words("home.comment.column"): [
+            [words("mark.column_pupil"), words("home.comment.column")],
+            *([pupil.name, pupil.comment] for pupil in pupils),
+        ],
     }
 
 

@@ -8,11 +8,12 @@ from worksheets.exercises.responses import Mark
 from worksheets.layout.drawing import Page
 from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
 from worksheets.layout.frame import escape_missing_glyphs, name_or_blank
-from worksheets.layout.reports.slips import Remark, remark_block, slip_pages
+from worksheets.layout.reports.retry_slips import retry_slip_pages
+from worksheets.layout.reports.slips import remark_block
 from worksheets.layout.style import Style
 from worksheets.marking.marks import MarkedSheet
 from worksheets.marking.review import Answer, Reading, questions_to_review
-from worksheets.marking.summary import class_row, most_missed, slip_lines
+from worksheets.marking.summary import class_row, most_missed
 
 _NAMES_PER_BLOCK = 40  # so that a long list can be split between pages
 _LONGEST_READING = 120
@@ -25,16 +26,7 @@ def marks_pages(
     title = style.words("mark.title")
     blocks = _overview_blocks(style, sheets, missing)
     yield from teacher_pages(style, title, style.words("mark.class"), blocks)
-    slips = ((sheet.label, _slip_remarks(style, sheet)) for sheet in sheets)
-    yield from slip_pages(style, title, slips)
-
-
-def _slip_remarks(style: Style, sheet: MarkedSheet) -> list[Remark]:
-    remarks = []
-    for item_index, text in slip_lines(sheet, style.words):
-        picture = None if item_index is None else sheet.pictures.get(item_index)
-        remarks.append((text, picture))
-    return remarks
+    yield from retry_slip_pages(style, title, sheets)
 
 
 def _overview_blocks(

@@ -1,14 +1,14 @@
-"""The report of `progress` shows the class at a glance, groups, and a page for each pupil."""
+"""The report of `progress` shows the class at a glance, groups, and a page for each parent."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.faces import BLACK
-from worksheets.layout.flow import Block, heading_block, table_blocks, teacher_pages, text_block
+from worksheets.layout.flow import Block, heading_block, teacher_pages, text_block
 from worksheets.layout.frame import join_labels, name_or_blank
+from worksheets.layout.reports.parent import parent_pages
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 from worksheets.marking import mastery
@@ -22,7 +22,6 @@ from worksheets.marking.pupil_progress import (
 
 _LOWEST_RATING = 1
 _NAMES_PER_BLOCK = 30  # so that a long list can be split between pages
-_MOST_TIPS = 4
 
 
 def progress_pages(style: Style, pupils: Sequence[PupilProgress]) -> Iterator[Page]:
@@ -32,12 +31,7 @@ def progress_pages(style: Style, pupils: Sequence[PupilProgress]) -> Iterator[Pa
     yield from teacher_pages(style, words("mark.progress"), words("mark.at_a_glance"), blocks)
     for pupil in pupils:
         if pupil.results:
-            yield from pupil_pages(style, pupil)
-
-
-def pupil_pages(style: Style, pupil: PupilProgress) -> Iterator[Page]:
-    blocks = _pupil_blocks(style, pupil)
-    return teacher_pages(style, style.words("mark.progress"), name_or_blank(pupil.name), blocks)
+            yield from parent_pages(style, pupil)
 
 
 def _class_blocks(style: Style, pupils: Sequence[PupilProgress]) -> Iterator[Block]:
@@ -109,72 +103,3 @@ def _draw_rating(drawing: Drawing, style: Style, box: Box, text: str, rating: in
         drawing.rectangle(box, weight=1.4, fill=style.shade)
         face = style.small_bold
     drawing.squeeze(face, box, text, "centre")
-
-
-def _pupil_blocks(style: Style, pupil: PupilProgress) -> Iterator[Block]:
-    """Yield a pupil's results over time, their rating in each skill, and what to work on."""
-    words = style.words
-    if not pupil.results:
-        yield text_block(style, style.body, words("mark.no_marks"))
-        return
-    scale = pupil.scale(words)
-    yield heading_block(style, words("mark.over_time"))
-    yield Block(_draw_timeline(style, pupil), gap=2)
-    yield heading_block(style, words("mark.skills"))
-    rows = []
-    for skill, record in pupil.skills.items():
-        rating = f"mark.{scale}.long.{record.rating - 1}" if record.rating else "mark.too_early"
-        rows.append((words(f"skills.{skill}.name"), f"{record.right} / {record.of}", words(rating)))
-    headings = [words(f"mark.column_{key}") for key in ("skill", "right", "level")]
-    yield from table_blocks(style, headings, (5, 1.8, 4), rows, style.small)
-    yield from _tip_blocks(style, pupil)
-    yield text_block(style, style.note, rule_text(words), gap=4)
-
-
-def _tip_blocks(style: Style, pupil: PupilProgress) -> Iterator[Block]:
-    """Yield tips against the mistakes that a pupil makes most often in their weak skills."""
-    words = style.words
-
-    habits = [record.habit for record in pupil.skills.values() if record.habit and record.is_weak]
-    habits.sort(key=lambda habit: habit.times, reverse=True)
-    if habits:
-        yield heading_block(style, words("mark.to_work_on"))
-    for result, mistake, _ in habits[:_MOST_TIPS]:
-        label = words(f"skills.{result.skill}.name")
-        tip = words(f"mistakes.tip.{mistake}")
-        yield text_block(style, style.small, words("key.labelled", label=label, text=tip), gap=1)
-
-
-def _draw_timeline(style: Style, pupil: PupilProgress) -> Drawing:
-    """Draw a chart with a point for each sheet, as high as the share that was right."""
-    words = style.words
-    face = style.small
-    timeline = pupil.timeline
-    chart = style.block(3.8 * style.box_side + face.line_height + 2)
-    left = face.width("100 %") + 3
-    box = Box(left, 2, style.width - left, 3.6 * style.box_side)
-    for share in (0, 0.5, 1):
-        y = box.bottom - share * box.height
-        if share == 0:
-            chart.line(box.x, y, box.right, y)
-        else:
-            chart.dashes(box.x, y, box.right, y)
-        chart.text(face, left - 2, y, words("mark.per_cent", n=round(100 * share)), "right")
-
-    inner = box.inset(3)
-    intervals = max(1, len(timeline) - 1)
-    points = [
-        (inner.x + inner.width * index / intervals, box.bottom - share * box.height)
-        for index, (_, share) in enumerate(timeline)
-    ]
-    for start, end in pairwise(points):
-        chart.line(*start, *end, weight=1.2)
-    for x, y in points:
-        chart.rounded_box(Box(x, y, 0, 0).square(2), radius=1, weight=0, fill=BLACK)
-
-    days = [day for day, _ in timeline]
-    y = chart.height - face.line_height / 2
-    chart.text(face, box.x, y, words.day(days[0]))
-    if len(days) > 1:
-        chart.text(face, box.right, y, words.day(days[-1]), "right")
-    return chart

@@ -26,9 +26,13 @@ def _slip_blocks(style: Style, name: str, remarks: Sequence[Remark]) -> Iterator
     yield text_block(style, style.heading, name_or_blank(name), style.gap, keep_with_next=True)
     for text, picture in remarks:
         yield remark_block(style, text, picture)._replace(keep_with_next=True)
-    cutting_line = style.block(0.5)
-    cutting_line.dashes(0, 0, style.width, 0)
-    yield Block(cutting_line, gap=1.5 * style.gap)
+    yield cutting_line(style)
+
+
+def cutting_line(style: Style) -> Block:
+    drawing = style.block(0.5)
+    drawing.dashes(0, 0, style.width, 0)
+    return Block(drawing, gap=1.5 * style.gap)
 
 
 def remark_block(style: Style, text: str, picture: Picture | None) -> Block:

@@ -6,6 +6,7 @@ from typing import TypedDict
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.jobs.marking.progress import ClassProgress
+from worksheets.marking.home_report import next_step, stage_text
 from worksheets.marking.pupil_progress import (
     PupilProgress,
     commonest_habit,
@@ -31,6 +32,7 @@ class Rating(TypedDict):
 
 
 class Standing(Rating):
+    plain: str  # the rating in words for a parent
     right: int
     of: int
     habit: str  # the pupil's usual mistake, where the skill is weak
@@ -49,6 +51,9 @@ class PupilStandings(TypedDict):
     skills: dict[str, Standing]
     sheets: list[SheetResult]  # the oldest first
     scale: str
+    comment: str  # for the livret or the term report
+    nextStep: str
+    game: str
 
 
 class NeedGroup(SkillName):
@@ -96,6 +101,7 @@ def _rating(scale: str, rating: int, words: Wording) -> Rating:
 
 
 def _pupil_standings(pupil: PupilProgress, words: Wording) -> PupilStandings:
+    step = next_step(pupil.skills, words) if pupil.skills else None
     return {
         "id": pupil.pupil.record.id or 0,
         "name": pupil.name,
@@ -109,6 +115,9 @@ def _pupil_standings(pupil: PupilProgress, words: Wording) -> PupilStandings:
             for day, share in pupil.timeline
         ],
         "scale": pupil.scale(words),
+        "comment": pupil.comment,
+        "nextStep": step.text if step else "",
+        "game": step.game if step else "",
     }
 
 
@@ -122,6 +131,7 @@ def _standing(pupil: PupilProgress, skill: Skill, words: Wording) -> Standing:
         "rating": mastery.rating,
         "short": pupil.rating_text(skill, words),
         "long": long,
+        "plain": stage_text(mastery.rating, words) if mastery.rating else long,
         "right": mastery.right,
         "of": mastery.of,
         "habit": load_exercise_type(habit.result.type).cause(habit.mistake, words) if habit else "",

@@ -2,7 +2,7 @@
 
 /** @typedef {{skill: string, name: string}} SkillName */
 /** @typedef {{rating: number | null, short: string, long: string}} Rating null with too few answers */
-/** @typedef {Rating & {right: number, of: number, habit: string, tip: string}} Standing */
+/** @typedef {Rating & {plain: string, right: number, of: number, habit: string, tip: string}} Standing */
 /** @typedef {{dayText: string, share: number, shareText: string}} SheetResult */
 
 /**
@@ -12,6 +12,9 @@
  * @property {Record<string, Standing>} skills
  * @property {SheetResult[]} sheets the oldest first
  * @property {string} scale
+ * @property {string} comment for the livret or the term report
+ * @property {string} nextStep
+ * @property {string} game
  */
 
 /** @typedef {SkillName & {pupils: number[], habit: string}} NeedGroup */

@@ -1,8 +1,9 @@
-import { language } from "../../app/words.js";
+import { language, t } from "../../app/words.js";
 import { chosenOptions } from "../../components/options.js";
 import { goTo, setSetting } from "../../state/actions/address.js";
 import { download } from "../../state/actions/deliver.js";
 import { defineDraft } from "../../state/actions/drafts.js";
+import { ask, notify } from "../../state/actions/feedback.js";
 
 export const PRINT_OPTIONS = ["paper", "large", "colour", "title"];
 
@@ -28,6 +29,16 @@ export function downloadProgress(ending, pupil) {
     pupil: pupil && `#${pupil}`,
   };
   return download({ job: "progress", options, ending, usesBook: true });
+}
+
+/** @param {string} comment */
+export async function copyComment(comment) {
+  try {
+    await navigator.clipboard.writeText(comment);
+    notify([t("app_progress.copied")]);
+  } catch {
+    await ask(t("app_progress.copy_by_hand", { text: comment }), []);
+  }
 }
 
 export function makeNextSheets() {

@@ -2,7 +2,8 @@
 
 import { Fragment, h } from "preact";
 import { t } from "../../app/words.js";
-import { Badge, Legend } from "./ratings.js";
+import { Comments } from "./comments.js";
+import { Badge } from "./ratings.js";
 
 /** @import { PupilStandings, SheetResult, Standing, Standings } from "../../backend/types/progress.js" */
 
@@ -24,24 +25,32 @@ export function PupilView({ standings, pupil }) {
     h(
       "div",
       { class: "stack" },
+      h(
+        "section",
+        { class: "sheet stack", id: "next-step" },
+        h("h2", null, t("app_progress.next_step")),
+        h("p", null, pupil.nextStep),
+        h("h2", null, t("app_progress.game")),
+        h("p", null, pupil.game),
+      ),
       h(Timeline, { sheets: pupil.sheets }),
-      h(Legend, { standings, scales: [pupil.scale] }),
     ),
+    h(Comments, { pupils: [pupil] }),
   );
 }
 
 /** @param {{name: string, standing: Standing}} props */
 function SkillLine({ name, standing }) {
-  const { long, right, of, habit, tip } = standing;
+  const { plain, right, of, habit, tip } = standing;
   return h(
     "li",
     null,
-    h(Badge, { rating: standing }),
+    h(Badge, { rating: { ...standing, long: plain } }),
     h(
       "div",
       null,
       h("b", null, name),
-      h("p", null, `${long} · ${right}/${of}`),
+      h("p", null, `${plain} · ${right}/${of}`),
       habit && h("p", { class: "hint" }, t("app_progress.habit", { text: habit })),
       tip &&
         h("p", { class: "hint" }, t("key.labelled", { label: t("mark.to_work_on"), text: tip })),

@@ -8,6 +8,7 @@ import { useCall } from "../../components/use_call.js";
 import { hasClass, store } from "../../state/store.js";
 import { PRINT_OPTIONS, downloadProgress, showPupil, shownPupil } from "./actions.js";
 import { ClassView } from "./class_view.js";
+import { Comments } from "./comments.js";
 import { PupilView } from "./pupil_view.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -49,6 +50,7 @@ function Progress() {
     { class: "progress" },
     h(Toolbar, { standings, pupil }),
     pupil ? h(PupilView, { standings, pupil }) : h(ClassView, { standings }),
+    !pupil && h(Comments, { pupils: standings.pupils }),
   );
 }
 
