@@ -30,6 +30,8 @@ def draw_place_chart(style: Style, chart: pictures.PlaceChart) -> Drawing:
     for place in places:
         content = max(style.small_bold.width(names[place]), heaps.get(place, Drawing()).width)
         width = max(narrowest, content + unit * (3 if is_short else 0.8))
+        if place == 0 and places[-1] < 0:  # the decimal mark stands in this column too
+            width = max(width, 9 * unit)
         columns[place] = Box(drawing.width, 0, width, 0)
         drawing.width += width
 
