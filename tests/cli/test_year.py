@@ -50,14 +50,19 @@ def test_the_folder_has_a_file_a_week_that_add_up_to_the_year(built):
 
 
 def test_every_code_in_the_year_gives_back_its_key(built):
-    printed = set(re.findall(r"fiche ([\d-]+)", " ".join(pages.texts(built.folder / "year.pdf"))))
+    text = " ".join(pages.texts(built.folder / "year.pdf"))
+    printed = set(re.findall(r"\d{4}(?:-\d+){2,}", text))
     assert printed == {code for week in built.lessons for code in week.codes}
     keys = "".join(pages.texts(built.folder / "keys.pdf"))
     for week in built.lessons:
         for copy in week.versions:
             assert worksheets.recover(copy.sheet.code).as_json() == {"sheets": [copy.as_json()]}
         for table in week.tables:
-            assert worksheets.recover(table.code).content.boards == table.battle.boards
+            content = worksheets.recover(table.code).content
+            if week.duels:
+                assert content.rounds == week.duels[table.code].rounds
+            else:
+                assert content.boards == table.battle.boards
         assert all(code in keys for code in week.codes)
         assert len(week.versions) == {"game": 0, "practice": 1, "check": 2}[week.lesson.kind]
 
@@ -156,11 +161,11 @@ def test_a_run_that_is_cut_short_leaves_the_earlier_folder_whole(
     ("old", "new", "message"),
     [
         ('"order:2', '"ordr:2', "did you mean order?"),
-        ("date = 2026-09-08", 'date = "31/2"', "line 16: “31/2” is not a date"),
-        ("week = 2,", "week = 1,", "line 16: Another lesson already has week 1"),
-        ('"classic" }', '"free 2" }', "line 17: game cannot be “free 2”"),
+        ("date = 2026-09-08", 'date = "31/2"', "line 17: “31/2” is not a date"),
+        ("week = 2,", "week = 1,", "line 17: Another lesson already has week 1"),
+        ('"classic" }', '"free 2" }', "line 21: game cannot be “free 2”"),
         ("seed =", "sede =", "line 7: “sede” is unknown"),
-        ("format = 2", "format = 9", "newer release"),
+        ("format = 3", "format = 9", "newer release"),
     ],
 )
 def test_a_mistake_in_the_plan_is_named(cli, built, old, new, message):

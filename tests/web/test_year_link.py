@@ -99,3 +99,20 @@ def test_setting_up_a_class_keeps_the_year_that_she_saw(app):
     after = saved_plan(app.click("create-class").go("year").reload())
     assert (after["seed"], after["lessons"]) == (before["seed"], before["lessons"])
     assert len(after["pupils"]) == 3
+
+
+def test_a_links_change_holds_where_the_week_is_now_of_another_kind(app):
+    def by_kind(lessons, kind):
+        return next(lesson for lesson in lessons if kind in lesson)
+
+    planned = saved_plan(app.open("year", LINK))["lessons"]
+    game, sheet, check = (by_kind(planned, kind) for kind in ("game", "practice", "check"))
+    link = LINK + changes(
+        {"was": str(game["date"]), "topics": ["round:2"]},
+        {"was": str(sheet["date"]), "level": "free 5"},
+        {"was": str(check["date"]), "level": "free 5"},
+    )
+    lessons = {lesson["week"]: lesson for lesson in saved_plan(app.open("year", link))["lessons"]}
+    assert lessons[game["week"]]["practice"] == ["round:2"]
+    assert (lessons[sheet["week"]]["game"], lessons[check["week"]]) == ("free 5", check)
+    assert ": 1." in app.page.locator(".foundations").inner_text()

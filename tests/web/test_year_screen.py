@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests import pages
 from tests.conftest import ROOT
+from tests.web.test_duel import called
 
 PLANNING = "--grade CM1 --calendar fr-B --year 2026 --seed 1"
 
@@ -243,3 +244,22 @@ def test_a_plan_for_a_class_says_who_would_join_and_nobody_leaves(year, printed,
     year.shows("question", "not in this class: Nina")
     year.answer(answer).reload().shows("what", "Friday 11 September")
     year.shows("paper", str(count))
+
+
+def test_she_gives_a_week_its_skill_and_another_the_duel(year, kept):
+    before = kept()
+    game = next(lesson for lesson in before.values() if lesson["kind"] == "game")
+    year.click(f"day-{game['date']}").choose(level="duel 2+1").reload()
+    year.click("project-duel").click("next-digit")
+    calls = called(year)
+    assert calls and calls == kept()[game["week"]]["rounds"][0]["calls"][: len(calls)]
+
+    year.go("week").choose(**{"skill-0": "order"}).reload()
+    assert year["option-skill-0"].input_value() == "order"
+    year.click("change-lesson").choose(**{"crab-0": True}).reload()
+    assert year["option-crab-0"].is_checked()
+    after = kept()
+    assert (after[2]["new"], after[game["week"]]["level"]) == (["order"], "duel 2+1")
+    assert saved_plan(year)["lessons"][1]["practice"][0].endswith(" crab")
+    sheets = [week for week in after if week != 2 and after[week]["kind"] != "game"]
+    assert all(after[week] == before[week] for week in sheets)

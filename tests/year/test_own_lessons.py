@@ -74,15 +74,14 @@ def test_two_grades_duel_to_the_calls_that_the_key_and_the_code_give(cli):
     assert shorter["rounds"][0]["calls"] == duel["rounds"][0]["calls"][:9]
     codes = {name: table["code"] for table in duel["tables"] for name in table["players"]}
     assert sorted(codes) == sorted(NAMES)
-    assert (codes["Léa"], codes["Max"]) == (shorter["code"], duel["code"])
+    assert {codes[name] for name in NAMES[:3]} == {shorter["code"]}
+    assert duel["code"] in {codes[name] for name in NAMES[3:]}
 
     (key,) = pages.texts("y/keys.pdf")
     assert all(part in key for part in ("Week 1", duel["code"], shorter["code"]))
     sheets = pages.texts("y/2026-09-01-game.pdf")
-    assert [sum(code in text for text in sheets) for code in (shorter["code"], duel["code"])] == [
-        3,
-        4,
-    ]
+    for code in duel["codes"]:
+        assert sum(code in text for text in sheets) == list(codes.values()).count(code)
     assert len(pages.texts("y/booklets-1.pdf")) == 2 * len(NAMES)
     assert Path("y/duel-lesson.pdf").exists() and Path("y/duel-slides.pdf").exists()
     assert pages.flaws("y/2026-09-01-game.pdf") == []

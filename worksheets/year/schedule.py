@@ -130,7 +130,10 @@ def _make_tables(plan: Plan, lesson: Lesson, seats: Sequence[Table]) -> list[Gam
         return assign_games_by_level(tables, partial(_game_for_grade, plan, lesson, lesson.game))
     assert isinstance(lesson.game, DuelGame)
     game_for = partial(_game_for_grade, plan, lesson, lesson.game)
-    seated = [(table, game_for(table.level.grade)) for table in tables]
+    # A third pupil plays too, and so may be the one whose level counts.
+    seated = [
+        (table, game_for(table._replace(playing=table.seated).level.grade)) for table in tables
+    ]
     if not seated:
         games = dict.fromkeys(game_for(grade.name) for grade in plan.grades)
         seated = [(master_table(supervised=False), game) for game in games]

@@ -116,7 +116,9 @@ def _choose_topics(skill: Skill, period: Period, known: Sequence[Skill]) -> list
         topics.append(last._replace(step=min(last.step, 2), crab=True))
     has_problem = skill not in (Skill.PROBLEMS, Skill.COORDINATES) and Skill.PROBLEMS in known
     if has_problem:
-        topics.append(Topic(WORD_PROBLEM, step=1, numbers=own_numbers if numbers.decimals else None))
+        topics.append(
+            Topic(WORD_PROBLEM, step=1, numbers=own_numbers if numbers.decimals else None)
+        )
     return topics
 
 
