@@ -9,11 +9,9 @@ from worksheets.exercises.draw import QuestionSpec
 from worksheets.wording import Wording
 
 
-def tasks(step, lang, types=TYPES):
-    return {
-        load_exercise_type(name).instructions(QuestionSpec(4, step), Wording(lang))[0]
-        for name in types
-    }
+def tasks(step, lang, types=TYPES, decimals=None):
+    spec = QuestionSpec(4, step, decimals=decimals or 0)
+    return {load_exercise_type(name).instructions(spec, Wording(lang))[0] for name in types}
 
 
 MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour": True}}
@@ -39,7 +37,7 @@ def test_every_type_prints_without_a_flaw(lang, step, mode):
         )
         for (path, _), usual in zip(done.files, (9, 8), strict=True):
             text = pages.plain("".join(pages.texts(path)))
-            assert all(pages.plain(task) in text for task in tasks(step, lang))
+            assert all(pages.plain(task) in text for task in tasks(step, lang, TYPES, decimals))
             assert done.sheets[0].sheet.code in text
             assert pages.flaws(path) == []
             if mode == "large" and decimals == 3:

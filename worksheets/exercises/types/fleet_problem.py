@@ -162,7 +162,9 @@ class FleetProblem(Question[Number]):
         loose = self.loose or 0
         if self.story in (Story.MORE, Story.MIXED):
             return self.number + loose
-        return abs(self.number - loose) if self.story in (Story.LESS, Story.REMAINS) else None
+        if self.story == Story.LESS:
+            return self.number - loose
+        return loose - self.number if self.story == Story.REMAINS else None
 
     @property
     def identity(self) -> Hashable:
