@@ -53,6 +53,8 @@ TYPES = (
 USUAL_MIX = ("digit-value", "words-to-digits", "compare", "legal-or-not")
 # The usual mix for numbers that no ship can have.
 MIX_WITHOUT_SHIPS = ("digit-value", "words-to-digits", "compare", "line-read")
+# These come first among the types of their skill.
+_BEFORE_SYMBOLS = ("decimal-picture", "decimal-shade", "decimal-measure")
 _TYPE_NAME_PHRASE = "exercises.{}.name"
 _SKILL_NAME_PHRASE = "skills.{}.name"
 
@@ -92,4 +94,5 @@ def types_for_skill(skill: Skill) -> list[str]:
     """Return the ids of the types that practise a skill, when given its kind of numbers."""
     digits = LARGE_DIGITS if skill == Skill.LARGE_NUMBERS else LARGE_DIGITS - 1
     decimals = 1 if skill.is_of_decimals else 0
-    return [name for name in TYPES if load_exercise_type(name).skill_at(digits, decimals) == skill]
+    names = [name for name in TYPES if load_exercise_type(name).skill_at(digits, decimals) == skill]
+    return sorted(names, key=lambda name: name not in _BEFORE_SYMBOLS)
