@@ -31,7 +31,7 @@ def test_progress_names_the_skills_and_gives_the_files_of_the_command(app, cli, 
     assert copied == "Can round a number. Is ready for harder questions."
     assert not faults_of(app)
     name, report = app.download()
-    assert name.startswith("progress-Tom")
+    assert name.startswith("Progress-Tom")
     assert report == printed("progress --lang en --pupil Tom", book)
     assert "Léa" not in "".join(texts(report))
     assert "Tom" not in app.page.url

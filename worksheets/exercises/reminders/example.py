@@ -41,7 +41,7 @@ class Setting(NamedTuple):
     @property
     def sparse(self) -> int:
         """Return a whole number with a 0 after its first digit, and at most three that are not."""
-        first, second, third = self.digits(3)
+        first, second, third = list(self.digits(3))
         length = self.spec.digits
         gap = "00" if length > 5 else ""
         return int(f"{first}0{second}{gap}{third}".ljust(length, "0")[:length])

@@ -68,7 +68,7 @@ class Bar(NamedTuple):
     """A bar shows a total as equal parts, and perhaps a rest."""
 
     total: Number
-    count: int
+    parts: int
     size: Number
     rest: Number = 0
 

@@ -63,8 +63,11 @@ def run(request: ProgressRequest, progress: Progress | None = None) -> ClassProg
         from worksheets.layout.style import Style
 
         style = Style(words, request.printing()).for_teacher()
-        pages = parent_pages(style, pupils[0]) if request.pupil else progress_pages(style, pupils)
-        return Printout(style, words("mark.progress"), pages)
+        title = words("mark.progress")
+        if request.pupil is None:
+            return Printout(style, title, progress_pages(style, pupils))
+        title += f" {members[0].pupil.full_name}"  # the app names a file after its title
+        return Printout(style, title, parent_pages(style, pupils[0]))
 
     return ClassProgress(
         stem=stem,

@@ -166,11 +166,11 @@ def draw_bar(style: Style, bar: pictures.Bar) -> Drawing:
     unit = style.box_side / 10
     write = style.words.format_number
     face = _label_face(style, [write(bar.total)])
-    has_room = bar.count <= 5
-    least = 0.36 * style.width / (bar.count + (0.6 if bar.rest else 0))
+    has_room = bar.parts <= 5
+    least = 0.36 * style.width / (bar.parts + (0.6 if bar.rest else 0))
     width = max(least, face.width(write(bar.size)) + 5 * unit) if has_room else least
     height = face.line_height + 3 * unit
-    parts = [Box(index * width, height + unit, width, height) for index in range(bar.count)]
+    parts = [Box(index * width, height + unit, width, height) for index in range(bar.parts)]
     cards = [(part, bar.size) for part in parts]
     if bar.rest:
         rest_width = max(0.6 * width, face.width(write(bar.rest)) + 2 * unit)
