@@ -51,6 +51,7 @@ def test_the_folder_has_a_file_a_week_that_add_up_to_the_year(built):
 
 def test_every_code_in_the_year_gives_back_its_key(built):
     text = " ".join(pages.texts(built.folder / "year.pdf"))
+    text = re.sub(r"\ufffe|-\s+", "-", text)  # a long code goes on in the next line
     printed = set(re.findall(r"\d{4}(?:-\d+){2,}", text))
     assert printed == {code for week in built.lessons for code in week.codes}
     keys = "".join(pages.texts(built.folder / "keys.pdf"))

@@ -48,7 +48,7 @@ def test_it_marks_today_and_opens_on_the_next_lesson_each_week(year):
     assert "Handed out" in year["day-2026-09-01"].get_attribute("aria-label")
     assert "Handed out" not in year["day-2026-09-08"].get_attribute("aria-label")
     year.click("day-2026-11-17").reload().shows("what", "17 November")
-    year.on("2026-09-14").reload().shows("what", "Week 3 · Game · Tuesday 15 September")
+    year.on("2026-10-05").reload().shows("what", "Week 6 · Game · Tuesday 6 October")
 
 
 @pytest.mark.parametrize("width", [360, 1024])
@@ -93,7 +93,7 @@ def test_edits_are_kept_whatever_the_address_says(year, kept):
     year["topic-0"].select_option("mystery-ship")
     year.reload()["step-1"].select_option("3")
     year.reload().click("remove-topic-2").reload()["add-exercise"].select_option("round")
-    year.reload().click("day-2026-09-15").choose(level="free 5")
+    year.reload().click("day-2026-10-06").choose(level="free 5")
     year.reload().click("day-2026-09-29").click("drop-lesson")
     year.open("year", "lang=en&seed=99&grade=CE1&year.calendar=gr").reload()
     year.shows("calendar", "CM1 2026-27")
@@ -103,8 +103,8 @@ def test_edits_are_kept_whatever_the_address_says(year, kept):
     assert after[4]["date"] == "2026-09-24"
     assert after[4]["types"] == ["mystery-ship", second, fourth, "round"]
     assert saved_plan(year)["lessons"][3]["practice"][1].startswith(f"{second}:3:")
-    assert (after[3]["level"], 5 in after) == ("free 5", False)
-    assert all(after[week] == before[week] for week in after if week not in (3, 4, 5))
+    assert (after[6]["level"], 5 in after) == ("free 5", False)
+    assert all(after[week] == before[week] for week in after if week not in (4, 5, 6))
 
 
 def test_closing_a_week_changes_no_earlier_lesson_and_can_be_taken_back(year, kept):
@@ -173,7 +173,7 @@ def test_planning_anew_asks_first_and_keeps_the_handouts(year, cli, cm1):
 
 
 def test_the_bar_names_a_handout_as_it_was_printed_after_planning_anew(year):
-    year.click("day-2026-09-15").choose(level="classic")
+    year.click("day-2026-10-06").choose(level="classic")
     sheets = year.download()[1]
     year.settled().unfold("planning").click("plan-year").answer().reload()
     expect(year["lesson"].locator("h2")).to_have_text("Battleships")

@@ -42,8 +42,9 @@ class Booklets:
         """
         weeks = [week for week in weeks if week.lesson.kind != LessonKind.ASSESSMENT]
         attendance = [(week, set(self._plan.participants(week.lesson))) for week in weeks]
-        has_class = any(pupils for week, pupils in attendance if not week.lesson.game)
-        if has_class:
+        # Pupils whose grades are unknown play together, but have no sheets of their own.
+        at_sheets = [pupils for week, pupils in attendance if not week.lesson.game]
+        if any(at_sheets or [pupils for _, pupils in attendance]):
             for pupil in self._plan.pupil_group.members:
                 pupil_weeks = [week for week, pupils in attendance if pupil in pupils]
                 yield from self._make_booklet(pupil_weeks, pupil)
