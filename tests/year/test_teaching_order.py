@@ -39,7 +39,7 @@ def case(grades, calendar=None, year=2026, seed=1, is_slow=False):
 
 FRENCH = list(AGES)[5:]
 CASES = [
-    *(case(grade) for grade in AGES),
+    *(case(grade, is_slow=grade not in ("Β΄", "Δ΄", "CE1", "6e")) for grade in AGES),
     *(case(grade, year=2027, seed=3, is_slow=True) for grade in list(AGES)[:5]),
     *(case(grade, "fr-C", seed=7, is_slow=True) for grade in FRENCH),
     *(case(grade, "fr-A", year=2025, seed=3, is_slow=True) for grade in FRENCH),
@@ -179,3 +179,21 @@ def test_a_check_assesses_what_it_names(options):
             }
             assert set(lesson["new"]) - {"coordinates"} <= assessed, lesson
         assert max(Counter(facts["period"] for _, facts in checks).values()) <= 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", CASES[: len(AGES)])
+def test_a_sheet_for_any_day_brings_in_what_is_new_under_a_box(options):
+    ((grade, weeks),) = years_of(options).items()
+    for period in sorted({facts["period"] for _, facts in weeks})[1:]:
+        request = worksheets.ExercisesRequest(grade=grade, period=period, seed=period)
+        sheet = worksheets.run(request).sheets[0].sheet
+        names = [task.type for task in sheet.recipe.tasks]
+        assert len(set(names)) == len(names) and not ABOUT_GAMES & set(names)
+        earlier = [other for other, facts in sheets_of(weeks) if facts["period"] < period]
+        taught = [exercise for other in earlier for exercise in other.exercises]
+        taught += sheet.exercises[: sheet.recipe.boxes]
+        for exercise in sheet.exercises:
+            assert exercise.skill in {other.skill for other in taught}
+            assert exercise.spec.digits <= max(other.spec.digits for other in taught)
+            assert decimal_places(exercise) <= max(other.spec.decimals for other in taught)

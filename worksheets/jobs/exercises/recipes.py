@@ -280,9 +280,6 @@ def _with_types_together(topics: Sequence[Topic], boxes: int) -> list[Topic]:
 
 def _given_to_crab(tasks: Sequence[Task]) -> tuple[Task, ...]:
     """Give the crab every task whose type has named mistakes."""
-    given = tuple(
+    return tuple(
         task._replace(crab=bool(load_exercise_type(task.type).mistake_ids)) for task in tasks
     )
-    if not any(task.crab for task in given):
-        raise InputError("assessment.no_crab")
-    return given
