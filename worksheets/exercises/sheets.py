@@ -69,6 +69,13 @@ class Sheet:
             label = ascii_uppercase[letter] + label
         return label
 
+    def version_name(self, words: Wording) -> str:
+        """Return a name such as `Ομάδα Β`. Past the language's letters, versions are numbered."""
+        letters = words("exercises.version_letters").split()
+        version = self.recipe.version
+        letter = letters[version] if version < len(letters) else version + 1
+        return words("exercises.version", letter=letter)
+
 
 class Copy(NamedTuple):
     """A copy is a sheet in somebody's hands, or a master if it has no owner."""

@@ -26,9 +26,10 @@ def draw_bubble(style: Style, text: str, room: float) -> Drawing:
     return drawing
 
 
-def draw_work(style: Style, lines: Sequence[str], room: float) -> Drawing:
-    """Write the work of an example."""
-    face, text = _by_hand(style, "\n".join(lines), max(style.body.size - 1, style.small.size))
+def draw_work(style: Style, lines: Sequence[str], room: float, size: float = 0) -> Drawing:
+    """Write the work of an example, a little smaller than the question unless `size` says."""
+    size = size or max(style.body.size - 1, style.small.size)
+    face, text = _by_hand(style, "\n".join(lines), size)
     drawing = Drawing()
     drawing.height = drawing.paragraph(face, 0, 0, room, text)
     drawing.width = max(line_face.width(line) for line_face, _, _, line in drawing.texts)

@@ -81,6 +81,11 @@ def problem_blocks(
         yield Block(row, gap=1.8, keep_with_next=item.is_example, head=continued_heading, stretch=4)
 
 
+def draw_item(style: Style, item: Item, room: float) -> Drawing:
+    """Draw one item on its own, without its label."""
+    return _draw_cell(style, item, _wrap_item(item, room)).drawing
+
+
 def _draw_cells(style: Style, items: Sequence[Item], room: float) -> list[_Cell]:
     lines_by_item = [_wrap_item(item, room) for item in items]
     _line_up(lines_by_item, room)

@@ -81,7 +81,7 @@ class ExercisePages:
             subtitle = join_labels(style.words("exercises.answers"), label)
             yield from teacher_pages(style, style.words(_TITLE), subtitle, blocks)
         for copy in versions:
-            version = _version_name(style, copy.sheet) if versioned else None
+            version = copy.sheet.version_name(style.words) if versioned else None
             subtitle = join_labels(
                 style.words("key.title"), label, version, _owner_name(style, copy)
             )
@@ -111,7 +111,7 @@ class ExercisePages:
     ) -> list[Page]:
         """Return the pages of one copy, which is the `number`th of its set."""
         style = self._style
-        subtitle = join_labels(label, _version_name(style, copy.sheet) if versioned else None)
+        subtitle = join_labels(label, copy.sheet.version_name(style.words) if versioned else None)
         names = {"name": _owner_name(style, copy), "date": date}
         pages, name_line = self._sheet_pages(copy.sheet, title, subtitle, names)
         if style.scannable:
@@ -168,20 +168,12 @@ def _owner_name(style: Style, copy: Copy) -> str | None:
     return display_name(style.words, copy.owner) if copy.owner and copy.owner.named else None
 
 
-def _version_name(style: Style, sheet: Sheet) -> str:
-    """Return a name such as `Ομάδα Β`. Past the language's letters, versions are numbered."""
-    letters = style.words("exercises.version_letters").split()
-    version = sheet.recipe.version
-    letter = letters[version] if version < len(letters) else version + 1
-    return style.words("exercises.version", letter=letter)
-
-
 def _answer_list_blocks(style: Style, versions: Sequence[Copy]) -> Iterator[Block]:
     """Yield the answers alone, a few lines for each version, for marking a pile of sheets."""
     words = style.words
     for copy in versions:
         sheet = copy.sheet
-        version = None if copy.remarks else _version_name(style, sheet)
+        version = None if copy.remarks else sheet.version_name(words)
         title = join_labels(version, _owner_name(style, copy))
         yield heading_block(style, title or words(_TITLE), aside=sheet.code)._replace(gap=2)
         for number, exercise in enumerate(sheet.exercises, 1):
