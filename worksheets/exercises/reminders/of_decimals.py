@@ -46,7 +46,7 @@ def read_write(setting: Setting, words: Wording) -> Example:
 
 def compare(setting: Setting, words: Wording) -> Example:
     spec = setting.spec
-    tenths = int(setting.opening[1])
+    tenths = int(setting.opening[2])
     large = parse_dotted(f"{setting.whole}.{tenths}")
     small = parse_dotted(f"{setting.whole}.{tenths - 1}{'87'[: spec.decimals - 1]}")
     reason = " > ".join(words.count_of_place(count, _TENTHS) for count in (tenths, tenths - 1))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from worksheets.exercises.question import AnyQuestion
-from worksheets.exercises.types.fleet_problem import FleetProblem
 from worksheets.exercises.working import ordering, pictures, place_value, ships
 from worksheets.wording import Wording
 
@@ -26,7 +25,7 @@ _WORKINGS: dict[str, Callable[[Any, Wording], list[str]]] = {
     "digits-to-words": place_value.write_words,
     "expanded-form": place_value.expanded_form,
     "extreme-ship": ships.extreme_ship,
-    "fleet-problem": FleetProblem.working,
+    "fleet-problem": lambda question, words: question.working(words),
     "legal-or-not": ships.legal_or_not,
     "line-estimate": ordering.estimate_on_line,
     "line-place": ordering.place_on_line,

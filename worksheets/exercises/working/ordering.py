@@ -1,19 +1,13 @@
 """This is the working of the types that compare numbers, count on or use a number line."""
 
+from __future__ import annotations
+
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from worksheets.basics.numbers import Number, count_at, decimals_of, digit_at, exact, worth
 from worksheets.exercises.type_helpers.number_line import number_at_tick
 from worksheets.exercises.type_helpers.numerals import terms_of
-from worksheets.exercises.types.bracket import Bracket
-from worksheets.exercises.types.compare import Compare
-from worksheets.exercises.types.count_on import CountOn
-from worksheets.exercises.types.line_estimate import LineEstimate
-from worksheets.exercises.types.line_place import LinePlace
-from worksheets.exercises.types.line_read import LineRead
-from worksheets.exercises.types.neighbours import Neighbours
-from worksheets.exercises.types.order import Order
-from worksheets.exercises.types.round import Round
 from worksheets.exercises.working.phrasing import (
     LINE_LENGTH,
     addition,
@@ -24,6 +18,17 @@ from worksheets.exercises.working.phrasing import (
     with_decimals,
 )
 from worksheets.wording import Wording
+
+if TYPE_CHECKING:  # a sheet loads only its own types
+    from worksheets.exercises.types.bracket import Bracket
+    from worksheets.exercises.types.compare import Compare
+    from worksheets.exercises.types.count_on import CountOn
+    from worksheets.exercises.types.line_estimate import LineEstimate
+    from worksheets.exercises.types.line_place import LinePlace
+    from worksheets.exercises.types.line_read import LineRead
+    from worksheets.exercises.types.neighbours import Neighbours
+    from worksheets.exercises.types.order import Order
+    from worksheets.exercises.types.round import Round
 
 _MINUS = "−"
 

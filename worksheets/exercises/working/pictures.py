@@ -1,11 +1,17 @@
 """This is the working of the types that show numbers in pictures."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from worksheets.basics.numbers import worth
 from worksheets.exercises.type_helpers.tenths import PLACES, AmountQuestion, Asked
-from worksheets.exercises.types.decimal_shade import DecimalShade
-from worksheets.exercises.types.match import Match
 from worksheets.exercises.working.phrasing import addition, counted
 from worksheets.wording import Wording
+
+if TYPE_CHECKING:  # a sheet loads only its own types
+    from worksheets.exercises.types.decimal_shade import DecimalShade
+    from worksheets.exercises.types.match import Match
 
 
 def match(question: Match, words: Wording) -> list[str]:

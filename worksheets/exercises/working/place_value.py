@@ -1,5 +1,9 @@
 """This is the working of the types that build a number, take it apart or write it."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from worksheets.basics.numbers import (
     Number,
     count_at,
@@ -13,13 +17,6 @@ from worksheets.exercises.draw import QuestionSpec
 from worksheets.exercises.type_helpers.counting import CountingQuestion
 from worksheets.exercises.type_helpers.numerals import spell_number, terms_of
 from worksheets.exercises.types.count_of import CountOf, Wanted
-from worksheets.exercises.types.decimal_fraction import DecimalFraction
-from worksheets.exercises.types.digit_value import DigitValue
-from worksheets.exercises.types.digits_to_words import DigitsToWords
-from worksheets.exercises.types.expanded_form import ExpandedForm
-from worksheets.exercises.types.place_in_grid import PlaceInGrid
-from worksheets.exercises.types.times_ten import TimesTen
-from worksheets.exercises.types.words_to_digits import WordsToDigits
 from worksheets.exercises.working.phrasing import (
     LINE_LENGTH,
     addition,
@@ -29,6 +26,15 @@ from worksheets.exercises.working.phrasing import (
     say_of_place,
 )
 from worksheets.wording import Wording
+
+if TYPE_CHECKING:  # a sheet loads only its own types
+    from worksheets.exercises.types.decimal_fraction import DecimalFraction
+    from worksheets.exercises.types.digit_value import DigitValue
+    from worksheets.exercises.types.digits_to_words import DigitsToWords
+    from worksheets.exercises.types.expanded_form import ExpandedForm
+    from worksheets.exercises.types.place_in_grid import PlaceInGrid
+    from worksheets.exercises.types.times_ten import TimesTen
+    from worksheets.exercises.types.words_to_digits import WordsToDigits
 
 _MOST_NAMED_ZEROS = 2
 

@@ -1,20 +1,26 @@
 """This is the working of the types that are about ships and boards."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from worksheets.exercises.type_helpers.sea import format_squares, parse_square
 from worksheets.exercises.type_helpers.ship_search import ClueKind
-from worksheets.exercises.types.classic_referee import ClassicReferee
-from worksheets.exercises.types.coordinates import Coordinates
-from worksheets.exercises.types.extreme_ship import ExtremeShip
-from worksheets.exercises.types.legal_or_not import LegalOrNot
-from worksheets.exercises.types.mystery_ship import MysteryShip
-from worksheets.exercises.types.referee import Referee
-from worksheets.exercises.types.repair import Repair
-from worksheets.exercises.types.solitaire import Solitaire
 from worksheets.exercises.working.phrasing import on_fewest_lines, say
 from worksheets.games.classic.referee import Reply
 from worksheets.games.numbers import legality
 from worksheets.games.numbers.referee import referee as judge_battle
 from worksheets.wording import Wording
+
+if TYPE_CHECKING:  # a sheet loads only its own types
+    from worksheets.exercises.types.classic_referee import ClassicReferee
+    from worksheets.exercises.types.coordinates import Coordinates
+    from worksheets.exercises.types.extreme_ship import ExtremeShip
+    from worksheets.exercises.types.legal_or_not import LegalOrNot
+    from worksheets.exercises.types.mystery_ship import MysteryShip
+    from worksheets.exercises.types.referee import Referee
+    from worksheets.exercises.types.repair import Repair
+    from worksheets.exercises.types.solitaire import Solitaire
 
 _OPEN_SQUARE = "□"
 
