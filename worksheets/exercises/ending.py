@@ -28,7 +28,7 @@ class Ending(NamedTuple):
 class _Clue(NamedTuple):
     """A clue is an item whose answer is one number, with the number that a mistake leads to."""
 
-    index: int
+    position: int  # among the sheet's items
     answer: Number
     decoy: Number | None
 
@@ -51,7 +51,7 @@ def make_ending(sheet: Sheet, words: Wording) -> Ending | None:
         if clue.decoy is not None:
             letters[clue.decoy] = _decoy_letter(letter, words, dice)
     labels = item_labels(sheet, words)
-    return Ending(word, [labels[clue.index] for clue in clues], sorted(letters.items()))
+    return Ending(word, [labels[clue.position] for clue in clues], sorted(letters.items()))
 
 
 def _choose_clues(sheet: Sheet, words: Wording) -> list[_Clue]:

@@ -43,10 +43,10 @@ class SheetHead(NamedTuple):
 
 def head_of(sheet: Sheet, words: Wording, is_assessment: bool = False) -> SheetHead:
     """Return a sheet's head, from its first skill. A teacher's own word for "Exercises" stays."""
-    if is_assessment or sheet.recipe.is_assessment:
-        return SheetHead(words("year.check"))
     if sheet.recipe.is_diagnostic:
         return SheetHead(words("sheet.diagnostic"), words("sheet.diagnostic_can"))
+    if is_assessment or sheet.recipe.is_assessment:  # the first generator has no such recipe
+        return SheetHead(words("year.check"))
     skill = sheet.exercises[0].skill
     title = words("exercises.title")
     if not isinstance(title, CustomPhrase):

@@ -168,8 +168,8 @@ class QuestionSlides:
             drawing.place(bubble, left, top + 2)
             cause = words("slides.mistake", text=question.cause(mistake, words))
             if bubble.width < width / 3 and width == style.width:
-                left += bubble.width + _GAP
-                bottom = drawing.paragraph(style.body, left, top + 2, width - left, cause)
+                x = left + bubble.width + _GAP
+                bottom = drawing.paragraph(style.body, x, top + 2, width - x, cause)
             else:
                 bottom = top + max(bubble.height + 3, _CRAB_SIDE)
                 bottom = drawing.paragraph(style.body, 0, bottom, width, cause)

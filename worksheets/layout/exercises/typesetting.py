@@ -92,7 +92,7 @@ class Typesetter:
     def _paginate(self, sheet: Sheet, head: SheetHead) -> tuple[Look, list[list[Block]]]:
         """Return the first look that takes one page, or else the richest that takes the fewest."""
         grade = sheet.recipe.grade
-        attempts = []
+        attempts: list[tuple[Look, list[list[Block]]]] = []
         for look in self._looks(grade.age if grade else None, sheet.recipe.has_released_counts):
             if look.with_ending and not sheet.recipe.has_ending and attempts:
                 continue  # it is the same as the next
