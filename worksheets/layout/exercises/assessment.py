@@ -24,8 +24,8 @@ from worksheets.wording import Wording
 
 _RATINGS = 4
 # The relative widths of the skill, its exercises, its points and each rating.
-_SHARES = (6.4, 1.9, 2.9, *[1.35] * _RATINGS)
-_KEY_SHARES = (5.4, 1.7, 3.6, 1.5, *[1.2] * _RATINGS)
+_SHARES = (6.3, 2.1, 2.6, *[1.4] * _RATINGS)
+_KEY_SHARES = (4.6, 2.2, 3, 1.9, *[1.4] * _RATINGS)
 
 
 def opening_blocks(style: Style, sheet: Sheet) -> Iterator[Block]:
@@ -124,7 +124,7 @@ def _rating_names(words: Wording, sheet: Sheet, length: str) -> list[str]:
 def _legend(words: Wording, sheet: Sheet) -> str:
     shorts, longs = (_rating_names(words, sheet, length) for length in ("short", "long"))
     entries = (f"{short} = {long}" for short, long in zip(shorts, longs, strict=True))
-    return join_labels(*(entry.replace(" ", "\u00a0") for entry in entries))
+    return ", ".join(entry.replace(" ", "\u00a0") for entry in entries)
 
 
 def _skill_table(style: Style, sheet: Sheet) -> Iterator[Block]:
