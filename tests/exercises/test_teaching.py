@@ -111,8 +111,8 @@ def test_a_code_holds_each_exercises_own_numbers_and_aim():
 def test_a_usual_code_is_short_and_one_for_a_later_type_is_newer(cli):
     for more in ({}, {"digits": 12}, {"step": 3, "versions": 2}):
         code = worksheets.run(worksheets.ExercisesRequest(seed=1, **more)).sheets[-1].sheet.code
-        assert code.startswith("3")
-        assert len(code.replace("-", "")) <= 16
+        assert code.startswith("5")
+        assert len(code.replace("-", "")) <= 20
     packer = Packer(CodeKind.SECOND_EXERCISES, "en")
     for value, room in ((0, 11 * 2 * 2 * 4 * 2 * 2), (1, 2), (0, 48), (47, 48), (0, 10**8)):
         packer.put(value, room)

@@ -1,7 +1,7 @@
 """The crew and the sea's pictures are glyphs of Noto Emoji, which photocopy well from 28 pt.
 
 `fonts/NotoEmoji-Regular.ttf` holds just these. For another, cut the whole font again with
-`pyftsubset FONT --text=GLYPHS --layout-features= --no-hinting --name-IDs='*'`.
+fontTools' `pyftsubset`, without hinting or layout features.
 """
 
 from enum import StrEnum

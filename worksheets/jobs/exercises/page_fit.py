@@ -28,6 +28,7 @@ _LOST_AT_A_BREAK = 0.1  # of a page, where a row does not fit its foot
 _MOST_ITEMS = {7: 14, 8: 18, 9: 20}
 _MOST_OLDER_ITEMS = 22
 _SCANNABLE_SHARE = Fraction(2, 3)  # of the items of a plain sheet, at least
+_SHARE_OF_A_BACK = 0.6  # that it gets, if its front cannot hold so many
 _ITEMS_BESIDE_AN_ENDING = 0.7  # as a share of those that the page would hold without it
 
 # This holds the height of an exercise for each count of items that fills its rows.
@@ -87,9 +88,10 @@ class _PageFit:
         page_count = 1
         while not (counts := self._counts_in(self._room(page_count))):
             page_count += 1
-        if sum(counts) < fewest_items:
-            return self._counts_in(self._room(page_count + 1)) or counts
-        return counts
+        if sum(counts) >= fewest_items:
+            return counts
+        denser = self._dense_counts(self._room(page_count), fewest_items)
+        return denser or self._counts_in(self._room(page_count + _SHARE_OF_A_BACK)) or counts
 
     def with_ending_if_room(self, counts: Sequence[int]) -> Recipe:
         """Return the recipe with an ending, if that costs no exercise and only a few items."""
@@ -101,7 +103,7 @@ class _PageFit:
             return _with_counts(self._recipe, counts)
         return replace(_with_counts(self._recipe, fewer), has_ending=True)
 
-    def _room(self, page_count: int) -> float:
+    def _room(self, page_count: float) -> float:
         usable_pages = _USABLE_SHARE * page_count - _LOST_AT_A_BREAK * (page_count - 1)
         return self._page_height * usable_pages - self._frame_height
 
@@ -114,6 +116,17 @@ class _PageFit:
             heights = self._heights[:task_count]
             counts = _item_counts(heights, usual, room, self._most_items, may_be_one, self._focus)
             if counts:
+                return counts
+        return None
+
+    def _dense_counts(self, room: float, fewest_items: int) -> list[int] | None:
+        """Return counts that reach so many items, by growing first whatever takes least room."""
+        for task_count in reversed(range(self._min_tasks, len(self._heights) + 1)):
+            heights = self._heights[:task_count]
+            # The less room an item takes, the more of them are wanted.
+            wanted = [ceil(room * max(table) / table[max(table)]) for table in heights]
+            counts = _item_counts(heights, wanted, room, self._most_items, True, self._focus)
+            if counts and sum(counts) >= fewest_items:
                 return counts
         return None
 

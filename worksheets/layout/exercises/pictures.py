@@ -44,6 +44,9 @@ def draw_number_line(
     width = min(room, 0.67 * style.width)
     if part.mark is not None:  # only the number to place stands beside it
         width = max(width, room - 1.8 * max(map(style.body.width, part.labels.values())) - 12)
+    elif style.scannable:  # its boxes stand beside it, unless that makes it too short
+        beside = room - (max(map(len, part.labels.values())) + 1) * style.box_side - style.gap
+        width = min(width, beside) if beside >= 0.55 * style.width else width
     y = 6 * unit
     axis = _Axis(start=3 * unit, length=width - 10 * unit, y=y, unit=unit)
     drawing = Drawing(width, y + (4.2 if style.scannable else 2.6) * unit + style.body.line_height)
