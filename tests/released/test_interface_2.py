@@ -38,7 +38,11 @@ def test_a_command_keeps_its_flags(command):
 def test_a_command_keeps_its_json_fields_and_exit_code(cli, inputs, line):
     old, call = OFFERED["json"][line], cli("", *shlex.split(line), "--json")
     assert call.code == old["exit"]
-    assert set(old["fields"]) <= json_fields(call.json)
+    fields = set(old["fields"])
+    if "--next" in line:
+        # Its types follow today's period. What each type is given is held by `codes-3.jsonl`.
+        fields = {field for field in fields if not field.startswith("sheets.items.given.")}
+    assert fields <= json_fields(call.json)
 
 
 @pytest.mark.parametrize("expression", OFFERED["results"])

@@ -204,4 +204,5 @@ def draw_sheet_code(drawing: Drawing, style: Style, code: str, share: float) -> 
     """Write a sheet's code in the right `share` of the footer, with its label if that fits."""
     box = footer_box(style, share)._replace(x=(1 - share) * style.width)
     if not drawing.fit_if_room(style.small, box, f"{style.words('play.code')} {code}", "right"):
-        drawing.squeeze(style.small._replace(spacing=0), box, code, "right")
+        one_line = box._replace(y=box.middle, height=0)
+        drawing.squeeze(style.small._replace(spacing=0), one_line, code, "right")

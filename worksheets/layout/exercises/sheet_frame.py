@@ -118,6 +118,8 @@ def draw_code(page: Drawing, style: Style, foot: Drawing, code: str, page_number
         room = room._replace(width=room.width - face.width(page_number) - style.gap)
     if face.width(code) > room.width and foot.width:
         room = room._replace(y=style.height - SMALLEST_SIDE, height=SMALLEST_SIDE)
+    else:
+        room = room._replace(y=room.middle, height=0)  # on one line
     page.squeeze(face, room, code, "right")
 
 
