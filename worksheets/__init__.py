@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.library import recover as recover
     from worksheets.jobs.library import score_game as score_game
     from worksheets.jobs.library import write_exercises as write_exercises
+    from worksheets.jobs.library import write_materials as write_materials
     from worksheets.jobs.library import write_sheets as write_sheets
     from worksheets.jobs.library import write_year as write_year
     from worksheets.jobs.requests.check import CheckRequest as CheckRequest
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.requests.marking import BookRequest as BookRequest
     from worksheets.jobs.requests.marking import MarkRequest as MarkRequest
     from worksheets.jobs.requests.marking import ProgressRequest as ProgressRequest
+    from worksheets.jobs.requests.materials import MaterialsRequest as MaterialsRequest
     from worksheets.jobs.requests.year import WeekRequest as WeekRequest
     from worksheets.jobs.requests.year import YearRequest as YearRequest
     from worksheets.jobs.save import save as save
@@ -60,6 +62,7 @@ _HOMES = {
     "LessonChange": "year.lesson_changes",
     "MarkRequest": "jobs.requests.marking",
     "MatchRequest": "jobs.requests.games",
+    "MaterialsRequest": "jobs.requests.materials",
     "Printing": "basics.printing",
     "ProgressRequest": "jobs.requests.marking",
     "Pupil": "classroom.pupils",
@@ -87,6 +90,7 @@ _HOMES = {
     "score_game": "jobs.library",
     "spell": "wording.spellers",
     "write_exercises": "jobs.library",
+    "write_materials": "jobs.library",
     "write_sheets": "jobs.library",
     "write_year": "jobs.library",
 }

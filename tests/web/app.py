@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 PATIENCE = 120_000  # ms
 SCREENS = ("home", "setup", "year", "game", "projector", "duel", "exercises", "mark", "progress")
-SCREENS += ("number", "fleets", "referee", "key", "class")
+SCREENS += ("number", "fleets", "referee", "key", "class", "materials")
 STORED = """async () => {
   const kept = await new Promise((resolve) => {
     const opening = indexedDB.open("worksheets", 1);

@@ -4,7 +4,13 @@ from worksheets.basics.errors import Message, Option
 from worksheets.wording import Wording
 
 # Any other field's flag is its name with hyphens.
-_RENAMED = {"class_name": "class", "start": "from", "types": "type", "skills": "skill"}
+_RENAMED = {
+    "class_name": "class",
+    "start": "from",
+    "types": "type",
+    "skills": "skill",
+    "kinds": "kind",
+}
 
 
 def flag_name(field_name: str) -> str:

@@ -8,7 +8,7 @@ import click
 _GROUPS = {
     "everyday": (
         "on grade game digits types step calendar pupils roster book dealt assessment next "
-        "pupil output lang"
+        "kinds pupil output lang"
     ),
     "more": "",
     "pupils": "class_name levels absent apart pairs encoding columns skip_rows",

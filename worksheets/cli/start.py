@@ -29,6 +29,7 @@ COMMANDS = (
     "book",
     "key",
     "year",
+    "materials",
     "roster",
     "wording",
     "serve",

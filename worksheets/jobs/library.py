@@ -20,6 +20,7 @@ from worksheets.jobs.requests.common import Request
 from worksheets.jobs.requests.games import ScoreRequest, SheetsRequest
 from worksheets.jobs.requests.handouts import ExercisesRequest, KeyRequest
 from worksheets.jobs.requests.listings import RosterRequest
+from worksheets.jobs.requests.materials import MaterialsRequest
 from worksheets.jobs.requests.year import YearRequest
 from worksheets.jobs.save import Saved, save
 from worksheets.jobs.shared.input_files import read_earlier_year, read_sources, text_or_file
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.games.class_set import ClassSet
     from worksheets.jobs.games.score import ScoreResult
     from worksheets.jobs.key import KeyResult
+    from worksheets.jobs.materials import Materials
     from worksheets.jobs.year.planning import PlannedYear
     from worksheets.jobs.year.week_files import Year
 
@@ -45,6 +47,7 @@ _CONVERTERS: dict[str, Callable[[Any], object]] = {
     "calendar": text_or_file,
     "types": tuple,
     "skills": tuple,
+    "kinds": tuple,
     "apart": tuple,
     "closed": tuple,
     "postpone": tuple,
@@ -172,6 +175,26 @@ def write_exercises(
 ) -> "Saved[ExerciseSet]":
     """Write a master of each version or, with `pupils`, a copy for each of them. Add the key."""
     return save(run(_build_request(ExercisesRequest, locals()), progress), output, force=force)
+
+
+def write_materials(
+    output: File | None = None,
+    *,
+    lang: str | None = None,
+    kinds: Iterable[str] = (),
+    digits: int | None = None,
+    decimals: int | None = None,
+    grade: str | None = None,
+    pupils: int | None = None,
+    paper: str = "a4",
+    large: bool = False,
+    colour: bool = False,
+    title: str | None = None,
+    wording: File | None = None,
+    force: bool = False,
+) -> "Saved[Materials]":
+    """Write things to cut out: one master of each kind or, with `pupils`, so many sets."""
+    return save(run(_build_request(MaterialsRequest, locals())), output, force=force)
 
 
 def score_game(

@@ -16,6 +16,7 @@ from worksheets.jobs.requests.games import (
 from worksheets.jobs.requests.handouts import ExercisesRequest, KeyRequest
 from worksheets.jobs.requests.listings import RosterRequest, WordingRequest
 from worksheets.jobs.requests.marking import BookRequest, MarkRequest, ProgressRequest
+from worksheets.jobs.requests.materials import MaterialsRequest
 from worksheets.jobs.requests.year import WeekRequest, YearRequest
 from worksheets.web.call import Call, FieldReader
 
@@ -35,6 +36,7 @@ _REQUEST_CLASSES: tuple[type[Request[Any]], ...] = (
     MarkRequest,
     ProgressRequest,
     BookRequest,
+    MaterialsRequest,
 )
 REQUEST_CLASS_BY_JOB = {request_class.job: request_class for request_class in _REQUEST_CLASSES}
 # The module in `calls` that reads those fields of a job's request that are not options.

@@ -16,6 +16,7 @@ from worksheets.games.catalogue import ALL_GAMES, GAMES, VARIANTS
 from worksheets.games.game import AnyGame, Game
 from worksheets.games.numbers.legality import LONGEST, RULES
 from worksheets.jobs.requests.fields import Field, options_of
+from worksheets.jobs.requests.materials import USUAL_MATERIAL_DIGITS
 from worksheets.jobs.year.planning import USUAL_WEEKDAY
 from worksheets.web.jobs import REQUEST_CLASS_BY_JOB
 from worksheets.web.messages import option_label
@@ -108,6 +109,8 @@ def _default_value(job: str, field: Field) -> object:
     """Return what a field comes to if it is left open."""
     if job == "exercises" and field.name == "digits":
         return USUAL_DIGITS
+    if job == "materials" and field.name == "digits":
+        return USUAL_MATERIAL_DIGITS
     if job in ALL_GAMES and field.name in ALL_GAMES[job].options:
         return ALL_GAMES[job].from_options({}).option_values[field.name]
     if field.name == "game":

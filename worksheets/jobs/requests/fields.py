@@ -74,6 +74,9 @@ class Field(NamedTuple):
         """Refuse a value that is out of range, or is not among the choices."""
         if self.between and isinstance(value, int):
             limits.validate_range(Option(self.name), value, self.between.low, self.between.high)
+        elif self.choices and self.kind == FieldKind.TEXTS and isinstance(value, Iterable):
+            for typed in value:
+                self._validate_choice(str(typed))
         elif self.choices and value is not None:
             self._validate_choice(str(value))
 

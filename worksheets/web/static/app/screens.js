@@ -8,6 +8,7 @@ import { ClassScreen } from "../screens/class/screen.js";
 import { ExercisesScreen } from "../screens/exercises/screen.js";
 import { GamesScreen } from "../screens/games/screen.js";
 import { MarkingScreen } from "../screens/marking/screen.js";
+import { MaterialsScreen } from "../screens/materials/screen.js";
 import { ProgressScreen } from "../screens/progress/screen.js";
 import { DuelScreen } from "../screens/projector/duel/screen.js";
 import { ProjectorScreen } from "../screens/projector/screen.js";
@@ -29,6 +30,7 @@ export const SCREENS = {
   projector: ProjectorScreen,
   duel: DuelScreen,
   exercises: ExercisesScreen,
+  materials: MaterialsScreen,
   mark: MarkingScreen,
   progress: ProgressScreen,
   number: NumberScreen,
@@ -44,7 +46,7 @@ export function menuEntries() {
     [hasClass.value ? "week" : "welcome"]: [homeScreen()],
     year: ["year"],
     games: ["game", "projector", "duel"],
-    exercises: ["exercises"],
+    exercises: ["exercises", "materials"],
     mark: ["mark", "progress"],
     check: ["number", "fleets", "referee", "key"],
     class: [hasClass.value ? "class" : "setup"],

@@ -126,8 +126,14 @@ export const Menu = ({ choices, value, onChange, attributes, ...labelled }) =>
       h(Select, { choices, value, onChange, attributes: { ...ties, ...attributes } }),
   });
 
-/** @param {Labelled & {checked: boolean, onChange: (checked: boolean) => unknown}} props */
-export const TickBox = ({ checked, onChange, ...labelled }) =>
+/**
+ * @param {Labelled & {
+ *   checked: boolean,
+ *   disabled?: boolean,
+ *   onChange: (checked: boolean) => unknown,
+ * }} props
+ */
+export const TickBox = ({ checked, disabled, onChange, ...labelled }) =>
   h(Field, {
     ...labelled,
     isSwitch: true,
@@ -136,6 +142,7 @@ export const TickBox = ({ checked, onChange, ...labelled }) =>
         ...ties,
         type: "checkbox",
         checked,
+        disabled,
         onChange: (event) => onChange(event.currentTarget.checked),
       }),
   });

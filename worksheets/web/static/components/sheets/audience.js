@@ -44,7 +44,8 @@ export function audienceText() {
   return `${store.summary.value?.chosen?.label ?? t("app.my_class")} (${count})`;
 }
 
-export function AudiencePicker() {
+/** @param {{isCountOnly?: boolean}} props where neither names nor absences matter */
+export function AudiencePicker({ isCountOnly = false }) {
   const kind = audienceKind();
   const kinds = hasClass.value ? ["names", "master", "count"] : ["master", "count"];
   /** @type {Choices} */
@@ -67,7 +68,11 @@ export function AudiencePicker() {
         onChange: (count) => setSetting("", "pupils", count || NO_COUNT_YET),
         attributes: { inputMode: "numeric" },
       }),
-    kind === "names" && h(AbsencePicker, { day: today(), label: t("app.option.absent") }),
-    !hasClass.value && h(Link, { screen: "setup", label: t("app_sheets.with_names") }),
+    !isCountOnly &&
+      kind === "names" &&
+      h(AbsencePicker, { day: today(), label: t("app.option.absent") }),
+    !isCountOnly &&
+      !hasClass.value &&
+      h(Link, { screen: "setup", label: t("app_sheets.with_names") }),
   );
 }

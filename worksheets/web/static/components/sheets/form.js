@@ -60,7 +60,7 @@ export function jobOf(job, names) {
 }
 
 /** @param {{job: string}} props */
-export function GradeAndPeriod({ job }) {
+export function GradeMenu({ job }) {
   const grade = setting(job, "grade") ?? "";
   const classGrades = store.summary.value?.grades ?? [];
   const [unset, ...grades] = controlOf(job, "grade").choices;
@@ -72,17 +72,22 @@ export function GradeAndPeriod({ job }) {
     ...grades,
   ];
   if (!choices.some(([choice]) => choice === grade)) choices.push([grade, grade.replace(",", "-")]);
+  return h(Menu, {
+    name: "grade",
+    label: t("app.option.grade"),
+    choices,
+    value: grade,
+    onChange: (grade) => setSetting(job, "grade", grade),
+  });
+}
+
+/** @param {{job: string}} props */
+export function GradeAndPeriod({ job }) {
   const period = controlOf(job, "period");
   return h(
     "div",
     { class: "side-by-side" },
-    h(Menu, {
-      name: "grade",
-      label: t("app.option.grade"),
-      choices,
-      value: grade,
-      onChange: (grade) => setSetting(job, "grade", grade),
-    }),
+    h(GradeMenu, { job }),
     periodCount() > 0 &&
       h(Menu, {
         name: "period",
