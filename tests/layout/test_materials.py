@@ -18,6 +18,7 @@ from worksheets.basics.resources import LANGUAGES
 from worksheets.classroom.grades import GRADES
 
 CLOSE = 0.1  # mm
+TO_MM = pikepdf.Matrix().scaled(1 / pages.MM, 1 / pages.MM)
 
 
 class Piece(NamedTuple):
@@ -39,9 +40,9 @@ def make(kind=None, **options):
     return worksheets.run(worksheets.MaterialsRequest(kinds=[kind] if kind else [], **options))
 
 
-def paths(content, matrix=None):
+def paths(content, matrix=TO_MM):
     """Yield ("re", x, y, width, height) and ("l", x1, y1, x2, y2) in mm, following forms."""
-    matrices = [matrix or pikepdf.Matrix().scaled(1 / pages.MM, 1 / pages.MM)]
+    matrices = [matrix]
     for operands, operator in pikepdf.parse_content_stream(content, "q Q cm Do re m l"):
         match str(operator):
             case "q":
@@ -284,7 +285,7 @@ def test_the_command_and_the_library_write_the_same(cli):
     told = cli(
         "materials --kind blocks --kind Chart --kind blocks --grade Γ --pupils 3 --json"
     ).json
-    assert told["files"] == [{"path": "materials-el.pdf", "pages": 8}]
+    assert told["files"] == [{"path": "materials-el.pdf", "pages": 3 + 3 * 2}]
     assert [material["kind"] for material in told["materials"]] == ["chart", "blocks"]
     worksheets.write_materials("a.pdf", kinds=["chart", "blocks"], grade="Γ", pupils=3)
     assert Path("a.pdf").read_bytes() == Path("materials-el.pdf").read_bytes()

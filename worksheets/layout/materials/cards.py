@@ -22,16 +22,14 @@ _DIGIT_MIDDLE = 0.43
 _FOOT = 0.86  # the middle of an arrow, or of the line under a 6 or a 9
 _ARROW_HEAD = 0.07  # half its height
 
-_LONG_NUMBER = 7  # digits, from which a set has three of each and not two
 _SIGNS = ["<", "="]  # turned round, the first is also >
 
 
 def make_digit_cards(style: Style, places: Places, size: CardSize, body: Box) -> MaterialSet:
-    """Return the digits, two signs, any decimal mark, and more digits to fill the last strip."""
+    """Return each digit twice, and the signs. Zeros, which long numbers need, fill the rest."""
     signs = [*_SIGNS, style.words("board.decimal_mark")] if places.decimals else _SIGNS
-    count = 10 * (3 if places.columns >= _LONG_NUMBER else 2)
-    count += -(count + len(signs)) % count_fitting(size.width, body.width)
-    texts = [str(index % 10) for index in range(count)] + signs
+    texts = [*"0123456789" * 2, *signs]
+    texts += ["0"] * (-len(texts) % count_fitting(size.width, body.width))
     return lay_out_set([_digit_card(text, size) for text in texts], body)
 
 

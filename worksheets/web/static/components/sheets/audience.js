@@ -14,9 +14,12 @@ import { Chooser, Link, TextBox } from "../controls.js";
 const FIRST_COUNT = "24";
 const NO_COUNT_YET = " "; // an empty setting would be no setting
 
-/** @returns {"master" | "count" | "names"} */
-export function audienceKind() {
-  const stated = setting("", "pupils") ?? "names";
+/**
+ * @param {string} [usual] the kind until she chooses one
+ * @returns {"master" | "count" | "names"}
+ */
+export function audienceKind(usual = "names") {
+  const stated = setting("", "pupils") ?? usual;
   if (stated === "names" || stated === "book") return hasClass.value ? "names" : "master";
   return stated === "master" ? stated : "count";
 }
@@ -44,9 +47,13 @@ export function audienceText() {
   return `${store.summary.value?.chosen?.label ?? t("app.my_class")} (${count})`;
 }
 
-/** @param {{isCountOnly?: boolean}} props where neither names nor absences matter */
-export function AudiencePicker({ isCountOnly = false }) {
-  const kind = audienceKind();
+/**
+ * @param {object} props
+ * @param {string} [props.usual] the kind until she chooses one
+ * @param {boolean} [props.isCountOnly] neither names nor absences matter
+ */
+export function AudiencePicker({ usual, isCountOnly = false }) {
+  const kind = audienceKind(usual);
   const kinds = hasClass.value ? ["names", "master", "count"] : ["master", "count"];
   /** @type {Choices} */
   const choices = kinds.map((kind) => [kind, t(`app.who_${kind}`)]);

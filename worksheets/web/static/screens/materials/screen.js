@@ -19,11 +19,13 @@ import { presentPupils } from "../../state/store.js";
 
 const JOB = "materials";
 const IN_VIEW = ["kinds", "digits", "decimals"];
+const USUAL_AUDIENCE = "master"; // every kind for a whole class takes about 100 pages or more
 
 /** Materials last all year, so those who are away today get a set too. */
 function pupilCount() {
-  if (audienceKind() === "names") return String(presentPupils.value.length);
-  return audienceKind() === "count" ? setting(JOB, "pupils")?.trim() : undefined;
+  const kind = audienceKind(USUAL_AUDIENCE);
+  if (kind === "names") return String(presentPupils.value.length);
+  return kind === "count" ? setting(JOB, "pupils")?.trim() : undefined;
 }
 
 export function MaterialsScreen() {
@@ -42,7 +44,7 @@ export function MaterialsScreen() {
     h(GradeMenu, { job: JOB }),
     h(Setting, { job: JOB, name: "digits", control: decidedByGrade(JOB, "digits") }),
     h(DecimalsChoice, null),
-    h(AudiencePicker, { isCountOnly: true }),
+    h(AudiencePicker, { usual: USUAL_AUDIENCE, isCountOnly: true }),
     h(
       Folded,
       { title: t("app.more"), id: "more" },
