@@ -44,14 +44,14 @@ def test_three_weeks_with_one_class(anywhere):
 
     app = come_back(app, "2026-09-14").settled()
     app.shows("to-mark", "2 of 3 marked")
-    app.shows("what", "Number Battleships")
+    app.shows("lesson-day", "Tuesday 15 September")
     assert names_on(app.download()[1]) == ["Léa", "Thomas", "Zoé", "Max"]
     app.settled().click("mark-1").shows("row-2", "Thomas")
     assert app["mark-2-0"].inner_text() != app["mark-1-0"].inner_text()
     app.click("all-right-4").reload()
 
     app = come_back(app, "2026-09-21").settled()
-    app.shows("to-mark", "Nothing waits")
+    app.shows("to-mark", "0 of 4 marked")
     app.click("put-off").shows("lesson-day", "29 September")
     app.click("undo-change").reload().shows("lesson-day", "22 September")
 
