@@ -26,6 +26,7 @@ _MODULES = (
     "year",
     "marking",
     "progress",
+    "notes",
     "check",
     "projector",
     "duel",

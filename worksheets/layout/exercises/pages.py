@@ -20,8 +20,10 @@ from worksheets.layout.flow import (
     place_blocks,
     teacher_pages,
     text_block,
+    total_height,
 )
 from worksheets.layout.frame import (
+    Frame,
     display_name,
     draw_sheet_code,
     escape_missing_glyphs,
@@ -73,8 +75,12 @@ class ExercisePages:
     def key_pages(
         self, versions: Sequence[Copy], versioned: bool, title: str = _TITLE, label: str = ""
     ) -> Iterator[Page]:
-        """Yield the key of each version, after a list of all their answers if they are many."""
+        """Yield the key of each version, and then a note on each skill that they bring in.
+
+        Many keys follow a list of all their answers.
+        """
         style = self._style
+        notes = self._note_blocks(versions, versioned)
         are_many = len(versions) >= _MANY_VERSIONS
         if are_many:
             blocks = _answer_list_blocks(style, versions)
@@ -86,7 +92,16 @@ class ExercisePages:
                 style.words("key.title"), label, version, _owner_name(style, copy)
             )
             head = head_of(copy.sheet, style.words, is_assessment=title != _TITLE)
-            yield from add_bookmark(self._key(copy, head.title, subtitle, are_many), subtitle)
+            frame = make_frame(style, head.title, subtitle)
+            pages = self._paginate_key(copy, frame, are_many)
+            room_left = _room(style, frame).height - total_height(pages[-1])
+            if len(versions) == 1 and total_height(notes) <= room_left:
+                pages[-1] += notes
+                notes = []
+            yield from add_bookmark(self._key(copy, frame, pages), subtitle)
+        if notes:
+            subtitle = join_labels(style.words("notes.page"), label)
+            yield from teacher_pages(style, style.words(_TITLE), subtitle, notes)
 
     @cached_property
     def _large_print(self) -> "ExercisePages":
@@ -140,11 +155,30 @@ class ExercisePages:
         padded = [page._replace(leaf=style.leaf) for page in pad_to_whole_sheets(style, pages)]
         return padded, frame.name_lines["name"]
 
-    def _key(self, copy: Copy, title: str, subtitle: str, tight: bool) -> Iterator[Page]:
-        """Yield the pages of one key, in the roomiest layout that takes the fewest."""
+    def _note_blocks(self, versions: Sequence[Copy], versioned: bool) -> list[Block]:
+        """Return the notes of a lesson, which stand once however many sheets it has."""
+        if not any(copy.sheet.recipe.boxes for copy in versions):
+            return []
+        # A note can speak of any type, so its modules wait until one is needed.
+        from worksheets.exercises.notes import new_exercises, write_note
+        from worksheets.layout.exercises.note import note_blocks
+
         style = self._style
-        frame = make_frame(style, title, subtitle)
-        room = frame.body._replace(height=frame.body.height - style.section_gap / 2)
+        words = style.words
+        blocks = []
+        for copy, exercise in new_exercises(versions):
+            whose = ""
+            if len(versions) > 1:
+                version = copy.sheet.version_name(words) if versioned else None
+                code = words("slides.code_ends", digits=copy.sheet.code[-4:].lstrip("-"))
+                whose = join_labels(version, _owner_name(style, copy), code)
+            blocks += note_blocks(style, write_note(copy.sheet, exercise, words), whose)
+        return blocks
+
+    def _paginate_key(self, copy: Copy, frame: Frame, tight: bool) -> list[list[Block]]:
+        """Return the blocks of each page of a key, in the roomiest layout that takes the fewest."""
+        style = self._style
+        room = _room(style, frame)
         remarks = escape_missing_glyphs(copy.remarks_text(style.words))
         remark_blocks = [text_block(style, style.small, remarks)] if remarks else []
         attempts = []
@@ -154,14 +188,22 @@ class ExercisePages:
             attempts.append(list(paginate(blocks, room.height)))
             if len(attempts[-1]) == 1:
                 break
-        pages = min(attempts, key=len)
+        return min(attempts, key=len)
+
+    def _key(self, copy: Copy, frame: Frame, pages: Sequence[Sequence[Block]]) -> Iterator[Page]:
+        style = self._style
         for number, blocks in enumerate(pages, 1):
             page = frame.make_page(style, names={})
-            place_blocks(page, blocks, room)
+            place_blocks(page, blocks, _room(style, frame))
             draw_sheet_code(page, style, copy.sheet.code, share=0.88)
             if len(pages) > 1:
                 page.text(style.small, 0, footer_box(style).middle, f"{number}/{len(pages)}")
             yield Page(page, leaf=style.leaf)
+
+
+def _room(style: Style, frame: Frame) -> Box:
+    """Return the room that a page of a key has for its blocks."""
+    return frame.body._replace(height=frame.body.height - style.section_gap / 2)
 
 
 def _owner_name(style: Style, copy: Copy) -> str | None:

@@ -11,6 +11,7 @@ import { send } from "./transport.js";
 /** @import { DuelCalls } from "./types/duel.js" */
 /** @import { FileCalls } from "./types/files.js" */
 /** @import { MarkingCalls } from "./types/marking.js" */
+/** @import { NoteCalls } from "./types/notes.js" */
 /** @import { ProgressCalls } from "./types/progress.js" */
 /** @import { ProjectorCalls } from "./types/projector.js" */
 /** @import { PupilCalls } from "./types/pupils.js" */
@@ -18,7 +19,7 @@ import { send } from "./transport.js";
 
 /**
  * @typedef {BookCalls & CameraCalls & CheckCalls & FileCalls & MarkingCalls & ProgressCalls
- *   & DuelCalls & ProjectorCalls & PupilCalls & YearCalls} Calls what each call takes, and what it answers
+ *   & DuelCalls & ProjectorCalls & NoteCalls & PupilCalls & YearCalls} Calls what each call takes, and what it answers
  */
 /** @typedef {keyof Calls} CallName */
 /**

@@ -3,6 +3,7 @@
 import { Fragment, h } from "preact";
 import { t } from "../../app/words.js";
 import { Button } from "../../components/controls.js";
+import { GroupNoteButton } from "../../components/group_note.js";
 import { makeNextSheets, showPupil } from "./actions.js";
 import { Badge, Legend } from "./ratings.js";
 
@@ -90,5 +91,6 @@ function Group({ group, pupils }) {
       members.map((pupil) => h(PupilLink, { key: pupil.id, pupil })),
     ),
     group.habit && h("p", { class: "hint" }, t("app_progress.habit", { text: group.habit })),
+    h(GroupNoteButton, { skill: group.skill }),
   );
 }

@@ -5,6 +5,7 @@ import { language, t } from "../../app/words.js";
 import { today } from "../../backend/calls.js";
 import { openCamera } from "../../components/camera/actions.js";
 import { Button, Link } from "../../components/controls.js";
+import { GroupNoteButton } from "../../components/group_note.js";
 import { print } from "../../state/actions/deliver.js";
 import { openHandout } from "../../state/actions/opening.js";
 import { printKey } from "../marking/file_actions.js";
@@ -93,11 +94,16 @@ function Group({ group, summary }) {
     { class: "item" },
     h("p", null, h("b", null, group.names)),
     h("p", { class: "hint" }, [group.skillName, group.habit].filter(Boolean).join(" · ")),
-    h(Button, {
-      id: `help-${group.skill}`,
-      class: "secondary",
-      label: t("app_week.print_theirs"),
-      onClick: () => print(job),
-    }),
+    h(
+      "div",
+      { class: "row" },
+      h(GroupNoteButton, { skill: group.skill }),
+      h(Button, {
+        id: `help-${group.skill}`,
+        class: "secondary",
+        label: t("app_week.print_theirs"),
+        onClick: () => print(job),
+      }),
+    ),
   );
 }
