@@ -17,7 +17,11 @@ def test_progress_names_the_skills_and_gives_the_files_of_the_command(app, cli, 
     app.open("progress").shows("ratings", "Rounding")
     ratings = app.page.locator("#ratings tbody td").all_text_contents()
     assert ratings == ["1Not reached", "4Exceeded", "No marks"]
-    assert app.page.locator(".need-group").inner_text().split() == ["Rounding", "Léa"]
+    assert app.page.locator(".need-group").inner_text().split()[:2] == ["Rounding", "Léa"]
+    assert app.page.locator(".need-group button").all_text_contents() == [
+        "Léa",
+        "Ten minutes with them",
+    ]
     app.shows("legend", "50%, 75% and 90%")
     assert not faults_of(app)
     assert app.download()[1] == printed("progress --lang en", book)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, count, islice, takewhile
+from itertools import chain, count, cycle, islice, takewhile
 from typing import NamedTuple
 
 from worksheets.basics.numbers import MOST_DIGITS
@@ -11,8 +11,9 @@ from worksheets.classroom.materials import MaterialKind
 from worksheets.exercises.notes.facts import Facts
 from worksheets.exercises.notes.scripts import SCRIPTS
 from worksheets.exercises.notes.sources import (
+    Slip,
     Source,
-    find_mistake,
+    find_slip,
     question_text,
     right_answer_text,
     sheet_sources,
@@ -22,6 +23,7 @@ from worksheets.exercises.sheets import Copy, Exercise, Sheet
 from worksheets.wording import Wording
 
 _MOST_BLOCK_DIGITS = 3  # beyond them, a child's blocks would not fit on a desk
+_FEWEST_CASES = 3  # or the questions would be about the number that was just shown
 _QUESTIONS_USED = 4  # to show, to ask about, to work on with the group, and to end with
 
 
@@ -70,8 +72,7 @@ def write_note(
     sheet: Sheet, exercise: Exercise, words: Wording, mistake: str | None = None
 ) -> Note:
     """Write the note on an exercise's skill. Its group works on `mistake`, if an item shows it."""
-    writer = _NoteWriter(sheet, exercise, words)
-    return writer.write(find_mistake(writer.sources, mistake))
+    return _NoteWriter(sheet, exercise, words).write(mistake)
 
 
 class _NoteWriter:
@@ -85,15 +86,15 @@ class _NoteWriter:
         self._table = f"notes.{exercise.skill}"
         spec = exercise.spec
         self._has_blocks = spec.digits <= _MOST_BLOCK_DIGITS and not spec.decimals
-        self.sources = sheet_sources(sheet, exercise, words)
+        self._sources = sheet_sources(sheet, exercise, words)
 
     def write(self, mistake: str | None) -> Note:
         words = self._words
         cases = self._find_cases()
         slip = self._find_slip(mistake, cases)
-        worked = next((case for case in cases if case.source is slip), cases[-1])
+        worked = next((case for case in cases if slip and case.source is slip.source), cases[-1])
         others = [case for case in cases if case is not worked] or cases
-        shown, asked, last = (others[index % len(others)] for index in range(3))
+        shown, asked, last = islice(cycle(others), 3)
         answers = self._lines("answers", asked)
         return Note(
             title=words(f"skills.{self._exercise.skill}.name"),
@@ -101,14 +102,14 @@ class _NoteWriter:
             materials=self._materials([shown, worked]),
             start=self._lines("start", shown),
             questions=list(zip(self._lines("questions", asked), answers, strict=True)),
-            mistake=self._mistake_text(slip, mistake),
-            group=self._group_steps(worked, last, mistake),
+            mistake=self._mistake_text(slip),
+            group=self._group_steps(worked, last, slip),
         )
 
     def _find_cases(self) -> list[_Case]:
         """Return the sheet's questions that suit the script, and spare ones if they are too few."""
-        cases = list(self._cases_among(self.sources))
-        if len(cases) > 1:
+        cases = list(self._cases_among(self._sources))
+        if len(cases) >= _FEWEST_CASES:
             return cases
         spares = spare_sources(self._sheet, self._exercise, self._script.spare_type)
         return list(islice(chain(cases, self._cases_among(spares)), _QUESTIONS_USED))
@@ -118,12 +119,14 @@ class _NoteWriter:
             if facts := self._script.find_facts(source.question, self._words):
                 yield _Case(source, facts)
 
-    def _find_slip(self, mistake: str | None, cases: Sequence[_Case]) -> Source | None:
-        """Return an item that shows a mistake, and if possible one that suits the script."""
-        for source in (*(case.source for case in cases), *self.sources):
-            if source.label and mistake in source.question.mistakes:
-                return source
-        return None
+    def _find_slip(self, mistake: str | None, cases: Sequence[_Case]) -> Slip | None:
+        """Prefer an item that suits the script, so that the group works on the same numbers."""
+        suited = [case.source for case in cases]
+        wanted = [mistake] if mistake else self._script.mistakes
+        slip = find_slip(suited, wanted)
+        if slip and mistake in (None, slip.mistake):
+            return slip
+        return find_slip(self._sources, wanted)
 
     def _lines(self, part: str, case: _Case) -> list[str]:
         """Fill each phrase of one of the script's lists."""
@@ -139,7 +142,7 @@ class _NoteWriter:
     def _origin(self, cases: Sequence[_Case]) -> str:
         words = self._words
         used = [case.source for case in cases]
-        on_sheet = [source for source in self.sources if any(source is other for other in used)]
+        on_sheet = [source for source in self._sources if any(source is other for other in used)]
         labels = dict.fromkeys(source.label or words("notes.example") for source in on_sheet)
         sentences = [words("notes.origin", items=words.join_list(labels))] if labels else []
         if not all(source.is_on_sheet for source in used):
@@ -172,24 +175,24 @@ class _NoteWriter:
             options.append(f"--decimals {spec.decimals}")
         return " ".join(["worksheets materials", *options])
 
-    def _mistake_text(self, slip: Source | None, mistake: str | None) -> str:
+    def _mistake_text(self, slip: Slip | None) -> str:
         words = self._words
-        if slip is None or mistake is None:
+        if slip is None:
             return words("notes.no_mistake")
-        question = slip.question
+        question, label, _ = slip.source
         text = question_text(question, words)
         return words(
             "notes.mistake",
-            item=words("notes.quoted_item", label=slip.label, text=text) if text else slip.label,
+            item=words("notes.quoted_item", label=label, text=text) if text else label,
             right=right_answer_text(question, words),
-            wrong=question.format_wrong_answer(question.mistakes[mistake], words),
-            cause=question.cause(mistake, words),
+            wrong=question.format_wrong_answer(question.mistakes[slip.mistake], words),
+            cause=question.cause(slip.mistake, words),
         )
 
-    def _group_steps(self, worked: _Case, last: _Case, mistake: str | None) -> list[str]:
+    def _group_steps(self, worked: _Case, last: _Case, slip: Slip | None) -> list[str]:
         words = self._words
         steps = self._lines("group", worked)
-        if mistake:
-            steps.append(words("notes.confront", tip=words(f"mistakes.tip.{mistake}")))
+        if slip:
+            steps.append(words("notes.confront", tip=words(f"mistakes.tip.{slip.mistake}")))
         question, answer = (self._lines(part, last)[0] for part in ("questions", "answers"))
         return [*steps, words("notes.finish", question=question, answer=answer)]

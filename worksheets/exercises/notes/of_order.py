@@ -26,6 +26,8 @@ from worksheets.exercises.types.order import Order
 from worksheets.exercises.working.phrasing import counted, with_decimals
 from worksheets.wording import Wording
 
+_FEWEST_JUMPS = 3  # that are worth counting aloud
+
 
 def compare(question: AnyQuestion, words: Wording) -> Facts | None:
     numbers = sorted(set(vars(question).get("numbers", ())))
@@ -56,7 +58,7 @@ def order(question: AnyQuestion, words: Wording) -> Facts | None:
         return None
     return {
         **facts,
-        "given": words.join_list(map(words.format_number, question.numbers)),
+        "given": words.series(map(words.format_number, question.numbers)),
         "chain": chain_text(question.answer, ">" if question.falling else "<", words),
         "extreme": words("notes.largest" if question.falling else "notes.smallest"),
         "opening": question.answer[0],
@@ -97,9 +99,9 @@ def round_numbers(question: AnyQuestion, words: Wording) -> Facts | None:
         return None
     count = count_at(number, place)
     low, high = worth(count, place), worth(count + 1, place)
-    if number == low:
-        return None
     middle = exact(low + worth(5, place - 1))
+    if number in (low, middle):
+        return None
     return {
         "n": number,
         "low": low,
@@ -119,6 +121,8 @@ def number_line(question: AnyQuestion, words: Wording) -> Facts | None:
         return None
     start, end = question.start, question.end
     tick = question.at if isinstance(question, LineRead) else question.answer
+    if tick < _FEWEST_JUMPS:
+        return None
     return {
         "start": start,
         "end": end,

@@ -84,9 +84,9 @@ def digit_value(question: AnyQuestion, words: Wording) -> Facts | None:
         return None
     place = vars(question).get("place", digits_by_place(number)[0][1])
     digit = digit_at(number, place)
-    if digit == 0:
+    if digit == 0 or place == 0:  # it would be worth just itself
         return None
-    other_place = place - 1 if place > 0 else place + 1
+    other_place = place - 1
     return {
         "n": number,
         "sum": sum_text(number, words),
@@ -122,7 +122,7 @@ def regroup(question: AnyQuestion, words: Wording) -> Facts | None:
         "given": question.describe_parts(words),
         "parts": parts_text(question.answer, words),
         "heap": words.count_of_place(count, place),
-        "value": worth(count, place),
+        "exchanged": parts_text(worth(count, place), words),
         **exchange_facts(place, words),
     }
 
@@ -148,6 +148,8 @@ def times_ten(question: AnyQuestion, words: Wording) -> Facts | None:
     if not isinstance(question, TimesTen):
         return None
     number, product = sorted((question.number, question.answer))
+    if number == 1:
+        return None
     power = abs(question.power)
     digit, place = digits_by_place(number)[0]
     return {

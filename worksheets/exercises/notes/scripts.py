@@ -21,6 +21,7 @@ class Script(NamedTuple):
     spare_type: str  # draws questions of the sheet's size, if too few of its own suit
     materials: tuple[MaterialKind, ...] = ()
     counts_pieces: bool = False  # blocks, or counters where the numbers are too long for them
+    mistakes: tuple[str, ...] = ()  # to expect, where the usual ones of its types miss its point
 
 
 SCRIPTS = {
@@ -47,7 +48,10 @@ SCRIPTS = {
         of_place_value.decimal_fractions, "decimal-fraction", (*_CARDS, MaterialKind.BLOCKS)
     ),
     Skill.DECIMALS_READ_WRITE: Script(
-        of_place_value.decimals_read_write, "words-to-digits", _ARROWS
+        of_place_value.decimals_read_write,
+        "words-to-digits",
+        _ARROWS,
+        mistakes=("omits_zero", "mirrors_place"),
     ),
     Skill.DECIMALS_COMPARE: Script(of_order.compare, "compare", _CARDS),
     Skill.DECIMALS_LINE: Script(of_order.number_line, "line-read"),

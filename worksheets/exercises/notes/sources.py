@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
+from worksheets.basics.numbers import digit_at
 from worksheets.exercises import views
 from worksheets.exercises.answers import answer_text, item_labels
 from worksheets.exercises.question import AnswerForm, AnyQuestion
 from worksheets.exercises.recipe import NumberSize, Task
+from worksheets.exercises.reminders.example import at_place
 from worksheets.exercises.sheets import Exercise, Sheet, draw_versions
+from worksheets.exercises.types.digit_value import DigitValue
 from worksheets.wording import Wording
 
 _SPARE_ITEMS = 2
-_SPARE_VERSIONS = 26
+_SPARE_SEEDS = 100  # far more than are ever needed
 
 
 class Source(NamedTuple):
@@ -22,6 +24,13 @@ class Source(NamedTuple):
     question: AnyQuestion
     label: str = ""  # such as `2b`. An example has none, and nor has a spare question
     is_on_sheet: bool = True
+
+
+class Slip(NamedTuple):
+    """A slip is a mistake, and an item on which it shows."""
+
+    source: Source
+    mistake: str
 
 
 def sheet_sources(sheet: Sheet, exercise: Exercise, words: Wording) -> list[Source]:
@@ -46,16 +55,20 @@ def spare_sources(sheet: Sheet, exercise: Exercise, type_name: str) -> Iterator[
     size = NumberSize(spec.digits, spec.ceiling, spec.decimals)
     task = Task(type_name, step=1, items=_SPARE_ITEMS, numbers=size)
     recipe = replace(sheet.recipe, tasks=(task,), version=0, boxes=0, has_ending=False)
-    for spare in islice(draw_versions(recipe), _SPARE_VERSIONS):
+    for seed in range(_SPARE_SEEDS):  # versions would not do, as they share their places and zeros
+        spare = next(draw_versions(replace(recipe, seed=seed)))
         yield from (Source(item, is_on_sheet=False) for item in spare.items)
 
 
-def find_mistake(sources: Sequence[Source], wanted: str | None) -> str | None:
-    """Return the wanted mistake if an item shows it, or else the first type's most usual one."""
-    items = [source.question for source in sources if source.label]
-    usual = (name for item in items for name in item.mistake_ids)
-    shown = {name for item in items for name in item.mistakes}
-    return next((name for name in (wanted, *usual) if name in shown), None)
+def find_slip(sources: Sequence[Source], wanted: Sequence[str]) -> Slip | None:
+    """Return the first item that shows a wanted mistake, or else its own type's most usual one."""
+    items = [source for source in sources if source.label]
+    usual = [mistake for item in items for mistake in item.question.mistake_ids]
+    for mistake in (*wanted, *usual):
+        for item in items:
+            if mistake in item.question.mistakes:
+                return Slip(item, mistake)
+    return None
 
 
 def right_answer_text(question: AnyQuestion, words: Wording) -> str:
@@ -67,14 +80,14 @@ def right_answer_text(question: AnyQuestion, words: Wording) -> str:
 
 def question_text(question: AnyQuestion, words: Wording) -> str:
     """Write a question on one line, or return nothing if it needs its picture."""
+    if isinstance(question, DigitValue):  # which asks by underlining
+        number, place = question.number, question.place
+        digit, at = digit_at(number, place), at_place(place, words)
+        return words("notes.digit_in", n=words.format_number(number), digit=digit, at=at)
     texts = []
     for row in question.show(words).rows:
         for part in row:
             match part:
-                case views.Text(underline=int()) if (
-                    len(row) == 2
-                ):  # only the line says what is asked
-                    return ""
                 case views.Text() | views.Spoken():
                     texts.append(part.text)
                 case views.Fraction():

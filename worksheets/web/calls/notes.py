@@ -43,7 +43,7 @@ class _GroupWork(NamedTuple):
 def show_group_note(call: Call) -> GroupNote:
     words = call.words
     note, names = _group_work(call)
-    parts = {"materials": [note.materials], "mistake": [note.mistake], "group": note.group}
+    parts = {"mistake": [note.mistake], "group": note.group, "materials": [note.materials]}
     return {
         "title": note.title,
         "names": words.join_list(names),
