@@ -28,7 +28,7 @@ def command(call: Call, code_parts: Sequence[str]) -> None:
     terminal = call.terminal
     request = call.localise(call.make_request(KeyRequest, code=" ".join(code_parts)))
     result = run(request)
-    wants_files = call.output or request.sheet or request.entry or call.should_open
+    wants_files = any((call.output, request.sheet, request.slides, request.entry, call.should_open))
     saved = call.save(result) if wants_files else None
     if isinstance(result.content, Battle):
         terminal.print_lines(*_battle_lines(result.content, terminal))

@@ -14,6 +14,7 @@ from worksheets.exercises.responses import Mark
 from worksheets.jobs import run
 from worksheets.jobs.marking.mark import MarkResult
 from worksheets.jobs.requests.marking import MarkRequest
+from worksheets.jobs.save import Saved
 from worksheets.jobs.shared.input_files import read_sources
 from worksheets.marking.summary import class_row, most_missed
 from worksheets.wording import Wording
@@ -35,7 +36,11 @@ def command(call: Call, files: Sequence[str]) -> int:
     result = run(
         replace(request, renamed=ask_about_renames(terminal, request)), terminal.show_progress
     )
-    saved = call.save_if_asked(result)
+    if request.slides and result.files and not call.output:  # the slides, without a report
+        result = replace(result, files=result.files[-1:], is_choice_of_formats=False)
+        saved: Saved[MarkResult] | None = call.save(result)
+    else:
+        saved = call.save_if_asked(result)
     terminal.print_warnings(result)
     terminal.print_lines(*_report_lines(result, terminal.words))
     terminal.warn(*result.unread)

@@ -39,6 +39,9 @@ _METAVAR_BY_KIND = {FieldKind.FILE: "FILE", FieldKind.FOLDER: "DIR", FieldKind.P
 _ALIASES = {"colour": ["--color"]}
 # Where a command has its own help for an option.
 _HELP_PHRASES = {
+    ("week", "slides"): "year_slides",
+    ("year", "slides"): "year_slides",
+    ("mark", "slides"): "mark_slides",
     ("week", "grade"): "year_grade",
     ("week", "plan"): "week_plan",
     ("week", "roster"): "book_roster",

@@ -49,6 +49,7 @@ class KeyResult(Bundle):
         output: File | None = None,
         *,
         sheet: bool = False,
+        slides: bool = False,
         lang: str | None = None,
         printing: Printing = DEFAULT_PRINTING,
         wording: File | None = None,
@@ -57,7 +58,12 @@ class KeyResult(Bundle):
         """Write the key. With `sheet`, write the pupils' pages, and the key beside them."""
         phrases = None if wording is None else Folder.read(wording)
         request = KeyRequest(
-            code=self.code, sheet=sheet, lang=lang, wording=phrases, **asdict(printing)
+            code=self.code,
+            sheet=sheet,
+            slides=slides,
+            lang=lang,
+            wording=phrases,
+            **asdict(printing),
         )
         return save(jobs.run(request), output, force=force)
 
@@ -90,6 +96,12 @@ def run(request: KeyRequest, progress: Progress | None = None) -> KeyResult:
     else:
         stem = f"{code}-key"
         files = [PdfOutput(stem, ".pdf", lay_out_key)]
+    if request.slides:
+        from worksheets.jobs.shared.slides import sheet_slides_file
+
+        if not isinstance(content, Copy):
+            raise InputError("slides.code_of_game", code=code)
+        files.append(sheet_slides_file(stem, style, [content.sheet]))
     if request.entry:
         if not isinstance(content, Copy):
             raise InputError("error.code_of_game", code=code)

@@ -159,6 +159,7 @@ def write_exercises(
     fillable: bool = False,
     book: File | None = None,
     next: bool = False,
+    slides: bool = False,
     entry: File | None = None,
     step: int | None = None,
     items: int | None = None,
@@ -269,6 +270,7 @@ def write_year(
     planned: "PlannedYear",
     output: File | None = None,
     *,
+    slides: bool = False,
     force: bool = False,
     dry_run: bool = False,
     progress: Progress | None = None,
@@ -277,4 +279,5 @@ def write_year(
     from worksheets.jobs.year.files import make_year
 
     earlier = read_earlier_year(output, planned.inputs.request.plan)
-    return save(make_year(planned, earlier, progress), output, force=force, dry_run=dry_run)
+    year = make_year(planned, earlier, progress, slides)
+    return save(year, output, force=force, dry_run=dry_run)

@@ -31,6 +31,7 @@ _MODULES = (
     "projector",
     "duel",
     "camera",
+    "slides",
 )
 _READER_MODULES = ("worksheets.scans", "numpy")
 # These keys say what is wanted of a bundle, and not which bundle.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import TypedDict
 
 from worksheets.basics import clock
@@ -24,9 +25,11 @@ from worksheets.wording import Wording
 from worksheets.year.calendar import week_of
 from worksheets.year.lesson_text import lesson_title, objective_text
 from worksheets.year.plan import Lesson, Plan
+from worksheets.year.starter_sources import starter_days
 from worksheets.year.textbook import offered_skills
 
 _UPCOMING_LESSONS = 8  # enough for a summary to be of use after the longest holidays
+_UPCOMING_STARTERS = 12
 _HELP_GROUPS = 3
 
 
@@ -73,6 +76,7 @@ class LessonSummary(TypedDict):
     objective: str
     handout: int | None
     absent: list[int]
+    isGame: bool
     duelCode: str | None
     skills: list[SkillChoice]
 
@@ -83,6 +87,12 @@ class HelpGroup(TypedDict):
     pupils: list[int]
     names: str
     habit: str
+
+
+class StarterDay(TypedDict):
+    day: str
+    dayText: str
+    grades: list[str]  # each has its own
 
 
 class YearSummary(TypedDict):
@@ -103,6 +113,7 @@ class Summary(TypedDict):
     grades: list[str]
     year: YearSummary | None
     upcoming: list[LessonSummary]
+    starters: list[StarterDay]
     help: list[HelpGroup]
 
 
@@ -138,6 +149,7 @@ def summarise(book: ClassBook, class_name: str | None, revision: str, words: Wor
         "grades": _grades(pupils, kept.plan if kept else None),
         "year": _year_summary(kept.plan) if kept else None,
         "upcoming": list(_upcoming_lessons(kept, handouts, key, words)) if kept else [],
+        "starters": _upcoming_starters(kept.plan, words) if kept else [],
         "help": list(_help_groups(book, pupils, words))[:_HELP_GROUPS],
     }
 
@@ -234,9 +246,19 @@ def _upcoming_lessons(
             "objective": "\n".join(objectives),
             "handout": printed[0].id if printed else None,
             "absent": printed[0].absent if printed else [],
+            "isGame": lessons[0].game is not None,
             "duelCode": duel_code(plan, lessons[0], printed),
             "skills": [skill_choice(plan, lesson) for lesson in lessons],
         }
+
+
+def _upcoming_starters(plan: Plan, words: Wording) -> list[StarterDay]:
+    days = (day for day in starter_days(plan, clock.today()) if day >= clock.today())
+    grades = [grade.name for grade in plan.grades]
+    return [
+        {"day": day.isoformat(), "dayText": day_text(day, words), "grades": grades}
+        for day in islice(days, _UPCOMING_STARTERS)
+    ]
 
 
 def skill_choice(plan: Plan, lesson: Lesson) -> SkillChoice:

@@ -84,6 +84,7 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
     if request.entry:
         files.append(exercise_entry_file(stem, request.entry, copies, style.words))
 
+    notes = [*audience.notes, *(_add_slides(files, stem, style, copies) if request.slides else ())]
     warnings = [*audience.warnings, *recipes.warnings]
     if request.fillable:
         warnings += _unfillable_warnings(key_copies)
@@ -96,11 +97,22 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
         book_change=_record_handout(request, audience, all_copies, copies),
         seed=seed,
         period=recipes.grade_period.number if recipes.grade_period else None,
-        notes=audience.notes,
+        notes=notes,
         warnings=warnings,
         sources=audience.sources,
         sheets=copies,
     )
+
+
+def _add_slides(
+    files: list[Output], stem: str, style: Style, copies: Sequence[Copy]
+) -> list[Message]:
+    """Add the slides to the files, and return the notes on them."""
+    from worksheets.jobs.shared.slides import like_questions_notes, sheet_slides_file
+
+    sheets = [copy.sheet for copy in copies]
+    files.append(sheet_slides_file(stem, style, sheets))
+    return like_questions_notes(sheets)
 
 
 def _count_versions(request: ExercisesRequest, pupil_group: PupilGroup) -> int:

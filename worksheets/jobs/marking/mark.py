@@ -161,7 +161,23 @@ def _files(request: MarkRequest, submissions: Submissions, missing: Sequence[str
         rows += [_row(sheet, request) for sheet in submissions.waiting.values()]
         return tabs_with_help(entry_table(rows, words), words)
 
-    return [PdfOutput(_STEM, ".pdf", report), *table_files(_STEM, table)]
+    files = [PdfOutput(_STEM, ".pdf", report), *table_files(_STEM, table)]
+    return [*files, _correction_file(request, submissions)] if request.slides else files
+
+
+def _correction_file(request: MarkRequest, submissions: Submissions) -> Output:
+    """Return the slides that correct the sheets, in the language in which those were printed."""
+    from worksheets.jobs.shared.slides import SLIDES_ENDING, SlidesOutput, slides_of_sheets
+    from worksheets.layout.style import Style
+
+    marked = list(submissions.marked.values())
+    handed_out = [*marked, *submissions.waiting.values()] or submissions.absent.values()
+    sheets = [sheet.sheet for sheet in handed_out]
+    style = Style(submissions.cache.words(sheets[0]), request.printing())
+    name = request.title or style.words("exercises.title")
+    return SlidesOutput(
+        _STEM, SLIDES_ENDING, style, partial(slides_of_sheets, style, name, sheets, marked)
+    )
 
 
 def _row(sheet: MarkedSheet, request: MarkRequest) -> EntryRow:

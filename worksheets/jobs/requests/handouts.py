@@ -80,6 +80,7 @@ class ExercisesRequest(GradeOptions, PupilOptions, HandoutOptions, Request["Exer
     spelling: Annotated[str, OneOf(Spelling)] = Spelling.REFORMED
     fillable: bool = False
     next: bool = False
+    slides: bool = False
     only: Annotated[Sequence[int], NotAnOption] = ()  # these pupils of the book, by their ids
 
 
@@ -92,6 +93,7 @@ class KeyRequest(HandoutOptions, Request["KeyResult"]):
 
     code: Annotated[str, NotAnOption]
     sheet: bool = False
+    slides: bool = False
 
     def implied_language(self) -> str:
         return Unpacker(self.code).language

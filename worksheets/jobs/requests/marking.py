@@ -42,6 +42,7 @@ class MarkRequest(SubmissionOptions, PrintOptions, Request["MarkResult"]):
     date: str | None = None
     encoding: str | None = None
     handout: int | None = None  # whose every sheet is wanted, as the book has it
+    slides: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,6 +33,7 @@ class YearOptions(HandoutOptions):
     versions: Annotated[int | Literal["each"] | None, OneOf(["1", "each"])] = None
     spelling: Annotated[str | None, OneOf(Spelling)] = None
     booklets: bool | None = None
+    slides: bool = False  # for this run only
     plan: Source | None = None
     postpone: Sequence[str] = ()
     week: Annotated[int | None, Between(1, 60)] = None

@@ -38,13 +38,14 @@ def _paths_from_output(
         raise InputError("error.is_folder", file=root)
     if first.ending == ".pdf" and not root.suffix:
         root = root.with_name(f"{root.name}.pdf")
+    beside = {file: root.with_name(root.stem + file.ending) for file in others}
     if not bundle.is_choice_of_formats:
-        beside = {file: root.with_name(root.stem + file.ending) for file in others}
         return root, {first: root} | beside
+    beside = {file: path for file, path in beside.items() if file.ending.startswith("-")}
     for file in bundle.files:
         if file.ending == root.suffix.lower():
-            return root, {file: root}
-    endings = [file.ending for file in files]
+            return root, {file: root} | beside
+    endings = [file.ending for file in files if file not in beside]
     phrase = "error.report_kind" if ".pdf" in endings else "error.file_kind"
     raise InputError(phrase, file=root, kinds=endings)
 

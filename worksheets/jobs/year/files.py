@@ -19,7 +19,13 @@ from worksheets.jobs.year.inputs import YearInputs, read_inputs
 from worksheets.jobs.year.lesson_weeks import week_to_print, weeks_to_print
 from worksheets.jobs.year.page_limit import validate_size
 from worksheets.jobs.year.planning import PlannedYear, make_plan
-from worksheets.jobs.year.week_files import Year, game_introductions, week_files, week_key_files
+from worksheets.jobs.year.week_files import (
+    Year,
+    game_introductions,
+    slides_files,
+    week_files,
+    week_key_files,
+)
 from worksheets.layout.frame import join_labels, unprintable_warnings
 from worksheets.layout.style import Style
 from worksheets.layout.year.overview import plan_pages
@@ -28,10 +34,12 @@ from worksheets.year.schedule import Week
 
 
 def run(request: YearRequest, progress: Progress | None = None) -> Year:
-    return make_year(make_plan(read_inputs(request)), request.earlier, progress)
+    return make_year(make_plan(read_inputs(request)), request.earlier, progress, request.slides)
 
 
-def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress | None) -> Year:
+def make_year(
+    planned: PlannedYear, earlier: Folder | None, progress: Progress | None, slides: bool = False
+) -> Year:
     """Return the files of a planned year. `earlier` is what an earlier run left in its folder."""
     inputs = planned.inputs
     request = inputs.request
@@ -41,11 +49,8 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
     )
     style = Style(inputs.words, plan.printing)
     if request.week:
-        return _make_one_week(planned, plan, request.week)
-    if request.absent:
-        raise InputError("error.needs_week")
-    if request.entry:
-        raise InputError("error.needs_option", option=Option("entry"), other=Option("week"))
+        return _make_one_week(planned, plan, request.week, slides)
+    _refuse_options_of_a_week(request)
     validate_size(plan, style)
     weeks = weeks_to_print(plan, inputs.words)
     if inputs.book:
@@ -61,6 +66,12 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
     for introduction in game_introductions(plan, style, weeks, plan.first_games):
         files += introduction.files_named_by_game(stem)
         extras += introduction.files_named_by_lesson(stem)
+    starters = None
+    if slides:
+        more, starters = slides_files(
+            stem, plan, weeks, style.words, inputs.book, is_whole_year=True
+        )
+        files += more
     files += _overview_files(stem, plan, style, weeks, earlier_files.get(CALENDAR_FILE))
     files.append(_plan_file(stem, plan, inputs, earlier_files.get(PLAN_FILE), earlier_holds_more))
 
@@ -72,6 +83,7 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
         files=files,
         extras=extras,
         booklets=booklets,
+        starters=starters,
         seed=plan.seed,
         is_seed_stored=inputs.has_named_plan,
         notes=audience.notes,
@@ -86,7 +98,14 @@ def make_year(planned: PlannedYear, earlier: Folder | None, progress: Progress |
     )
 
 
-def _make_one_week(planned: PlannedYear, plan: Plan, number: int) -> Year:
+def _refuse_options_of_a_week(request: YearRequest) -> None:
+    if request.absent:
+        raise InputError("error.needs_week")
+    if request.entry:
+        raise InputError("error.needs_option", option=Option("entry"), other=Option("week"))
+
+
+def _make_one_week(planned: PlannedYear, plan: Plan, number: int, slides: bool) -> Year:
     """Return one week's sheets and its key. The rest of the year's folder is left alone."""
     inputs, audience = planned.inputs, planned.audience
     request, words = inputs.request, inputs.words
@@ -106,11 +125,16 @@ def _make_one_week(planned: PlannedYear, plan: Plan, number: int) -> Year:
         weeks = week_to_print(plan, number, request.absent, words)
     first_games = book.first_games(plan) if book else plan.first_games
     files, documents = week_files(stem, plan, weeks, words, request.entry, first_games)
+    starters = None
+    if slides:
+        more, starters = slides_files(stem, plan, weeks, words, book)
+        files += more
     warnings += unprintable_warnings(person.name for person in plan.pupil_group.people)
     return Year(
         stem=stem,
         files=files,
         book_change=change,
+        starters=starters,
         seed=plan.seed,
         is_seed_stored=inputs.has_named_plan,
         notes=audience.notes,

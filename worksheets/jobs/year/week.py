@@ -27,7 +27,13 @@ from worksheets.jobs.year.book_lessons import BookLesson, make_book_lesson
 from worksheets.jobs.year.keeping import move_to_grade
 from worksheets.jobs.year.kept_year import ClassYear, changed_options, class_year
 from worksheets.jobs.year.planning import grade_warnings, with_apart, with_pupils
-from worksheets.jobs.year.week_files import Year, drop_folder, joined_files, week_files
+from worksheets.jobs.year.week_files import (
+    Year,
+    drop_folder,
+    joined_files,
+    slides_files,
+    week_files,
+)
 from worksheets.layout.frame import unprintable_warnings
 from worksheets.marking.handouts import Handout
 from worksheets.year.calendar import week_of
@@ -85,6 +91,10 @@ def run(request: WeekRequest, progress: Progress | None = None) -> WeekResult:
         entry = None
     first_games = book.first_games(lesson.plan)
     files, documents = week_files(stem, lesson.plan, lesson.weeks, lesson.words, entry, first_games)
+    starters = None
+    if request.slides:
+        slides, starters = slides_files(stem, lesson.plan, lesson.weeks, lesson.words, book)
+        files += slides
     drop_folder(files)
     names = (member.name for member in book.pupil_group.members)
     inputs = (request.book, request.roster, request.plan, request.calendar)
@@ -104,6 +114,7 @@ def run(request: WeekRequest, progress: Progress | None = None) -> WeekResult:
         words=lesson.words,
         sheets=[copy for week in lesson.weeks for copy in week.copies],
         to_mark=to_mark,
+        starters=starters,
     )
 
 

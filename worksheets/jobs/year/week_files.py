@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from worksheets.basics.errors import InputError, Option
 from worksheets.games.game import AnyGame, Game
@@ -20,7 +20,12 @@ from worksheets.wording import Wording
 from worksheets.year.plan import Lesson, Plan
 from worksheets.year.schedule import Week
 
+if TYPE_CHECKING:
+    from worksheets.jobs.year.book_class import BookClass
+    from worksheets.jobs.year.slides import Starters
+
 ALL_GRADES = "-all"  # begins the ending of an extra file that holds every grade's pages
+_DATED_NAME = re.compile("^/[0-9-]{10}(?:(?=-starters)|-[a-z]+)")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -32,6 +37,7 @@ class Year(Bundle):
     documents: YearDocuments
     words: Wording
     booklets: Mapping[int, PdfOutput] = field(default_factory=dict)  # by period
+    starters: "Starters | None" = None  # if slides were asked for
 
     @property
     def pages(self) -> int:
@@ -50,6 +56,8 @@ class Year(Bundle):
         facts = {"pages": self.pages, "key_pages": self.key_pages, "lessons": lessons}
         if booklets:
             facts["booklets"] = booklets
+        if self.starters:
+            facts["starters"] = self.starters.as_json()
         return facts | self.handout_json()
 
 
@@ -96,13 +104,31 @@ def week_files(
     return files, documents
 
 
+def slides_files(
+    stem: str,
+    plan: Plan,
+    weeks: Sequence[Week],
+    words: Wording,
+    book: "BookClass | None",
+    is_whole_year: bool = False,
+) -> tuple[list[Output], "Starters"]:
+    """Return the slides of these lessons, and the starters of their week or of the whole year."""
+    from worksheets.jobs.year.slides import Starters, lesson_slides_files
+
+    if is_whole_year:
+        starters = Starters.of_year(plan, words, book)
+    else:
+        starters = Starters.of_week(plan, words, book, weeks[0].lesson.day)
+    return [*lesson_slides_files(stem, plan, weeks, words, book), *starters.files(stem)], starters
+
+
 def drop_folder(files: Sequence[Output]) -> None:
     """Name a week's files after the output itself, since one lesson needs no folder."""
     first_stem = files[0].ending.removesuffix(".pdf")
     for file in files:
         if not file.place:
             stem = file.name.removesuffix(file.ending)
-            file.ending = re.sub("^/[0-9-]+[a-z]+", "", file.ending.removeprefix(first_stem))
+            file.ending = _DATED_NAME.sub("", file.ending.removeprefix(first_stem))
             file.name = stem + file.ending
 
 
@@ -111,11 +137,18 @@ def joined_files(stem: str, files: Sequence[Output]) -> list[Output]:
     by_side: dict[str, list[PdfOutput]] = defaultdict(list)
     for file in files:
         side = re.search(r"(-key|-lesson|-slides)?\.pdf$", file.ending)
-        if side and isinstance(file, PdfOutput):
+        if side and isinstance(file, PdfOutput) and "-starters" not in file.ending:
             by_side[side[0]].append(file)
-    return [
-        PdfOutput(stem, ALL_GRADES + side, partial(_join, parts)) for side, parts in by_side.items()
-    ]
+    return [_joined_file(stem, ALL_GRADES + side, parts) for side, parts in by_side.items()]
+
+
+def _joined_file(stem: str, ending: str, parts: Sequence[PdfOutput]) -> PdfOutput:
+    if ending.endswith("-slides.pdf"):
+        from worksheets.jobs.shared.slides import SlidesOutput, join_slides
+
+        if slides := [part for part in parts if isinstance(part, SlidesOutput)]:
+            return SlidesOutput(stem, ending, slides[0].style, partial(join_slides, slides))
+    return PdfOutput(stem, ending, partial(_join, parts))
 
 
 def _join(files: Sequence[PdfOutput]) -> Printout:

@@ -1,30 +1,20 @@
 """A question is drawn as on its sheet, and then enlarged to fill a slide."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from worksheets.basics.printing import Printing
-from worksheets.exercises import views
 from worksheets.exercises.question import AnswerForm
 from worksheets.exercises.slides import SlideQuestion
-from worksheets.exercises.views import Part, View
 from worksheets.exercises.working import work_lines
 from worksheets.layout.crew import Emoji, draw_emoji
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.exercises.bubbles import draw_bubble, draw_work
-from worksheets.layout.exercises.columns import draw_item
-from worksheets.layout.exercises.crab import with_crab_answer
-from worksheets.layout.exercises.items import Item
-from worksheets.layout.exercises.parts import PartDrawer
-from worksheets.layout.exercises.tables import as_list_item
+from worksheets.layout.exercises.lone_question import LoneQuestions
 from worksheets.layout.scaling import scale_drawing
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
-_ROOMS = (178, 135, 112, 96, 70)  # mm, in which a question is tried before it is enlarged
-_LEAST_PICTURE_ROOM = 96  # mm, for a picture that adapts to its room
-_TYPE_WIDTH = 2.1  # mm, of a character
+SLIDES_A_QUESTION = 2
 _LARGEST_TYPE = 72  # points
 _WORTH_WRAPPING = 1.25  # times as large, or else the question stays on fewer lines
 _NOTES_SHARE = 0.36  # of the width, where the notes stand beside a tall picture
@@ -49,10 +39,7 @@ class QuestionSlides:
     def __init__(self, style: Style) -> None:
         self.style = style.for_slides()
         self._words = style.words
-        self._paper_style = Style(style.words, Printing(colour=style.printing.colour)).for_age(None)
-        # Nobody writes on a slide, so its blanks need only hold type.
-        self._paper_style.digit_width = self._paper_style.letter_width = _TYPE_WIDTH
-        self._drawers = [PartDrawer(self._paper_style, show) for show in (False, True)]
+        self._questions = LoneQuestions(style)
 
     def pages(self, questions: Iterable[SlideQuestion], heading: str = "") -> Iterator[Page]:
         """Yield two slides for each question. `heading` stands on each, and bookmarks them."""
@@ -90,7 +77,9 @@ class QuestionSlides:
             task, notes = self._words("slides.crab"), [task, *notes]
         drawing = Drawing(style.width, shared=True)
         drawing.text(style.heading, 0, style.heading.line_height / 2, slide.label)
-        drawing.text(style.small, style.width, style.heading.line_height / 2, heading, "right")
+        left = style.heading.width(slide.label) + _GAP
+        heading_box = Box(left, 0, style.width - left, style.heading.line_height)
+        drawing.squeeze(style.small, heading_box, heading, "right")
         drawing.line(0, style.heading.line_height, style.width, style.heading.line_height, 1)
         face = style.heading.at_size(26)
         drawing.height = drawing.paragraph(
@@ -110,9 +99,9 @@ class QuestionSlides:
         places = [(upper, below, (0.0, upper.bottom + _GAP))]
         if beside.height <= body.height:
             places.append((left, beside, (left.right + _GAP, body.middle - beside.height / 2)))
-        most = _LARGEST_TYPE / self._paper_style.body.size
+        most = _LARGEST_TYPE / self._questions.style.body.size
         tries = []
-        for asked, answered in self._wrappings(slide):
+        for asked, answered in self._questions.wrappings(slide):
             width = max(asked.width, answered.width)
             height = max(asked.height, answered.height)
             for box, notes, notes_at in places:
@@ -124,28 +113,6 @@ class QuestionSlides:
             if other.factor > needed * best.factor:
                 best = other
         return best
-
-    def _wrappings(self, slide: SlideQuestion) -> Iterator[Sequence[Drawing]]:
-        """Yield the question without and with its answer, in ever less room."""
-        view = _without_table(slide.question.show(self._words))
-        if slide.crab_answer:
-            view = with_crab_answer(self._paper_style, view, slide.crab_answer)
-        if slide.question.is_heard:
-            view = replace(view, rows=[[views.Text(self._words("slides.listen"))], *view.rows])
-        parts = [part for row in view.rows for part in row]
-        narrowest = max(map(self._least_room, parts))
-        for room in _ROOMS:
-            if room == _ROOMS[0] or room >= narrowest:
-                items = (Item(view, "", None, drawer) for drawer in self._drawers)
-                yield [draw_item(self._paper_style, item, room) for item in items]
-
-    def _least_room(self, part: Part) -> float:
-        """Return the width under which a part would be spoilt."""
-        if isinstance(part, views.NumberLine):
-            return 3.5 * max(map(self._paper_style.body.width, part.labels.values()))
-        if isinstance(part, views.SeaBoard | views.Harbour):
-            return _LEAST_PICTURE_ROOM
-        return 0 if _may_wrap(part) else self._drawers[0].draw(part, _ROOMS[0]).width
 
     def _draw_notes(self, slide: SlideQuestion, width: float) -> Drawing:
         """Draw the work, what else is right, and the crab with the mistake to talk about."""
@@ -166,7 +133,8 @@ class QuestionSlides:
             wrong = question.format_wrong_answer(question.mistakes[mistake], words)
             bubble = draw_bubble(style, f"✗ {wrong}", width - left)
             drawing.place(bubble, left, top + 2)
-            cause = words("slides.mistake", text=question.cause(mistake, words))
+            phrase = "slides.our_mistake" if mistake == slide.mistake else "slides.mistake"
+            cause = words(phrase, text=question.cause(mistake, words))
             if bubble.width < width / 3 and width == style.width:
                 x = left + bubble.width + _GAP
                 bottom = drawing.paragraph(style.body, x, top + 2, width - x, cause)
@@ -175,27 +143,3 @@ class QuestionSlides:
                 bottom = drawing.paragraph(style.body, 0, bottom, width, cause)
             drawing.height = max(bottom, top + _CRAB_SIDE)
         return drawing
-
-
-def _may_wrap(part: Part) -> bool:
-    if isinstance(part, views.Text):
-        return not part.figures or len(part.text.split(" ")) > 3
-    if isinstance(part, views.Blank):
-        return not part.boxes
-    return isinstance(part, views.Spoken | views.NumberLine | views.SeaBoard | views.Harbour)
-
-
-def _without_table(view: View) -> View:
-    """Return a row of a table as a question of its own. Ticks take their headings as labels."""
-    if not view.head:
-        return view
-    figures: list[Part] = []
-    ticks: list[Part] = []
-    for heading, part in zip(view.head, view.rows[0], strict=True):
-        if isinstance(part, views.Tick) and isinstance(heading, views.Text):
-            ticks.append(part._replace(label=heading.text.replace("\n", " ")))
-        else:
-            figures.append(part)
-    if not ticks:
-        return as_list_item(view)
-    return View([figures, ticks[:2], ticks[2:]], view.also)

@@ -59,7 +59,7 @@ def preview_page(call: Call) -> Preview:
     bundle = _bundle_of(call)
     ending = payload.get("ending", str)
     side_endings = _side_endings(bundle, ending)
-    file = _find_pdf(bundle, side_endings.get(payload.get("side", str), ending))
+    file = find_pdf(bundle, side_endings.get(payload.get("side", str), ending))
     index = max(0, payload.get("page", int))
     if index > 0:  # the first page is always there, so it needs no count
         index = min(index, file.count_pages() - 1)
@@ -68,7 +68,7 @@ def preview_page(call: Call) -> Preview:
     top, bottom = _DETAIL if payload.get("detail", bool) else _WHOLE_PAGE
     picture, text = render_page(file.page(index), width, in_colour, top, bottom)
     return {
-        "title": _find_pdf(bundle, ending).lay_out().title,
+        "title": find_pdf(bundle, ending).lay_out().title,
         "period": bundle.period,
         "png": b64encode(picture.png).decode(),
         "text": text,
@@ -92,7 +92,7 @@ def _side_endings(bundle: Bundle, ending: str) -> dict[str, str]:
 
 def count_pages(call: Call) -> PageCount:
     """Return a file's number of pages, and the sheets of paper that they take."""
-    file = _find_pdf(_bundle_of(call), call.payload.get("ending", str))
+    file = find_pdf(_bundle_of(call), call.payload.get("ending", str))
     pages = file.count_pages()
     is_duplex = file.lay_out().style.printing.duplex
     return {"pages": pages, "paper": ceil(pages / 2) if is_duplex else pages}
@@ -167,7 +167,7 @@ def _find_file(bundle: Bundle, ending: str) -> Output:
     raise InputError("error.bad_call")
 
 
-def _find_pdf(bundle: Bundle, ending: str) -> PdfOutput:
+def find_pdf(bundle: Bundle, ending: str) -> PdfOutput:
     file = _find_file(bundle, ending)
     if not isinstance(file, PdfOutput):
         raise InputError("error.bad_call")

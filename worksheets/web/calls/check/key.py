@@ -13,6 +13,7 @@ from worksheets.web.call import Call
 class SheetCode(TypedDict):
     code: str | None  # as it is printed, once it is whole
     isDuel: bool  # so the projector can call its digits
+    hasQuestions: bool  # so it has slides
 
 
 def read_code(call: Call) -> SheetCode:
@@ -28,8 +29,9 @@ def read_code(call: Call) -> SheetCode:
     except InputError:
         if call.payload.get("isFinished", bool):
             raise
-        return {"code": None, "isDuel": False}
-    return {"code": unpacker.code, "isDuel": unpacker.kind == CodeKind.DUEL}
+        return {"code": None, "isDuel": False, "hasQuestions": False}
+    is_duel = unpacker.kind == CodeKind.DUEL
+    return {"code": unpacker.code, "isDuel": is_duel, "hasQuestions": not unpacker.kind.is_of_game}
 
 
 def read_key_fields(call: Call) -> dict[str, object]:

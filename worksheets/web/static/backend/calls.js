@@ -15,11 +15,13 @@ import { send } from "./transport.js";
 /** @import { ProgressCalls } from "./types/progress.js" */
 /** @import { ProjectorCalls } from "./types/projector.js" */
 /** @import { PupilCalls } from "./types/pupils.js" */
+/** @import { SlideCalls } from "./types/slides.js" */
 /** @import { YearCalls } from "./types/year.js" */
 
 /**
  * @typedef {BookCalls & CameraCalls & CheckCalls & FileCalls & MarkingCalls & ProgressCalls
- *   & DuelCalls & ProjectorCalls & NoteCalls & PupilCalls & YearCalls} Calls what each call takes, and what it answers
+ *   & DuelCalls & ProjectorCalls & NoteCalls & PupilCalls & SlideCalls & YearCalls
+ * } Calls what each call takes, and what it answers
  */
 /** @typedef {keyof Calls} CallName */
 /**

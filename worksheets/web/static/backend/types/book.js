@@ -55,6 +55,7 @@
  * @property {string} objective
  * @property {number | null} handout once it has been printed
  * @property {number[]} absent the pupils whom that handout has as absent
+ * @property {boolean} isGame
  * @property {string | null} duelCode which has the calls, if it is a duel
  * @property {SkillChoice[]} skills for each grade that has its own sheet
  */
@@ -66,6 +67,13 @@
  * @property {number[]} pupils
  * @property {string} names
  * @property {string} habit the mistake that most of them make, if any
+ */
+
+/**
+ * @typedef {object} StarterDay
+ * @property {string} day
+ * @property {string} dayText
+ * @property {string[]} grades each has its own starter
  */
 
 /**
@@ -89,6 +97,7 @@
  * @property {string[]} grades of its pupils, the youngest first
  * @property {YearSummary | null} year if one is planned
  * @property {LessonSummary[]} upcoming
+ * @property {StarterDay[]} starters the next days that have one
  * @property {HelpGroup[]} help
  */
 

@@ -69,7 +69,10 @@
  * @property {Tie[]} ties the squares of typed boards that may be rewritten
  */
 
-/** @typedef {{code: string | null, isDuel: boolean}} SheetCode as it is printed, once it is whole */
+/**
+ * The code is as it is printed, once it is whole.
+ * @typedef {{code: string | null, isDuel: boolean, hasQuestions: boolean}} SheetCode
+ */
 
 /**
  * @typedef {{

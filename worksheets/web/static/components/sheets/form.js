@@ -19,6 +19,7 @@ import { audience, gradeInUse } from "./audience.js";
 const NOT_SETTINGS = [
   ...["pupils", "roster", "book", "class_name", "levels", "absent", "apart"],
   ...["encoding", "columns", "skip_rows", "entry", "lang", "wording", "grade", "period"],
+  "slides",
 ];
 
 export const ownPhrases = defineDraft("ownPhrases", /** @type {Upload[]} */ ([]));

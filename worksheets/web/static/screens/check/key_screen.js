@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../app/words.js";
 import { Field } from "../../components/controls.js";
 import { Setting } from "../../components/options.js";
+import { SlidesButtons, slidesOf } from "../../components/slides/buttons.js";
 import { useCall } from "../../components/use_call.js";
 import { PrintingScreen } from "../../components/viewer.js";
 import { setSetting, setting } from "../../state/actions/address.js";
@@ -29,6 +30,7 @@ export function KeyScreen() {
     },
     h(CodeField, { code: typed, onFinish: () => setFinished(typed) }),
     code && answer?.isDuel && h(ProjectDuel, { code }),
+    job && answer?.hasQuestions && h(SlidesButtons, { slides: slidesOf(job) }),
     h(Setting, { job: "key", name: "sheet" }),
     h(MoreChoices, { job: "key", shown: ["sheet"] }),
   );

@@ -9,7 +9,10 @@ import { OwnPhrases, ownPhrases } from "../../components/sheets/form.js";
 /** @import { ComponentChildren } from "preact" */
 
 // The class book, the language menu and the screens' own controls answer for these.
-const SET_ELSEWHERE = ["roster", "book", "class_name", "code", "entry", "lang", "wording"];
+const SET_ELSEWHERE = [
+  ...["roster", "book", "class_name", "code"],
+  ...["entry", "lang", "wording", "slides"],
+];
 
 /** @param {string} job */
 const optionNames = (job) =>

@@ -14,6 +14,7 @@ import {
   settingsOf,
 } from "../../components/sheets/form.js";
 import { SheetsScreen } from "../../components/sheets/screen.js";
+import { SlidesButtons, slidesOf } from "../../components/slides/buttons.js";
 import { setSetting, setting } from "../../state/actions/address.js";
 import { TypePicker } from "./type_picker.js";
 
@@ -48,6 +49,7 @@ export function ExercisesScreen() {
       other: "up_to",
     }),
     h(Settings, { job: JOB, names: IN_VIEW.filter((name) => names.includes(name)) }),
+    h(SlidesButtons, { slides: slidesOf(job) }),
     h(
       MoreChoices,
       { job, names: others },

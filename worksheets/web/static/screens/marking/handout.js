@@ -4,6 +4,7 @@ import { Fragment, h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../app/words.js";
 import { Button, Menu } from "../../components/controls.js";
+import { SlidesButtons, slidesOfHandout } from "../../components/slides/buttons.js";
 import {
   chooseHandout,
   chooseSheet,
@@ -160,6 +161,10 @@ function HandoutActions({ handout, waiting, hasMarks }) {
         () => markOthersRight(id, waiting),
         { class: "secondary" },
       ),
+    h(SlidesButtons, {
+      slides: slidesOfHandout(id),
+      label: t(hasMarks ? "app_slides.show_correction" : "app_slides.show"),
+    }),
     h("h2", null, t("app.download")),
     h(
       "div",

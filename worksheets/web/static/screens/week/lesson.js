@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../app/words.js";
 import { AbsencePicker } from "../../components/absences.js";
 import { Button } from "../../components/controls.js";
+import { ShowButton, SlidesButtons, slidesOf } from "../../components/slides/buttons.js";
 import { Viewer, sideOf, usePreview } from "../../components/viewer.js";
 import { absentOn, absentOption } from "../../state/actions/absences.js";
 import { changeBook } from "../../state/actions/book.js";
@@ -39,6 +40,9 @@ export function Lesson({ lesson, summary }) {
       h("h2", { class: "title", id: "what" }, lesson.title),
       h("p", { class: "objective" }, lesson.objective),
       h(PrintButtons, { job, view }),
+      lesson.isGame === false && h(SlidesButtons, { slides: slidesOf(job) }),
+      view.sides.includes("slides") &&
+        h(ShowButton, { deck: sideOf(job, "slides"), id: "show-game", label: t("app_slides.show") }),
       lesson.duelCode && h(ProjectDuel, { code: lesson.duelCode }),
       h(AbsencePicker, {
         day: lesson.day,

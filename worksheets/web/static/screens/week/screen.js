@@ -7,6 +7,7 @@ import { Button } from "../../components/controls.js";
 import { goTo } from "../../state/actions/address.js";
 import { openLesson } from "../../state/actions/opening.js";
 import { store } from "../../state/store.js";
+import { OnTheBoard } from "./board.js";
 import { NeedsHelp, ToMark } from "./cards.js";
 import { Lesson } from "./lesson.js";
 
@@ -29,6 +30,7 @@ export function WeekScreen() {
       { class: "stack" },
       isOld &&
         h("p", { class: "remark", id: "as-of" }, t("app_week.as_of", { day: summary.todayText })),
+      h(OnTheBoard, { summary }),
       h(ToMark, { summary }),
       h(NeedsHelp, { summary }),
       following &&

@@ -32,7 +32,16 @@ export function Downloads({ year, plan }) {
   return h(
     Folded,
     { title: t("app_year.downloads"), id: "downloads" },
-    h("div", { class: "row" }, buttons),
+    h(
+      "div",
+      { class: "row" },
+      buttons,
+      h(Button, {
+        id: "download-year-slides",
+        label: t("app_slides.download_year"),
+        onClick: () => download({ ...job, options: { ...job.options, slides: true }, ending: ".zip" }),
+      }),
+    ),
     !year.bookletPeriods.length && h("p", { class: "hint" }, t("app_year.booklets_hint")),
   );
 }

@@ -7,6 +7,7 @@ import { AbsencePicker } from "../../components/absences.js";
 import { Button, RadioRow } from "../../components/controls.js";
 import { Remarks } from "../../components/problems.js";
 import { ownPhrases } from "../../components/sheets/form.js";
+import { SlidesButtons, slidesOf } from "../../components/slides/buttons.js";
 import { PrintBar, Viewer, usePreview } from "../../components/viewer.js";
 import { absentOption } from "../../state/actions/absences.js";
 import { download } from "../../state/actions/deliver.js";
@@ -60,6 +61,7 @@ export function Lesson({ year, lesson, plan }) {
         grades.length > 1 && h(RadioRow, { ...whose, value: part.grade, onChange: setGrade }),
         h("p", null, part.objective),
         h(Remarks, { lines: lesson.remark ? [lesson.remark] : [] }),
+        !lesson.game && h(SlidesButtons, { slides: slidesOf(job) }),
         lesson.duelCode && h(ProjectDuel, { code: lesson.duelCode }),
         handout && h(HandedOut, { handout, isGame: lesson.game !== null }),
         !plan &&
