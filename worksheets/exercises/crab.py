@@ -37,9 +37,19 @@ def answer_as_crab(items: Sequence[AnyQuestion], aim: str | None, dice: Dice) ->
     for index, item in enumerate(items):
         mistake = None
         if index in wrong:
-            mistake = aim if aim in item.mistakes else dice.pick(list(item.mistakes))
+            mistake = aim if aim in item.mistakes else dice.pick(_likely_mistakes(item))
         answers.append(CrabAnswer(item, mistake))
     return answers
+
+
+def _likely_mistakes(item: AnyQuestion) -> list[str]:
+    """Return the mistakes that lead to no longer number than the class knows, or else all."""
+    likely = [
+        name
+        for name, wrong in item.mistakes.items()
+        if not isinstance(wrong, int) or wrong < 10**item.spec.digits
+    ]
+    return likely or list(item.mistakes)
 
 
 def _right_count(items: Sequence[AnyQuestion]) -> int:

@@ -6,15 +6,14 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from worksheets.basics.dice import Dice
-from worksheets.basics.numbers import Number
+from worksheets.basics.numbers import Number, format_plain
 from worksheets.exercises.answers import answer_text, item_labels
 from worksheets.exercises.question import AnswerForm, AnyQuestion
 from worksheets.exercises.sheets import Sheet
 from worksheets.wording import Wording
 
-# The longest word for answers of up to so many characters. The table has two cells a letter.
-_LETTERS_BY_WIDTH = ((7, 5), (11, 4))
-_FEWEST_LETTERS = 3
+_LETTERS = (4, 5)  # of a word: the fewest, and the most
+_TABLE_WIDTH = 70  # characters, beyond which a word gets no more letters than it needs
 
 
 class Ending(NamedTuple):
@@ -26,11 +25,11 @@ class Ending(NamedTuple):
 
 
 class _Clue(NamedTuple):
-    """A clue is an item whose answer is one number, with the number that a mistake leads to."""
+    """A clue is an item whose answer is one number, with wrong numbers to hide it among."""
 
     position: int  # among the sheet's items
     answer: Number
-    decoy: Number | None
+    decoys: tuple[Number, ...]
 
 
 def make_ending(sheet: Sheet, words: Wording) -> Ending | None:
@@ -48,8 +47,8 @@ def make_ending(sheet: Sheet, words: Wording) -> Ending | None:
     letters = {}
     for clue, letter in zip(clues, word, strict=True):
         letters[clue.answer] = letter
-        if clue.decoy is not None:
-            letters[clue.decoy] = _decoy_letter(letter, words, dice)
+        for decoy in clue.decoys:
+            letters[decoy] = _decoy_letter(letter, words, dice)
     labels = item_labels(sheet, words)
     return Ending(word, [labels[clue.position] for clue in clues], sorted(letters.items()))
 
@@ -58,26 +57,36 @@ def _choose_clues(sheet: Sheet, words: Wording) -> list[_Clue]:
     """Return clues whose numbers all differ, so that no mistake leads to another item's letter."""
     clues: list[_Clue] = []
     taken: set[Number] = set()
-    widest = 0
+    fewest, most = _LETTERS
+    width = 0
     for index, item in _candidates(sheet):
-        if not isinstance(item.answer, int | Decimal):
+        answer = item.answer
+        if not isinstance(answer, int | Decimal):
             continue
         mistakes = [wrong for wrong in item.mistakes.values() if isinstance(wrong, int | Decimal)]
-        numbers = {item.answer, *mistakes}
-        shown = words.format_number(item.answer)
+        decoys = _decoys(answer, mistakes)
+        numbers = {answer, *mistakes, *decoys}
         is_open = item.show(words).also is not None
-        if numbers & taken or is_open or answer_text(item, words) != shown:
+        if numbers & taken or is_open or answer_text(item, words) != words.format_number(answer):
             continue
-        taken |= numbers
-        clues.append(_Clue(index, item.answer, mistakes[0] if mistakes else None))
-        widest = max(widest, len(shown))
-        if len(clues) >= _most_letters(widest):
+        width += sum(len(words.format_number(number)) + 2 for number in (answer, *decoys))
+        if len(clues) == most or (len(clues) == fewest and width > _TABLE_WIDTH):
             break
-    return clues[: _most_letters(widest)]
+        taken |= numbers
+        clues.append(_Clue(index, answer, decoys))
+    return clues
 
 
-def _most_letters(width: int) -> int:
-    return next((letters for most, letters in _LETTERS_BY_WIDTH if width <= most), _FEWEST_LETTERS)
+def _decoys(answer: Number, mistakes: Sequence[Number]) -> tuple[Number, ...]:
+    """Return the usual mistake, and a look-alike unless that mistake is as long as the answer."""
+    digits = format_plain(answer)
+    if mistakes and len(format_plain(mistakes[0])) == len(digits):
+        return (mistakes[0],)
+    # Its last digit that is not 0 goes up by one, or from 9 down.
+    at = max(len(digits.rstrip("0")) - 1, 0)
+    changed = "8" if digits[at] == "9" else str(int(digits[at]) + 1)
+    look_alike = type(answer)(digits[:at] + changed + digits[at + 1 :])
+    return (*mistakes[:1], look_alike)
 
 
 def _candidates(sheet: Sheet) -> Iterator[tuple[int, AnyQuestion]]:

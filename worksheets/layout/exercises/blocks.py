@@ -1,5 +1,6 @@
 """Each exercise becomes blocks: its heading, then its items in columns or as a table."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -76,6 +77,8 @@ class ExerciseLayout:
             items.insert(0, self._make_example(replace(view, rows=[view.example])))
 
         task, *notes = exercise.exercise_type.instructions(exercise.spec, words)
+        if _is_word_problem(exercise) and len(exercise.items) == 1:
+            task = words("sheet.one_problem")
         if exercise.crab_answers:
             task, notes = words("sheet.crab"), [task, *notes]
         has_crab = bool(exercise.crab_answers) and not (self._is_key or sheet.recipe.is_test)
@@ -96,8 +99,7 @@ class ExerciseLayout:
         style = self._style
         labels = ["m)", *(item.label for item in items)]  # "m" is a wide letter
         indent = max(map(style.small.width, labels)) + 1.5
-        is_problem = exercise.skill == Skill.PROBLEMS and exercise.exercise_type.takes_working
-        if self._decorated and is_problem:
+        if self._decorated and _is_word_problem(exercise):
             return problem_blocks(style, items, indent, continued_heading)
         if items[0].view.head:
             if not self._tables.is_too_wide(items[0].view, indent):
@@ -146,6 +148,10 @@ class ExerciseLayout:
         return drawing
 
 
+def _is_word_problem(exercise: Exercise) -> bool:
+    return exercise.skill == Skill.PROBLEMS and exercise.exercise_type.takes_working
+
+
 def _add_key_facts(
     items: Sequence[Item], exercise: Exercise, words: Wording
 ) -> tuple[list[Item], str]:
@@ -164,10 +170,10 @@ def _add_key_facts(
     }
     key_items = []
     for item, question in zip(items, exercise.items, strict=True):
-        wrong_answers = "   ".join(
-            prefixes[mistake] + question.format_wrong_answer(answer, words)
-            for mistake, answer in question.mistakes.items()
-        )
+        labels: dict[str, str] = defaultdict(str)  # two mistakes may lead to one answer
+        for mistake, answer in question.mistakes.items():
+            labels[question.format_wrong_answer(answer, words)] += prefixes[mistake]
+        wrong_answers = "   ".join(label + answer for answer, label in labels.items())
         key_items.append(item._replace(other_answer=item.view.also, wrong_answers=wrong_answers))
     causes = [
         prefixes[mistake] + exercise.exercise_type.cause(mistake, words) for mistake in mistakes

@@ -1,6 +1,7 @@
 """These functions set the items of an exercise side by side, in up to three columns."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from worksheets.exercises import views
@@ -100,13 +101,24 @@ def _fold(style: Style, cells: Sequence[_Cell], indent: float) -> list[_Cell] | 
     for cell in cells:
         *question, _answer = parts = [part for part, _x, _y in cell.drawing.placed]
         figures = [part for part in parts if part.shapes or part.placed]
-        if any(part.slots for part in question) or any(part.width > room for part in figures):
+        # A picture would shrink before it filled its room.
+        is_wide = any(part.width > (1 if part.slots else 0.8) * room for part in figures)
+        if is_wide or any(part.slots for part in question):
             return None
-    folded = _draw_cells(style, [cell.item for cell in cells], room)
+    items = [cell.item for cell in cells]
+    if any(len(_wrap_item(item, room)) > len(item.view.rows) for item in items):
+        items = [_with_answer_below(item) for item in items]  # all alike, or the eye has to search
+    folded = _draw_cells(style, items, room)
     is_narrow = all(cell.drawing.width <= room + TOLERANCE for cell in folded)
     tallest = max(cell.drawing.height for cell in folded)
     saves_room = tallest < 1.8 * max(cell.drawing.height for cell in cells)
     return folded if len(cells) > 1 and is_narrow and saves_room else None
+
+
+def _with_answer_below(item: Item) -> Item:
+    *rows, (*question, answer) = item.view.rows
+    rows += [question, [answer]] if question else [[answer]]
+    return item._replace(view=replace(item.view, rows=rows))
 
 
 def _count_columns(style: Style, cells: Sequence[_Cell], indent: float) -> int:

@@ -16,7 +16,7 @@ _LARGE_CUBE = 10 * (1 + _CUBE_DEPTH)
 # The width and height, in small cubes, of the piece for each place: cube, rod, flat, large cube.
 _PIECE_SIZES = ((1, 1), (1, 10), (10, 10), (_LARGE_CUBE, _LARGE_CUBE))
 
-_SMALLEST_CUBE = 0.26  # of a square to write in
+_SMALLEST_CUBE = 0.21  # of a square to write in
 _UNITS_BY_PLACES = {2: 2.0, 3: 1.4}  # mm, at the usual size of a square to write in
 _INNER_LINE = 0.3  # points
 
