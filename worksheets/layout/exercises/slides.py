@@ -1,6 +1,6 @@
 """A question is drawn as on its sheet, and then enlarged to fill a slide."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from worksheets.exercises.question import AnswerForm
@@ -17,6 +17,8 @@ from worksheets.layout.style import Style
 SLIDES_A_QUESTION = 2
 _LARGEST_TYPE = 72  # points
 _WORTH_WRAPPING = 1.25  # times as large, or else the question stays on fewer lines
+_COMFORTABLE_TYPE = 36  # points
+_WORTH_MOVING = 1.1  # times as large
 _NOTES_SHARE = 0.36  # of the width, where the notes stand beside a tall picture
 _CRAB_SIDE = 17  # mm
 _GAP = 5  # mm
@@ -54,17 +56,31 @@ class QuestionSlides:
         style = self.style
         top = self._draw_top(slide, heading)
         body = Box(0, top.height + _GAP, style.width, style.height - top.height - _GAP)
-        best = self._arrange(slide, body)
+        wrappings = list(self._questions.wrappings(slide))
+        best = self._arrange(slide, wrappings, body)
         x = best.box.centre - best.factor * max(best.asked.width, best.answered.width) / 2
         y = best.box.middle - best.factor * max(best.asked.height, best.answered.height) / 2
+        placements = [(item, best.factor, x, y) for item in (best.asked, best.answered)]
+        # The answer appears in the question's own place, unless its notes make that too small.
+        alone = max((asked for asked, _ in wrappings), key=lambda asked: self._fit(asked, body))
+        factor = self._fit(alone, body)
+        is_small = best.factor * self._questions.style.body.size < _COMFORTABLE_TYPE
+        if is_small and factor > _WORTH_MOVING * best.factor:
+            x, y = body.centre - factor * alone.width / 2, body.middle - factor * alone.height / 2
+            placements[0] = (alone, factor, x, y)
         pages = []
-        for item in (best.asked, best.answered):
+        for item, factor, x, y in placements:
             page = style.page()
             page.place(top)
-            page.place(scale_drawing(item, best.factor), x, y)
+            page.place(scale_drawing(item, factor), x, y)
             pages.append(page)
         pages[-1].place(best.notes, *best.notes_at)
         return pages
+
+    def _fit(self, drawing: Drawing, box: Box) -> float:
+        """Return how many times larger a question can be in a box."""
+        most = _LARGEST_TYPE / self._questions.style.body.size
+        return min(most, box.width / drawing.width, box.height / drawing.height)
 
     def _draw_top(self, slide: SlideQuestion, heading: str) -> Drawing:
         """Draw the question's label and its task."""
@@ -90,7 +106,9 @@ class QuestionSlides:
             drawing.height = drawing.paragraph(style.body, 0, drawing.height, style.width, text)
         return drawing
 
-    def _arrange(self, slide: SlideQuestion, body: Box) -> _Arrangement:
+    def _arrange(
+        self, slide: SlideQuestion, wrappings: Iterable[Sequence[Drawing]], body: Box
+    ) -> _Arrangement:
         """Return the wrapping, and the place for the notes, that let the question be largest."""
         below = self._draw_notes(slide, body.width)
         beside = self._draw_notes(slide, _NOTES_SHARE * body.width - _GAP)
@@ -99,13 +117,10 @@ class QuestionSlides:
         places = [(upper, below, (0.0, upper.bottom + _GAP))]
         if beside.height <= body.height:
             places.append((left, beside, (left.right + _GAP, body.middle - beside.height / 2)))
-        most = _LARGEST_TYPE / self._questions.style.body.size
         tries = []
-        for asked, answered in self._questions.wrappings(slide):
-            width = max(asked.width, answered.width)
-            height = max(asked.height, answered.height)
+        for asked, answered in wrappings:
             for box, notes, notes_at in places:
-                factor = min(most, box.width / width, box.height / height)
+                factor = min(self._fit(asked, box), self._fit(answered, box))
                 tries.append(_Arrangement(asked, answered, box, notes, notes_at, factor))
         best, *others = tries
         for other in others:

@@ -42,7 +42,11 @@ export function Lesson({ lesson, summary }) {
       h(PrintButtons, { job, view }),
       lesson.isGame === false && h(SlidesButtons, { slides: slidesOf(job) }),
       view.sides.includes("slides") &&
-        h(ShowButton, { deck: sideOf(job, "slides"), id: "show-game", label: t("app_slides.show") }),
+        h(ShowButton, {
+          deck: sideOf(job, "slides"),
+          id: "show-game",
+          label: t("app_slides.show"),
+        }),
       lesson.duelCode && h(ProjectDuel, { code: lesson.duelCode }),
       h(AbsencePicker, {
         day: lesson.day,

@@ -39,7 +39,8 @@ export function Downloads({ year, plan }) {
       h(Button, {
         id: "download-year-slides",
         label: t("app_slides.download_year"),
-        onClick: () => download({ ...job, options: { ...job.options, slides: true }, ending: ".zip" }),
+        onClick: () =>
+          download({ ...job, options: { ...job.options, slides: true }, ending: ".zip" }),
       }),
     ),
     !year.bookletPeriods.length && h("p", { class: "hint" }, t("app_year.booklets_hint")),
