@@ -9,6 +9,7 @@ export default [
     rules: {
       eqeqeq: "error",
       "prefer-const": "error",
+      "max-lines-per-function": ["error", 65],
       // Names and titles stay text.
       "no-restricted-properties": [
         "error",

@@ -1,5 +1,6 @@
 """`worksheets serve` runs the app on this computer."""
 
+import gc
 import os
 import threading
 import webbrowser
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from worksheets.web.books import BookFile
 
 _HIGHEST_PORT = 65535
+_GC_THRESHOLD = 2000  # as usual in Python: unlike a job, a server lives on and has to tidy up
 
 
 @define_command(
@@ -32,6 +34,7 @@ _HIGHEST_PORT = 65535
 def command(call: Call, book: str | None, port: str | None, no_open: bool) -> None:
     from worksheets.web.running import find_or_start
 
+    gc.set_threshold(_GC_THRESHOLD)
     terminal = call.terminal
     book_file = _usual_book() if book is None else _named_book(Path(book))
     with find_or_start(book_file, None if port is None else _parse_port(port)) as (url, server):

@@ -107,8 +107,7 @@ def start() -> NoReturn:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     # A job makes many small objects and few cycles, and what is left at its end dies with it.
-    if "serve" not in sys.argv:
-        gc.set_threshold(_GC_THRESHOLD)
+    gc.set_threshold(_GC_THRESHOLD)
     exit_code = run()
     gc.freeze()
     sys.exit(exit_code)

@@ -1,6 +1,5 @@
 """These functions draw the figures of both games: the ship, the place-value grid and the sea."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from worksheets.basics.text import capitals
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import EMPTY, Board, Square
+from worksheets.games.numbers.ships import ships_on
 from worksheets.layout.drawing import Drawing, PlacedText
 from worksheets.layout.faces import BLACK, POINT, Face
 from worksheets.layout.shapes import Box
@@ -26,8 +26,6 @@ _DECIMAL_PART_PHRASES = ["decimal_part", "decimal_part_short"]
 _CLASS_COLUMNS = 3  # hundreds, tens and units
 
 _SMALLEST_SQUARE_WITH_DECK = 8  # mm; in any smaller, a ship's deck would hide its marks
-
-_DIGIT_RUN = re.compile(f"[^{EMPTY}]+")
 
 
 class Grid(NamedTuple):
@@ -78,11 +76,10 @@ def write_digits(
     """Write digits in their squares, `across` of the way from each square's left."""
     spread_face, digit_width = _spread_digits(face, grid.cell_width)
     left = grid.x + across * grid.cell_width - digit_width / 2
-    for row, digits in enumerate(rows):
-        y = grid.y + (row + 0.5) * grid.cell_height
-        for run in _DIGIT_RUN.finditer(digits):
-            x = left + run.start() * grid.cell_width
-            drawing.texts.append((spread_face, x, y, run.group()))
+    for ship in ships_on(tuple(rows)):
+        x = left + ship.column * grid.cell_width
+        y = grid.y + (ship.row + 0.5) * grid.cell_height
+        drawing.texts.append((spread_face, x, y, ship.digits))
 
 
 @lru_cache(maxsize=64)

@@ -66,8 +66,8 @@ def could_be_name(text: str) -> bool:
 
 
 def is_wordy(cell: str) -> bool:
-    """Return whether a cell holds words, and not a number, an e-mail address or a date."""
-    return bool(cell) and not cell[0].isdigit() and not is_email(cell) and not is_date(cell)
+    """Return whether a cell holds words, and not a number, a date, signs or an e-mail address."""
+    return could_be_name(cell) and not cell[0].isdigit() and not is_email(cell)
 
 
 def is_email(cell: str) -> bool:

@@ -100,7 +100,7 @@ def _is_pupil_row(row: Row, name: str, ship_cells: Sequence[str]) -> bool:
     is_total = names.is_summary(name or row.filled[0]) and not names.is_formula_error(name)
     if is_total or names.is_label(row):
         return False
-    return any(ship_cells) or (names.is_wordy(name) and names.could_be_name(name))
+    return any(ship_cells) or names.is_wordy(name)
 
 
 def _is_absent(row: Row, ship_cells: Sequence[str]) -> bool:

@@ -67,8 +67,13 @@ function verdictsOfQuestion({ groups }) {
   return suggested.length ? suggested : groups.flatMap((group) => verdictsFor(group, "right"));
 }
 
-/** @param {{reviewed: Reviewed, question: QuestionToReview, count: number, panel: Panel}} props */
-function Question({ reviewed, question, count, panel }) {
+/**
+ * Keep the answer that the keys are on, and let keys and buttons settle answers.
+ * @param {Reviewed} reviewed
+ * @param {QuestionToReview} question
+ * @param {Panel} panel
+ */
+function useSettling(reviewed, question, panel) {
   const answers = answersOf(question);
   const [cursor, setCursor] = useState({ position: question.position, index: 0 });
   const index =
@@ -121,7 +126,12 @@ function Question({ reviewed, question, count, panel }) {
     element?.addEventListener("keydown", onKeyDown);
     return () => element?.removeEventListener("keydown", onKeyDown);
   });
+  return { chosen, isSteady, inView, settle, rest };
+}
 
+/** @param {{reviewed: Reviewed, question: QuestionToReview, count: number, panel: Panel}} props */
+function Question({ reviewed, question, count, panel }) {
+  const { chosen, isSteady, inView, settle, rest } = useSettling(reviewed, question, panel);
   return h(
     Fragment,
     null,
