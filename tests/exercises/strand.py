@@ -41,7 +41,8 @@ def means(words, number, lang):
         return (
             oracles.greek_value(words) == whole if lang == "el" else in_words(whole, lang) == words
         )
-    *first, part = re.split(" wholes? and |(?<=un)e unités? et |(?: d’| )unités? et | και ", words)
+    breaks = " wholes? and |(?<=un)e unités? et |(?: d’| )unités? et |(?: μονάδ(?:α|ες))? και "
+    *first, part = re.split(breaks, words)
     count, name = part.rsplit(" ", 1)
     (size,) = (size for stem, size in PARTS[lang].items() if name.startswith(stem))
     is_plural = name.endswith(("s", "α", "ά"))

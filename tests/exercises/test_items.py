@@ -128,8 +128,9 @@ def test_wrong_answers_follow_from_their_misconceptions():
         assert item.wrong in (None, int(str(item.answer)[0]))
     for item in sheet["expanded-form"]:
         assert item.wrong in (None, int(str(item.answer).replace("0", "")))
-    for item in sheet["order"]:
-        assert item.wrong[-1] == item.answer[0]
+    with_shorter, without = sheet["order"]
+    assert with_shorter.wrong[-1] == with_shorter.answer[0]
+    assert without.wrong is None
     for item in sheet["repair"]:
         assert item.wrong is None or not oracles.legal(item.wrong)
     for item in sheet["extreme-ship"]:

@@ -87,7 +87,7 @@ def test_problems_stay_within_their_numbers_and_their_working_is_true():
 
 def test_no_child_has_thousands_of_marbles():
     settings = {item.setting for step in (1, 2, 3) for item in items_of("fleet-problem", step, 6)}
-    assert settings == {"game", "library", "town", "factory", "treasure"}
+    assert settings == {"game", "library", "town", "factory", "caps", "forest", "printer"}
 
 
 @pytest.mark.parametrize(("digits", "step"), list(product((2, 3), (1, 2, 3))))

@@ -92,6 +92,7 @@ class ItemChooser:
             return None
         spec = self._example_spec()
         dice = Dice(self._dice_label, "example", version)
+        items = self._items_by_version[-1]
         recent_identities = self._recent_identities()
         # An example that shows the trap teaches more, so it is worth some more tries.
         tries_for_trap = _TRIES if self._aim else _TRIES // 8
@@ -102,7 +103,7 @@ class ItemChooser:
             draw: Draw[AnyQuestion] = Draw(
                 spec,
                 index=example_index if is_choosy and not self._aim else 2 * dice.below(3),
-                earlier=[],
+                earlier=items if is_choosy and spec.generator > SECOND_GENERATOR else [],
                 dice=dice,
                 shape_dice=Dice(rota),
                 is_free=self._is_fresh if is_choosy else _allow_any_number,

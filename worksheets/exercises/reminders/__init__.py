@@ -97,7 +97,7 @@ def _make_reminder(skill: Skill, setting: Setting, words: Wording) -> Reminder:
         text = "\n".join([text, *(words(f"skills.box.{line}") for line in example.more)])
         text = _with_every_place_named(text, setting.spec.decimals, words)
     return Reminder(
-        names=tuple(words(f"skills.{skill}.{name}") for name in example.names),
+        names=tuple(words(f"skills.{skill}.{name}") for name in ("name", "title")),
         text=text,
         key_numbers=frozenset(facts[name] for name in example.key_facts),
         picture=example.picture,

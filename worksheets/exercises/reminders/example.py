@@ -56,7 +56,6 @@ class Example(NamedTuple):
     key_facts: Sequence[str] = ()  # to print in bold
     phrase: str = "remember"
     more: Sequence[str] = ()  # phrases of `skills.box` that follow it
-    names: Sequence[str] = ("name", "title")  # phrases of the skill that may head it
 
 
 def only_place(place: int) -> range:

@@ -46,7 +46,9 @@ def neighbours(setting: Setting, words: Wording) -> Example:
     line = JumpLine(
         0, tuple(zip(_THREE_POINTS, (high - 2, high - 1, high), strict=True)), None, jumps
     )
-    return Example({"nine": high - 1, "high": high}, line, [high - 1, high], ["high"])
+    facts = {"nine": high - 1, "high": high}
+    more = ["new_hundred"] if nines > 1 else []
+    return Example(facts, line, [high - 1, high], ["high"], more=more)
 
 
 def _count_on(setting: Setting, words: Wording) -> Example:

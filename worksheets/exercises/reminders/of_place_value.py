@@ -15,6 +15,7 @@ from worksheets.wording import Wording
 
 _DIVIDING_STEP = 3
 _DIVIDING_AGE = 8
+_MOST_DIGITS_TO_REPEAT = 4  # of the groups in a sum
 
 
 def represent(setting: Setting, words: Wording) -> Example:
@@ -94,6 +95,7 @@ def count_of(setting: Setting, words: Wording) -> Example:
     number = setting.number
     place = -spec.decimals if spec.decimals else max(1, spec.digits - 2)
     count = count_at(number, place)
+    has_no_product = spec.decimals or (spec.is_youngest and setting.type_name)
     return Example(
         {
             "n": number,
@@ -107,7 +109,7 @@ def count_of(setting: Setting, words: Wording) -> Example:
         PlaceChart((number,), range(place, spec.digits)),
         numbers=[number],
         key_facts=["digit", "tens"],
-        phrase="remember_decimals" if spec.decimals else "remember",
+        phrase="remember_decimals" if has_no_product else "remember",
     )
 
 
@@ -122,7 +124,6 @@ def times_ten(setting: Setting, words: Wording) -> Example:
         numbers=[number, product],
         key_facts=["product"],
         more=["dividing"] if divides else [],
-        names=("name", "title") if divides else ("title",),  # its name speaks of dividing
     )
 
 
@@ -137,9 +138,15 @@ def problems(setting: Setting, words: Wording) -> Example:
     size = worth(10 if spec.top_digit > 1 else 5, spec.digits - 2)
     total = setting.whole
     count, rest = int(total // size), total % size
-    return Example(
-        {"n": total, "tens": count, "size": size, "ones": rest},
-        Bar(total, count, size, rest),
-        numbers=[total],
-        key_facts=["tens", "ones"],
-    )
+    bar = Bar(total, count, size, rest)
+    facts = {"n": total, "tens": count, "size": size, "ones": rest}
+    # These pupils' problems add. A teacher's own phrase, which has no type, stays as it is.
+    if setting.type_name and (spec.is_youngest or spec.step == 1):
+        terms = (
+            [*[size] * count, rest]
+            if spec.digits <= _MOST_DIGITS_TO_REPEAT
+            else [count * size, rest]
+        )
+        addition = " + ".join(map(words.format_number, terms))
+        return Example({**facts, "sum": addition}, bar, [total], ["n"], "remember_adding")
+    return Example(facts, bar, [total], ["tens", "ones"])

@@ -1,15 +1,17 @@
 """These helpers serve the types that read a number line or mark one."""
 
+from collections.abc import Collection
 from decimal import Decimal
 from typing import NamedTuple
 
 from worksheets.basics.numbers import Number, exact, worth
-from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, Q
 from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Quantity
 from worksheets.wording import Wording
 
 INTERVALS = 10
 _MIDDLE_TICK = INTERVALS // 2
+_MOST_PLACES = 4  # from the largest, so that the labels of long numbers end in zeros
 # The forms in which a teacher says where a pupil's mark stands.
 MARK_FORMS = PLAIN_FORMS | {Form.FRACTION, Form.PERCENTAGE}
 
@@ -22,8 +24,8 @@ class GraduatedLine(NamedTuple):
     tick: int  # counted from the start
 
 
-def draw_graduated_line(draw: Draw[Q]) -> GraduatedLine:
-    """Draw a line, and a tick on it.
+def draw_graduated_line(draw: Draw[Q], earlier_ticks: Collection[int]) -> GraduatedLine:
+    """Draw a line, and a tick on it that the exercise has not had, if there is one.
 
     Step 1 counts in the largest units, step 2 in any, and step 3 in twos and fives of them.
     """
@@ -38,6 +40,8 @@ def draw_graduated_line(draw: Draw[Q]) -> GraduatedLine:
         line_count = max(1, int(spec.limit // span))
         start = exact(span * draw.dice.below(line_count))
     ticks = [tick for tick in range(1, INTERVALS) if spec.step == 3 or tick != _MIDDLE_TICK]
+    if spec.generator > SECOND_GENERATOR:
+        ticks = [tick for tick in ticks if tick not in earlier_ticks] or ticks
     return GraduatedLine(start, exact(start + span), draw.dice.pick(ticks))
 
 
@@ -50,6 +54,8 @@ def _choose_place(draw: Draw[Q]) -> int:
     places = range(max(fewest_places, spec.digits - 1))
     if spec.step == 1 and spec.digits > 2:
         return places[-1]
+    if spec.generator > SECOND_GENERATOR:
+        places = places[-_MOST_PLACES:]
     return draw.in_turn(places)
 
 

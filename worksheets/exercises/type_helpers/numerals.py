@@ -1,6 +1,7 @@
 """These helpers serve the types that are about a number's digits and words."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from worksheets.basics.numbers import (
     Number,
@@ -10,7 +11,7 @@ from worksheets.basics.numbers import (
     insert_point,
     worth,
 )
-from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, Q, QuestionSpec
 from worksheets.exercises.grammar.forms import Form, Series
 from worksheets.wording import Wording
 from worksheets.wording.spellers import Groups, classes_of, in_words
@@ -18,6 +19,8 @@ from worksheets.wording.spellers import Groups, classes_of, in_words
 Count = tuple[int, int]  # (count, place); a bare tuple, because JSON holds it as a list
 
 _MOST_TRIES_FOR_TRAP = 24
+_MOST_DIGITS_TO_COPY = 7
+_DIGITS_BEFORE_ZEROS = 5  # in a number that has more than those to copy
 
 
 def terms_of(number: Number) -> tuple[Number, ...]:
@@ -91,7 +94,31 @@ def digit_positions(text: str) -> list[int]:
 
 
 def spell_number(number: Number, spec: QuestionSpec) -> str:
-    return in_words(number, spec.language, spec.traditional)
+    names_wholes = spec.generator > SECOND_GENERATOR
+    return in_words(number, spec.language, spec.traditional, names_wholes)
+
+
+def without_final_zeros(draw: Draw[Q]) -> tuple[Draw[Q], int]:
+    """Return a draw of just the first digits of long numbers, and what to multiply them by.
+
+    Twelve digits that all differ would test a pupil's copying, and not her place value.
+    """
+    spec = draw.spec
+    if spec.generator <= SECOND_GENERATOR or spec.decimals or spec.digits <= _MOST_DIGITS_TO_COPY:
+        return draw, 1
+    scale: int = 10 ** (spec.digits - _DIGITS_BEFORE_ZEROS)
+    ceiling = spec.ceiling // scale if spec.ceiling else None
+    return replace(draw, spec=spec._replace(digits=_DIGITS_BEFORE_ZEROS, ceiling=ceiling)), scale
+
+
+def varies_short_zeros(spec: QuestionSpec) -> bool:
+    """Return whether `choose_short_zeros` serves these numbers."""
+    return spec.generator > SECOND_GENERATOR and spec.digits == 3 and not spec.decimals
+
+
+def choose_short_zeros(draw: Draw[Q]) -> list[int]:
+    """Choose the zeros of numbers like 407, 470 and 472 in turn, or all would be like 407."""
+    return draw.in_turn([[1], [0], []])
 
 
 def draw_tricky_number(

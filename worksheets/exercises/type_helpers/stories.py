@@ -38,6 +38,8 @@ class Setting(NamedTuple):
     most: int
     decimals: int = 0  # that a sheet must have
     is_money: bool = False
+    most_holders: int = 9999
+    portions: tuple[int, ...] = ()  # in hundredths, if things come only in these sizes
 
     def tells(self, story: Story) -> bool:
         return story in self.stories.split()
@@ -54,6 +56,7 @@ class Problem(NamedTuple):
 
 
 _ANY = 10**7 - 1
+_BOTTLES = (20, 25, 33, 50, 75, 125, 150)
 SETTINGS = (
     Setting("marbles", "total more less full left", (10,), 20, 399),
     Setting("stickers", "total more needed missing", (10,), 20, 699),
@@ -67,26 +70,39 @@ SETTINGS = (
     Setting("factory", "total mixed full left needed missing", (100, 1000), 1000, _ANY),
     Setting("shells", "total more full", (10,), 20, 299),
     Setting("ferry", "less needed", (10, 100), 20, 2999),
-    Setting("treasure", "total mixed full left needed missing", (10, 100, 1000), 20, _ANY),
+    Setting(
+        "treasure",
+        "total mixed full left needed missing",
+        (10, 100, 1000),
+        20,
+        49_999,
+        most_holders=50,
+    ),
+    Setting("flowers", "total more less full left", (10,), 20, 499),
+    Setting("bricks", "total more less mixed", (10, 100), 20, 2999),
+    Setting("caps", "more mixed full left", (100, 1000), 400, _ANY),
+    Setting("forest", "total more less missing", (100, 1000), 1000, _ANY),
+    Setting("printer", "less full needed missing", (100, 1000), 1000, _ANY),
     Setting("purse", "joined", (10,), 200, 900, decimals=1, is_money=True),
     Setting("jump", "joined", (100,), 200, 300, decimals=2),
     Setting("party", "joined", (10,), 200, 900, decimals=1),
     Setting("shop", "many shared remains", (10, 100), 105, 495, decimals=2, is_money=True),
     Setting("ribbon", "many shared remains", (10, 100), 20, 195, decimals=1),
-    Setting("juice", "many shared remains", (10, 100), 20, 195, decimals=1),
+    Setting("juice", "many shared remains", (10, 100), 20, 150, decimals=1, portions=_BOTTLES),
     Setting("apples", "many shared remains", (10, 100), 110, 495, decimals=1),
     Setting("moorings", "many shared", (10,), 210, 895, decimals=1),
 )
 SETTINGS_BY_NAME = {setting.name: setting for setting in SETTINGS}
 
 # The stories of each step: whole numbers count things, and decimals measure them.
+# Counting needs no exchange at step 1, which may come before exchanges are taught.
 _COUNTING = {
-    1: (Story.TOTAL, Story.FULL),
-    2: (Story.NEEDED, Story.MORE, Story.LEFT, Story.MIXED),
+    1: (Story.TOTAL, Story.MORE, Story.LESS),
+    2: (Story.NEEDED, Story.MORE, Story.LEFT, Story.MIXED, Story.FULL),
     3: (Story.MISSING, Story.LESS, Story.MIXED, Story.NEEDED),
 }
 _WITHOUT_DIVIDING = {
-    1: (Story.TOTAL, Story.MORE),
+    1: (Story.TOTAL, Story.MORE, Story.LESS),
     2: (Story.MORE, Story.LESS, Story.MIXED),
     3: (Story.MIXED, Story.LESS, Story.TOTAL),
 }
@@ -95,6 +111,7 @@ _MEASURING = {
     2: (Story.MANY, Story.SHARED, Story.JOINED),
     3: (Story.SHARED, Story.REMAINS, Story.MANY),
 }
+_CHANGES = (Story.MORE, Story.LESS)  # in these, only a few holders come or go
 _AGE_OF_HUNDRED_PORTIONS = 10
 _STOCKS = (20, 50)  # from which ten portions are taken; as euros, these are notes
 
@@ -107,12 +124,21 @@ def draw_problem(draw: Draw[Q], earlier_settings: Sequence[str]) -> Problem | No
     story = draw.in_turn(stories[spec.step])
     if story == Story.MIXED and spec.digits == 2:  # the smaller holders would hold one thing
         story = Story.TOTAL
-    settings = [setting for setting in SETTINGS if _suits(setting, story, spec)]
+    settings = _settings_for(story, spec)
+    if not settings and story == Story.TOTAL:  # no holder is large enough for nine of them to do
+        story = Story.MORE
+        settings = _settings_for(story, spec)
+    if not settings:
+        return None
     unused = [setting for setting in settings if setting.name not in earlier_settings]
     setting = draw.shape_dice.pick(unused or settings)
     if story == Story.JOINED:
         return _draw_joined(draw, setting)
     return (_draw_measuring if spec.decimals else _draw_counting)(draw, story, setting)
+
+
+def _settings_for(story: Story, spec: QuestionSpec) -> list[Setting]:
+    return [setting for setting in SETTINGS if _suits(setting, story, spec)]
 
 
 def _suits(setting: Setting, story: Story, spec: QuestionSpec) -> bool:
@@ -126,10 +152,17 @@ def _totals(setting: Setting, spec: QuestionSpec) -> range:
     return range(max(setting.least, 10 ** (spec.digits - 1)), min(setting.most + 1, spec.limit))
 
 
+def _most_holders(setting: Setting, spec: QuestionSpec) -> int:
+    """Return how many holders all the things may fill. Ten of them would be an exchange."""
+    return 9 if spec.step == 1 else setting.most_holders
+
+
 def _sizes(setting: Setting, story: Story, spec: QuestionSpec) -> list[int]:
     """Return the largest holders, of which the amounts can fill several."""
     totals = _totals(setting, spec)
     smallest = 100 if story == Story.MIXED else 10
+    if story not in _CHANGES:
+        smallest = max(smallest, totals.start // _most_holders(setting, spec) + 1)
     sizes = [size for size in setting.sizes if smallest <= size <= totals.stop // 4]
     count = 1 if spec.digits > 5 else 2  # or there would be tens of thousands of holders
     return sizes[-count:] if totals else []
@@ -141,16 +174,22 @@ def _draw_counting(draw: Draw[Q], story: Story, setting: Setting) -> Problem | N
     dice = draw.dice
     size = draw.shape_dice.pick(_sizes(setting, story, spec))
     totals = _totals(setting, spec)
-    full = dice.between(totals.start, totals.stop - 1) // size
+    most = totals.stop - 1
+    if story not in _CHANGES:
+        most = min(most, (_most_holders(setting, spec) + 1) * size - 1)
+    full = dice.between(totals.start, most) // size
     # A 0 follows the count of holders, which is the trap of writing both counts side by side.
     loose = dice.between(2, max(8, size // 10 - 1))
     total = full * size + loose
     if full < 2 or total not in totals:
         return None
-    if story in (Story.MORE, Story.LESS):
-        holders = dice.between(2, 9)
+    if story in _CHANGES:
+        most_moved = min(full - 1, full % 10 if spec.step == 1 else 9)
+        if most_moved < 2:
+            return None
+        holders = dice.between(2, most_moved)
         number = total - holders * size if story == Story.MORE else total
-        return Problem(story, setting.name, number, size, holders) if holders < full else None
+        return Problem(story, setting.name, number, size, holders)
     if story not in (Story.TOTAL, Story.MIXED):
         return Problem(story, setting.name, total, size)
     if story == Story.MIXED:
@@ -182,7 +221,10 @@ def _draw_measuring(draw: Draw[Q], story: Story, setting: Setting) -> Problem | 
     size = draw.shape_dice.pick(sizes)
     decimals = min(2, spec.decimals)
     unit = 10 ** (2 - decimals)  # in hundredths
-    count = draw.dice.between(setting.least // unit, setting.most // unit)
+    if setting.portions:
+        count = draw.dice.pick([part // unit for part in setting.portions if part % unit == 0])
+    else:
+        count = draw.dice.between(setting.least // unit, setting.most // unit)
     portion = worth(count, -decimals)
     total = exact(portion * size)
     if count % 10 == 0 or total >= spec.limit:

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from worksheets.basics.numbers import Number, count_at, exact, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, Q, QuestionSpec
 from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Series
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import (
@@ -83,9 +83,9 @@ class Bracket(Question[Bounds | Number]):
             low = worth(count_at(number, second_last_place), second_last_place)
             high = exact(low + worth(1, second_last_place))
         else:
-            round_number = worth(count_at(number, place), place)
-            low = round_number - draw.dice.between(1, 3)
-            high = round_number + draw.dice.between(1, 3)
+            low, high = _draw_bounds(draw, worth(count_at(number, place), place), place)
+            if high >= spec.limit and spec.generator > SECOND_GENERATOR:
+                return None
         return cls(spec, between=(low, high))
 
     @classmethod
@@ -126,6 +126,16 @@ class Bracket(Question[Bounds | Number]):
             Text(f"< {high}", figures=True),
         )
         return View([row], also=words("exercises.bracket.any"))
+
+
+def _draw_bounds(draw: Draw[Q], round_number: Number, place: int) -> Bounds:
+    """Draw bounds like 4298 and 4301, then 4300 and 4400, and then 4280 and 4310."""
+    turn = draw.index % 3 if draw.spec.generator > SECOND_GENERATOR else 0
+    if turn == 1:
+        return round_number, round_number + worth(1, place)
+    unit = worth(1, place - 1) if turn == 2 else 1
+    low = round_number - unit * draw.dice.between(1, 3)
+    return low, round_number + unit * draw.dice.between(1, 3)
 
 
 def _choose_place(draw: Draw[Q]) -> int:

@@ -6,7 +6,7 @@ from typing import Self
 
 from worksheets.basics.numbers import Number, count_at, digit_at, exact, worth
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, QuestionSpec
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, QuestionSpec
 from worksheets.exercises.grammar.forms import Form, Quantity
 from worksheets.exercises.question import Question, mistake, to_json_value
 from worksheets.exercises.type_helpers.numerals import place_phrase
@@ -55,13 +55,21 @@ class CountOf(Question[int]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        """Step 1 has answers of two digits, step 2 any, and step 3 asks for digits as well."""
+        """Step 1 has counts of two digits, step 2 any, and step 3 more zeros.
+
+        Every other item asks for a digit, or one trick would answer them all. The first two
+        generators do so only at step 3.
+        """
         spec = draw.spec
         places = _askable_places(spec)
         place = places[-1] if spec.step == 1 and spec.digits > 2 else draw.in_turn(places)
         zero_count = spec.length // 4 if spec.step > 1 else 0
+        always_mixes = spec.generator > SECOND_GENERATOR
+        if always_mixes and spec.step == 3 and spec.length > 2:
+            zero_count += 1
         digits = draw.number(spec.length, draw.zero_places(spec.length, zero_count))
-        wanted = Wanted.DIGIT if spec.step == 3 and draw.index % 2 == 1 else Wanted.COUNT
+        asks_digit = (always_mixes or spec.step == 3) and draw.index % 2 == 1
+        wanted = Wanted.DIGIT if asks_digit else Wanted.COUNT
         return cls(spec, exact(spec.to_number(digits)), place, wanted)
 
     def read_quantity(self, quantity: Quantity) -> Iterator[Number]:

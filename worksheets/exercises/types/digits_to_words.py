@@ -7,7 +7,7 @@ from typing import Self
 from worksheets.basics.numbers import Number, decimals_of, format_plain
 from worksheets.basics.text import fold
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, Q
 from worksheets.exercises.grammar import with_plain_signs
 from worksheets.exercises.grammar.figures import read_figures
 from worksheets.exercises.grammar.forms import ARROW
@@ -15,10 +15,12 @@ from worksheets.exercises.grammar.lexicon import own_words
 from worksheets.exercises.grammar.words import read_words
 from worksheets.exercises.question import AnswerForm, Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import (
+    choose_short_zeros,
     draw_decimal_to_spell,
     draw_tricky_number,
     parse_dotted,
     spell_number,
+    varies_short_zeros,
 )
 from worksheets.exercises.views import Blank, Classes, Part, Text, View
 from worksheets.wording import Wording
@@ -105,7 +107,10 @@ class DigitsToWords(Question[str]):
         room = _CHARACTERS_PER_DIGIT * min(spec.length, _MOST_SPOKEN_DIGITS)
         if spec.decimals:
             room += _CHARACTERS_PER_DIGIT  # for the name of the last place
-        other_spelling = alternative_spelling(self.number, spec.language, spec.traditional)
+        names_wholes = spec.generator > SECOND_GENERATOR
+        other_spelling = alternative_spelling(
+            self.number, spec.language, spec.traditional, names_wholes
+        )
         also = other_spelling if other_spelling != self.answer else None
         return View([[shown, Blank(self.answer, room)]], also=also)
 
@@ -118,6 +123,8 @@ def _choose_zeros(draw: Draw[Q]) -> list[int]:
     length = draw.spec.digits
     if length == 2:
         return [0] if draw.shape_dice.below(4) == 0 else []
+    if varies_short_zeros(draw.spec):
+        return choose_short_zeros(draw)
     if length == 3 and draw.index >= 20:  # short numbers with a zero run out
         return []
     if draw.spec.step == 3 and length == 4:

@@ -9,7 +9,12 @@ from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.exercises.grammar.forms import Form, Series
 from worksheets.exercises.question import Question, Share, mistake
-from worksheets.exercises.type_helpers.numerals import terms_of, without_zeros
+from worksheets.exercises.type_helpers.numerals import (
+    choose_short_zeros,
+    terms_of,
+    varies_short_zeros,
+    without_zeros,
+)
 from worksheets.exercises.views import Part, Text, View
 from worksheets.wording import Wording
 
@@ -127,6 +132,8 @@ class ExpandedForm(Question[Number | tuple[Number, ...]]):
 
 def _choose_zeros(draw: Draw[Q]) -> list[int]:
     """Choose the places of zeros. Three numbers in four have one within, and long ones more."""
+    if varies_short_zeros(draw.spec):
+        return choose_short_zeros(draw)
     length = draw.spec.length
     surplus = max(0, length - _MOST_TERMS)
     if draw.index % 4 != 3 and length > 2:

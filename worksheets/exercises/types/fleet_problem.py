@@ -52,6 +52,7 @@ _WORKINGS = {
     Story.JOINED: ("{loose}/{size} = {parts}", "{n} + {parts} = {answer}"),
     Story.REMAINS: (_PRODUCT, "{other} − {product} = {answer}"),
 }
+_MOST_REPEATED_TERMS = 5
 _BLANK = "\0"  # stands for the blank while a sentence is cut in two
 
 
@@ -239,7 +240,14 @@ class FleetProblem(Question[Number]):
             size=words.format_number(self.size),
             small=words.format_number(self.size // 10),
             loose=words.format_number(self.loose or 0),
+            boy=self._child("boys", words),
+            girl=self._child("girls", words),
         )
+
+    def _child(self, kind: str, words: Wording) -> str:
+        """Return a name, which changes with the numbers."""
+        names = words(f"exercises.fleet-problem.{kind}").split() or [""]
+        return names[(int(self.number * 100) + (self.loose or 0)) % len(names)]
 
     def _answer_sentence(self, words: Wording) -> tuple[str, str]:
         """Return the words before the answer and after it."""
@@ -258,6 +266,9 @@ class FleetProblem(Question[Number]):
         """Return the one or two calculations that solve the problem."""
         loose = self.loose or 0
         count = loose if self.story in (Story.MORE, Story.LESS) else self.number
+        adds_groups = self.story in (Story.TOTAL, Story.MORE, Story.LESS, Story.MIXED)
+        if self.spec.is_youngest and adds_groups:
+            return self._working_without_products(int(count), words)
         values = {
             "n": self.number,
             "size": self.size,
@@ -275,6 +286,18 @@ class FleetProblem(Question[Number]):
         divided = words("board.divided")
         return [line.format(**texts, divided=divided) for line in _WORKINGS[self.story]]
 
+    def _working_without_products(self, count: int, words: Wording) -> list[str]:
+        groups = _add_groups(count, self._size_place, words)
+        if self.story == Story.MIXED:
+            smaller = _add_groups(self.loose or 0, self._size_place - 1, words)
+            groups = words("working.then", first=groups, second=smaller)
+        terms = [self._product, self._other_term]
+        if self.story in (Story.MORE, Story.LESS):
+            terms.reverse()
+        sign = " − " if self.story == Story.LESS else " + "
+        total = sign.join(map(words.format_number, terms))
+        return [groups, f"{total} = {words.format_number(self.answer)}"]
+
     def show(self, words: Wording) -> View:
         text = Text(self._text(words))
         spare_digits = 1 if self.spec.decimals else 0
@@ -285,3 +308,12 @@ class FleetProblem(Question[Number]):
         blank = blank._replace(answer=self._format(self.answer, words))
         sentence: list[Part] = [Text(before), blank, Text(after)]
         return View([[text], [part for part in sentence if part != Text("")]])
+
+
+def _add_groups(count: int, place: int, words: Wording) -> str:
+    """Return `10 + 10 + 10 = 30`, or `8 tens = 80` where the sum would be long."""
+    if count <= _MOST_REPEATED_TERMS:
+        groups = " + ".join([words.format_number(worth(1, place))] * count)
+    else:
+        groups = words.count_of_place(count, place)
+    return f"{groups} = {words.format_number(worth(count, place))}"

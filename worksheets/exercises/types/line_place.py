@@ -51,7 +51,7 @@ class LinePlace(Question[int]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        start, end, tick = draw_graduated_line(draw)
+        start, end, tick = draw_graduated_line(draw, [item.answer for item in draw.earlier])
         number = number_at_tick(start, end, tick)
         return cls(draw.spec, number, start, end, INTERVALS) if number < draw.spec.limit else None
 

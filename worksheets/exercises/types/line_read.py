@@ -54,7 +54,7 @@ class LineRead(Question[Number]):
 
     @classmethod
     def draw(cls, draw: Draw[Self]) -> Self | None:
-        start, end, tick = draw_graduated_line(draw)
+        start, end, tick = draw_graduated_line(draw, [item.at for item in draw.earlier])
         question = cls(draw.spec, start, end, INTERVALS, tick)
         return question if question.answer < draw.spec.limit else None
 

@@ -1,14 +1,15 @@
 """`order` asks for some numbers to be put in order."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from worksheets.basics.numbers import Number, decimals_of, format_plain
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, Q, QuestionSpec
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, Q, QuestionSpec
 from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Series
 from worksheets.exercises.question import Question, mistake
-from worksheets.exercises.type_helpers.numerals import draw_similar_decimals
+from worksheets.exercises.type_helpers.numerals import draw_similar_decimals, without_final_zeros
 from worksheets.exercises.views import Part, Text, View
 from worksheets.wording import Wording
 
@@ -60,10 +61,8 @@ class Order(Question[tuple[Number, ...]]):
         if spec.decimals:
             decimal_counts = [1 + index % spec.decimals for index in range(spec.step + 2)]
             numbers = draw_similar_decimals(draw, decimal_counts)
-        elif spec.digits == 2:
-            numbers = _draw_short_numbers(draw)
         else:
-            numbers = _draw_long_numbers(draw)
+            numbers = _draw_whole_numbers(draw)
         if numbers is None:
             return None
         shown = draw.dice.shuffled(numbers)
@@ -102,6 +101,20 @@ class Order(Question[tuple[Number, ...]]):
 
 def _has_repeats(numbers: Sequence[Hashable]) -> bool:
     return len(set(numbers)) < len(numbers)
+
+
+def _draw_whole_numbers(draw: Draw[Q]) -> list[int] | None:
+    """Draw whole numbers. Very long ones end in zeros, and there are at most four of them."""
+    draw, scale = without_final_zeros(draw)
+    if scale > 1:
+        draw = replace(draw, spec=draw.spec._replace(step=min(draw.spec.step, 2)))
+    spec = draw.spec
+    numbers = _draw_short_numbers(draw) if spec.digits == 2 else _draw_long_numbers(draw)
+    if numbers is None:
+        return None
+    if spec.generator > SECOND_GENERATOR and draw.index % 2 == 1:
+        numbers[-1] = int(draw.number(spec.digits))  # or a shorter one would always come first
+    return [number * scale for number in numbers]
 
 
 def _draw_short_numbers(draw: Draw[Q]) -> list[int]:

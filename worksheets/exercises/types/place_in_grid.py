@@ -7,7 +7,7 @@ from typing import Self
 from worksheets.basics.dice import Dice
 from worksheets.basics.numbers import Number, decimals_of, digits_by_place, exact
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.draw import Draw, Q
+from worksheets.exercises.draw import SECOND_GENERATOR, Draw, Q
 from worksheets.exercises.grammar.forms import Form, Quantity
 from worksheets.exercises.question import Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import draw_whole_part, parse_dotted
@@ -15,7 +15,8 @@ from worksheets.exercises.views import Chart, ChartHead, Part, Text, View
 from worksheets.games.facts import EMPTY
 from worksheets.wording import Wording
 
-_EMPTY_BOX = "□"  # how a text shows an empty square
+_EMPTY_BOX = "□"  # how a stored answer holds an empty square
+_GAP = "_"  # how a page shows one, since a box would look like a missing letter
 
 
 class PlaceInGrid(Question[str]):
@@ -75,7 +76,7 @@ class PlaceInGrid(Question[str]):
 
     def meanings(self, text: str, words: Wording) -> Sequence[str] | None:
         """Read a row with a sign for each empty square, or a number that stands in its place."""
-        row = text.replace(_EMPTY_BOX, EMPTY).replace("_", EMPTY)
+        row = text.replace(_EMPTY_BOX, EMPTY).replace(_GAP, EMPTY)
         as_number = super().meanings(text, words)
         if re.fullmatch(f"[0-9{EMPTY}]+", row):
             return [row, *(as_number or ())]
@@ -128,16 +129,20 @@ class PlaceInGrid(Question[str]):
         return Text(", ".join(terms))
 
     def format_wrong_answer(self, wrong: str, words: Wording) -> str:
-        return wrong.replace(EMPTY, _EMPTY_BOX)
+        return wrong.replace(EMPTY, _GAP)
 
 
 def _draw_whole_number(draw: Draw[Q]) -> int | None:
     """Draw a number that may be shorter than the chart. Nearly all have a zero."""
     columns = draw.spec.digits
+    # Step 3 mixes the places up, which takes two that are not 0.
+    needs_two_places = draw.spec.step == 3 and draw.spec.generator > SECOND_GENERATOR
+    if columns == 2 and needs_two_places:
+        return int(draw.number(2))
     if columns == 2:
         length, zeros = draw.in_turn([(2, []), (2, [0]), (1, []), (2, [])])
         return int(draw.number(length, zeros))
-    length = draw.in_turn(range(max(2, columns - 2), columns + 1))
+    length = draw.in_turn(range(max(3 if needs_two_places else 2, columns - 2), columns + 1))
     ends_in_zero = draw.index % 2 == 1 or length == 2
     zeros = [0] if ends_in_zero else [draw.shape_dice.between(1, length - 2)]
     if length > 4:

@@ -117,6 +117,9 @@ class Referee(Question[Ruling]):
         lines = super().instructions(spec, words)
         if spec.generator > SECOND_GENERATOR:  # earlier sheets have no room for the rules
             lines.append(words("exercises.referee.rules"))
+            if spec.step == 3:  # aligned ships never face an empty square
+                lines.append(words("exercises.referee.rule_of_empty"))
+            lines.append(words("exercises.referee.rule_of_winning"))
         return lines
 
     def show(self, words: Wording) -> View:

@@ -1,8 +1,9 @@
 """`round` asks for a number to be rounded to a given place."""
 
+from decimal import Decimal
 from typing import Self
 
-from worksheets.basics.numbers import Number, count_at, digit_at, exact, worth
+from worksheets.basics.numbers import Number, count_at, decimals_of, digit_at, exact, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw
 from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form
@@ -71,4 +72,7 @@ class Round(Question[Number]):
             underline = digit_positions(shown)[self.spec.digits - 1 - self.place]
         number = Text(shown, figures=True, underline=underline)
         question = Text(place_phrase("round.to", self.place, words))
-        return View([[number, question, self.blank(self.answer, words)]])
+        also = None
+        if len(decimals_of(self.answer)) < -self.place:  # 39.957 to the tenth is 40.0 as well
+            also = words.format_number(f"{Decimal(self.answer):.{-self.place}f}")
+        return View([[number, question, self.blank(self.answer, words)]], also=also)

@@ -9,10 +9,12 @@ from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.grammar.forms import Form
 from worksheets.exercises.question import Question, Share, mistake
 from worksheets.exercises.type_helpers.numerals import (
+    choose_short_zeros,
     draw_decimal_to_spell,
     draw_tricky_number,
     parse_dotted,
     spell_number,
+    varies_short_zeros,
 )
 from worksheets.exercises.views import DigitBoxes, Part, Text, View
 from worksheets.wording import Wording
@@ -110,6 +112,8 @@ def _choose_zeros(draw: Draw[Q]) -> list[int]:
     length = draw.spec.digits
     if length == 2:
         return [0] if draw.shape_dice.below(6) == 0 else []
+    if varies_short_zeros(draw.spec):
+        return choose_short_zeros(draw)
     # A 0 at the head of a class is not heard.
     silent_places = [place for place in (2, 5, 8) if place < length - 1] or [1]
     if draw.spec.step < 3 or length == 3:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:  # a sheet loads only its own types
     from worksheets.exercises.types.round import Round
 
 _MINUS = "−"
+_MOST_LISTED_JUMPS = 3
 
 
 def compare(question: Compare, words: Wording) -> list[str]:
@@ -101,12 +102,15 @@ def round_number(question: Round, words: Wording) -> list[str]:
 
 
 def read_line(question: LineRead, words: Wording) -> list[str]:
-    jump = _jump(question.start, question.end)
-    jumps = f"{question.at} × {words.format_number(jump)}"
-    if question.start:
-        jumps = f"{words.format_number(question.start)} + ({jumps})"
-    total = f"{jumps} = {words.format_number(question.answer)}"
-    return on_fewest_lines(words, say(words, "jump", n=jump), total)
+    """Count the jumps from the start, which needs no multiplying."""
+    start, end = question.start, question.end
+    stops = [
+        words.format_number(number_at_tick(start, end, tick)) for tick in range(question.at + 1)
+    ]
+    if question.at > _MOST_LISTED_JUMPS:
+        stops[2:-1] = ["…"]
+    chain = " →\u00a0".join(stops)
+    return [say(words, "jumps_of", n=question.at, size=_jump(start, end), chain=chain)]
 
 
 def place_on_line(question: LinePlace, words: Wording) -> list[str]:

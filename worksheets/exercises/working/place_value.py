@@ -88,7 +88,7 @@ def write_digits(question: WordsToDigits, words: Wording) -> list[str]:
         part = counted(words, int(decimals), -len(decimals))
         return [say(words, "decimal_places", part=part, n=len(decimals))]
     if number >= 1000:
-        return [say(words, "in_threes", classes=f"{number:,}".replace(",", " | "))]
+        return [say(words, "in_threes", classes=f"{number:,}".replace(",", "\u00a0|\u00a0"))]
     places = reversed(range(len(str(number))))
     return [words.join_list(counted(words, digit_at(number, place), place) for place in places)]
 
@@ -111,6 +111,10 @@ def count_of(question: CountOf, words: Wording) -> list[str]:
     count = count_at(number, place)
     below = exact(number - worth(count, place))
     shown = words.format_number(number)
+    if question.wanted == Wanted.COUNT and (question.spec.is_youngest or place < 0):
+        held = _value_of(count, place, words)  # they have not met a product like this
+        parted = f"{shown} = {addition(words, [worth(count, place), below])}"
+        return on_fewest_lines(words, parted, held) if below else [held]
     if question.wanted == Wanted.COUNT:
         product = f"{words.format_number(count)} × {words.format_number(worth(1, place))}"
         split = f"({product}) + {words.format_number(below)}" if below else product

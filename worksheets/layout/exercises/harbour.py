@@ -73,7 +73,7 @@ class HarbourDrawer:
             drawing.line(mast, flag.height, mast, hull.y, weight=1.1)
             self._draw_hull(drawing, hull, index)
             dots.boats.append((column.centre, hull.bottom + _DOT))
-            y = hull.bottom + _DOT + 1.4 * style.box_side
+            y = hull.bottom + _DOT + style.box_side
             dots.ports.append((column.centre, y))
             lines = style.body.wrap(self._part.ports[index], column.width - style.gap)
             top = y + self._ring / 2 + 0.5

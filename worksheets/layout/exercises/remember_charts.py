@@ -61,15 +61,16 @@ def _last_place(number: Number) -> int:
 def _draw_heaps(style: Style, number: Number, places: range) -> dict[int, Drawing]:
     """Draw each digit as blocks if every place has a block, and else as counters."""
     unit = style.box_side / 10
-    blocks = {place: pieces.block_of(place, has_decimals=places[-1] < 0) for place in places}
-    if blocks[places[0]] > pieces.FLAT:
+    has_decimals = places[-1] < 0
+    blocks = {place: pieces.block_of(place, has_decimals) for place in places}
+    if blocks[places[0]] > pieces.FLAT or blocks[places[-1]] < pieces.CUBE:
         return {
             place: pieces.draw_counters(digit_at(number, place), 1.7 * unit, per_row=2)
             for place in places
         }
     size = 1.7 * unit if blocks[places[0]] == pieces.ROD else 1.3 * min(unit, 1.05)
     return {
-        place: pieces.draw_blocks(block, digit_at(number, place), size)
+        place: pieces.draw_blocks(block, digit_at(number, place), size, is_to_scale=has_decimals)
         for place, block in blocks.items()
     }
 

@@ -10,9 +10,9 @@ from worksheets.layout.figures import Grid
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
-SLIVER, CUBE, ROD, FLAT = -1, 0, 1, 2  # each is ten of the one before
+CUBE, ROD, FLAT = 0, 1, 2  # each is ten of the one before
 # The rows and columns of small squares in each block.
-_SQUARES = {SLIVER: (1, 1), CUBE: (1, 1), ROD: (10, 1), FLAT: (10, 10)}
+_SQUARES = {CUBE: (1, 1), ROD: (10, 1), FLAT: (10, 10)}
 _SMALLEST_CUBE = 2.0  # mm, or a loose cube would be a speck
 
 
@@ -34,11 +34,14 @@ def draw_arrow(
     drawing.polygon([tip, *wings], BLACK)
 
 
-def draw_blocks(block: int, count: int, unit: float) -> Drawing:
-    """Draw so many blocks of one kind, whose small squares are `unit` mm wide."""
+def draw_blocks(block: int, count: int, unit: float, is_to_scale: bool = False) -> Drawing:
+    """Draw so many blocks of one kind, whose small squares are `unit` mm wide.
+
+    Loose cubes are enlarged, unless their size is the lesson, as a hundredth's is.
+    """
     rows, columns = _SQUARES[block]
-    side = max(unit, _SMALLEST_CUBE) if block <= CUBE else unit
-    width = side / 4 if block == SLIVER else columns * side
+    side = max(unit, _SMALLEST_CUBE) if block == CUBE and not is_to_scale else unit
+    width = columns * side
     height = rows * side
     per_row = max(1, count) if block > CUBE else 3 if count < 10 else 5
     gap = 0.8 * unit

@@ -36,6 +36,9 @@ class Speller(Protocol):
     def spell(self, classes: Groups, traditional: bool) -> str:
         """Return a whole number in words."""
 
+    def spell_wholes(self, classes: Groups, traditional: bool) -> str:
+        """Return a whole part for `with_decimals`, in words that cannot run into the decimals."""
+
     def with_decimals(self, whole: str | None, part: str, count: int, places: int) -> str:
         """Join the words for a whole part and for its decimals.
 
@@ -69,20 +72,28 @@ def is_traditional(spelling: str) -> bool:
     return limits.validate_choice(Option("spelling"), spelling, Spelling) == Spelling.TRADITIONAL
 
 
-def in_words(number: Number, language: str, traditional: bool) -> str:
-    """Return a number in words, with its decimals as tenths, hundredths or thousandths."""
+def in_words(number: Number, language: str, traditional: bool, names_wholes: bool = False) -> str:
+    """Return a number in words, with its decimals as tenths, hundredths or thousandths.
+
+    `names_wholes` names them even in a language whose everyday reading does not.
+    """
     module = speller(language)
     decimals = decimals_of(exact(number))
-    whole = module.spell(classes_of(int(number)), traditional)
+    spell_whole = module.spell_wholes if decimals and names_wholes else module.spell
+    whole = spell_whole(classes_of(int(number)), traditional)
     if not decimals:
         return whole
     part = module.spell(classes_of(int(decimals)), traditional)
     return module.with_decimals(whole if number >= 1 else None, part, int(decimals), len(decimals))
 
 
-def alternative_spelling(number: Number, language: str, traditional: bool) -> str:
+def alternative_spelling(
+    number: Number, language: str, traditional: bool, names_wholes: bool = False
+) -> str:
     """Return another right spelling of a number, or the same one if there is no other."""
-    return speller(language).other_spelling(in_words(number, language, traditional=not traditional))
+    return speller(language).other_spelling(
+        in_words(number, language, not traditional, names_wholes)
+    )
 
 
 def ways_to_read(number: Number, language: str) -> list[str]:
@@ -99,6 +110,7 @@ def ways_to_read(number: Number, language: str) -> list[str]:
     ways = [say(number)]
     if not decimals:
         return ways
+    ways.append(in_words(number, language, traditional=False, names_wholes=True))
     module = speller(language)
     digit_by_digit = [say(int(digit)) for digit in decimals]
     ways.append(" ".join([whole, module.POINT, *digit_by_digit]))

@@ -1,4 +1,4 @@
-"""Numbers in Greek words, which are neuter, but feminine before χιλιάδες."""
+"""Numbers in Greek words, which are neuter, but feminine before χιλιάδες and μονάδες."""
 
 from worksheets.wording.spellers import Groups
 
@@ -40,16 +40,26 @@ UNIFORM = (
 
 
 def spell(classes: Groups, traditional: bool) -> str:
+    return _spell_classes(classes, feminine=False)
+
+
+def spell_wholes(classes: Groups, traditional: bool) -> str:
+    """Name the ones, since «ογδόντα και πέντε χιλιοστά» is heard as 85 thousandths."""
+    noun = "μονάδα" if classes == (0, 0, 0, 1) else "μονάδες"
+    return f"{_spell_classes(classes, feminine=True)} {noun}"
+
+
+def _spell_classes(classes: Groups, feminine: bool) -> str:
     *large_groups, thousands, ones = classes
     words = []
     for count, stem in zip(large_groups, ("δισεκατομμύρι", "εκατομμύρι"), strict=True):
         if count:
             words += [*_spell_group(count), stem + ("ο" if count == 1 else "α")]
     if thousands == 1:
-        words.append("χίλια")
+        words.append("χίλιες" if feminine else "χίλια")
     elif thousands:
         words += [*_spell_group(thousands, feminine=True), "χιλιάδες"]
-    return " ".join(words + _spell_group(ones)) or "μηδέν"
+    return " ".join(words + _spell_group(ones, feminine)) or "μηδέν"
 
 
 def _spell_group(number: int, feminine: bool = False) -> list[str]:

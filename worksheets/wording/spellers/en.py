@@ -43,6 +43,11 @@ def _spell_group(number: int) -> list[str]:
     return words
 
 
+def spell_wholes(classes: Groups, traditional: bool) -> str:
+    """They need no name here, since `with_decimals` always gives them one."""
+    return spell(classes, traditional)
+
+
 def with_decimals(whole: str | None, part: str, count: int, places: int) -> str:
     decimals = f"{part} {_DECIMAL_PLACES[places - 1]}"
     if count > 1:

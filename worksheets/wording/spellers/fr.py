@@ -67,6 +67,11 @@ def _ends_multiplied(number: int) -> bool:
     return number % 100 == 80 or (number % 100 == 0 and number >= 200)
 
 
+def spell_wholes(classes: Groups, traditional: bool) -> str:
+    """They need no name here, since `with_decimals` always gives them one."""
+    return spell(classes, traditional)
+
+
 def with_decimals(whole: str | None, part: str, count: int, places: int) -> str:
     decimals = f"{part} {_plural(_DECIMAL_PLACES[places - 1], count)}"
     if not whole:
