@@ -12,6 +12,7 @@ from tests.test_any_input import value_or_our_error
 from tests.test_any_returned_input import damaged, flips
 from worksheets import BookRequest, MarkRequest, ProgressRequest, Response, Source, WeekRequest, run
 
+GAME_WEEK = 6
 ODD_VALUES = ["", "x", 0, 99, -1, 1.5, b"\xff", "round", "2026-09-01", "[]", "[1]"]
 
 
@@ -23,7 +24,7 @@ def used_book():
     roster = Source("list.csv", table_bytes(rows))
     book = Source.read("no such.book")
     year = {"grade": "CM1", "calendar": "fr-B", "year": 2026, "seed": 1, "apart": [("Léa", "Tom")]}
-    for options in ({"roster": roster, "week": 1, **year}, {"week": 2}, {"week": 3}):
+    for options in ({"roster": roster, "week": 1, **year}, {"week": 2}, {"week": GAME_WEEK}):
         week = run(WeekRequest(book=book, **options))
         book = week.book_change.changed_book()
         for copy in week.sheets[:1]:
@@ -58,7 +59,7 @@ def use(data):
         BookRequest(book=book, add=["Noé"]),
         ProgressRequest(book=book),
         MarkRequest(book=book, handout=1),
-        *(WeekRequest(book=book, week=week) for week in (1, 2, 3, 4)),
+        *(WeekRequest(book=book, week=week) for week in (1, 2, 3, GAME_WEEK)),
     ]
     results = 0
     for request in requests:

@@ -48,7 +48,7 @@ def test_the_same_command_again_gives_the_same_year(cli):
 @pytest.mark.parametrize("built_on_first", [False, True])
 @pytest.mark.parametrize("again", [YEAR, "year --plan y/plan.toml --large --json"])
 @pytest.mark.parametrize(
-    "change", [(), ("format = 2", "format = 2 # mine"), ("lang =", "lang = =")]
+    "change", [(), ("format = 3", "format = 3 # mine"), ("lang =", "lang = =")]
 )
 def test_an_edited_plan_is_never_destroyed(cli, again, built_on_first, change):
     seed = cli(f"{YEAR} -o y").json["seed"]

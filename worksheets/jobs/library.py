@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from worksheets.jobs.games.class_set import ClassSet
     from worksheets.jobs.games.score import ScoreResult
     from worksheets.jobs.key import KeyResult
-    from worksheets.jobs.materials import Materials
+    from worksheets.jobs.exercises.materials import Materials
     from worksheets.jobs.year.planning import PlannedYear
     from worksheets.jobs.year.week_files import Year
 

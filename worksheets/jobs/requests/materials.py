@@ -12,7 +12,7 @@ from worksheets.jobs.requests.common import PrintOptions, Request
 from worksheets.jobs.requests.fields import Between, OneOf
 
 if TYPE_CHECKING:
-    from worksheets.jobs.materials import Materials  # noqa: F401
+    from worksheets.jobs.exercises.materials import Materials  # noqa: F401
 
 KIND_PHRASE = "materials.names.{}"
 USUAL_MATERIAL_DIGITS = 4
@@ -23,7 +23,7 @@ class MaterialsRequest(PrintOptions, Request["Materials"]):
     """Print one master of each kind or, with `pupils`, a set for each of so many."""
 
     job = "materials"
-    module = ".materials"
+    module = ".exercises.materials"
 
     kinds: Annotated[Sequence[str], OneOf(MaterialKind, KIND_PHRASE)] = ()  # none means all
     digits: Annotated[int | None, Between(2, MOST_DIGITS)] = None

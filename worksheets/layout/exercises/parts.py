@@ -19,6 +19,9 @@ from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
 
+_SHIP_TO_READ_IN_LARGE_PRINT = 6.2  # mm, of a square
+_MOST_NAMED_COLUMNS = 9  # beyond which the class above a column has to complete its label
+
 
 class PartDrawer:
     """This draws parts for a pupil's sheet, which gets no trace of an answer, or for its key."""
@@ -134,7 +137,7 @@ class PartDrawer:
         length = len(part.digits)
         side = style.box_side
         if not part.secret:
-            side *= 0.62 if style.large else 0.56
+            side = _SHIP_TO_READ_IN_LARGE_PRINT if style.large else 0.56 * side
         side = min(side, room / figures.ship_width(length, side=1))
 
         def paint(background: Drawing) -> None:
@@ -227,7 +230,8 @@ class PartDrawer:
         width = part.columns * self._chart_cell_width(part.columns)
         box = Box(0, 0, width, figures.board_heading_height(style, part.columns, part.decimals))
         places = range(-part.decimals, part.columns - part.decimals)
-        labels = [style.words.place(place) for place in places]
+        label_style = "places" if part.columns <= _MOST_NAMED_COLUMNS else "chart"
+        labels = [style.words.place(place, label_style) for place in places]
 
         def paint(background: Drawing) -> None:
             figures.draw_place_heading(background, style, box, labels, part.decimals)
