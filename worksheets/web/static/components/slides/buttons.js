@@ -43,7 +43,7 @@ export function ShowButton({ deck, id, label }) {
 export const SlidesButtons = ({ slides, name = "slides", label = t("app_slides.show") }) =>
   h(
     "div",
-    { class: "row" },
+    { class: "row slides-buttons" },
     h(ShowButton, { deck: slides, id: `show-${name}`, label }),
     h(Button, {
       id: `${name}-pdf`,
