@@ -16,7 +16,7 @@ POINT = 25.4 / 72  # in mm
 
 REGULAR = "SourceSans3-Regular"
 BOLD = "SourceSans3-Bold"
-TITLE = "PlaypenSans-Bold"
+TITLE = "PlaypenSans-Bold"  # cut down to one shape for each letter, which halves its file
 EMOJI = "NotoEmoji-Regular"
 FONT_NAMES = (REGULAR, BOLD, TITLE, EMOJI)
 
