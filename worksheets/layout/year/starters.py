@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from worksheets.exercises.answers import answer_text
 from worksheets.exercises.slides import SlideQuestion
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.exercises.lone_question import LoneQuestions
@@ -15,6 +16,7 @@ from worksheets.year.starters import Starter
 _COLUMNS = 2
 _GUTTER = 6  # mm
 _INDENT = 5  # mm, for a question's number
+_LEGIBLE = 0.7  # of its size. The answer of a smaller picture is repeated after the task.
 _TALLEST = range(44, 7, -2)  # mm, to which questions shrink in turn until the page holds them
 
 
@@ -70,8 +72,10 @@ def _day_blocks(
             task, *_ = question.instructions(question.spec, words)
             if question.is_heard:
                 task = words("slides.read_out")
-            top = row.paragraph(style.small, x, 0, room, task) + 0.5
             factor = min(1, room / drawing.width, tallest / drawing.height)
+            if factor < _LEGIBLE:
+                task += f" →\u00a0{answer_text(question, words)}"
+            top = row.paragraph(style.small, x, 0, room, task) + 0.5
             row.place(scale_drawing(drawing, factor), x, top)
             row.height = max(row.height, top + factor * drawing.height)
         yield Block(row, gap=1.2, stretch=3)
