@@ -11,6 +11,7 @@ from worksheets.exercises.reminders import of_decimals, of_order, of_place_value
 from worksheets.exercises.reminders.example import OPENINGS, Example, Setting
 from worksheets.exercises.reminders.pictures import Picture
 from worksheets.exercises.sheets import Exercise
+from worksheets.exercises.skill_label import skill_label
 from worksheets.wording import Wording
 
 _EXAMPLES: dict[Skill, Callable[[Setting, Wording], Example]] = {
@@ -97,7 +98,7 @@ def _make_reminder(skill: Skill, setting: Setting, words: Wording) -> Reminder:
         text = "\n".join([text, *(words(f"skills.box.{line}") for line in example.more)])
         text = _with_every_place_named(text, setting.spec.decimals, words)
     return Reminder(
-        names=tuple(words(f"skills.{skill}.{name}") for name in ("name", "title")),
+        names=(skill_label(skill, words), words(f"skills.{skill}.title")),
         text=text,
         key_numbers=frozenset(facts[name] for name in example.key_facts),
         picture=example.picture,

@@ -116,10 +116,10 @@ class Referee(Question[Ruling]):
     def instructions(cls, spec: QuestionSpec, words: Wording) -> list[str]:
         lines = super().instructions(spec, words)
         if spec.generator > SECOND_GENERATOR:  # earlier sheets have no room for the rules
-            lines.append(words("exercises.referee.rules"))
+            rules = [words("exercises.referee.rules")]
             if spec.step == 3:  # aligned ships never face an empty square
-                lines.append(words("exercises.referee.rule_of_empty"))
-            lines.append(words("exercises.referee.rule_of_winning"))
+                rules.append(words("exercises.referee.rule_of_empty"))
+            lines.append("\n".join([*rules, words("exercises.referee.rule_of_winning")]))
         return lines
 
     def show(self, words: Wording) -> View:
