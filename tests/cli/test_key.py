@@ -68,3 +68,10 @@ def test_sums_and_chains_keep_their_signs_in_the_terminal(cli, name, sign):
     (sheet,) = cli(f"exercises --type {name} --json").json["sheets"]
     answer = sign.join(f"{number:,}" for number in sheet["items"][0]["answer"])
     assert cli("key", sheet["code"]).out.splitlines()[1].endswith(answer)
+
+
+def test_slides_of_an_earlier_sheet_do_not_stay_beside_a_new_one(cli):
+    cli("exercises --type round --items 1 --seed 1 --slides -o a.pdf")
+    assert Path("a-slides.pdf").exists()
+    assert cli("exercises --type round --items 1 --seed 2 -o a.pdf --force").code == 0
+    assert not Path("a-slides.pdf").exists()

@@ -88,6 +88,7 @@ class Question(ABC, Generic[A_co]):
     form: ClassVar[AnswerForm] = AnswerForm.FIGURES
     shown_by: ClassVar[frozenset[Form]] = PLAIN_FORMS  # the forms that show what it asks for
     takes_working: ClassVar[bool] = False  # any working may stand before the answer's `=`
+    is_word_problem: ClassVar[bool] = False  # it gets room to work in
     is_yes_or_no: ClassVar[bool] = False  # so that a pupil may well write "right"
     is_heard: ClassVar[bool] = False  # read out to the class, so the same in every version
     mistake_ids: ClassVar[tuple[str, ...]] = ()  # codes hold their positions: add at the end

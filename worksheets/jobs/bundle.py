@@ -133,6 +133,7 @@ class Bundle:
     sources: Sequence[Path | None] = ()  # what it was read from, which no output may replace
     is_choice_of_formats: bool = False  # its files are one result, of which one format is saved
     may_have_key: bool = False  # if so, a key of its name from an earlier run would mislead
+    may_have_slides: bool = False  # and so would slides
     # This is set if the folder is ours to tidy. It says whether an earlier file of ours, given by
     # its name, is still good.
     keeps_earlier_file: Callable[[str], bool] | None = None

@@ -20,6 +20,7 @@ from worksheets.exercises.notes.sources import (
     spare_sources,
 )
 from worksheets.exercises.sheets import Copy, Exercise, Sheet
+from worksheets.exercises.skill_label import skill_label
 from worksheets.wording import Wording
 
 _MOST_BLOCK_DIGITS = 3  # beyond them, a child's blocks would not fit on a desk
@@ -97,7 +98,7 @@ class _NoteWriter:
         shown, asked, last = islice(cycle(others), 3)
         answers = self._lines("answers", asked)
         return Note(
-            title=words(f"skills.{self._exercise.skill}.name"),
+            title=skill_label(self._exercise.skill, words),
             origin=self._origin([shown, asked, worked, last]),
             materials=self._materials([shown, worked]),
             start=self._lines("start", shown),
@@ -169,11 +170,12 @@ class _NoteWriter:
         """Return the command that prints the materials. A product may need a longer chart."""
         spec = self._exercise.spec
         lengths = [len(str(int(case.facts.get("product", 0)))) for case in cases]
-        options = [f"--kind {kind}" for kind in kinds]
-        options.append(f"--digits {min(MOST_DIGITS, max(spec.digits, *lengths))}")
-        if spec.decimals:
-            options.append(f"--decimals {spec.decimals}")
-        return " ".join(["worksheets materials", *options])
+        return self._words(
+            "help.materials.line",
+            kinds=" ".join(self._words("help.materials.line_kind", kind=kind) for kind in kinds),
+            digits=str(min(MOST_DIGITS, max(spec.digits, *lengths))),
+            decimals=str(spec.decimals or ""),
+        )
 
     def _mistake_text(self, slip: Slip | None) -> str:
         words = self._words

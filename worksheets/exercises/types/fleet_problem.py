@@ -62,6 +62,7 @@ class FleetProblem(Question[Number]):
     skill = Skill.PROBLEMS
     usual = (2, 3, 3)
     takes_working = True
+    is_word_problem = True
     assessment_items = 2
     lengths = range(2, 8)
     takes_decimals = True

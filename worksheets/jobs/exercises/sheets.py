@@ -94,6 +94,7 @@ def run(request: ExercisesRequest, progress: Progress | None = None) -> Exercise
         files=files,
         words=style.words,
         pupil_file=pupil_file,
+        may_have_slides=True,
         book_change=_record_handout(request, audience, all_copies, copies),
         seed=seed,
         period=recipes.grade_period.number if recipes.grade_period else None,

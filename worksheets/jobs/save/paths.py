@@ -10,6 +10,7 @@ from worksheets.basics.errors import File, InputError
 from worksheets.jobs.bundle import Bundle, Output
 
 # This matches one pupil's file, such as `01-Anna.pdf`, and not one that starts with a date.
+_SLIDE_ENDINGS = ("-slides.pdf", "-starters.pdf", "-starters-slides.pdf")
 _PUPILS_FILE = re.compile(r"\d{2,5}(-(?!\d\d-\d\d-).+)?\.pdf")
 
 
@@ -55,14 +56,15 @@ def stale_files(bundle: Bundle, root: Path, written: Iterable[Path]) -> Iterator
 
     Each comes with whether it is surely stale, since nothing else could own it.
     """
-    if not bundle.may_have_key:
+    if not (bundle.may_have_key or bundle.may_have_slides):
         return
     if bundle.files[0].is_in_folder:
         suspects = [path for path in sorted(root.iterdir()) if _PUPILS_FILE.fullmatch(path.name)]
         suspects += [_in_or_beside(root, ending) for ending in ("-teacher.pdf", "-key.pdf")]
         other_owner = _in_or_beside(root, ".pdf")
     else:
-        suspects = [root.with_name(f"{root.stem}-key.pdf")]
+        endings = ["-key.pdf", *(_SLIDE_ENDINGS if bundle.may_have_slides else ())]
+        suspects = [root.with_name(root.stem + ending) for ending in endings]
         other_owner = root.with_suffix("")
     by_name = {path.name: path for path in written}
     by_caseless_name = {_caseless(name): path for name, path in by_name.items()}

@@ -105,6 +105,7 @@ def run(request: WeekRequest, progress: Progress | None = None) -> WeekResult:
         book_change=BookChange(request.book, record, is_optional=True),
         seed=lesson.plan.seed,
         is_seed_stored=True,
+        may_have_slides=True,
         notes=[*list_notes, *class_changes.report],
         warnings=[*list_warnings, *class_changes.warnings, *warnings, *unprintable_warnings(names)],
         sources=[getattr(source, "path", None) for source in inputs],

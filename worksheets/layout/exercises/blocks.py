@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from worksheets.classroom.skills import Skill
 from worksheets.exercises.answers import item_label
 from worksheets.exercises.sheets import Exercise, Sheet
 from worksheets.exercises.views import View
@@ -77,7 +76,7 @@ class ExerciseLayout:
             items.insert(0, self._make_example(replace(view, rows=[view.example])))
 
         task, *notes = exercise.exercise_type.instructions(exercise.spec, words)
-        if _is_word_problem(exercise) and len(exercise.items) == 1:
+        if exercise.exercise_type.is_word_problem and len(exercise.items) == 1:
             task = words("sheet.one_problem")
         if exercise.crab_answers:
             task, notes = words("sheet.crab"), [task, *notes]
@@ -99,7 +98,7 @@ class ExerciseLayout:
         style = self._style
         labels = ["m)", *(item.label for item in items)]  # "m" is a wide letter
         indent = max(map(style.small.width, labels)) + 1.5
-        if self._decorated and _is_word_problem(exercise):
+        if self._decorated and exercise.exercise_type.is_word_problem:
             return problem_blocks(style, items, indent, continued_heading)
         if items[0].view.head:
             if not self._tables.is_too_wide(items[0].view, indent):
@@ -146,10 +145,6 @@ class ExerciseLayout:
         elif notes:
             drawing.stack(text_block(style, style.small, " ".join(notes)).drawing)
         return drawing
-
-
-def _is_word_problem(exercise: Exercise) -> bool:
-    return exercise.skill == Skill.PROBLEMS and exercise.exercise_type.takes_working
 
 
 def _add_key_facts(

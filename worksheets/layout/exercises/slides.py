@@ -87,6 +87,8 @@ class QuestionSlides:
         style = self.style
         question = slide.question
         task, *notes = question.instructions(question.spec, self._words)
+        if question.is_word_problem:
+            task = self._words("sheet.one_problem")
         if question.form == AnswerForm.DRAWN:  # a board needs the room, and the sheet has its rules
             notes = []
         if slide.crab_answer:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from worksheets.classroom.skills import Skill
 from worksheets.exercises import views
 from worksheets.exercises.sheets import Exercise
 from worksheets.layout.drawing import Page
@@ -69,7 +68,7 @@ def _exercise_blocks(
         Item(_view_of(retry, words), retry.label, retry.item_index, drawer) for retry in missed
     ]
     indent = max(style.small.width(item.label) for item in items) + 2
-    if exercise.skill == Skill.PROBLEMS and exercise.exercise_type.takes_working:
+    if exercise.exercise_type.is_word_problem:
         rows = problem_blocks(style, items, indent, style.block())
     else:
         rows = column_blocks(style, items, indent, style.block(), may_fold=True)
