@@ -17,6 +17,8 @@ from worksheets.exercises.draw import NEWEST_GENERATOR
 from worksheets.exercises.points import item_points
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.exercises.sheets import draw_versions
+from worksheets.layout.drawing import Drawing
+from worksheets.layout.flow import Block, balance_pages, paginate, total_height
 
 TOTALS = {"Ε΄": 10, "ΣΤ΄": 10, "6e": 20}
 LEVELS = {"Β΄": "Τα καταφέρνει", "Δ΄": "Α = Άριστα", "Ε΄": "9–10 = Άριστα", "6e": "D = Dépassés"}
@@ -44,7 +46,10 @@ def test_a_period_s_check_prints_its_scale_and_only_some_grades_a_total(grade):
     assert len(points) == len(bundle.sheets[0].sheet.exercises)
     assert sum(points) == TOTALS.get(grade, sum(map(int, points)))
     assert not re.search("[\U0001f300-\U0001faff]", text)
-    assert bundle.words("skills.problems.name") not in text
+    problems = bundle.words("skills.problems.name")
+    assert (
+        text.count(problems) == text.count(bundle.words("assessment.unrated", skill=problems)) == 1
+    )
 
 
 @pytest.mark.parametrize("items", [4, 5, 7, 9, 13, 30])
@@ -106,3 +111,17 @@ def test_a_remedial_exercise_has_no_answer_to_copy():
         answers = Counter(item.answer for item in remedial.items)
         assert max(answers.values()) <= 2
         assert sum("ignores_place" in item.mistakes for item in remedial.items) >= 3
+
+
+def test_a_page_break_leaves_an_exercise_whole_unless_that_costs_a_page():
+    def exercise(rows):
+        heading = Block(Drawing(height=10), keep_with_next=True)
+        head = Drawing(height=10)
+        return [heading, *(Block(Drawing(height=20), head=head) for _ in range(rows))]
+
+    def heights(*row_counts):
+        blocks = [block for rows in row_counts for block in exercise(rows)]
+        return [total_height(page) for page in balance_pages(list(paginate(blocks, 100)), 100)]
+
+    assert heights(2, 3) == [50, 70]
+    assert heights(2, 3, 2) == [100, 80]

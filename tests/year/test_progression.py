@@ -38,9 +38,9 @@ DIGITS = {"Β": "223", "Γ": "344", "δ΄": "556", "CE1": "23333", "ce2": "44444
 DIGITS |= {"CM2": "66999"}
 TOTALS = {"E": "10", "ΣΤ'": "10", "6ème": "20"}
 SHIP_TYPES = {"legal-or-not", "repair", "extreme-ship", "mystery-ship", "referee"}
-# These enter again, when longer numbers or another decimal place does.
-WITH_NEW_PLACES = {"represent", "digit-value", "large-numbers"}
-WITH_NEW_PLACES |= {"decimals-fractions", "decimals-read-write"}
+# These enter again, when longer numbers or another decimal place or division does.
+WITH_NEW_PLACES = {"represent", "digit-value", "large-numbers", "read-write"}
+WITH_NEW_PLACES |= {"decimals-fractions", "decimals-read-write", "times-ten"}
 GRADES = [*GREEK, *FRENCH]
 
 

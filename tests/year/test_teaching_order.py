@@ -197,3 +197,48 @@ def test_a_sheet_for_any_day_brings_in_what_is_new_under_a_box(options):
             assert exercise.skill in {other.skill for other in taught}
             assert exercise.spec.digits <= max(other.spec.digits for other in taught)
             assert decimal_places(exercise) <= max(other.spec.decimals for other in taught)
+
+
+def needs_exchange(item):
+    """Say whether an item counts ten or more of one place."""
+    return item.name in ("blocks", "abacus", "riddle") and max(n for n, _ in item.parts) >= 10
+
+
+@every_year
+def test_exchanges_division_and_decimal_operations_are_shown_before_they_are_asked(options):
+    for grade, weeks in years_of(options).items():
+        shown = set()
+        for sheet, facts in sheets_of(weeks):
+            for index, exercise in enumerate(sheet.exercises):
+                name, where = exercise.exercise_type.name, (grade, facts["week"], index)
+                has_box = index < sheet.recipe.boxes
+                if any(map(needs_exchange, exercise.items)):
+                    assert "regroup" in shown, where
+                if name == "times-ten" and any(item.power < 0 for item in exercise.items):
+                    assert has_box or "division" in shown, where
+                    shown.add("division")
+                if name in ("times-ten", "round", "fleet-problem") and exercise.spec.decimals:
+                    assert exercise.example or f"{name} with decimals" in shown, where
+                    shown.add(f"{name} with decimals")
+            shown |= set(facts["new"])
+        assert ("division" in shown) == (AGES[grade] > 7)
+
+
+@every_year
+def test_the_last_check_is_of_the_year_s_numbers(options):
+    for grade, weeks in years_of(options).items():
+        *_, (last, facts) = sheets_of(weeks, "check")
+        if AGES[grade] >= 10:
+            assert not {"represent", "read-write"} & set(facts["skills"])
+            assert any(exercise.spec.decimals for exercise in last.exercises)
+        if grade == "Β΄":
+            in_words = {(item.name, item.spec.digits) for item in last.items}
+            assert {("words-to-digits", 3), ("digits-to-words", 3)} <= in_words
+
+
+@every_year
+def test_a_practice_sheet_is_not_about_a_game_and_repeats_no_heading(options):
+    for weeks in years_of(options).values():
+        for _, facts in sheets_of(weeks, "practice"):
+            assert len(set(facts["types"])) == len(facts["types"]), facts
+            assert facts["types"][0] not in GAME_OF_TYPE, facts

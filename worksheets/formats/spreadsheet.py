@@ -55,7 +55,7 @@ def xlsx_bytes(tabs: Mapping[str, TextRows]) -> bytes:
             for row, cells in enumerate(rows):
                 string_format = heading_format if row == 0 else text_format
                 for column, cell in enumerate(cells):
-                    if isinstance(cell, int):
+                    if isinstance(cell, int | float):
                         sheet.write_number(row, column, cell, count_format)
                     elif cell:
                         sheet.write_string(row, column, str(cell), string_format)

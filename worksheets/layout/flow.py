@@ -1,6 +1,7 @@
 """Any number of blocks flow onto as many pages as they need."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from worksheets.layout.drawing import Drawing, Page
@@ -49,10 +50,39 @@ def paginate(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
         yield page
 
 
+def with_rows_together(blocks: Sequence[Block]) -> list[Block]:
+    """Return the blocks so that a page does not end among the rows under one heading."""
+    return [
+        block._replace(keep_with_next=True) if following.head else block
+        for block, following in pairwise(blocks)
+    ] + list(blocks[-1:])
+
+
+def _without_lone_rows(blocks: Sequence[Block]) -> list[Block]:
+    """Return the blocks so that no page ends after a first row, or before a last one."""
+    is_row = [False, *(block.head is not None for block in blocks), False, False]
+    kept = []
+    for index, block in enumerate(blocks):
+        previous, this, following, after_that = is_row[index : index + 4]
+        strands_a_row = this and following and not (previous and after_that)
+        kept.append(block._replace(keep_with_next=True) if strands_a_row else block)
+    return kept
+
+
 def balance_pages(pages: list[list[Block]], height: float) -> list[list[Block]]:
-    """Spread the blocks over as many pages, but with no small remainder on the last."""
+    """Spread the blocks over as many pages, but with no small remainder on the last.
+
+    The rows under one heading stay on one page, or else part with two on each side, unless that
+    would cost a page or leave one half empty.
+    """
     head_ids = {id(block.head) for page in pages for block in page}
     blocks = [block for page in pages for block in page if id(block.drawing) not in head_ids]
+    for together in (with_rows_together(blocks), _without_lone_rows(blocks)):
+        tidier = list(paginate(together, height))
+        are_filled = all(total_height(page) >= height / 2 for page in tidier[:-1])
+        if len(tidier) == len(pages) and are_filled:
+            blocks, pages = together, tidier
+            break
     tallest = max(map(total_height, _unbreakable_groups(blocks, height)))
     full_enough = 2 / 3 * height
     while len(pages) > 1 and total_height(pages[-1]) < full_enough:

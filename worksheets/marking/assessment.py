@@ -56,6 +56,11 @@ class AssessmentResult(NamedTuple):
             return None
         return sum(marks.count(Mark.RIGHT) >= needed for needed in answers_needed(len(items)))
 
+    @property
+    def points(self) -> tuple[Decimal, Decimal]:
+        """Return the points that were earned, and all that the sheet has."""
+        return self._earned(range(len(self.marks))), sum(item_points(self.sheet.recipe), Decimal(0))
+
     def mark_text(self, words: Wording) -> str | None:
         """Return a mark such as `7.5 / 10`, if the sheet has one. A doubt may still raise it."""
         total = total_of(self.sheet.recipe)

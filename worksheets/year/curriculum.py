@@ -34,6 +34,7 @@ class Novelty(NamedTuple):
     skill: Skill
     decimals: int = 0  # the decimal places that pupils know from then on
     is_longer: bool = False  # it brings in the period's longer whole numbers
+    divides: bool = False  # it brings in dividing by ten
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,8 @@ def _read_novelty(text: str) -> Novelty:
     skill, _, places = text.partition(" ")
     if places == "longer":
         return Novelty(Skill(skill), is_longer=True)
+    if places == "dividing":
+        return Novelty(Skill(skill), divides=True)
     return Novelty(Skill(skill), _DECIMAL_PLACES[places] if places else 0)
 
 
@@ -120,6 +123,17 @@ def diagnostic_skills(grade: Grade) -> list[Skill]:
 def assessing_types(skill: Skill) -> list[str]:
     """Return the types that show whether a pupil has a skill. A skill of a game has none."""
     return list(_read_progression()["assessed_by"][skill])
+
+
+def is_short(type_name: str) -> bool:
+    """Say whether a type's items take little room."""
+    return type_name in _read_progression()["room"]["short"]
+
+
+def without_exchanges(type_name: str, step: int) -> int:
+    """Return a type's highest step, up to this one, that needs no exchange."""
+    first_with_exchange: int = _read_progression()["exchanges_from"].get(type_name, step + 1)
+    return min(step, first_with_exchange - 1)
 
 
 def usable_types(

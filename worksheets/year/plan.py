@@ -56,6 +56,10 @@ class Topic(NamedTuple):
     falling: bool = False
     crab: bool = False  # the crab has answered its items
 
+    @property
+    def has_decimals(self) -> bool:
+        return bool(self.numbers and self.numbers.decimals)
+
     def as_text(self) -> str:
         """Return the topic as a plan has it: `compare:2:6`, then perhaps `digits=2 decimals=3`."""
         parts = [":".join(str(part) for part in (self.type, self.step, self.items) if part)]

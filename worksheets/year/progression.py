@@ -1,7 +1,7 @@
 """Turn the grades' periods and a list of days into lessons."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
@@ -12,12 +12,14 @@ from worksheets.year.assessments import AssessmentScheduler, diagnostic_topics, 
 from worksheets.year.calendar import DAY, Calendar, calendar_year
 from worksheets.year.curriculum import PERIOD_STARTS, periods_of
 from worksheets.year.game_scheduler import GameScheduler
+from worksheets.year.lesson_text import named_skills
 from worksheets.year.plan import Lesson, LessonKind, Topic
-from worksheets.year.topic_scheduler import TopicScheduler, in_reading_order
+from worksheets.year.topic_scheduler import TopicScheduler, count_answers, in_reading_order
 
 _SHORTEST_PERIOD = 3  # lessons
 _AFTER_THE_LAST_ASSESSMENT = 14 * DAY
 _SHEETS_PER_NOVELTY = 0.72  # so that most sheets have just one box to remember
+_ENOUGH_ANSWERS = 8  # on a practice sheet
 _FEWEST_IN_DIAGNOSTIC = 2  # topics
 _FEWEST_BEFORE_DIAGNOSTIC = 4  # lessons in the first period, or else it has none to spare
 
@@ -108,22 +110,35 @@ class _LessonPlanner:
     def _add_assessments(self, blank: Lesson, is_last: bool) -> None:
         """Add each grade's check. Skills for which it has no room wait for the next, if any."""
         for scheduler, assessor in zip(self._schedulers, self._assessors, strict=True):
-            for skills in assessor.choices(is_last):
-                lesson = self._sheet_lesson(blank, scheduler, assessor.topics_for(skills), new=0)
+            for topics in assessor.choices(is_last):
+                lesson = self._sheet_lesson(blank, scheduler, topics, new=0)
                 if self._has_room(lesson):
                     break
-            assessor.record(skills)
+            assessor.record(named_skills(lesson))
             self.lessons.append(self._fill(lesson, len(lesson.topics)))
 
     def _add_practice(self, blank: Lesson, lessons_left: int, sheets_left: int) -> None:
         played = self._games.played
         for scheduler, assessor in zip(self._schedulers, self._assessors, strict=True):
-            topics, new = scheduler.choose_practice(blank.week, lessons_left, sheets_left, played)
-            lesson = self._sheet_lesson(blank, scheduler, topics, new)
-            lesson = in_reading_order(self._fill(lesson, max(1, new)))
+            choices, new = scheduler.choose_practice(blank.week, lessons_left, sheets_left, played)
+            lessons = (self._sheet_lesson(blank, scheduler, topics, new) for topics in choices)
+            lesson = in_reading_order(self._with_enough_work(lessons, scheduler))
             scheduler.record_practice(lesson)
             assessor.note_new(lesson.skills[:new])
             self.lessons.append(lesson)
+
+    def _with_enough_work(self, lessons: Iterable[Lesson], scheduler: TopicScheduler) -> Lesson:
+        """Fill each lesson's page until one has enough answers, or else return the fullest.
+
+        More answers are not worth putting off a skill's first return.
+        """
+        filled = (self._fill(lesson, max(1, lesson.new)) for lesson in lessons)
+        best = next(filled)
+        returns = scheduler.first_returns(best)
+        while count_answers(best) < _ENOUGH_ANSWERS and (other := next(filled, None)):
+            if returns <= scheduler.first_returns(other):
+                best = max(best, other, key=count_answers)
+        return best
 
     def _sheet_lesson(
         self, blank: Lesson, scheduler: TopicScheduler, topics: Sequence[Topic], new: int

@@ -1,9 +1,9 @@
 """Choose what a class's next practice sheet holds, from what the class has met so far."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from math import ceil
 
 from worksheets.classroom.grades import Grade
@@ -15,21 +15,37 @@ from worksheets.year.curriculum import (
     WORD_PROBLEM,
     Novelty,
     Period,
+    is_short,
     period_before_year,
     periods_of,
     usable_types,
+    without_exchanges,
 )
 from worksheets.year.plan import Lesson, Topic
 
 EXERCISES = 4  # on a sheet, if it has room
 _MATCH = "match"  # its look-alike numbers are too much for a first lesson
+_COINS = "decimal-measure"  # which those who revise have outgrown
 _MOST_NEW = 2  # boxes to remember on a sheet
 _FEWEST_SKILLS = 3  # that a practice sheet should have
 _FEWEST_TURNS = 3  # of a skill in a year: it enters, and returns twice
 _ALSO_WITH_DECIMALS = (Skill.ROUND, Skill.TIMES_TEN, Skill.NEIGHBOURS, Skill.PROBLEMS)
 _REVISES_FROM = 10  # the age at which a year starts with what the last one taught
+_IN_TWO_FORMS = (Skill.READ_WRITE, Skill.DECIMALS_FRACTIONS)
 _PROBLEM_SHARE = 0.4  # of the sheets, so that a third is safe
 _SHEETS_BETWEEN_TREATS = 3  # from one of the crab's exercises to the next, and so for puzzles
+_DIVIDING_STEP = 3  # of `times-ten`
+_MOST_PICTURED_DIGITS = 4  # with longer numbers, a class has outgrown blocks and beads
+# Most items have one answer. A word problem has its working too.
+_ANSWERS_OF_AN_ITEM = {
+    WORD_PROBLEM: 2,
+    "bracket": 2,
+    "order": 3,
+    _MATCH: 3,
+    "referee": 3,
+    "coordinates": 4,
+    "classic-referee": 6,
+}
 
 
 class TopicScheduler:
@@ -48,6 +64,7 @@ class TopicScheduler:
         # The places that have been taught.
         self._whole = period_before_year(grade).numbers
         self._decimals = 0
+        self._divides = False
 
     def begin_period(self, number: int) -> None:
         self.period = periods_of(self.grade)[number - 1]
@@ -69,27 +86,72 @@ class TopicScheduler:
         is_this_years = any(skill in period.skills for period in periods_of(self.grade))
         return is_this_years and not self.knows(skill)
 
+    def has_outgrown(self, skill: Skill) -> bool:
+        """Say whether a skill's numbers or pictures are now too small for the class."""
+        if skill == Skill.READ_WRITE:
+            return self.knows(Skill.LARGE_NUMBERS)
+        return skill == Skill.REPRESENT and self._whole.digits > _MOST_PICTURED_DIGITS
+
+    @property
+    def _is_revising(self) -> bool:
+        return self.grade.age >= _REVISES_FROM
+
     def choose_practice(
         self, week: int, lessons_left: int, sheets_left: int, played: Container[str]
-    ) -> tuple[list[Topic], int]:
-        """Return a sheet's topics, the most pressing first, and how many of them are new.
+    ) -> tuple[Iterator[list[Topic]], int]:
+        """Return what a sheet might hold, the best choice first, and how many topics are new.
 
-        `lessons_left` counts this lesson and those after it in which the period's skills may
-        still enter, and `sheets_left` those to the end of the year.
+        A choice has its most pressing topics first. The later choices are for a sheet that would
+        have too few answers. `lessons_left` counts this lesson and those after it in which the
+        period's skills may still enter, and `sheets_left` those to the end of the year.
         """
         new_skills = self._take_novelties(lessons_left)
         due_skills = self._due_skills(week, new_skills, sheets_left)
         choices = [self._topics_for(skill, played, is_new=True) for skill in new_skills]
-        if Skill.DECIMALS_FRACTIONS in new_skills:  # a new place is worth a second picture
-            choices.append(choices[new_skills.index(Skill.DECIMALS_FRACTIONS)][1:])
+        for index, skill in enumerate(new_skills):
+            if skill == Skill.DECIMALS_FRACTIONS and self._is_revising:
+                del choices[index][1:]  # one picture is enough, and the symbols wait a week
+            elif skill in _IN_TWO_FORMS and (skill.is_of_decimals or self.knows(skill)):
+                # A new place is worth a second exercise.
+                choices.append([topic for topic in choices[index][1:] if topic.type != "dictation"])
         new_count = len(choices)
         choices += [self._topics_for(skill, played, is_new=False) for skill in due_skills]
         if self.knows(Skill.PROBLEMS):
             self._add_problem_or_puzzle(choices, new_count, played)
         topics = _take_turns(choices)[:EXERCISES]
-        if not self._sheets and topics[-1].step == 1:  # its one skill has to fill the page
-            topics.append(topics[-1]._replace(step=2))
-        return self._with_crab(topics, new_skills), len(new_skills)
+        sheets = chain([topics], self._with_more_answers(topics, new_skills, played))
+        return (self._with_crab(sheet, new_skills) for sheet in sheets), len(new_skills)
+
+    def _with_more_answers(
+        self, topics: Sequence[Topic], new_skills: Sequence[Skill], played: Container[str]
+    ) -> Iterator[list[Topic]]:
+        """Yield sheets that keep what cannot wait, and have short exercises for the rest."""
+        if not self._sheets:  # nothing can return yet, so one type gets the whole page
+            yield from ([topic] for topic in topics)
+            return
+        kept = [topics[0]]
+        kept += [topic for topic in topics[1:] if self._cannot_wait(topic, new_skills)]
+        skills = [skill for skill in self._returning_skills() if skill not in new_skills]
+        skills.sort(key=lambda skill: (len(self._weeks[skill]), self._weeks[skill][-1]))
+        choices = (self._topics_for(skill, played, is_new=False) for skill in skills)
+        short = [[topic for topic in choice if is_short(topic.type)] for choice in choices]
+        sheet = _take_turns([*([topic] for topic in kept), *short])[:EXERCISES]
+        yield sheet
+        # With fewer headings and examples, there is more room for items.
+        for count in reversed(range(max(2, len(new_skills)), len(sheet))):
+            if sheet[count - 1].type != WORD_PROBLEM:  # or problems would take over the page
+                yield sheet[:count]
+        if len(sheet) > len(kept) > len(new_skills) > 0:
+            yield [*kept[: len(new_skills)], *sheet[len(kept) :]]
+
+    def _cannot_wait(self, topic: Topic, new_skills: Sequence[Skill]) -> bool:
+        """Say whether a topic is new, a word problem, or the first return of its skill."""
+        skill = _skill_of(topic)
+        return skill in new_skills or topic.type == WORD_PROBLEM or len(self._weeks[skill]) == 1
+
+    def first_returns(self, lesson: Lesson) -> set[Skill]:
+        """Return the skills that a sheet would bring back for the first time."""
+        return {skill for skill in lesson.skills if len(self._weeks.get(skill, ())) == 1}
 
     def record_practice(self, lesson: Lesson) -> None:
         """Remember the topics that a practice sheet had room for."""
@@ -110,6 +172,7 @@ class TopicScheduler:
         for novelty in taken:
             self._waiting.remove(novelty)
             self._decimals = max(self._decimals, novelty.decimals)
+            self._divides = self._divides or novelty.divides
             if novelty.is_longer:
                 self._whole = self.period.numbers
         return [novelty.skill for novelty in taken]
@@ -120,7 +183,7 @@ class TopicScheduler:
         earlier = self._waiting[: self._waiting.index(novelty)]
         if any(other.skill in (skill, *skill.needs) for other in earlier):
             return False
-        return all(map(self.knows, skill.needs))
+        return self.knows(skill) if novelty.divides else all(map(self.knows, skill.needs))
 
     def _due_skills(self, week: int, new_skills: Sequence[Skill], sheets_left: int) -> list[Skill]:
         """Return the skills that have waited longer than last time.
@@ -128,7 +191,7 @@ class TopicScheduler:
         Those come first that have not yet returned twice. Where too few are due for a page, the
         nearest follow.
         """
-        skills = [skill for skill in self._weeks if skill not in (*new_skills, Skill.PROBLEMS)]
+        skills = [skill for skill in self._returning_skills() if skill not in new_skills]
         overdue = {skill: self._weeks_overdue(skill, week) for skill in skills}
         skills.sort(key=lambda skill: overdue[skill], reverse=True)
         owed = {skill: max(0, _FEWEST_TURNS - len(self._weeks[skill])) for skill in skills}
@@ -137,6 +200,15 @@ class TopicScheduler:
         due.sort(key=lambda skill: (-owed[skill], overdue[skill] <= 0, self._weeks[skill][-1]))
         others = [skill for skill in skills if skill not in due]
         return due + others[: max(0, _FEWEST_SKILLS - len(new_skills) - len(due))]
+
+    def _returning_skills(self) -> list[Skill]:
+        """Return the skills that take turns. An outgrown one leaves after its fewest."""
+        return [
+            skill
+            for skill, weeks in self._weeks.items()
+            if skill != Skill.PROBLEMS
+            and not (self.has_outgrown(skill) and len(weeks) >= _FEWEST_TURNS)
+        ]
 
     def _weeks_overdue(self, skill: Skill, week: int) -> int:
         """Return how much longer a skill has waited than it did last time."""
@@ -171,8 +243,9 @@ class TopicScheduler:
         for index, topic in enumerate(topics[1:], 1):
             exercise_type = load_exercise_type(topic.type)
             assert topic.numbers
-            skill = exercise_type.skill_at(topic.numbers.digits, topic.numbers.decimals)
-            is_familiar = any(earlier.type == topic.type for earlier in self.practised[skill])
+            skill = _skill_of(topic)
+            done = self._practised_like(skill, topic.numbers)
+            is_familiar = any(earlier.type == topic.type for earlier in done)
             is_plain = skill not in (*new_skills, Skill.PROBLEMS, Skill.COORDINATES)
             if is_familiar and is_plain and _suits_crab(exercise_type):
                 return [*topics[:index], topic._replace(crab=True), *topics[index + 1 :]]
@@ -183,20 +256,35 @@ class TopicScheduler:
 
         Under a box to remember, the skill's first type always leads.
         """
+        if skill == Skill.TIMES_TEN and is_new and self._divides:
+            return [Topic("times-ten", _DIVIDING_STEP, numbers=self.taught_so_far.numbers)]
         earlier = self.practised[skill]
         numbers = self._numbers_for(skill)
         step = self._step_for(skill, numbers)
-        last_steps = {topic.type: topic.step for topic in earlier}
+        last_steps = {topic.type: topic.step for topic in self._practised_like(skill, numbers)}
+        # An operation meets decimals at step 1, which has a worked example.
+        first_step = 1 if numbers.decimals and not skill.is_of_decimals else 2
         names = usable_types(skill, numbers, played, known=self._weeks)
+        if self._is_revising:
+            names = [name for name in names if name != _COINS]
+        if skill == Skill.REPRESENT and self.has_outgrown(skill):
+            del names[1:]  # blocks cannot show such long numbers
         leading = names[:1] if is_new else []
         others = [name for name in names[len(leading) :] if not (is_new and name == _MATCH)]
         names = leading + sorted(others, key=[topic.type for topic in earlier].count)
         topics = []
         for name in names:
-            type_step = min(step, last_steps.get(name, 1) + 1)  # no type skips a step
+            type_step = min(step, last_steps.get(name, first_step - 1) + 1)  # none is skipped
+            if not self.knows(Skill.REGROUP):
+                type_step = without_exchanges(name, type_step)
             is_falling = name == "order" and self._is_odd_turn(skill)
             topics.append(Topic(name, type_step, numbers=numbers, falling=is_falling))
         return topics
+
+    def _practised_like(self, skill: Skill, numbers: NumberSize) -> list[Topic]:
+        """Return a skill's topics so far that had decimals, or had none, as these numbers do."""
+        has_decimals = bool(numbers.decimals)
+        return [topic for topic in self.practised[skill] if topic.has_decimals == has_decimals]
 
     def _is_odd_turn(self, skill: Skill) -> bool:
         """Say yes every other time that a skill is practised, from the second on."""
@@ -207,29 +295,38 @@ class TopicScheduler:
         period = self.taught_so_far
         # Problems with decimals multiply them by ten.
         lacks_a_tool = skill == Skill.PROBLEMS and not any(
-            topic.numbers and topic.numbers.decimals for topic in self.practised[Skill.TIMES_TEN]
+            topic.has_decimals for topic in self.practised[Skill.TIMES_TEN]
         )
         if skill in _ALSO_WITH_DECIMALS and self.knows(Skill.DECIMALS_COMPARE) and not lacks_a_tool:
             # The French objectives round decimals alone.
             is_french_rounding = skill == Skill.ROUND and self.grade.country == "FR"
-            if is_french_rounding or self._is_odd_turn(skill):
+            turns = self.practised[skill]
+            if skill == Skill.PROBLEMS:  # puzzles take no turn from word problems
+                turns = [topic for topic in turns if topic.type == WORD_PROBLEM]
+            if is_french_rounding or (turns and not turns[-1].has_decimals):
                 return period.with_decimals
         return period.numbers_for(skill)
 
     def _step_for(self, skill: Skill, numbers: NumberSize) -> int:
         """Return a skill's step: one up from last time, unless its numbers are longer than ever."""
-        earlier = self.practised[skill]
+        earlier = self._practised_like(skill, numbers)
         if not earlier:
-            is_new_ground = skill.is_of_decimals or skill == Skill.LARGE_NUMBERS or not self._sheets
-            is_revision = self.grade.age >= _REVISES_FROM and not is_new_ground
-            return 2 if is_revision else 1
+            is_new_ground = numbers.decimals or skill == Skill.LARGE_NUMBERS
+            return 2 if self._is_revising and not is_new_ground else 1
         earlier_numbers = [topic.numbers for topic in earlier if topic.numbers]
         are_longer = all(
             numbers.digits > old.digits or numbers.decimals > old.decimals
             for old in earlier_numbers
         )
         last_step = earlier[-1].step
-        return min(last_step if are_longer else last_step + 1, self.period.step)
+        waits_to_divide = skill == Skill.TIMES_TEN and not self._divides
+        highest = _DIVIDING_STEP - 1 if waits_to_divide else self.period.step
+        return min(last_step if are_longer else last_step + 1, highest)
+
+
+def _skill_of(topic: Topic) -> Skill:
+    assert topic.numbers
+    return load_exercise_type(topic.type).skill_at(topic.numbers.digits, topic.numbers.decimals)
 
 
 def _suits_crab(exercise_type: ExerciseType) -> bool:
@@ -250,13 +347,33 @@ def _take_turns(choices: Sequence[Sequence[Topic]]) -> list[Topic]:
     return list(topics.values())
 
 
+def count_answers(lesson: Lesson) -> int:
+    """Return about how many answers a fitted sheet asks for."""
+    return sum(
+        (topic.items or 0) * _ANSWERS_OF_AN_ITEM.get(topic.type, 1) for topic in lesson.topics
+    )
+
+
 def in_reading_order(lesson: Lesson) -> Lesson:
-    """Put the exercises of a skill together after the new ones, and problems last."""
-    skills = lesson.skills
-    opening = max(1, lesson.new)
+    """Put the exercises of a skill together after the new ones, and problems last.
 
-    def position(index: int) -> tuple[bool, int]:
-        return skills[index] == Skill.PROBLEMS != skills[0], skills.index(skills[index])
+    The first exercise gives the sheet its title. Where nothing is new, that is one of the skill
+    with the most items, and not about a game.
+    """
+    skills, topics = lesson.skills, lesson.topics
+    indexes = range(len(topics))
 
-    order = [*range(opening), *sorted(range(opening, len(skills)), key=position)]
-    return replace(lesson, topics=tuple(lesson.topics[index] for index in order))
+    def claim_to_title(index: int) -> tuple[bool, int]:
+        is_plain = skills[index] != Skill.PROBLEMS and not topics[index].crab
+        items = sum(topics[other].items or 0 for other in indexes if skills[other] == skills[index])
+        return is_plain and not load_exercise_type(topics[index].type).game, items
+
+    opening = list(range(lesson.new)) or [max(indexes, key=claim_to_title)]
+    title_skill = skills[opening[0]]
+
+    def position(index: int) -> tuple[bool, bool, int]:
+        skill = skills[index]
+        return skill != title_skill, skill == Skill.PROBLEMS, skills.index(skill)
+
+    others = sorted((index for index in indexes if index not in opening), key=position)
+    return replace(lesson, topics=tuple(topics[index] for index in (*opening, *others)))

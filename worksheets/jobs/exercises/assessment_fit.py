@@ -10,13 +10,13 @@ from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.differentiation import recipe_at_step
 from worksheets.exercises.points import FEWEST_ITEMS, has_even_points
 from worksheets.exercises.recipe import Recipe, Task
-from worksheets.exercises.sheets import draw_versions, make_task
+from worksheets.exercises.sheets import Exercise, Sheet, draw_versions, make_task
+from worksheets.jobs.exercises.page_fit import measuring_look, recipe_of_one_task
+from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises.framing import closing_blocks, opening_blocks
 from worksheets.layout.exercises.sheet_frame import head_of
 from worksheets.layout.exercises.typesetting import Look
-from worksheets.layout.flow import paginate, total_height
-from worksheets.layout.style import Style
-from worksheets.wording import Wording
+from worksheets.layout.flow import Block, paginate, total_height, with_rows_together
 from worksheets.year.curriculum import WORD_PROBLEM
 
 _USABLE_SHARE = 0.93  # of the pages: a row may not fit the foot of one
@@ -33,6 +33,7 @@ class _Measure(NamedTuple):
     """This is how a sample of a recipe lies on its pages."""
 
     pages: int
+    splits: bool  # an exercise has to go on over the page
     spare: float  # the height that is left on them
     heights: Sequence[float]  # of each exercise
 
@@ -46,7 +47,8 @@ def fit_assessment(recipe: Recipe, printing: Printing, steps: Sequence[int | Non
     most_items = _MOST_ITEMS.get(recipe.grade.age if recipe.grade else 0, _MOST_OLDER_ITEMS)
     candidates = filter(has_even_points, _longer_recipes(recipe, least, most_items))
     for candidate in reversed(list(candidates)):
-        if _longest_measure(candidate, printing, steps).pages <= least.pages:
+        measure = _longest_measure(candidate, printing, steps)
+        if (measure.pages, measure.splits) <= (least.pages, least.splits):
             return candidate
     return recipe
 
@@ -59,10 +61,10 @@ def fits_one_sheet(recipe: Recipe, printing: Printing, steps: Sequence[int | Non
 def _longest_measure(recipe: Recipe, printing: Printing, steps: Sequence[int | None]) -> _Measure:
     """Measure a sample at each of the pupils' steps, and return the one that needs most room."""
     age = recipe.grade.age if recipe.grade else None
-    look = _measuring_look(recipe.language, age, printing.scannable, printing.large)
+    look = measuring_look(recipe.language, age, printing.scannable, printing.large)
     variants = [recipe_at_step(recipe, step) for step in steps] or [recipe]
     measures = (_measure(replace(variant, seed=0), look) for variant in variants)
-    return max(measures, key=lambda measure: (measure.pages, -measure.spare))
+    return max(measures, key=lambda measure: (measure.pages, measure.splits, -measure.spare))
 
 
 def _longer_recipes(recipe: Recipe, least: _Measure, most_items: int) -> Iterator[Recipe]:
@@ -92,8 +94,9 @@ def _grown_count(recipe: Recipe, task: Task) -> int:
 
 @lru_cache(maxsize=128)
 def _measure(recipe: Recipe, look: Look) -> _Measure:
-    sheet = next(draw_versions(recipe))
-    exercises = [list(look.layout.exercise_blocks(sheet, n)) for n in range(len(recipe.tasks))]
+    samples = [_sample(recipe_of_one_task(recipe, task), look) for task in recipe.tasks]
+    sheet = Sheet(recipe, tuple(exercise for exercise, _ in samples))
+    exercises = [blocks for _, blocks in samples]
     blocks = [
         *opening_blocks(look.style, sheet),
         *(block for exercise in exercises for block in exercise),
@@ -101,11 +104,17 @@ def _measure(recipe: Recipe, look: Look) -> _Measure:
     ]
     height = look.room(sheet, head_of(sheet, look.style.words)).height
     pages = len(list(paginate(blocks, _SAFE_SHARE * height)))
+    splits = len(list(paginate(with_rows_together(blocks), _SAFE_SHARE * height))) > pages
     spare = _USABLE_SHARE * pages * height - total_height(blocks)
-    return _Measure(pages, spare, [total_height(exercise) for exercise in exercises])
+    return _Measure(pages, splits, spare, [total_height(exercise) for exercise in exercises])
 
 
-@lru_cache(maxsize=16)
-def _measuring_look(language: str, age: int | None, scannable: bool, large: bool) -> Look:
-    style = Style(Wording(language), Printing(scannable=scannable, large=large))
-    return Look(style.for_age(age), decorated=True)
+@lru_cache(maxsize=512)
+def _sample(recipe: Recipe, look: Look) -> tuple[Exercise, list[Block]]:
+    """Return a recipe's one exercise, and empty blocks that are as tall as its own."""
+    sheet = next(draw_versions(recipe))
+    blocks = [
+        block._replace(drawing=Drawing(height=block.drawing.height))
+        for block in look.layout.exercise_blocks(sheet, 0)
+    ]
+    return sheet.exercises[0], blocks

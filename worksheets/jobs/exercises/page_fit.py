@@ -30,6 +30,8 @@ _MOST_OLDER_ITEMS = 22
 _SCANNABLE_SHARE = Fraction(2, 3)  # of the items of a plain sheet, at least
 _SHARE_OF_A_BACK = 0.6  # that it gets, if its front cannot hold so many
 _ITEMS_BESIDE_AN_ENDING = 0.7  # as a share of those that the page would hold without it
+_SHORT_SAMPLE = 6  # items, which is all that one of many exercises has room for
+_MANY_TASKS = 4
 
 # This holds the height of an exercise for each count of items that fills its rows.
 Heights = Mapping[int, float]
@@ -74,10 +76,16 @@ class _PageFit:
         self._focus = focus
         age = recipe.grade.age if recipe.grade else None
         self._most_items = _MOST_ITEMS.get(age or 0, _MOST_OLDER_ITEMS)
-        self._look = look = _measuring_look(recipe.language, age, scannable, large)
+        self._look = look = measuring_look(recipe.language, age, scannable, large)
         recipes = [recipe_at_step(recipe, step) for step in steps] or [recipe]
-        self._heights = [_tallest_heights(recipes, at, look) for at in range(len(recipe.tasks))]
-        samples = (_sample_sheet(_sample_recipe(recipe, task)) for task in recipe.tasks)
+        is_short = len(recipe.tasks) >= _MANY_TASKS and not scannable and focus is None
+        self._heights = [
+            _tallest_heights(
+                [_sample_recipe(one, one.tasks[at], is_short) for one in recipes], look
+            )
+            for at in range(len(recipe.tasks))
+        ]
+        samples = (_sample_sheet(_sample_recipe(recipe, task, is_short)) for task in recipe.tasks)
         self._sample = sheet = Sheet(recipe, tuple(sample.exercises[0] for sample in samples))
         self._page_height = look.room(sheet, head_of(sheet, look.style.words)).height
         frame = [*opening_blocks(look.style, sheet), *closing_blocks(look.style, sheet)]
@@ -201,11 +209,9 @@ def _round_up_to_row(heights: Heights, wanted: int) -> int:
     return min((count for count in heights if count >= wanted), default=max(heights))
 
 
-def _tallest_heights(recipes: Sequence[Recipe], index: int, look: Look) -> Heights:
-    """Return the greatest height that the task at `index` has in any recipe, for each count."""
-    tables = [
-        _measure_heights(_sample_recipe(recipe, recipe.tasks[index]), look) for recipe in recipes
-    ]
+def _tallest_heights(samples: Sequence[Recipe], look: Look) -> Heights:
+    """Return the greatest height that a task has in any of its samples, for each count."""
+    tables = [_measure_heights(sample, look) for sample in samples]
     most_items = min(max(heights) for heights in tables)
     counts = {count for heights in tables for count in heights if count <= most_items}
     return {
@@ -214,22 +220,37 @@ def _tallest_heights(recipes: Sequence[Recipe], index: int, look: Look) -> Heigh
     }
 
 
-def _sample_recipe(recipe: Recipe, task: Task) -> Recipe:
-    """Return a recipe of one task at more than its usual length, with nothing to spoil a cache."""
+def _sample_recipe(recipe: Recipe, task: Task, is_short: bool) -> Recipe:
+    """Return a recipe of one task, with as many items as it might get."""
     exercise_type = load_exercise_type(task.type)
-    spec = recipe.spec_for(task)
-    item_count = (4 if len(recipe.tasks) == 1 else 2) * exercise_type.usual[task.step - 1]
-    sample = make_task(exercise_type, spec, item_count, versions=2, exact=False)
-    sample = sample._replace(numbers=task.numbers or recipe.numbers, aim=task.aim, crab=task.crab)
-    return replace(recipe, digits=2, ceiling=None, decimals=0, tasks=(sample,), seed=0, boxes=0)
+    usual = exercise_type.usual[task.step - 1]
+    item_count = (4 if len(recipe.tasks) == 1 else 2) * usual
+    if is_short:
+        item_count = min(item_count, max(usual, _SHORT_SAMPLE))
+    possible = make_task(exercise_type, recipe.spec_for(task), item_count, versions=2, exact=False)
+    return recipe_of_one_task(recipe, task._replace(items=possible.items))
 
 
-@lru_cache(maxsize=512)
+def recipe_of_one_task(recipe: Recipe, task: Task) -> Recipe:
+    """Return a recipe of just this task, with nothing else in it that would spoil a cache."""
+    return replace(
+        recipe,
+        digits=2,
+        ceiling=None,
+        decimals=0,
+        tasks=(task._replace(numbers=task.numbers or recipe.numbers),),
+        seed=0,
+        boxes=0,
+        falling=recipe.falling and task.type == "order",
+    )
+
+
+@lru_cache(maxsize=2048)
 def _sample_sheet(recipe: Recipe) -> Sheet:
     return next(draw_versions(recipe))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _measure_heights(recipe: Recipe, look: Look) -> Heights:
     """Lay out a sample recipe's one exercise, and note its height after each row of items."""
     heights = {}
@@ -244,6 +265,7 @@ def _measure_heights(recipe: Recipe, look: Look) -> Heights:
 
 
 @cache
-def _measuring_look(language: str, age: int | None, scannable: bool, large: bool) -> Look:
+def measuring_look(language: str, age: int | None, scannable: bool, large: bool) -> Look:
+    """Return the look in which samples are measured."""
     style = Style(Wording(language), Printing(scannable=scannable, large=large))
     return Look(style.for_age(age), decorated=True)

@@ -13,6 +13,7 @@ from worksheets.exercises.points import (
     total_of,
 )
 from worksheets.exercises.sheets import Sheet
+from worksheets.exercises.skill_label import skill_label
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import draw_tick_box, tick_box_side
 from worksheets.layout.flow import Block, heading_block, table_blocks, text_block
@@ -25,7 +26,8 @@ from worksheets.wording import Wording
 _RATINGS = 4
 # The relative widths of the skill, its exercises, its points and each rating.
 _SHARES = (6.3, 2.1, 2.6, *[1.4] * _RATINGS)
-_KEY_SHARES = (4.6, 2.2, 3, 1.9, *[1.4] * _RATINGS)
+# How the columns of a key share the room that their longest words leave.
+_KEY_SPARE = (0.5, 0.05, 0.2, 0.05, *[0.05] * _RATINGS)
 
 
 def opening_blocks(style: Style, sheet: Sheet) -> Iterator[Block]:
@@ -78,10 +80,22 @@ def key_blocks(style: Style, sheet: Sheet) -> Iterator[Block]:
     headings = [words(f"assessment.{key}") for key in ("skill", "exercise", "each", "points")]
     headings += _rating_names(words, sheet, "short")
     rows = [_key_row(words, sheet, part) for part in points_by_skill(sheet)]
-    table = table_blocks(style, headings, _KEY_SHARES, rows, style.small)
+    table = table_blocks(style, headings, _key_widths(style, headings, rows), rows, style.small)
     yield from (block._replace(keep_with_next=True) for block in (heading, *table))
     legend = f"{words('assessment.needs')} {_legend(words, sheet)}"
     yield text_block(style, style.note, legend, gap=1)
+
+
+def _key_widths(
+    style: Style, headings: Sequence[str], rows: Sequence[Sequence[str]]
+) -> list[float]:
+    """Return a width for each column, in which none of its words has to shrink."""
+    needed = [
+        2.1 + max(style.small_bold.width(word) for text in column for word in text.split(" "))
+        for column in zip(headings, *rows, strict=True)
+    ]
+    spare = max(0, style.width - sum(needed))
+    return [width + share * spare for width, share in zip(needed, _KEY_SPARE, strict=True)]
 
 
 def _key_row(words: Wording, sheet: Sheet, part: SkillPoints) -> list[str]:
@@ -111,8 +125,10 @@ def _range_text(first: object, last: object) -> str:
 
 
 def _skill_cells(words: Wording, part: SkillPoints) -> list[str]:
-    """Return a row's name and its exercises. A skill with too few items is not named."""
-    name = words(f"skills.{part.skill}.name" if part.is_named else "assessment.other")
+    """Return a row's name and its exercises. A skill with too few items gets no level."""
+    name = skill_label(part.skill, words)
+    if not part.is_named:
+        name = words("assessment.unrated", skill=name)
     return [name, ", ".join(map(str, part.exercises))]
 
 

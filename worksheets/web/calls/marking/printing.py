@@ -10,6 +10,7 @@ from worksheets.basics.text import file_stem
 from worksheets.classroom.paper_names import PaperName
 from worksheets.classroom.pupil_group import group_in_book
 from worksheets.exercises.differentiation import distinct_copies
+from worksheets.exercises.points import has_points
 from worksheets.exercises.sheets import Copy
 from worksheets.formats.book.years import read_stored_plan
 from worksheets.formats.entry_table import EntryRow, entry_table, sent_cells
@@ -113,8 +114,17 @@ def make_scores(call: Call) -> MadeFile:
             rows.append([marked.label, entry.right, entry.items, faults])
         else:
             rows.append([marked.label, "", "", words(f"app_marking.state.{entry.state}")])
+    if any(has_points(sheet.marked.sheet.recipe) for sheet in sheets):
+        headings: list[object] = [words("assessment.points"), words("mark.column_of")]
+        points = [headings, *map(_points_cells, sheets)]
+        rows = [[*row[:-1], *cells, row[-1]] for row, cells in zip(rows, points, strict=True)]
     title = join_labels(handout_title(handout, words), words("mark.title"))
     return _file(title, ".xlsx", xlsx_bytes({words("mark.title"): rows}))
+
+
+def _points_cells(sheet: PupilSheet) -> list[object]:
+    result = sheet.marked.assessment
+    return [float(points) for points in result.points] if result else ["", ""]
 
 
 def make_table_to_send(call: Call) -> MadeFile:
