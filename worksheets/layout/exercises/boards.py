@@ -10,6 +10,8 @@ from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises.blanks import BLANK_MARGIN, draw_blank, tick_slot
 from worksheets.layout.figures import Grid
+from worksheets.layout.place_grid import board_heading_height, draw_place_board
+from worksheets.layout.sea import draw_sea, draw_sea_ships
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
@@ -32,11 +34,7 @@ class BoardDrawer:
         ticks_width = style.small.width(label) + 2
         width = self._numbers_board_width(columns, ticks_width, room)
         title_height = style.small.line_height
-        height = (
-            title_height
-            + figures.board_heading_height(style, columns)
-            + rows * 0.85 * style.box_side
-        )
+        height = title_height + board_heading_height(style, columns) + rows * 0.85 * style.box_side
         box = Box(0, title_height, width, height - title_height)
         empty_board, grid = self._empty_board(box, rows, columns)
 
@@ -70,7 +68,7 @@ class BoardDrawer:
 
     def _draw_empty_board(self, box: Box, rows: int, columns: int) -> tuple[Drawing, Grid]:
         drawing = Drawing(box.right, box.bottom, shared=True)
-        return drawing, figures.draw_place_board(drawing, self._style, box, range(rows), columns)
+        return drawing, draw_place_board(drawing, self._style, box, range(rows), columns)
 
     def draw_sea_board(self, part: views.SeaBoard, room: float) -> Drawing:
         """Draw a classic board with its ships, and beside it the lines to answer on."""
@@ -82,8 +80,8 @@ class BoardDrawer:
         else:
             side = 4.5 * style.box_side
         drawing = Drawing(room, side)
-        grid = figures.draw_sea(drawing, style, Box(0, 0, side + 1, side), classic.Sea())
-        figures.draw_sea_ships(drawing, style, grid, part.ships)
+        grid = draw_sea(drawing, style, Box(0, 0, side + 1, side), classic.Sea())
+        draw_sea_ships(drawing, style, grid, part.ships)
         if part.numbered:
             for number, ship in enumerate(part.ships, 1):
                 first = grid.cell(*ship[0])

@@ -15,6 +15,12 @@ from worksheets.layout.exercises.puzzle import draw_puzzle
 from worksheets.layout.exercises.tenths import draw_coins, draw_ruler, draw_wholes
 from worksheets.layout.faces import POINT, Face
 from worksheets.layout.figures import Grid
+from worksheets.layout.place_grid import (
+    board_heading_height,
+    draw_place_heading,
+    draw_place_rows,
+    has_classes,
+)
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
@@ -155,7 +161,7 @@ class PartDrawer:
         grid = Grid(0, 0, side, side, rows=1, columns=len(digits))
 
         def paint(background: Drawing) -> None:
-            figures.draw_place_rows(background, grid)
+            draw_place_rows(background, grid)
 
         drawing = self._on_background(("boxes", grid), grid.box.width, side, paint)
         self._fill_squares(drawing, grid, digits, secret=True)
@@ -204,7 +210,7 @@ class PartDrawer:
         return min(1.3 * style.box_side, share_of_page * style.width / columns)
 
     def _draw_chart_squares(self, drawing: Drawing, grid: Grid, decimals: int) -> None:
-        figures.draw_place_rows(drawing, grid, decimals)
+        draw_place_rows(drawing, grid, decimals)
         if decimals and not self._style.scannable:  # a reader would take the mark for writing
             tenths = grid.cell(0, grid.columns - decimals)
             pictures.draw_decimal_mark(drawing, self._style, tenths.x, tenths.middle + 1)
@@ -228,13 +234,13 @@ class PartDrawer:
     def _draw_chart_head(self, part: views.ChartHead) -> Drawing:
         style = self._style
         width = part.columns * self._chart_cell_width(part.columns)
-        box = Box(0, 0, width, figures.board_heading_height(style, part.columns, part.decimals))
+        box = Box(0, 0, width, board_heading_height(style, part.columns, part.decimals))
         places = range(-part.decimals, part.columns - part.decimals)
         label_style = "places" if part.columns <= _MOST_NAMED_COLUMNS else "chart"
         labels = [style.words.place(place, label_style) for place in places]
 
         def paint(background: Drawing) -> None:
-            figures.draw_place_heading(background, style, box, labels, part.decimals)
+            draw_place_heading(background, style, box, labels, part.decimals)
 
         return self._on_background(("head", part), box.width, box.height, paint)
 
@@ -246,11 +252,11 @@ class PartDrawer:
         grid = Grid(0, head.bottom, cell_width, 0.65 * style.box_side, rows=1, columns=columns)
 
         labels = [""] * columns
-        if not figures.has_classes(columns, part.decimals):
+        if not has_classes(columns, part.decimals):
             labels = [style.words.place(place) for place in range(columns)]
 
         def paint(background: Drawing) -> None:
-            figures.draw_place_heading(background, style, head, labels, part.decimals)
+            draw_place_heading(background, style, head, labels, part.decimals)
             self._draw_chart_squares(background, grid, part.decimals)
 
         cache_key = ("classes", columns, part.decimals)

@@ -5,6 +5,7 @@ from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import BLACK
 from worksheets.layout.figures import Grid
+from worksheets.layout.sea import draw_sea_ships
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
 
@@ -27,7 +28,7 @@ def draw_puzzle(style: Style, part: Puzzle, solved: bool) -> Drawing:
         centre = grid.cell(0, column).centre
         drawing.text(style.heading, centre, grid.box.bottom + edge / 2, str(count), "centre")
     if solved:
-        figures.draw_sea_ships(drawing, style, grid, part.ships)
+        draw_sea_ships(drawing, style, grid, part.ships)
     _fill_squares(drawing, style, grid, part, solved)
 
     fleet_side = 0.32 * side

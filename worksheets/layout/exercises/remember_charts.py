@@ -6,11 +6,11 @@ from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises import remember_pieces as pieces
 from worksheets.layout.faces import BLACK
 from worksheets.layout.figures import Grid, draw_grid
+from worksheets.layout.place_grid import CLASS_COLUMNS, CLASS_PHRASES
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
 _MOST_NAMED_COLUMNS = 4  # that have room for their full names
-_CLASS_COLUMNS = 3
 
 Columns = dict[int, Box]  # by place, from the left
 
@@ -18,7 +18,7 @@ Columns = dict[int, Box]  # by place, from the left
 def draw_place_chart(style: Style, chart: pictures.PlaceChart) -> Drawing:
     unit = style.box_side / 10
     places = range(_top_place(max(chart.numbers)), min(map(_last_place, chart.numbers)) - 1, -1)
-    is_short = len(places) <= _MOST_NAMED_COLUMNS and places[0] < _CLASS_COLUMNS
+    is_short = len(places) <= _MOST_NAMED_COLUMNS and places[0] < CLASS_COLUMNS
     names = {place: style.words.place_name(place) for place in places}
     if not is_short:
         names = {place: style.words.place(place, "chart") for place in places}
@@ -35,7 +35,7 @@ def draw_place_chart(style: Style, chart: pictures.PlaceChart) -> Drawing:
         columns[place] = Box(drawing.width, 0, width, 0)
         drawing.width += width
 
-    if places[0] >= _CLASS_COLUMNS:
+    if places[0] >= CLASS_COLUMNS:
         _write_classes(drawing, style, columns)
     top = drawing.height
     for place, cell in _add_row(drawing, columns, style.small.line_height + unit).items():
@@ -86,11 +86,10 @@ def _add_row(drawing: Drawing, columns: Columns, height: float) -> Columns:
 def _write_classes(drawing: Drawing, style: Style, columns: Columns) -> None:
     """Write the name of each class over its columns, in the longest form that fits."""
     drawing.height = style.small.line_height + 0.4
-    for index in range(max(columns) // _CLASS_COLUMNS + 1):
-        cells = [cell for place, cell in columns.items() if place // _CLASS_COLUMNS == index]
+    for index in range(max(columns) // CLASS_COLUMNS + 1):
+        cells = [cell for place, cell in columns.items() if place // CLASS_COLUMNS == index]
         span = Box(cells[0].x, 0, cells[-1].right - cells[0].x, drawing.height)
-        forms = ("classes", "classes_short", "classes_shortest")
-        names = [style.words(f"board.{form}.{index}") for form in forms]
+        names = [style.words(f"board.{phrase}.{index}") for phrase in CLASS_PHRASES]
         name = next((name for name in names if style.small.width(name) < span.width - 1), "")
         drawing.text(style.small, span.centre, span.middle, name, "centre")
 
@@ -131,7 +130,7 @@ def _draw_shift(drawing: Drawing, columns: Columns, number: Number, unit: float)
 def _rule_columns(drawing: Drawing, columns: Columns, top: float) -> None:
     """Draw the lines between columns, heavy between classes, and the chart's outline."""
     for place, column in list(columns.items())[:-1]:
-        ends_class = place >= 0 and place % _CLASS_COLUMNS == 0
+        ends_class = place >= 0 and place % CLASS_COLUMNS == 0
         y = 0 if ends_class else top
         drawing.line(column.right, y, column.right, drawing.height, 1.1 if ends_class else 0.5)
     drawing.rectangle(Box(0, 0, drawing.width, drawing.height), weight=1.1)

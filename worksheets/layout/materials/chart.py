@@ -1,12 +1,12 @@
 """A place-value chart for a plastic sleeve. Each of its squares holds one digit card."""
 
 from worksheets.basics.numbers import worth
-from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import BOLD, POINT, Face
 from worksheets.layout.figures import Grid
 from worksheets.layout.materials.scale import CardSize, Places
 from worksheets.layout.materials.strips import MaterialSet, count_fitting
+from worksheets.layout.place_grid import board_heading_height, draw_place_heading, draw_place_rows
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import WHITE, Style
 
@@ -27,12 +27,12 @@ def make_chart(style: Style, places: Places, size: CardSize, body: Box) -> Mater
 
     # The heading takes the room that whole rows of squares leave.
     heading_style = style.in_large_print()
-    least_height = figures.board_heading_height(heading_style, places.columns, places.decimals)
+    least_height = board_heading_height(heading_style, places.columns, places.decimals)
     rows = count_fitting(size.height, body.height - least_height)
     heading = Box(left, 0, chart_width, body.height - rows * size.height)
     _draw_heading(sheet, style, heading, places)
     grid = Grid(left, heading.bottom, size.width, size.height, rows, places.columns)
-    figures.draw_place_rows(sheet, grid, places.decimals)
+    draw_place_rows(sheet, grid, places.decimals)
     if places.decimals:
         _draw_decimal_marks(sheet, style, grid, places.digits)
     if has_lines:
@@ -45,7 +45,7 @@ def _draw_heading(sheet: Drawing, style: Style, box: Box, places: Places) -> Non
     words = style.words
     heading_style = style.in_large_print()
     labels = [words.place(place, "chart") for place in places.from_right]
-    grid = figures.draw_place_heading(sheet, heading_style, box, labels, places.decimals)
+    grid = draw_place_heading(sheet, heading_style, box, labels, places.decimals)
 
     # The class above a column completes its name.
     names = [words.place_name(place if place < 0 else place % 3) for place in places.from_right]

@@ -4,6 +4,7 @@ from worksheets.games.classic import ships as classic
 from worksheets.games.classic.referee import ClassicOutcome
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
+from worksheets.layout.sea import circle_sinking_shots, draw_sea, draw_sea_ships, draw_sea_shots
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
@@ -16,7 +17,7 @@ class ClassicKeyBoard:
     def __init__(self, style: Style, sea: classic.Sea, blank: Drawing) -> None:
         self._style = style
         box = Box(0, 0, blank.width, 100 if style.large else 68)
-        self.grid = figures.draw_sea(blank, style, box, sea)
+        self.grid = draw_sea(blank, style, box, sea)
 
     def fill(self, board: Drawing, panel: Drawing, outcome: ClassicOutcome, seat: int) -> None:
         style = self._style
@@ -37,7 +38,7 @@ def draw_slide_board(
     drawing: Drawing, style: Style, box: Box, sea: classic.Sea, outcome: ClassicOutcome, seat: int
 ) -> figures.Grid:
     """Draw one player's sea in the middle of the box, and return its squares."""
-    grid = figures.draw_sea(drawing, style, box.inset((box.width - box.height - 1) / 2), sea)
+    grid = draw_sea(drawing, style, box.inset((box.width - box.height - 1) / 2), sea)
     _draw_fleet_and_shots(drawing, style, grid, outcome, seat)
     return grid
 
@@ -46,7 +47,7 @@ def _draw_fleet_and_shots(
     drawing: Drawing, style: Style, grid: figures.Grid, outcome: ClassicOutcome, seat: int
 ) -> None:
     layer = Drawing()  # placed, so that it lies above the grid's lines
-    figures.draw_sea_ships(layer, style, grid, classic.ships_on(outcome.boards[seat]))
-    figures.circle_sinking_shots(layer, grid, outcome.sinking_shots(seat))
-    figures.draw_sea_shots(layer, style, grid, outcome.boards[seat], outcome.marks[seat])
+    draw_sea_ships(layer, style, grid, classic.ships_on(outcome.boards[seat]))
+    circle_sinking_shots(layer, grid, outcome.sinking_shots(seat))
+    draw_sea_shots(layer, style, grid, outcome.boards[seat], outcome.marks[seat])
     drawing.place(layer)

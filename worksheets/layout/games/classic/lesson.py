@@ -6,10 +6,10 @@ from functools import partial
 from worksheets.games.classic import ships as classic
 from worksheets.games.classic.game import ClassicGame
 from worksheets.games.facts import Boards, Square
-from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing, Page
 from worksheets.layout.games.classic.pictures import draw_patch_of_sea
 from worksheets.layout.games.slide import legality_slides, make_slide
+from worksheets.layout.sea import draw_sea_ships
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 from worksheets.wording import Wording
@@ -43,7 +43,7 @@ def building_slides(style: Style, game: ClassicGame) -> Iterator[Page]:
 
 
 def _draw_ships(style: Style, ships: Sequence[classic.SeaShip], page: Drawing, box: Box) -> None:
-    figures.draw_sea_ships(page, style, draw_patch_of_sea(page, box, _ROWS, _COLUMNS), ships)
+    draw_sea_ships(page, style, draw_patch_of_sea(page, box, _ROWS, _COLUMNS), ships)
 
 
 def _draw_bent_ship(style: Style, page: Drawing, box: Box) -> None:

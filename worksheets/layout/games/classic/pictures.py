@@ -16,6 +16,7 @@ from worksheets.layout.games.pictures import (
     split_off_line,
 )
 from worksheets.layout.games.strip import Panel
+from worksheets.layout.sea import circle_sinking_shots, draw_sea_ships, draw_sea_shots
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
@@ -53,7 +54,7 @@ def _draw_fleet(style: Style, drawing: Drawing, box: Box) -> None:
         classic.line_from(Square(1, 3), 2, down=True),
         classic.line_from(Square(2, 1), 1, down=False),
     ]
-    figures.draw_sea_ships(drawing, style, draw_patch_of_sea(drawing, box, _ROWS), ships)
+    draw_sea_ships(drawing, style, draw_patch_of_sea(drawing, box, _ROWS), ships)
 
 
 def _draw_call(style: Style, drawing: Drawing, box: Box) -> None:
@@ -76,11 +77,11 @@ def _draw_reply(
     line, rest = split_off_line(style, box)
     draw_bubble(drawing, style, line, style.words(f"rules.strip.{phrase}"))
     grid = draw_patch_of_sea(drawing, rest, rows=1)
-    figures.draw_sea_ships(drawing, style, grid, [_DESTROYER])
+    draw_sea_ships(drawing, style, grid, [_DESTROYER])
     board = classic.board_of([_DESTROYER], classic.Sea())
     if set(shots) == set(_DESTROYER):
-        figures.circle_sinking_shots(drawing, grid, shots[-1:])
-    figures.draw_sea_shots(drawing, style, grid, board, shots)
+        circle_sinking_shots(drawing, grid, shots[-1:])
+    draw_sea_shots(drawing, style, grid, board, shots)
 
 
 def _draw_win(style: Style, drawing: Drawing, box: Box) -> None:

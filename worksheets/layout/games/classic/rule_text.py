@@ -2,13 +2,13 @@
 
 from worksheets.games.classic import ships as classic
 from worksheets.games.facts import Square
-from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
 from worksheets.layout.flow import Block
 from worksheets.layout.games import PlaySetup
 from worksheets.layout.games.classic.pictures import rule_panels
 from worksheets.layout.games.rule_card import example_heading, numbered_rules, picture_blocks
+from worksheets.layout.sea import circle_sinking_shots, draw_sea, draw_sea_ships, draw_sea_shots
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
@@ -44,10 +44,10 @@ def _draw_example(style: Style, face: Face, sea: classic.Sea) -> Drawing:
     replies = {Square(1, 4): "hit", Square(2, 1): "miss", Square(4, 5): "sunk"}
     drawing = style.block(0.42 * style.width)
     box = Box(0, 0, drawing.height + 2, drawing.height)
-    grid = figures.draw_sea(drawing, style, box, sea)
-    figures.draw_sea_ships(drawing, style, grid, ships)
-    figures.circle_sinking_shots(drawing, grid, ships[-1])
-    figures.draw_sea_shots(drawing, style, grid, classic.board_of(ships, sea), replies.keys())
+    grid = draw_sea(drawing, style, box, sea)
+    draw_sea_ships(drawing, style, grid, ships)
+    circle_sinking_shots(drawing, grid, ships[-1])
+    draw_sea_shots(drawing, style, grid, classic.board_of(ships, sea), replies.keys())
     x = box.right + 2 * style.gap
     y = grid.y
     for shot, reply in replies.items():

@@ -18,6 +18,7 @@ from worksheets.layout.frame import (
 from worksheets.layout.games.classic.pictures import rule_panels
 from worksheets.layout.games.rule_card import draw_one_row_strip
 from worksheets.layout.games.ship_shape import ShipShape
+from worksheets.layout.sea import draw_sea, draw_sea_ships
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
@@ -58,7 +59,7 @@ class ClassicPlaySheet:
 
     def draw_dealt_fleet(self, page: Drawing, board: Board) -> None:
         layer = Drawing()
-        figures.draw_sea_ships(layer, self._style, self._board, classic.ships_on(board))
+        draw_sea_ships(layer, self._style, self._board, classic.ships_on(board))
         page.place(layer)
 
     def slots(self, dealt: Board | None) -> Iterator[Slot]:
@@ -120,7 +121,7 @@ def _draw_board(
     drawing: Drawing, style: Style, half: Box, sea: classic.Sea, number: int, title: str
 ) -> tuple[Grid, Box]:
     """Draw a board as high as half a page, and its heading. Return it and the room beside it."""
-    grid = figures.draw_sea(drawing, style, half._replace(width=0.65 * half.width), sea)
+    grid = draw_sea(drawing, style, half._replace(width=0.65 * half.width), sea)
     left = max(grid.box.right + 1.7 * style.gap, 0.6 * half.width)
     heading = Box(left, half.y + 1, half.width - left, numbered_heading_height(style))
     if style.heading.width(title) > heading.width - heading.height:

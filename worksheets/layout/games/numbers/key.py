@@ -6,6 +6,7 @@ from worksheets.games.numbers.ships import NumberShip, NumbersVariant, ships_on
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.games.numbers import squares
+from worksheets.layout.place_grid import board_heading_height, draw_place_board, draw_place_rows
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
@@ -24,9 +25,9 @@ class NumbersKeyBoard:
             0,
             0,
             blank.width,
-            figures.board_heading_height(style, game.columns) + game.rows * row_height,
+            board_heading_height(style, game.columns) + game.rows * row_height,
         )
-        self.grid = figures.draw_place_board(blank, style, box, range(game.rows), game.columns)
+        self.grid = draw_place_board(blank, style, box, range(game.rows), game.columns)
         # Every ship of every battle needs these texts.
         self._sunk_label = words("key.sunk")
         self._afloat_label = words("key.afloat")
@@ -91,7 +92,7 @@ def draw_slide_board(
     """Draw one player's board with its marks so far, and return its squares."""
     grid = squares.draw_harbour(drawing, style, box, game)
     if not game.aligned:
-        figures.draw_place_rows(drawing, grid)
+        draw_place_rows(drawing, grid)
     board = outcome.boards[seat]
     for ship in ships_on(board):
         deck = squares.draw_ship_on_board(drawing, style, grid, ship.row, ship.columns)

@@ -19,6 +19,7 @@ from worksheets.layout.frame import (
 from worksheets.layout.games.numbers import after_board, squares
 from worksheets.layout.games.pictures import draw_wreck
 from worksheets.layout.games.ship_shape import ShipShape
+from worksheets.layout.place_grid import board_heading_height, draw_place_board
 from worksheets.layout.shapes import Box
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
@@ -93,9 +94,7 @@ class NumbersPlaySheet:
 
     def _wanted_board_height(self) -> float:
         style = self._style
-        headings = numbered_heading_height(style) + figures.board_heading_height(
-            style, self._game.columns
-        )
+        headings = numbered_heading_height(style) + board_heading_height(style, self._game.columns)
         notes = (2 if style.large else _LINES_ABOVE_BOARD) * style.small.line_height
         return headings + notes + self._game.rows * _LOWEST_ROW * style.box_side
 
@@ -230,7 +229,7 @@ class NumbersPlaySheet:
                     length
                 )
         else:
-            grid = figures.draw_place_board(drawing, style, box, rows, game.columns, for_play=True)
+            grid = draw_place_board(drawing, style, box, rows, game.columns, for_play=True)
             cells = [grid.cell(*square) for square in grid.squares()]
         empty_square = squares.draw_empty_square(cells[0], has_ties=not self._dealt)
         for cell in cells:

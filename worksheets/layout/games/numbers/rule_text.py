@@ -12,6 +12,7 @@ from worksheets.layout.flow import Block, text_block
 from worksheets.layout.games import PlaySetup
 from worksheets.layout.games.numbers.pictures import rule_panels
 from worksheets.layout.games.rule_card import example_heading, numbered_rules, picture_blocks
+from worksheets.layout.place_grid import board_heading_height, draw_place_board
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
@@ -105,13 +106,11 @@ def _draw_example_boards(
     style: Style, face: Face, outcome: NumbersOutcome, row: int, columns: int
 ) -> Drawing:
     top = face.line_height
-    drawing = style.block(
-        top + figures.board_heading_height(style, columns) + 0.75 * style.box_side
-    )
+    drawing = style.block(top + board_heading_height(style, columns) + 0.75 * style.box_side)
     width = style.width / 2 - style.gap
     for seat, player in enumerate(("you", "them")):
         box = Box(seat * (style.width - width), top, width, drawing.height - top)
-        grid = figures.draw_place_board(drawing, style, box, [row], columns)
+        grid = draw_place_board(drawing, style, box, [row], columns)
         drawing.fit(style.bold, Box(grid.x, 0, grid.box.width, top), style.words(f"rules.{player}"))
         figures.write_marked_digits(drawing, style, grid, outcome.boards[seat], outcome.marks[seat])
     return drawing

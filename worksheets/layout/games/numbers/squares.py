@@ -6,6 +6,7 @@ from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.figures import Grid
 from worksheets.layout.games.ship_shape import ShipShape
+from worksheets.layout.place_grid import draw_board_labels
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 
@@ -72,7 +73,7 @@ def draw_harbour(
     """Draw a board's headings and row labels, with room for its ships' bows and sterns."""
     ship = ShipShape(length=0, side=_SHIP_SCALE * style.box_side)
     stern_width = ship.width - ship.bow_width
-    return figures.draw_board_labels(
+    return draw_board_labels(
         drawing,
         style,
         box._replace(width=box.width - stern_width),
