@@ -12,11 +12,12 @@ from worksheets.exercises.working import work_lines
 from worksheets.layout.crew import SMALLEST_SIDE, Emoji, draw_emoji
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises.assessment import points_label
-from worksheets.layout.exercises.columns import column_blocks, problem_blocks
+from worksheets.layout.exercises.columns import column_blocks
 from worksheets.layout.exercises.crab import with_crab_answer
 from worksheets.layout.exercises.framing import closing_blocks, key_closing_blocks, opening_blocks
 from worksheets.layout.exercises.items import Item
 from worksheets.layout.exercises.parts import PartDrawer
+from worksheets.layout.exercises.problems import problem_blocks
 from worksheets.layout.exercises.tables import TableLayout, as_list_item
 from worksheets.layout.flow import Block, text_block
 from worksheets.layout.frame import draw_numbered_heading, numbered_heading_height

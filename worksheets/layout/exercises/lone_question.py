@@ -8,7 +8,7 @@ from worksheets.exercises import views
 from worksheets.exercises.slides import SlideQuestion
 from worksheets.exercises.views import Part, View
 from worksheets.layout.drawing import Drawing
-from worksheets.layout.exercises.columns import draw_item
+from worksheets.layout.exercises.cells import draw_item
 from worksheets.layout.exercises.crab import with_crab_answer
 from worksheets.layout.exercises.items import Item
 from worksheets.layout.exercises.parts import PartDrawer

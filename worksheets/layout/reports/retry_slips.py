@@ -6,9 +6,10 @@ from dataclasses import replace
 from worksheets.exercises import views
 from worksheets.exercises.sheets import Exercise
 from worksheets.layout.drawing import Page
-from worksheets.layout.exercises.columns import column_blocks, problem_blocks
+from worksheets.layout.exercises.columns import column_blocks
 from worksheets.layout.exercises.items import Item
 from worksheets.layout.exercises.parts import PartDrawer
+from worksheets.layout.exercises.problems import problem_blocks
 from worksheets.layout.exercises.tables import as_list_item
 from worksheets.layout.flow import Block, teacher_pages, text_block
 from worksheets.layout.frame import name_or_blank
