@@ -45,7 +45,7 @@ _ANSWERS_PER_LINE = 6  # in that list
 class ExercisePages:
     """This lays out sheets. A sheet that a class shares is drawn once, and only the names differ.
 
-    A `title` is a phrase id, and a `label` goes into the subtitle.
+    A `label` goes into the subtitle. `is_test` heads a sheet as one, whatever its recipe says.
     """
 
     def __init__(self, style: Style, fillable: bool = False) -> None:
@@ -55,14 +55,14 @@ class ExercisePages:
 
     def count_sides(self, sheet: Sheet, copies: int) -> int:
         """Return how many sides of paper so many copies of a sheet like this take."""
-        pages, _ = self._sheet_pages(sheet, _TITLE, subtitle="", names={})
+        pages, _ = self._sheet_pages(sheet, is_test=False, subtitle="", names={})
         return len(pages) * copies // self._style.printing.per_page
 
     def pupil_pages(
         self,
         copies: Iterable[Copy],
         versioned: bool,
-        title: str = _TITLE,
+        is_test: bool = False,
         label: str = "",
         date: str | None = None,
     ) -> Iterator[Page]:
@@ -70,10 +70,10 @@ class ExercisePages:
         for number, copy in enumerate(copies, 1):
             needs_large_print = copy.owner is not None and copy.owner.level.large
             maker = self._large_print if needs_large_print and not self._style.large else self
-            yield from maker._copy_pages(copy, number, versioned, title, label, date)
+            yield from maker._copy_pages(copy, number, versioned, is_test, label, date)
 
     def key_pages(
-        self, versions: Sequence[Copy], versioned: bool, title: str = _TITLE, label: str = ""
+        self, versions: Sequence[Copy], versioned: bool, is_test: bool = False, label: str = ""
     ) -> Iterator[Page]:
         """Yield the key of each version, and then a note on each skill that they bring in.
 
@@ -91,7 +91,7 @@ class ExercisePages:
             subtitle = join_labels(
                 style.words("key.title"), label, version, _owner_name(style, copy)
             )
-            head = head_of(copy.sheet, style.words, is_assessment=title != _TITLE)
+            head = head_of(copy.sheet, style.words, is_test)
             frame = make_frame(style, head.title, subtitle)
             pages = self._paginate_key(copy, frame, are_many)
             room_left = _room(style, frame).height - total_height(pages[-1])
@@ -122,13 +122,13 @@ class ExercisePages:
         return ScanMarks(self._style, "exercises.correcting")
 
     def _copy_pages(
-        self, copy: Copy, number: int, versioned: bool, title: str, label: str, date: str | None
+        self, copy: Copy, number: int, versioned: bool, is_test: bool, label: str, date: str | None
     ) -> list[Page]:
         """Return the pages of one copy, which is the `number`th of its set."""
         style = self._style
         subtitle = join_labels(label, copy.sheet.version_name(style.words) if versioned else None)
         names = {"name": _owner_name(style, copy), "date": date}
-        pages, name_line = self._sheet_pages(copy.sheet, title, subtitle, names)
+        pages, name_line = self._sheet_pages(copy.sheet, is_test, subtitle, names)
         if style.scannable:
             pages = list(make_scannable(pages, copy, self._scan_marks, style.paper, name_line))
         if self._fillable:
@@ -140,11 +140,11 @@ class ExercisePages:
         return add_bookmark(pages, bookmark or head_of(copy.sheet, style.words).title)
 
     def _sheet_pages(
-        self, sheet: Sheet, title: str, subtitle: str, names: Mapping[str, str | None]
+        self, sheet: Sheet, is_test: bool, subtitle: str, names: Mapping[str, str | None]
     ) -> tuple[list[Page], Box]:
         """Return a sheet's pages with these names on them, and where its name line is."""
         style = self._style
-        head = head_of(sheet, style.words, is_assessment=title != _TITLE)
+        head = head_of(sheet, style.words, is_test)
         look, bodies = self._typesetter.set(sheet, head)
         frame = look.frame(head, subtitle)
         pages = []

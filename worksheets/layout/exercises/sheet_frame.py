@@ -41,11 +41,11 @@ class SheetHead(NamedTuple):
     picture: Emoji | None = None
 
 
-def head_of(sheet: Sheet, words: Wording, is_assessment: bool = False) -> SheetHead:
+def head_of(sheet: Sheet, words: Wording, is_test: bool = False) -> SheetHead:
     """Return a sheet's head, from its first skill. A teacher's own word for "Exercises" stays."""
     if sheet.recipe.is_diagnostic:
         return SheetHead(words("sheet.diagnostic"), words("sheet.diagnostic_can"))
-    if is_assessment or sheet.recipe.is_assessment:  # the first generator has no such recipe
+    if is_test or sheet.recipe.is_assessment:  # the first generator has no such recipe
         return SheetHead(words("year.check"))
     skill = sheet.exercises[0].skill
     title = words("exercises.title")

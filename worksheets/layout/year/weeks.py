@@ -54,9 +54,9 @@ class WeekPages:
         lesson = week.lesson
         label = join_labels(self._week_label(lesson), lesson.grade)
         if not lesson.game:
-            title = _title_phrase(lesson)
+            is_test = not lesson.may_be_personal
             return list(
-                self._exercise_keys.key_pages(week.versions, week.is_versioned, title, label)
+                self._exercise_keys.key_pages(week.versions, week.is_versioned, is_test, label)
             )
         if not week.codes:
             return []
@@ -92,10 +92,10 @@ class WeekPages:
         return self._style.words("year.week", n=lesson.week)
 
     def _exercise_pages(self, week: Week, copies: Iterable[Copy]) -> list[Page]:
-        title = _title_phrase(week.lesson)
+        is_test = not week.lesson.may_be_personal
         label = self._week_label(week.lesson)
         date = self._style.words.day(week.lesson.day)
-        return list(self._exercises.pupil_pages(copies, week.is_versioned, title, label, date))
+        return list(self._exercises.pupil_pages(copies, week.is_versioned, is_test, label, date))
 
     def _on_own_paper(self, game: GameLesson, pages: list[Page]) -> list[Page]:
         """Keep a game's margins, where they are not those of the document that it goes into."""
@@ -103,7 +103,3 @@ class WeekPages:
         if leaf == self._style.leaf:
             return pages
         return [page._replace(leaf=page.leaf or leaf) for page in pages]
-
-
-def _title_phrase(lesson: Lesson) -> str:
-    return "exercises.title" if lesson.may_be_personal else f"year.{lesson.kind_name}"
