@@ -19,6 +19,7 @@ from worksheets.jobs.shared.audience import Audience, audience_of
 from worksheets.jobs.shared.grade_period import GradePeriod
 from worksheets.jobs.shared.tables import exercise_entry_file
 from worksheets.layout.exercises.answer_slots import FILLABLE_FORMS
+from worksheets.layout.exercises.keys import ExerciseKeys
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.frame import join_labels, unprintable_warnings
 from worksheets.layout.style import Style
@@ -209,4 +210,4 @@ def exercise_key(style: Style, copies: Sequence[Copy], versioned: bool) -> Print
     """Lay out the key to these copies."""
     style = style.for_teacher()
     title = join_labels(style.words("exercises.title"), style.words("key.title"))
-    return Printout(style, title, ExercisePages(style).key_pages(copies, versioned))
+    return Printout(style, title, ExerciseKeys(style).key_pages(copies, versioned))

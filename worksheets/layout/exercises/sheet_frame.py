@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from worksheets.basics.text import CustomPhrase, tidy
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.sheets import Sheet
+from worksheets.exercises.sheets import Copy, Sheet
 from worksheets.layout import faces
 from worksheets.layout.crew import SMALLEST_SIDE, Emoji, draw_emoji
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import Face
-from worksheets.layout.frame import Frame, draw_name_line, make_frame
+from worksheets.layout.frame import Frame, display_name, draw_name_line, make_frame
 from worksheets.layout.shapes import Box
 from worksheets.layout.style import Style
 from worksheets.wording import Wording
@@ -53,6 +53,10 @@ def head_of(sheet: Sheet, words: Wording, is_test: bool = False) -> SheetHead:
         title = words(f"skills.{skill}.title")
     picture = _PICTURES[list(Skill).index(skill) % len(_PICTURES)]
     return SheetHead(title, words(f"skills.{skill}.can"), picture)
+
+
+def owner_name(style: Style, copy: Copy) -> str | None:
+    return display_name(style.words, copy.owner) if copy.owner and copy.owner.named else None
 
 
 def make_sheet_frame(style: Style, head: SheetHead, subtitle: str, decorated: bool) -> Frame:

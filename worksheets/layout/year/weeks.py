@@ -6,6 +6,7 @@ from functools import cache
 from worksheets.classroom.pupil_group import Classmate
 from worksheets.exercises.sheets import Copy
 from worksheets.layout.drawing import Page
+from worksheets.layout.exercises.keys import ExerciseKeys
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.flow import pad_to_whole_sheets
 from worksheets.layout.frame import join_labels
@@ -23,7 +24,7 @@ class WeekPages:
         self._style = style
         self.teacher_style = style.for_teacher()
         self._exercises = ExercisePages(style)
-        self._exercise_keys = ExercisePages(self.teacher_style)
+        self._exercise_keys = ExerciseKeys(self.teacher_style)
         self._game_lesson = cache(lambda game: game_lesson(style, game, pairs))
 
     def title(self, lesson: Lesson) -> str:

@@ -19,6 +19,7 @@ from worksheets.jobs.bundle import Printout
 from worksheets.jobs.requests.marking import MarkRequest
 from worksheets.jobs.shared.handouts import copies_of, handout_title
 from worksheets.jobs.shared.sheet_cache import SheetCache
+from worksheets.layout.exercises.keys import ExerciseKeys
 from worksheets.layout.exercises.pages import ExercisePages
 from worksheets.layout.frame import join_labels
 from worksheets.layout.reports.marks import marks_pages
@@ -56,9 +57,7 @@ def make_key(call: Call) -> MadeFile:
     style = printed.style.for_teacher()
     title = join_labels(handout_title(handout, style.words), style.words("key.title"))
     copies = distinct_copies(printed.copies)
-    pages = ExercisePages(style).key_pages(
-        copies, printed.is_versioned, label=printed.label
-    )
+    pages = ExerciseKeys(style).key_pages(copies, printed.is_versioned, label=printed.label)
     return _pdf(Printout(style, title, pages))
 
 
