@@ -10,7 +10,7 @@ from typing import TypedDict
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import file_stem
-from worksheets.jobs.bundle import Bundle, Output, PdfOutput
+from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout
 from worksheets.web.call import Call, Handler, Remarks
 from worksheets.web.messages import explain_all
 from worksheets.wording import Wording
@@ -49,6 +49,16 @@ class MadeFile(TypedDict):
 class EarlierSheets(TypedDict):
     handout: int | None
     title: str
+
+
+def titled_file(title: str, ending: str, data: bytes) -> MadeFile:
+    """Return a file that is named after its title, and of which the book records nothing."""
+    name = file_stem(title, _MAX_STEM_LENGTH) + ending
+    return {"name": name, "data": b64encode(data).decode(), "report": []}
+
+
+def titled_pdf(printout: Printout) -> MadeFile:
+    return titled_file(printout.title, ".pdf", printout.to_pdf().data)
 
 
 def preview_page(call: Call) -> Preview:

@@ -1,10 +1,8 @@
 """These calls give the small group's part of a skill's note, for the pupils who need it."""
 
-from base64 import b64encode
 from typing import NamedTuple, TypedDict
 
 from worksheets.basics.errors import InputError
-from worksheets.basics.text import file_stem
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import find_skill
 from worksheets.exercises.notes import Note, write_note
@@ -19,9 +17,7 @@ from worksheets.layout.style import Style
 from worksheets.marking.mastery import ExerciseResult
 from worksheets.marking.pupil_progress import PupilProgress, commonest_habit, group_by_weak_skill
 from worksheets.web.call import Call, Handler
-from worksheets.web.calls.files import MadeFile
-
-_MAX_STEM_LENGTH = 90
+from worksheets.web.calls.files import MadeFile, titled_pdf
 
 
 class NotePart(TypedDict):
@@ -60,9 +56,7 @@ def print_group_note(call: Call) -> MadeFile:
     blocks = group_blocks(style, note, words.join_list(map(name_or_blank, names)))
     heading = words("notes.parts.group")
     title = join_labels(heading, note.title)
-    pdf = Printout(style, title, teacher_pages(style, heading, "", blocks)).to_pdf()
-    name = f"{file_stem(title, _MAX_STEM_LENGTH)}.pdf"
-    return {"name": name, "data": b64encode(pdf.data).decode(), "report": []}
+    return titled_pdf(Printout(style, title, teacher_pages(style, heading, "", blocks)))
 
 
 def _group_work(call: Call) -> _GroupWork:

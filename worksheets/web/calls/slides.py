@@ -5,13 +5,12 @@ from datetime import date
 from typing import TypedDict
 
 from worksheets.basics.errors import InputError
-from worksheets.basics.text import file_stem
 from worksheets.jobs.bundle import PdfOutput
 from worksheets.jobs.shared.slides import SlidesOutput
 from worksheets.jobs.year.book_class import find_book_class
 from worksheets.jobs.year.slides import Starters
 from worksheets.web.call import Call, Handler
-from worksheets.web.calls.files import MadeFile, find_pdf
+from worksheets.web.calls.files import MadeFile, find_pdf, titled_file
 from worksheets.web.payload import as_day
 from worksheets.web.pictures import render_page
 from worksheets.wording import Wording
@@ -49,8 +48,7 @@ def make_starters_file(call: Call) -> MadeFile:
         raise InputError("app_slides.no_starter")
     page, slides = files
     file = slides if call.payload.get("asSlides", bool) else page
-    name = f"{file_stem(file.lay_out().title, 90)}.pdf"
-    return {"name": name, "data": b64encode(file.data).decode(), "report": []}
+    return titled_file(file.lay_out().title, ".pdf", file.data)
 
 
 def _starter_of_day(call: Call) -> SlidesOutput:

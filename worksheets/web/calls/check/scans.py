@@ -1,6 +1,5 @@
 """Read the fleets in a scan once. The page keeps them, and sends them back as they are settled."""
 
-from base64 import b64encode
 from typing import TypedDict
 
 from worksheets.basics import clock
@@ -16,7 +15,7 @@ from worksheets.reading.numerals import read_number
 from worksheets.web.call import Call
 from worksheets.web.calls.check.rows import Row, RowFinder, read_rows
 from worksheets.web.messages import explain_all
-from worksheets.web.payload import as_bytes, as_texts, as_type
+from worksheets.web.payload import as_bytes, as_texts, as_type, encode_picture
 
 
 class Scan(TypedDict):
@@ -112,7 +111,7 @@ def _keep_settled_ships(scanned: ScannedFleet, row: Row, fleet: WrittenFleet) ->
         if old.text == new.text or (is_sound and (new.is_doubtful or was_reviewed)):
             scanned["ships"][position] = old.text
             scan["doubts"][position] = False
-            scan["pictures"][position] = _encode(old.picture)
+            scan["pictures"][position] = encode_picture(old.picture)
 
 
 def _scan_json(fleet: WrittenFleet, work: Work) -> Scan:
@@ -121,9 +120,9 @@ def _scan_json(fleet: WrittenFleet, work: Work) -> Scan:
     return {
         "level": fleet.game.variant,
         "place": fleet.place,
-        "namePicture": _encode(fleet.name_picture),
+        "namePicture": encode_picture(fleet.name_picture),
         "pictures": [
-            _encode(ship.picture) if ship.picture in faulty else "" for ship in fleet.ships
+            encode_picture(ship.picture) if ship.picture in faulty else "" for ship in fleet.ships
         ],
         "doubts": [ship.is_doubtful for ship in fleet.ships],
     }
@@ -143,10 +142,6 @@ def written_fleet(row: Row) -> WrittenFleet:
     ]
     name_picture = None if row.name else _decode(scan.get("namePicture", str))
     return WrittenFleet(row.name or None, tidy(scan.get("place", str)), game, ships, name_picture)
-
-
-def _encode(picture: Picture | None) -> str:
-    return b64encode(picture.png).decode() if picture else ""
 
 
 def _decode(png: str) -> Picture | None:

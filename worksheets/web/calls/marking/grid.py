@@ -1,6 +1,5 @@
 """The grid shows a handout as the book has it: a row for each sheet, and a cell for each item."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -13,6 +12,7 @@ from worksheets.marking.summary import most_missed
 from worksheets.web.call import Call
 from worksheets.web.calls.marking.review import QuestionToReview, describe_review
 from worksheets.web.calls.marking.sheets import PupilSheet, class_pupils, read_sheets, short_names
+from worksheets.web.payload import encode_picture
 from worksheets.web.summary import handout_status
 from worksheets.wording import Wording
 
@@ -93,10 +93,6 @@ def list_missed(sheets: Sequence[MarkedSheet], words: Wording) -> list[Missed]:
         {"question": row.question, "count": row.missed, "cause": row.cause}
         for row in most_missed(sheets, words)
     ]
-
-
-def encode_picture(picture: Picture | None) -> str:
-    return b64encode(picture.png).decode() if picture else ""
 
 
 def _row(sheet: PupilSheet, words: Wording) -> Row:

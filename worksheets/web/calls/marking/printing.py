@@ -1,12 +1,10 @@
 """A handout's files are made from the codes that the book recorded, so they fit what went out."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from worksheets.basics.printing import Printing
-from worksheets.basics.text import file_stem
 from worksheets.classroom.paper_names import PaperName
 from worksheets.classroom.pupil_group import group_in_book
 from worksheets.exercises.differentiation import distinct_copies
@@ -27,7 +25,7 @@ from worksheets.layout.style import Style
 from worksheets.marking.handouts import Handout, SheetState
 from worksheets.marking.summary import class_row
 from worksheets.web.call import Call
-from worksheets.web.calls.files import MadeFile
+from worksheets.web.calls.files import MadeFile, titled_file, titled_pdf
 from worksheets.web.calls.marking.grid import missing_names
 from worksheets.web.calls.marking.piles import read_pictures
 from worksheets.web.calls.marking.sheets import (
@@ -37,8 +35,6 @@ from worksheets.web.calls.marking.sheets import (
     read_sheets,
     words_of,
 )
-
-_MAX_STEM_LENGTH = 90
 
 
 class _Printed(NamedTuple):
@@ -58,7 +54,7 @@ def make_key(call: Call) -> MadeFile:
     title = join_labels(handout_title(handout, style.words), style.words("key.title"))
     copies = distinct_copies(printed.copies)
     pages = ExerciseKeys(style).key_pages(copies, printed.is_versioned, label=printed.label)
-    return _pdf(Printout(style, title, pages))
+    return titled_pdf(Printout(style, title, pages))
 
 
 def make_pupil_sheet(call: Call) -> MadeFile:
@@ -76,7 +72,7 @@ def make_pupil_sheet(call: Call) -> MadeFile:
     pages = ExercisePages(printed.style).pupil_pages(
         [copy], printed.is_versioned, label=printed.label
     )
-    return _pdf(Printout(printed.style, title, pages))
+    return titled_pdf(Printout(printed.style, title, pages))
 
 
 def make_report(call: Call) -> MadeFile:
@@ -95,7 +91,9 @@ def make_report(call: Call) -> MadeFile:
         if sheet.marked.items
     ]
     style = Style(call.words, _printing(call)).for_teacher()
-    return _pdf(Printout(style, call.words("mark.title"), marks_pages(style, marked, missing)))
+    return titled_pdf(
+        Printout(style, call.words("mark.title"), marks_pages(style, marked, missing))
+    )
 
 
 def make_scores(call: Call) -> MadeFile:
@@ -118,7 +116,7 @@ def make_scores(call: Call) -> MadeFile:
         points = [headings, *map(_points_cells, sheets)]
         rows = [[*row[:-1], *cells, row[-1]] for row, cells in zip(rows, points, strict=True)]
     title = join_labels(handout_title(handout, words), words("mark.title"))
-    return _file(title, ".xlsx", xlsx_bytes({words("mark.title"): rows}))
+    return titled_file(title, ".xlsx", xlsx_bytes({words("mark.title"): rows}))
 
 
 def _points_cells(sheet: PupilSheet) -> list[object]:
@@ -137,7 +135,7 @@ def make_table_to_send(call: Call) -> MadeFile:
     table = entry_table([_row_to_send(sheet) for sheet in sheets], call.words)
     words = call.words
     title = join_labels(words("mark.title"), handout.day.isoformat(), handout_title(handout, words))
-    return _file(title, ".csv", csv_bytes(table))
+    return titled_file(title, ".csv", csv_bytes(table))
 
 
 def _row_to_send(sheet: PupilSheet) -> EntryRow:
@@ -173,12 +171,3 @@ def _as_printed(call: Call, handout: Handout, sheets: Sequence[PupilSheet]) -> _
 
 def _printing(call: Call) -> Printing:
     return call.payload.make_request(MarkRequest).printing()
-
-
-def _pdf(printout: Printout) -> MadeFile:
-    return _file(printout.title, ".pdf", printout.to_pdf().data)
-
-
-def _file(title: str, ending: str, data: bytes) -> MadeFile:
-    name = file_stem(title, _MAX_STEM_LENGTH) + ending
-    return {"name": name, "data": b64encode(data).decode(), "report": []}
