@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from worksheets.basics.numbers import Number, digits_by_place
+from worksheets.basics.numbers import Number
 from worksheets.exercises.question import AnyQuestion
 from worksheets.exercises.type_helpers.numerals import terms_of
 from worksheets.wording import Wording
@@ -19,11 +19,6 @@ def main_number(question: AnyQuestion) -> Number | None:
     return None
 
 
-def exchange_facts(place: int, words: Wording) -> Facts:
-    """Return the two sides of an exchange: ten of a place, and one of the next."""
-    return {"ten": words.count_of_place(10, place), "next": words.count_of_place(1, place + 1)}
-
-
 def how_many(place: int, words: Wording) -> str:
     """Return the words that open a question about a place: `How many tens`."""
     if place < 0:
@@ -33,11 +28,6 @@ def how_many(place: int, words: Wording) -> str:
     else:
         key = "notes.how_many"
     return words(key, places=words.place_name(place))
-
-
-def parts_text(number: Number, words: Wording) -> str:
-    """Return a text like `3 hundreds and 4 ones`."""
-    return words.join_list(words.count_of_place(*part) for part in digits_by_place(number))
 
 
 def sum_text(number: Number, words: Wording) -> str:

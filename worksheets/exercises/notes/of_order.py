@@ -12,9 +12,9 @@ from worksheets.basics.numbers import (
     exact,
     worth,
 )
-from worksheets.exercises.notes.facts import Facts, chain_text, exchange_facts
+from worksheets.exercises.notes.facts import Facts, chain_text
+from worksheets.exercises.place_words import at_place, exchange_facts
 from worksheets.exercises.question import AnyQuestion
-from worksheets.exercises.reminders.example import at_place
 from worksheets.exercises.type_helpers.number_line import INTERVALS, number_at_tick
 from worksheets.exercises.type_helpers.sea import parse_square
 from worksheets.exercises.types.coordinates import Coordinates

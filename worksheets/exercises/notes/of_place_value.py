@@ -14,17 +14,9 @@ from worksheets.basics.numbers import (
     insert_point,
     worth,
 )
-from worksheets.exercises.notes.facts import (
-    Facts,
-    chain_text,
-    exchange_facts,
-    how_many,
-    main_number,
-    parts_text,
-    sum_text,
-)
+from worksheets.exercises.notes.facts import Facts, chain_text, how_many, main_number, sum_text
+from worksheets.exercises.place_words import at_place, exchange_facts, parts_text
 from worksheets.exercises.question import AnyQuestion
-from worksheets.exercises.reminders.example import at_place
 from worksheets.exercises.type_helpers.counting import CountingQuestion
 from worksheets.exercises.type_helpers.numerals import (
     parse_dotted,

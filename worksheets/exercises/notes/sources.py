@@ -7,9 +7,9 @@ from typing import NamedTuple
 from worksheets.basics.numbers import digit_at
 from worksheets.exercises import views
 from worksheets.exercises.answers import answer_text, item_labels
+from worksheets.exercises.place_words import at_place
 from worksheets.exercises.question import AnswerForm, AnyQuestion
 from worksheets.exercises.recipe import NumberSize, Task
-from worksheets.exercises.reminders.example import at_place
 from worksheets.exercises.sheets import Exercise, Sheet, draw_versions
 from worksheets.exercises.types.digit_value import DigitValue
 from worksheets.wording import Wording

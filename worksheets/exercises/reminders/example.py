@@ -7,7 +7,6 @@ from typing import NamedTuple
 from worksheets.basics.numbers import Number, insert_point
 from worksheets.exercises.draw import QuestionSpec
 from worksheets.exercises.reminders.pictures import Picture
-from worksheets.wording import Wording
 
 # The first digits of an example, in the order in which they are tried. They are small enough to
 # draw as blocks, and none repeats, so that a phrase can speak of "the 4".
@@ -60,9 +59,3 @@ class Example(NamedTuple):
 
 def only_place(place: int) -> range:
     return range(place, place + 1)
-
-
-def at_place(place: int, words: Wording) -> str:
-    """Return words like `in the tens place`."""
-    key = "skills.box.at_place" if place >= 0 else "skills.box.at_decimal_place"
-    return words(key, places=words.place_name(place))

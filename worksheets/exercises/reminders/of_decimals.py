@@ -1,6 +1,7 @@
 """These are the examples of the skills of decimals. Each has as many decimals as its sheet."""
 
 from worksheets.basics.numbers import count_at, digit_at, digits_by_place, exact, worth
+from worksheets.exercises.place_words import counts_text, parts_text
 from worksheets.exercises.reminders.example import Example, Setting, only_place
 from worksheets.exercises.reminders.pictures import PlaceChart, ShadedSquare, Zoom
 from worksheets.exercises.type_helpers.numerals import parse_dotted
@@ -18,7 +19,7 @@ def fractions(setting: Setting, words: Wording) -> Example:
         {
             "shares": " = ".join(shares),
             "fraction": f"{numerator}/{words.format_number(10**decimals)}",
-            "parts": words.join_list(words.count_of_place(*p) for p in digits_by_place(number)),
+            "parts": parts_text(number, words),
             "n": number,
         },
         ShadedSquare(number),
@@ -36,7 +37,7 @@ def read_write(setting: Setting, words: Wording) -> Example:
     number = parse_dotted(f"{whole}.{decimals}")
     parts = [(whole, 0), *digits_by_place(exact(number - whole))]
     return Example(
-        {"n": number, "parts": words.join_list(words.count_of_place(*part) for part in parts)},
+        {"n": number, "parts": counts_text(parts, words)},
         PlaceChart((number,), only_place(_TENTHS), has_pieces=True),
         numbers=[number],
         key_facts=["n"],

@@ -1,7 +1,8 @@
 """These are the examples of the skills that put numbers in order or on a line."""
 
 from worksheets.basics.numbers import Number, count_at, digit_at, exact, worth
-from worksheets.exercises.reminders.example import Example, Setting, at_place, only_place
+from worksheets.exercises.place_words import at_place, exchange_facts
+from worksheets.exercises.reminders.example import Example, Setting, only_place
 from worksheets.exercises.reminders.pictures import GridSquare, Jump, JumpLine, PlaceChart, Stairs
 from worksheets.wording import Wording
 
@@ -65,8 +66,7 @@ def _count_on(setting: Setting, words: Wording) -> Example:
             "unit": unit,
             "nine": numbers[1],
             "high": high,
-            "ten": words.count_of_place(10, place),
-            "next": words.count_of_place(1, place + 1),
+            **exchange_facts(place, words),
         },
         JumpLine(0, tuple(zip(_THREE_POINTS, numbers, strict=True)), None, jumps),
         numbers=numbers,

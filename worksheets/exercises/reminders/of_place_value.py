@@ -1,14 +1,8 @@
 """These are the examples of the skills that build a number or take it apart."""
 
-from worksheets.basics.numbers import (
-    count_at,
-    digit_at,
-    digits_by_place,
-    exact,
-    insert_point,
-    worth,
-)
-from worksheets.exercises.reminders.example import Example, Setting, at_place, only_place
+from worksheets.basics.numbers import count_at, digit_at, exact, insert_point, worth
+from worksheets.exercises.place_words import at_place, counts_text, exchange_facts, parts_text
+from worksheets.exercises.reminders.example import Example, Setting, only_place
 from worksheets.exercises.reminders.pictures import Bar, Exchange, NumberTree, PlaceChart
 from worksheets.exercises.type_helpers.numerals import spell_number, terms_of
 from worksheets.wording import Wording
@@ -21,9 +15,8 @@ _MOST_DIGITS_TO_REPEAT = 4  # of the groups in a sum
 def represent(setting: Setting, words: Wording) -> Example:
     has_zero = setting.spec.digits > 2
     number = setting.sparse if has_zero else setting.whole
-    parts = words.join_list(words.count_of_place(*part) for part in digits_by_place(number))
     return Example(
-        {"n": number, "parts": parts},
+        {"n": number, "parts": parts_text(number, words)},
         PlaceChart((number,), has_pieces=True),
         numbers=[number],
         key_facts=["n"],
@@ -71,16 +64,15 @@ def regroup(setting: Setting, words: Wording) -> Example:
     spec = setting.spec
     place = -spec.decimals if spec.decimals else spec.digits - 2
     loose = int(setting.opening[1])
-    count = words.count_of_place
     exchanges = [
-        words("skills.box.exchange", ten=count(10, lower), next=count(1, lower + 1))
+        words("skills.box.exchange", **exchange_facts(lower, words))
         for lower in ((0, 1) if place == 1 else (place,))
     ]
     total = worth(10 + loose, place)
     facts = {
         "exchanges": ", ".join(exchanges),
-        "before": count(10 + loose, place),
-        "after": words.join_list([count(1, place + 1), count(loose, place)]),
+        "before": words.count_of_place(10 + loose, place),
+        "after": counts_text([(1, place + 1), (loose, place)], words),
     }
     return Example(
         {**facts, "n": total},

@@ -7,6 +7,7 @@ from worksheets.basics.numbers import Number
 from worksheets.basics.text import fold
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.grammar.forms import Form
+from worksheets.exercises.place_words import counts_text
 from worksheets.exercises.question import Question
 from worksheets.exercises.type_helpers.numerals import Count, total_of
 from worksheets.wording import Wording
@@ -43,7 +44,7 @@ class CountingQuestion(Question[Number]):
 
     def describe_parts(self, words: Wording) -> str:
         """Return a text like `3 hundreds and 14 tens`."""
-        return words.join_list(words.count_of_place(count, place) for count, place in self.parts)
+        return counts_text(self.parts, words)
 
 
 def _place_of(part: Count) -> int:

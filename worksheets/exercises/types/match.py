@@ -10,6 +10,7 @@ from worksheets.basics.numbers import Number, digits_by_place, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q
 from worksheets.exercises.grammar import with_plain_signs
+from worksheets.exercises.place_words import counts_text
 from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import Count, places_from_left, total_of
 from worksheets.exercises.views import Harbour, View
@@ -107,7 +108,7 @@ class Match(Question[Pairing]):
 
     def _port_text(self, port: Sequence[Count], words: Wording) -> str:
         if self.notation == Notation.UNITS:
-            return words.join_list(words.count_of_place(*count) for count in port)
+            return counts_text(port, words)
         return " +\u00a0".join(words.format_number(worth(*count)) for count in port)
 
     def show(self, words: Wording) -> View:
