@@ -9,7 +9,7 @@ from worksheets.basics.numbers import Number, worth
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.draw import Draw, Q, QuestionSpec
 from worksheets.exercises.grammar.forms import PLAIN_FORMS, Form, Quantity
-from worksheets.exercises.question import Question
+from worksheets.exercises.question import Question, mistake
 from worksheets.exercises.type_helpers.numerals import parse_dotted
 from worksheets.exercises.views import Blank
 from worksheets.wording import Wording
@@ -78,13 +78,15 @@ class AmountQuestion(Question[Number]):
     def as_asked(self, count: int) -> Number:
         return count if self.ask == Asked.COUNT else worth(count, PLACES[self.parts])
 
-    def without_wholes(self) -> Number:
-        return self.as_asked(self.part_count % self.parts)
-
-    def without_zero_tenths(self) -> Number | None:
+    @mistake
+    def omits_zero(self) -> Number | None:
         """Return 2.5 for 2 wholes and 5 hundredths."""
         wholes, rest = divmod(self.part_count, self.parts)
         return parse_dotted(f"{wholes}.{rest}") if self.ask == Asked.DECIMAL else None
+
+    @mistake
+    def ignores_wholes(self) -> Number:
+        return self.as_asked(self.part_count % self.parts)
 
     @property
     def identity(self) -> Hashable:

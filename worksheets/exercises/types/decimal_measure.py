@@ -48,14 +48,6 @@ class DecimalMeasure(AmountQuestion):
         return self._hundredths * self.parts // HUNDREDTHS
 
     @mistake
-    def omits_zero(self) -> Number | None:
-        return self.without_zero_tenths()
-
-    @mistake
-    def ignores_wholes(self) -> Number:
-        return self.without_wholes()
-
-    @mistake
     def keeps_small_unit(self) -> int:
         return self._hundredths
 

@@ -30,14 +30,6 @@ class DecimalPicture(AmountQuestion):
         return self.shaded
 
     @mistake
-    def omits_zero(self) -> Number | None:
-        return self.without_zero_tenths()
-
-    @mistake
-    def ignores_wholes(self) -> Number:
-        return self.without_wholes()
-
-    @mistake
     def counts_unshaded(self) -> Number | None:
         return self.as_asked(self.parts - self.shaded) if self.shaded < self.parts else None
 
