@@ -38,6 +38,10 @@ def decimals_of(number: Number) -> str:
     return format_plain(number).partition(".")[2]
 
 
+def count_whole_digits(number: Number) -> int:
+    return len(str(int(number)))
+
+
 def count_at(number: Number, place: int) -> int:
     """Return how many of a place a number holds: 4372 has 43 hundreds."""
     return int(worth(number, -place))

@@ -125,12 +125,18 @@ class DigitBoxes(NamedTuple):
     digits: str
 
 
+# What a puzzle shows of a square.
+SHIP = "#"
+WATER = "."
+UNKNOWN = "?"
+
+
 class Puzzle(NamedTuple):
     """A puzzle is a sea with a count for each row and column."""
 
     rows: Sequence[int]
     columns: Sequence[int]
-    shown: Sequence[str]  # `#`, `.` or `?` for each square
+    shown: Sequence[str]  # one of those signs for each square
     ships: Sequence[classic.SeaShip]
 
 

@@ -20,15 +20,12 @@ from worksheets.exercises.type_helpers.solitaire_solver import (
     deduce_all,
     square_bits,
 )
-from worksheets.exercises.views import Puzzle, View
+from worksheets.exercises.views import SHIP, UNKNOWN, WATER, Puzzle, View
 from worksheets.games.classic.ships import FLEET
 from worksheets.games.facts import Board, Square
 from worksheets.wording import Wording
 
 _SHOWN_COUNTS = {1: range(3, 8), 2: range(2, 6), 3: range(1, 5)}  # of squares, by step
-_SHIP = "#"
-_WATER = "."
-_UNKNOWN = "?"
 
 
 class Solitaire(Question[Board]):
@@ -47,8 +44,8 @@ class Solitaire(Question[Board]):
 
     @cached_property
     def _solution(self) -> KnownSquares:
-        ships = square_bits(_squares_with(self.shown, _SHIP))
-        water = square_bits(_squares_with(self.shown, _WATER))
+        ships = square_bits(_squares_with(self.shown, SHIP))
+        water = square_bits(_squares_with(self.shown, WATER))
         return deduce_all(KnownSquares(ships, water), (*self.rows, *self.columns), STEPS)
 
     @cached_property
@@ -59,8 +56,8 @@ class Solitaire(Question[Board]):
     def lets_ships_touch(self) -> Board | None:
         """Two squares trade columns, so every count still fits."""
         ships, water = self._solution
-        shown = ~square_bits(_squares_with(self.shown, _UNKNOWN))
-        for first, second in combinations(_squares_with(self.answer, _SHIP), 2):
+        shown = ~square_bits(_squares_with(self.shown, UNKNOWN))
+        for first, second in combinations(_squares_with(self.answer, SHIP), 2):
             old = square_bits([first, second])
             new = square_bits([(first.row, second.column), (second.row, first.column)])
             if new & water != new or (old | new) & shown:
@@ -159,8 +156,8 @@ def _as_board(known: KnownSquares) -> Board:
     def sign_at(row: int, column: int) -> str:
         square = square_bits([(row, column)])
         if square & known.ships:
-            return _SHIP
-        return _WATER if square & known.water else _UNKNOWN
+            return SHIP
+        return WATER if square & known.water else UNKNOWN
 
     return tuple(
         "".join(sign_at(row, column) for column in range(SEA.columns)) for row in range(SEA.rows)

@@ -5,7 +5,15 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from worksheets.basics.numbers import Number, count_at, decimals_of, digit_at, exact, worth
+from worksheets.basics.numbers import (
+    Number,
+    count_at,
+    count_whole_digits,
+    decimals_of,
+    digit_at,
+    exact,
+    worth,
+)
 from worksheets.exercises.type_helpers.number_line import number_at_tick
 from worksheets.exercises.type_helpers.numerals import terms_of
 from worksheets.exercises.working.phrasing import (
@@ -138,13 +146,9 @@ def _sign(left: Number, right: Number) -> str:
     return "<" if left < right else ">"
 
 
-def _whole_digits(number: Number) -> int:
-    return len(str(int(number)))
-
-
 def _deciding_place(left: Number, right: Number) -> int:
     """Return the largest place in which two unequal numbers differ."""
-    place = _whole_digits(max(left, right)) - 1
+    place = count_whole_digits(max(left, right)) - 1
     while digit_at(left, place) == digit_at(right, place):
         place -= 1
     return place
@@ -157,8 +161,8 @@ def _difference(left: Number, right: Number, words: Wording) -> str:
     if has_decimals and int(left) != int(right):
         wholes = f"{words.format_number(int(left))} {sign} {words.format_number(int(right))}"
         return say(words, "whole_parts", comparison=wholes)
-    if _whole_digits(left) != _whole_digits(right):
-        sides = [say(words, "digits", n=_whole_digits(number)) for number in (left, right)]
+    if count_whole_digits(left) != count_whole_digits(right):
+        sides = [say(words, "digits", n=count_whole_digits(number)) for number in (left, right)]
     else:
         place = _deciding_place(left, right)
         sides = [counted(words, digit_at(number, place), place) for number in (left, right)]
@@ -172,7 +176,7 @@ def _explain_comparison(left: Number, right: Number, words: Wording) -> str:
         return say(words, "final_zero" if differ_in_zeros else "same_digits")
     difference = _difference(left, right, words)
     place = _deciding_place(left, right)
-    shared_places = _whole_digits(max(left, right)) - 1 - place
+    shared_places = count_whole_digits(max(left, right)) - 1 - place
     has_decimals = bool(decimals_of(left) or decimals_of(right))
     if shared_places == 0 or (has_decimals and place >= 0):
         return difference

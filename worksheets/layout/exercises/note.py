@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from worksheets.exercises.notes import Note
-from worksheets.layout.faces import Face
+from worksheets.layout.faces import POINT, Face
 from worksheets.layout.flow import Block, heading_block, text_block, total_height
 from worksheets.layout.style import Style
 
@@ -12,7 +12,6 @@ _HALF_A_PAGE = 0.45  # of its height, so that two notes fit under a title
 _LEADING = 1.22
 _MARGIN_WIDTH = 7.4  # in ems
 _NUMBER_WIDTH = 1.3
-_EM = 25.4 / 72  # in mm, for each point of size
 
 
 def note_blocks(style: Style, note: Note, whose: str) -> list[Block]:
@@ -60,7 +59,7 @@ def _question_lines(style: Style, note: Note) -> list[str]:
 
 def _part_blocks(style: Style, face: Face, part: str, lines: Sequence[str]) -> Iterator[Block]:
     """Yield one part of a note: its name in the margin, and its lines, numbered if several."""
-    em = face.size * _EM
+    em = face.size * POINT
     bold = face._replace(font=style.bold.font)
     margin = _MARGIN_WIDTH * em
     drawing = style.block()

@@ -1,6 +1,6 @@
 """A solitaire on paper is the sea with its counts, and the fleet to cross out."""
 
-from worksheets.exercises.views import Puzzle
+from worksheets.exercises.views import SHIP, UNKNOWN, WATER, Puzzle
 from worksheets.layout import figures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.faces import BLACK
@@ -8,11 +8,6 @@ from worksheets.layout.figures import Grid
 from worksheets.layout.sea import draw_sea_ships
 from worksheets.layout.slots import Slot, SlotKind
 from worksheets.layout.style import Style
-
-# What a puzzle shows of a square.
-_SHIP = "#"
-_WATER = "."
-_UNKNOWN = "?"
 
 
 def draw_puzzle(style: Style, part: Puzzle, solved: bool) -> Drawing:
@@ -48,11 +43,11 @@ def _fill_squares(drawing: Drawing, style: Style, grid: Grid, part: Puzzle, solv
         cell = grid.cell(*square)
         shown = part.shown[square.row][square.column]
         is_ship = any(square in ship for ship in part.ships)
-        if shown == _SHIP:
+        if shown == SHIP:
             drawing.rectangle(cell.square(0.48 * grid.cell_width), weight=0, fill=BLACK)
-        elif shown == _WATER or (solved and not is_ship):
+        elif shown == WATER or (solved and not is_ship):
             drawing.text(style.heading, cell.centre, cell.middle, "•", "centre")
         elif solved:
             drawing.text(style.bold, cell.centre, cell.middle, "✗", "centre")
-        if shown == _UNKNOWN:
+        if shown == UNKNOWN:
             drawing.slots += (Slot(SlotKind.SIGN, cell, "✗" if is_ship else "•"),)

@@ -1,6 +1,6 @@
 """These functions draw the place-value charts and the grid of the boxes to remember."""
 
-from worksheets.basics.numbers import Number, decimals_of, digit_at
+from worksheets.basics.numbers import Number, count_whole_digits, decimals_of, digit_at
 from worksheets.exercises.reminders import pictures
 from worksheets.layout.drawing import Drawing
 from worksheets.layout.exercises import remember_pieces as pieces
@@ -51,7 +51,7 @@ def draw_place_chart(style: Style, chart: pictures.PlaceChart) -> Drawing:
 
 
 def _top_place(number: Number) -> int:
-    return len(str(int(number))) - 1
+    return count_whole_digits(number) - 1
 
 
 def _last_place(number: Number) -> int:

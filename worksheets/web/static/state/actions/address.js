@@ -32,7 +32,7 @@ export function readAddress() {
 }
 
 /** @param {string} screen */
-export const addressOf = (screen) => `#${screen}?${store.address.value.settings}`;
+const addressOf = (screen) => `#${screen}?${store.address.value.settings}`;
 
 function writeAddress() {
   clearTimeout(delayedWrite);
