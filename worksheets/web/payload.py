@@ -1,14 +1,12 @@
 """Turn what the page sends into typed values. The page gives bytes, and never a path."""
 
 import base64
-from base64 import b64encode
 from collections.abc import Mapping
 from datetime import date
 from typing import Any, TypeVar
 
 from worksheets.basics import limits
 from worksheets.basics.errors import InputError
-from worksheets.basics.picture import Picture
 from worksheets.basics.source import Folder, Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.classroom.levels import PupilLevel
@@ -32,10 +30,6 @@ def as_type(value: object, expected_type: type[T]) -> T:
 
 def as_texts(value: object) -> list[str]:
     return [as_type(text, str) for text in as_type(value, list)]
-
-
-def encode_picture(picture: Picture | None) -> str:
-    return b64encode(picture.png).decode() if picture else ""
 
 
 def as_bytes(value: object) -> bytes:

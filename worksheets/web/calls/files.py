@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from typing import TypedDict
 
 from worksheets.basics.errors import InputError
+from worksheets.basics.picture import Picture
 from worksheets.basics.text import file_stem
 from worksheets.jobs.bundle import Bundle, Output, PdfOutput, Printout
 from worksheets.web.call import Call, Handler, Remarks
@@ -59,6 +60,10 @@ def titled_file(title: str, ending: str, data: bytes) -> MadeFile:
 
 def titled_pdf(printout: Printout) -> MadeFile:
     return titled_file(printout.title, ".pdf", printout.to_pdf().data)
+
+
+def encode_picture(picture: Picture | None) -> str:
+    return b64encode(picture.png).decode() if picture else ""
 
 
 def preview_page(call: Call) -> Preview:

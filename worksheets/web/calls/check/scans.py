@@ -14,8 +14,9 @@ from worksheets.jobs.requests.check import CheckRequest
 from worksheets.reading.numerals import read_number
 from worksheets.web.call import Call
 from worksheets.web.calls.check.rows import Row, RowFinder, read_rows
+from worksheets.web.calls.files import encode_picture
 from worksheets.web.messages import explain_all
-from worksheets.web.payload import as_bytes, as_texts, as_type, encode_picture
+from worksheets.web.payload import as_bytes, as_texts, as_type
 
 
 class Scan(TypedDict):

@@ -10,9 +10,9 @@ from worksheets.marking.handouts import Handout, SheetState
 from worksheets.marking.marks import MarkedItem, MarkedSheet
 from worksheets.marking.summary import most_missed
 from worksheets.web.call import Call
+from worksheets.web.calls.files import encode_picture
 from worksheets.web.calls.marking.review import QuestionToReview, describe_review
 from worksheets.web.calls.marking.sheets import PupilSheet, class_pupils, read_sheets, short_names
-from worksheets.web.payload import encode_picture
 from worksheets.web.summary import handout_status
 from worksheets.wording import Wording
 

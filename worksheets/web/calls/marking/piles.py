@@ -19,10 +19,11 @@ from worksheets.jobs.shared.handouts import handout_title
 from worksheets.marking.marks import MarkedSheet, Response
 from worksheets.marking.summary import class_row
 from worksheets.web.call import Call, Report
+from worksheets.web.calls.files import encode_picture
 from worksheets.web.calls.marking.grid import Missed, list_missed
 from worksheets.web.calls.marking.sheets import chosen_pupil, sheet_id
 from worksheets.web.messages import explain_all
-from worksheets.web.payload import Payload, as_bytes, as_texts, as_type, encode_picture
+from worksheets.web.payload import Payload, as_bytes, as_texts, as_type
 
 # The screen shows these two for as long as they are true, which a remark would outlast.
 _SHOWN_ON_SCREEN = ("error.unnamed_sheets", "error.page_missing")
