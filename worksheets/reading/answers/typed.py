@@ -43,10 +43,10 @@ class _Line(NamedTuple):
 
 
 def read_typed_answers(rows: Sequence[Row], notes: Notes) -> Iterator[Answer]:
-    lines = _find_lone_names([_split_row(row) for row in rows])
+    lines = _join_wrapped_lines(_find_lone_names([_split_row(row) for row in rows]))
     first_with_numbers = next((index for index, line in enumerate(lines) if line.has_numbers), 0)
     name_above = None  # one that stands alone, over its numbers
-    for index, line in enumerate(_join_wrapped_lines(lines)):
+    for index, line in enumerate(lines):
         row, name, attempts = line
         is_title = len(attempts) < 2 and len(rows) > 1 and _is_heading(name or row.filled[0])
         is_preamble = (
