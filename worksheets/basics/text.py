@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+_LONGEST_LIST = 200  # characters
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
@@ -56,6 +57,11 @@ def label_key(text: str) -> str:
 def shorten(text: str, most: int = 40) -> str:
     """Cut users' text to a length that a one-line message can quote."""
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def short_list(texts: Iterable[str]) -> str:
+    """Join texts with commas, and cut the list where it is too long for a message."""
+    return shorten(", ".join(texts), _LONGEST_LIST)
 
 
 def closest_match(text: str, choices: Iterable[str]) -> str:

@@ -6,14 +6,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from worksheets.basics.errors import InputError, Option
-from worksheets.basics.text import fold, shorten, tidy
+from worksheets.basics.text import fold, short_list, shorten, tidy
 from worksheets.classroom.pupils import Pupil
 
 if TYPE_CHECKING:
     from worksheets.classroom.pupil_group import Classmate
 
 _Index = dict[str, list["Classmate"]]
-_LONGEST_LIST = 200  # characters, of the pupils whom a message names
 
 
 class Circle:
@@ -163,7 +162,7 @@ def describe_pupils(members: Sequence["Classmate"]) -> str:
             f"{name} #{member.record.id}" if member.record.id else member.name
             for name, member in zip(names, members, strict=True)
         ]
-    return shorten(", ".join(names), _LONGEST_LIST)
+    return short_list(names)
 
 
 def _key(name: str) -> str:

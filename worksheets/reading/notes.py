@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from worksheets.basics.errors import Message
-from worksheets.basics.text import shorten
-
-_LONGEST_LIST = 200  # characters
+from worksheets.basics.text import short_list
 
 
 class Notes:
@@ -51,4 +49,4 @@ class Notes:
 
 
 def _short_list(entries: Iterable[object]) -> str:
-    return shorten(", ".join(map(str, entries)), _LONGEST_LIST)
+    return short_list(map(str, entries))

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from worksheets.basics.errors import InputError
-from worksheets.basics.text import label_key, shorten, tidy
+from worksheets.basics.text import label_key, short_list, tidy
 from worksheets.classroom.records import PupilRecord
-
-_LONGEST_LIST = 200  # characters
 
 
 def present_pupils(
@@ -42,4 +40,4 @@ def class_key_of(pupils: Sequence[PupilRecord], records: Sequence[PupilRecord]) 
 
 def _class_names(pupils: Sequence[PupilRecord]) -> str:
     labels = dict.fromkeys(record.class_label for record in pupils)
-    return shorten(", ".join(label for label in labels if label), _LONGEST_LIST)
+    return short_list(label for label in labels if label)
