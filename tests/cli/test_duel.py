@@ -90,7 +90,9 @@ def test_everyone_who_is_present_plays_and_a_third_joins_a_table():
 
 def test_two_grades_of_a_book_play_from_one_caller(cli):
     rows = ["Ann;CE1;", "Bo;CE1;", "Cy;CM1;", "Di;CM1;yes"]
-    Path("list.csv").write_text("\n".join(["First name;Grade;Large print", *rows]))
+    Path("list.csv").write_text(
+        "\n".join(["First name;Grade;Large print", *rows]), encoding="utf-8"
+    )
     cli("book c.book --roster list.csv")
     line = "sheets --game duel --book c.book --period 1 --seed 1 --lang en -o a.pdf --force --json"
     facts = cli(line).json
@@ -120,7 +122,7 @@ def test_two_grades_of_a_book_play_from_one_caller(cli):
 
 
 def test_a_book_takes_a_table_of_three_and_gives_the_duel_its_language(cli):
-    Path("list.txt").write_text("\n".join(NAMES[:4]))
+    Path("list.txt").write_text("\n".join(NAMES[:4]), encoding="utf-8")
     cli("week c.book --roster list.txt --grade CE2 --calendar fr-B --year 2026 --on 1/9")
     (table,) = cli("sheets --game duel --book c.book --absent Bo -o a.pdf --json").json["tables"]
     assert "Duel des chiffres" in pages.texts("a.pdf")[0]

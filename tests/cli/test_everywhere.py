@@ -194,6 +194,7 @@ def test_a_ceiling_brings_its_digits(cli, options, digits):
     assert (plain == [sheet]) == options.startswith("1")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell and locale")
 def test_a_closed_output_and_an_ascii_system_give_no_traceback():
     command = f"{shlex.quote(sys.executable)} -m worksheets"
     closed = subprocess.run(

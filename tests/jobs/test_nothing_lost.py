@@ -63,7 +63,7 @@ def test_an_edited_plan_is_never_destroyed(cli, again, built_on_first, change):
 def test_an_edited_spreadsheet_is_kept_too(cli):
     cli(f"{YEAR} -o y")
     for text in ("mine", "mine again"):
-        Path("y/plan.csv").write_text(text)
+        Path("y/plan.csv").write_text(text, encoding="utf-8")
         cli(f"{YEAR} -o y --force")
     assert {b"mine", b"mine again"} <= set(contents("y").values())
 
@@ -71,7 +71,7 @@ def test_an_edited_spreadsheet_is_kept_too(cli):
 def test_a_smaller_class_leaves_no_earlier_sheet_or_key(cli):
     cli("sheets --pupils 6 --dealt --fillable --split -o d")
     pages.fill("d/05.pdf", lambda _: {"name": "Ann"})
-    Path("d/09.pdf").write_text("mine")
+    Path("d/09.pdf").write_text("mine", encoding="utf-8")
     Path("d/copy.pdf").write_bytes(Path("d/06.pdf").read_bytes())
     call = cli("sheets --pupils 3 --duplex --split -o d --force")
     assert sorted(contents("d")) == ["01.pdf", "02.pdf", "03.pdf", "05.pdf", "09.pdf", "copy.pdf"]
@@ -138,7 +138,7 @@ def test_a_killed_later_run_loses_no_edit_and_no_seed(cli, call):
 
 
 def test_an_input_is_known_by_the_file_and_not_by_its_name(cli):
-    Path("a.csv").write_text("Name,Ship\nAnn,710")
+    Path("a.csv").write_text("Name,Ship\nAnn,710", encoding="utf-8")
     os.link("a.csv", "b.csv")
     assert "being read" in cli("check a.csv -o b.csv --force").err
     os.link("a.csv", "c.pdf")
@@ -176,7 +176,7 @@ def test_a_folder_of_folders_is_written_anew_without_its_stale_files():
         save(Bundle(stem="app", files=files, keeps_earlier_file=lambda _: False), "s", force=force)
 
     write("a/screen.js", "b/screen.js")
-    Path("s/b/mine.js").write_text("hers")
+    Path("s/b/mine.js").write_text("hers", encoding="utf-8")
     write("a/screen.js", "c/screen.js", force=True)
     scripts = {path.as_posix() for path in Path("s").rglob("*.js")}
     assert scripts == {"s/a/screen.js", "s/b/mine.js", "s/c/screen.js"}

@@ -105,7 +105,7 @@ def test_squares_won_break_only_a_draw(cli, first, second, winner, tie_break, ve
     for name, rows in (("Ann", first), ("Bo", second)):
         board = "\n".join(rows.split())
         record += f'[[player]]\nname = "{name}"\nboard = """\n{board}\n"""\n'
-    Path("game.toml").write_text(record)
+    Path("game.toml").write_text(record, encoding="utf-8")
     result = cli("score game.toml --json").json
     assert (result["finished"], result["winner"], result["tie_break"]) == (True, winner, tie_break)
     said = cli("score game.toml").out.splitlines()[-1]

@@ -97,7 +97,7 @@ def test_the_youngest_read_nothing_of_dividing(grade, divides):
 def test_a_teachers_phrase_about_the_tens_stays_true(cli):
     Path("mine").mkdir()
     phrase = "The tens of {{ n }}: {{ digit }}, worth {{ value }}."
-    Path("mine/skills.toml").write_text(f'[digit-value]\nremember = "{phrase}"')
+    Path("mine/skills.toml").write_text(f'[digit-value]\nremember = "{phrase}"', encoding="utf-8")
     cli("exercises --skill digit-value --digits 6 --wording mine --seed 1 -o a.pdf")
     found = re.search(r"Thetensof(\d+):(\d),worth(\d+)\.", pages.plain(pages.texts("a.pdf")[0]))
     number, digit, value = found.groups()

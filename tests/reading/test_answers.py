@@ -54,7 +54,7 @@ def test_a_fleet_reads_the_same_however_it_is_written(cli, text, encoding):
 @pytest.mark.parametrize("rule", ["-----", "***", "```"])
 def test_a_line_of_signs_under_the_table_is_no_pupil(cli, rule):
     table = f"Name,Ship 1,Ship 2,Ship 3,Ship 4,Ship 5\nAnna,{','.join(FLEET)}\n{rule}\n"
-    Path("a.csv").write_text(table)
+    Path("a.csv").write_text(table, encoding="utf-8")
     assert {entry["pupil"] for entry in found(cli("check a.csv --json"))} == {"Anna"}
 
 
@@ -67,12 +67,14 @@ def test_a_workbooks_floats_are_numbers_or_unclear_and_its_dates_are_no_ships(cl
 
 
 def test_long_lines_of_spaces_and_colons_end_in_a_message(cli):
-    Path("a").write_text(("a" + " " * 5000 + "b\n") * 50 + ("a " * 2500 + "1:1\n") * 50)
+    Path("a").write_text(
+        ("a" + " " * 5000 + "b\n") * 50 + ("a " * 2500 + "1:1\n") * 50, encoding="utf-8"
+    )
     assert "longer than the limit" in cli("check a").refusal()
 
 
 def test_fleets_of_another_level_point_to_the_option(cli):
-    Path("a").write_text("Anna: 680491, 91086, 9018, 710")
+    Path("a").write_text("Anna: 680491, 91086, 9018, 710", encoding="utf-8")
     assert "--digits 6" in cli("check a").err
     assert cli("check a --digits 6").code == 0
 
@@ -80,7 +82,7 @@ def test_fleets_of_another_level_point_to_the_option(cli):
 def test_a_bad_file_stops_no_other(cli, samples):
     Path("box").mkdir()
     Path("box/a.txt").write_bytes(b"")
-    Path("box/b.txt").write_text("510")
+    Path("box/b.txt").write_text("510", encoding="utf-8")
     Path("box/.DS_Store").write_bytes(b"\0")
     call = cli("check box lost.csv --json")
     assert (call.code, call.json["ok"], len(call.json["entries"])) == (2, False, 1)

@@ -108,7 +108,7 @@ def test_namesakes_who_each_sent_a_form_both_count():
 @pytest.mark.parametrize("report", ["r.csv", "r.pdf"])
 def test_our_own_report_in_a_folder_is_nobodys_work(cli, report, lang):
     Path("box").mkdir()
-    Path("box/a.txt").write_text(f"Ann: {' '.join(A)}")
+    Path("box/a.txt").write_text(f"Ann: {' '.join(A)}", encoding="utf-8")
     first = cli(f"check box --json --lang {lang} -o box/{report}").json
     again = cli(f"check box --json -o box/{report} --force")
     assert (again.code, again.json["entries"]) == (0, first["entries"])
@@ -117,7 +117,8 @@ def test_our_own_report_in_a_folder_is_nobodys_work(cli, report, lang):
 
 def test_a_ship_that_is_a_digit_short_is_one_slip(cli):
     Path("a").write_text(
-        "Cleo: 8570917; 680491; 9108; 9018; 710\nDan: 8570917; 1O5; 91086; 9018; 710"
+        "Cleo: 8570917; 680491; 9108; 9018; 710\nDan: 8570917; 1O5; 91086; 9018; 710",
+        encoding="utf-8",
     )
     lines = [" ".join(line.split()) for line in cli("check a").out.splitlines()]
     assert lines[:2] == ["✗ Cleo", "9108 or 9018 is a digit short: you need a ship of 5 digits."]

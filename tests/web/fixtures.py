@@ -17,6 +17,8 @@ from playwright.sync_api import sync_playwright
 from tests.conftest import ROOT
 from tests.web.app import PATIENCE, App
 
+# platformdirs takes the user's folders from these. The last is for Windows.
+DATA_FOLDER_VARIABLES = ("XDG_DATA_HOME", "XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 COMMAND = [sys.executable, "-m", "worksheets"]
 
 
@@ -41,7 +43,7 @@ def browser():
 def serving(data_folder, *arguments, port=0):
     """Runs `serve` with a data folder of its own, and gives its address."""
     line = [*COMMAND, "serve", *map(str, arguments), "--port", str(port), "--no-open", "--json"]
-    environment = {**os.environ, "XDG_DATA_HOME": str(data_folder)}
+    environment = os.environ | dict.fromkeys(DATA_FOLDER_VARIABLES, str(data_folder))
     with subprocess.Popen(line, stdout=subprocess.PIPE, env=environment) as process:
         try:
             yield json.loads(process.stdout.readline())["url"]

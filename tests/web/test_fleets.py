@@ -49,7 +49,7 @@ def test_a_paste_from_a_spreadsheet_fills_the_grid(app, printed):
     app.open("fleets").paste("fleet-0-0", FLEETS)
     app.shows("findings", "Bob")
     assert app.reload().page.locator("input.faulty").input_value() == "4715"
-    Path("fleets.tsv").write_text(FLEETS)
+    Path("fleets.tsv").write_text(FLEETS, encoding="utf-8")
     assert app.download("report-pdf")[1] == printed("check fleets.tsv")
     app["fleet-1-4"].fill("4710")
     assert not app.settled().page.locator("input.faulty").count()
@@ -117,7 +117,7 @@ def test_a_fleet_stays_with_its_pupil_and_its_class(app, cm1, cli):
     assert ships_of(app.reload(), "Hugo") == GOOD
     assert len(table(app)) == size
 
-    Path("other.csv").write_text("first name,class\nTom,Blue\nZoé,Blue\n")
+    Path("other.csv").write_text("first name,class\nTom,Blue\nZoé,Blue\n", encoding="utf-8")
     assert cli("book --rename Tom,Thomas --leave Jade", cm1).code == 0
     assert cli("book --roster other.csv --class Blue", cm1).code == 0
     assert ships_of(app.on("2026-09-16").reload(), "Thomas") == BAD
@@ -128,7 +128,7 @@ def test_a_fleet_stays_with_its_pupil_and_its_class(app, cm1, cli):
 
 
 def test_a_pupil_whose_fleet_is_in_a_file_does_not_lack_one(app, cm1):
-    Path("answers.tsv").write_text(lines(["Tom", *GOOD]))
+    Path("answers.tsv").write_text(lines(["Tom", *GOOD]), encoding="utf-8")
     size = len(table(app.open("fleets")))
     app.drop("files", "answers.tsv")
     app.shows("findings", f"1 of {size}")

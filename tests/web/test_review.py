@@ -56,7 +56,7 @@ def code(cli, book):
 
 def test_a_class_is_reviewed_with_one_thumb_in_at_most_40_taps(tab, served, book, cli, capsys):
     names = {pupil: f"Mar{chr(96 + pupil)}" for pupil in range(1, 26)}
-    Path("class.csv").write_text("\n".join(["First name", *names.values()]))
+    Path("class.csv").write_text("\n".join(["First name", *names.values()]), encoding="utf-8")
     cli("book --roster class.csv", book)
     hand_out(cli, book, "--type round --items 12 --seed 7 --lang en")
     code = codes_in(book)[1]

@@ -4,6 +4,7 @@ import json
 import re
 import socket
 import stat
+import sys
 import threading
 import webbrowser
 from base64 import b64encode
@@ -14,6 +15,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.web.fixtures import DATA_FOLDER_VARIABLES
 from worksheets.basics import limits
 from worksheets.basics.resources import LANGUAGES, STATIC
 from worksheets.cli.serve import launch
@@ -95,7 +97,7 @@ def test_a_book_that_cannot_be_kept_is_refused_at_the_start(cli, name, cause):
 @pytest.fixture
 def usual_book(monkeypatch, tmp_path):
     """A user with folders and a usual port of her own, and the book that is kept for her."""
-    for name in ("XDG_STATE_HOME", "XDG_DATA_HOME"):
+    for name in DATA_FOLDER_VARIABLES:
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setattr(server, "USUAL_PORT", 0)
     return BookFile(tmp_path / "worksheets" / "class.book", is_named=False)
@@ -120,7 +122,8 @@ def test_a_second_launch_reaches_the_running_app(cli, usual_book, monkeypatch):
         launch()
         assert opened == [url, url]
         [record] = usual_book.path.parent.glob("server-*")
-        assert stat.S_IMODE(record.stat().st_mode) == 0o600
+        if sys.platform != "win32":  # which has no modes, and keeps the whole folder private
+            assert stat.S_IMODE(record.stat().st_mode) == 0o600
         with launched(BookFile(Path("other.book"), is_named=True)) as (other_url, _):
             assert other_url != url
     with launched(usual_book) as (later_url, _):

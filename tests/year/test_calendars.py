@@ -87,6 +87,6 @@ def test_a_year_that_is_only_extrapolated_gets_a_warning():
     ("text", "cause"), [("hello", "not_ics"), ("BEGIN:VCALENDAR\nBEGIN:VEV", "damaged")]
 )
 def test_a_file_that_is_no_calendar_is_named(text, cause):
-    Path("a.ics").write_text(text)
+    Path("a.ics").write_text(text, encoding="utf-8")
     with pytest.raises(worksheets.InputError, match=cause):
         dates(calendar="a.ics", year=2026)

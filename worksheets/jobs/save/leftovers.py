@@ -70,12 +70,36 @@ def _is_running(process_id: int, began: float) -> bool:
     """Return whether the process that wrote a work file may still be running."""
     if time.time() - began > _LONGEST_RUN:
         return False
-    if sys.platform == "win32":  # where asking after a process would end it
+    return _process_exists(process_id)
+
+
+if sys.platform == "win32":
+    _SYNCHRONIZE = 0x100000  # the right to wait for a process
+    _NO_SUCH_PROCESS = 87  # ERROR_INVALID_PARAMETER
+    _HAS_ENDED = 0  # WAIT_OBJECT_0
+
+    def _process_exists(process_id: int) -> bool:
+        """Ask Windows itself, since `os.kill` would end the process there."""
+        import ctypes
+        from ctypes.wintypes import DWORD, HANDLE
+
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        kernel.OpenProcess.restype = HANDLE
+        process = HANDLE(kernel.OpenProcess(_SYNCHRONIZE, False, DWORD(process_id)))
+        if not process:
+            return ctypes.get_last_error() != _NO_SUCH_PROCESS
+        try:
+            return bool(kernel.WaitForSingleObject(process, 0) != _HAS_ENDED)
+        finally:
+            kernel.CloseHandle(process)
+
+else:
+
+    def _process_exists(process_id: int) -> bool:
+        try:
+            os.kill(process_id, 0)
+        except (ProcessLookupError, OverflowError):
+            return False
+        except PermissionError:
+            pass
         return True
-    try:
-        os.kill(process_id, 0)
-    except (ProcessLookupError, OverflowError):
-        return False
-    except PermissionError:
-        pass
-    return True
