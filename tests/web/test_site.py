@@ -104,7 +104,7 @@ def test_the_single_file_reads_a_workbook(tab, single_file, cli, printed, sample
 
 def test_the_licences_are_whole_and_lead_to_copyleft_sources(tab, single_file):
     licences = tab(single_file.as_uri()).open("game").download("licences")[1].decode()
-    for owner in ("pyodide", "reportlab", "Font", "Jason Miller", "Preact Team"):
+    for owner in ("pyodide", "libffi", "reportlab", "NotoEmoji-OFL", "Jason Miller", "Preact Team"):
         assert owner in licences
     for text in ("PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten authors", "GNU GENERAL PUBLIC"):
         assert text in licences

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from importlib.metadata import files
 from pathlib import Path
 
-from worksheets.basics.resources import STATIC
+from worksheets.basics.resources import FONTS, STATIC
 from worksheets.web.site.packing import unzip
 
 _LICENCE_PATH = re.compile(r".*\.dist-info/(licenses/.*|.*(LICEN[CS]E|COPYING|NOTICE).*)")
@@ -15,7 +15,7 @@ _RUNTIME_NOTICE = """\
 Pyodide is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide
 It holds CPython, and the runtime of Emscripten with musl. Their licences follow.
 Modules that the app does not use are left out, here and from the packages below."""
-_RUNTIME_LICENCES = ("MPL-2.0", "CPython", "Emscripten", "musl")
+_RUNTIME_LICENCES = ("MPL-2.0", "CPython", "CPython-incorporated", "Emscripten", "musl")
 _SOURCE_NOTICE = """\
 This package is unchanged, but may be compiled to bytecode. Its source is the release of the same
 version on the Python Package Index, which this command fetches:
@@ -54,11 +54,11 @@ def _is_copyleft(wheel: bytes) -> bool:
 
 
 def _our_licences() -> Iterator[tuple[str, str]]:
-    """Yield the title and the text of each licence in our own package, with its libraries."""
+    """Yield the title and the text of our own licence, and of our fonts' and libraries'."""
     for file in files("battleship-worksheets") or ():
-        if _LICENCE_PATH.fullmatch(file.as_posix()):
+        if file.name == "LICENSE":
             yield f"worksheets: {file.name}", file.read_text()
-    for path in sorted(STATIC.glob("vendor/*-LICENSE.txt")):
+    for path in sorted([*FONTS.glob("*-OFL.txt"), *STATIC.glob("vendor/*-LICENSE.txt")]):
         yield path.name, path.read_text(encoding="utf-8")
 
 
