@@ -3,7 +3,7 @@
 import zlib
 from base64 import b64encode
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypedDict, TypeVar
@@ -132,7 +132,10 @@ def pack_book(data: bytes | None) -> str | None:
 def unpack_book(packed: object) -> bytes | None:
     if packed is None:
         return None
-    try:
-        return zlib.decompressobj(_GZIP).decompress(as_bytes(packed), limits.BOOK_BYTES + 1)
-    except zlib.error:
-        raise InputError("error.book_damaged", file=USUAL_NAME) from None
+    unpacker = zlib.decompressobj(_GZIP)
+    with suppress(zlib.error):
+        data = unpacker.decompress(as_bytes(packed), limits.BOOK_BYTES + 1)
+        # zlib says nothing of a stream that is cut short. A book too large is refused when read.
+        if unpacker.eof or len(data) > limits.BOOK_BYTES:
+            return data
+    raise InputError("error.book_damaged", file=USUAL_NAME)
