@@ -69,6 +69,10 @@ class Sheet:
             label = ascii_uppercase[letter] + label
         return label
 
+    def code_label(self, words: Wording) -> str:
+        """Name the sheet by the end of its code, which tells it from the others of a class."""
+        return words("slides.code_ends", digits=self.code[-4:].lstrip("-"))
+
     def version_name(self, words: Wording) -> str:
         """Return a name such as `Ομάδα Β`. Past the language's letters, versions are numbered."""
         letters = words("exercises.version_letters").split()

@@ -65,7 +65,7 @@ def label_prefix(sheet: Sheet, among: Sequence[Sheet], words: Wording) -> str:
         return ""
     if are_versions(among):
         return f"{sheet.version_name(words)} · "
-    return f"{words('slides.code_ends', digits=sheet.code[-4:].lstrip('-'))} · "
+    return f"{sheet.code_label(words)} · "
 
 
 def questions_of_sheets(sheets: Iterable[Sheet], words: Wording) -> list[SlideQuestion]:

@@ -70,10 +70,6 @@ def _shared_sheets(handed_out: Sequence[Sheet]) -> list[Sheet]:
     return shared if len(shared) <= MOST_SHEETS else []
 
 
-def _is_missed(item: MarkedItem) -> bool:
-    return item.mark in (Mark.WRONG, Mark.BLANK)
-
-
 def _commonest_mistake(items: Sequence[MarkedItem]) -> str | None:
     mistakes = Counter(item.misconception for item in items if item.misconception)
     return max(mistakes, key=mistakes.__getitem__, default=None)
@@ -81,7 +77,7 @@ def _commonest_mistake(items: Sequence[MarkedItem]) -> str | None:
 
 def _tally_question(slide: SlideQuestion, items: Sequence[MarkedItem], words: Wording) -> _Tally:
     judged = [item for item in items if item.mark != Mark.DOUBT]
-    misses = [item for item in judged if _is_missed(item)]
+    misses = [item for item in judged if item.is_missed]
     if not misses:
         return _Tally(slide, 0, len(judged))
     lines = [words("slides.missed", n=len(misses), of=len(judged))]
@@ -108,7 +104,7 @@ def _tally_own_sheets(
             for sheet in marked
         ]
         judged = [items for items in by_pupil if items]
-        missed = sum(any(map(_is_missed, items)) for items in judged) if common else 0
+        missed = sum(any(item.is_missed for item in items) for items in judged) if common else 0
         mistake = _commonest_mistake([item for items in judged for item in items])
         remark = words("slides.missed_like", n=missed, of=len(judged)) if missed else ""
         questions = draw_like(handed_out, name, mistake)

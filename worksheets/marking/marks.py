@@ -81,6 +81,10 @@ class MarkedItem(NamedTuple):
     source: MarkSource = MarkSource.TEACHER
 
     @property
+    def is_missed(self) -> bool:
+        return self.mark in (Mark.WRONG, Mark.BLANK)
+
+    @property
     def cell(self) -> str:
         """Return the item's cell in an entry table."""
         signs = {Mark.RIGHT: RIGHT, Mark.BLANK: BLANK, Mark.DOUBT: DOUBT}

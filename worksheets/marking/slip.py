@@ -43,7 +43,7 @@ def retries(sheet: MarkedSheet, words: Wording) -> Iterator[tuple[Exercise, list
         missed = []
         for index in range(first, first + len(exercise.items)):
             item, label = sheet.items[index], labels[index]
-            if item.mark in (Mark.WRONG, Mark.BLANK):
+            if item.is_missed:
                 remark = _remark(item, label, words)
                 missed.append(Retry(index, label, item.question, remark, _hint(item, words)))
         if missed:

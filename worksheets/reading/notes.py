@@ -1,7 +1,6 @@
 """Warnings about the judgements that a reading rested on."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from worksheets.basics.errors import Message
 from worksheets.basics.text import short_list
@@ -39,14 +38,12 @@ class Notes:
         messages = list(self._messages.values())
         lines = self._skipped_lines
         if len(lines) > 1:
-            messages.append(Message("error.rows_skipped", file=self.file, lines=_short_list(lines)))
+            messages.append(
+                Message("error.rows_skipped", file=self.file, lines=short_list(map(str, lines)))
+            )
         elif lines:
             messages.append(Message("error.row_skipped", file=self.file, line=lines[0]))
         for (phrase, placeholder, title), entries in self._lists.items():
-            values = {placeholder: _short_list(dict.fromkeys(entries))}
+            values = {placeholder: short_list(map(str, dict.fromkeys(entries)))}
             messages.append(Message(phrase, file=self.file, line=None, title=title, **values))
         return messages
-
-
-def _short_list(entries: Iterable[object]) -> str:
-    return short_list(map(str, entries))

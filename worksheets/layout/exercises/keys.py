@@ -94,7 +94,7 @@ class ExerciseKeys:
             whose = ""
             if len(versions) > 1:
                 version = copy.sheet.version_name(words) if versioned else None
-                code = words("slides.code_ends", digits=copy.sheet.code[-4:].lstrip("-"))
+                code = copy.sheet.code_label(words)
                 whose = join_labels(version, owner_name(style, copy), code)
             blocks += note_blocks(style, write_note(copy.sheet, exercise, words), whose)
         return blocks
