@@ -23,6 +23,10 @@ def calendar_year(month: int, school_year: int) -> int:
     return school_year + 1 if month < AUGUST else school_year
 
 
+def monday_of(day: date) -> date:
+    return day - day.weekday() * DAY
+
+
 def week_of(day: date) -> tuple[int, int]:
     """Return the ISO year and week of a day, which sort in the order of time."""
     year, week, _ = day.isocalendar()

@@ -9,7 +9,7 @@ from worksheets.classroom.grades import Grade
 from worksheets.classroom.skills import Skill
 from worksheets.exercises.catalogue import load_exercise_type
 from worksheets.exercises.recipe import NumberSize
-from worksheets.year.calendar import DAY, days_between, week_of
+from worksheets.year.calendar import DAY, days_between, monday_of, week_of
 from worksheets.year.plan import Lesson, LessonKind, Plan, Topic
 
 STARTER_DAYS = 4  # of a week
@@ -44,10 +44,6 @@ class Taught(NamedTuple):
     skill: Skill
     day: date  # of its lesson
     is_new: bool = False  # the lesson brought in its skill
-
-
-def monday_of(day: date) -> date:
-    return day - day.weekday() * DAY
 
 
 def starter_days(plan: Plan, since: date) -> Iterator[date]:

@@ -14,7 +14,7 @@ from worksheets.jobs.year.earlier_run import is_same_year, with_edition
 from worksheets.jobs.year.inputs import YearInputs, read_plan_inputs
 from worksheets.jobs.year.planning import calendar_zone, official_calendar, plan_without_class
 from worksheets.wording import Wording
-from worksheets.year.calendar import DAY, days_between
+from worksheets.year.calendar import days_between, monday_of
 from worksheets.year.dates import read_any_date, read_weekday, read_year, school_year_of
 from worksheets.year.plan import Plan
 
@@ -155,7 +155,7 @@ def _in_place_of(kept: KeptYear | None, year: KeptYear, day: date) -> KeptYear:
         return year
     if is_same_year(kept.plan, year.plan):
         return year._replace(replanned_on=kept.replanned_on)
-    return year._replace(replanned_on=day - day.weekday() * DAY)
+    return year._replace(replanned_on=monday_of(day))
 
 
 def changed_options(before: Plan, after: Plan, request: WeekRequest) -> list[Option]:

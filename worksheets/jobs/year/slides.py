@@ -17,10 +17,10 @@ from worksheets.layout.year.starters import list_style, starters_page
 from worksheets.marking.marks import MarkedSheet
 from worksheets.marking.mastery import SECURE, ExerciseResult, Mastery, mastery_of
 from worksheets.wording import Wording
-from worksheets.year.calendar import week_of
+from worksheets.year.calendar import monday_of, week_of
 from worksheets.year.plan import Lesson, Plan
 from worksheets.year.schedule import Week
-from worksheets.year.starter_sources import monday_of, starter_days
+from worksheets.year.starter_sources import starter_days
 from worksheets.year.starters import Starter, Weakness, week_starters
 
 if TYPE_CHECKING:

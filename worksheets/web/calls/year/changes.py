@@ -17,7 +17,7 @@ from worksheets.web.call import Call, Handler, Report
 from worksheets.web.dates import day_text, short_day_text
 from worksheets.web.payload import Payload, as_day
 from worksheets.wording import Wording
-from worksheets.year.calendar import DAY, Span, week_of
+from worksheets.year.calendar import DAY, Span, monday_of, week_of
 from worksheets.year.lesson_changes import LessonChange, apply_change
 from worksheets.year.plan import Lesson, Plan, Topic
 from worksheets.year.rescheduling import (
@@ -88,7 +88,7 @@ def _chosen_days(call: Call) -> Span:
     day = as_day(call.payload.get("day", str))
     if not call.payload.get("wholeWeek", bool):
         return day, day
-    monday = day - day.weekday() * DAY
+    monday = monday_of(day)
     return monday, monday + 4 * DAY
 
 
