@@ -51,6 +51,11 @@ class SkillPoints(NamedTuple):
         return len(self.items) >= FEWEST_ITEMS
 
 
+def is_long_work(type_name: str) -> bool:
+    """Say whether a type's items earn more than a short answer."""
+    return _WORK.get(type_name, _USUAL_WORK) > _USUAL_WORK
+
+
 def has_points(recipe: Recipe) -> bool:
     """Say whether a sheet has points by skill. Earlier assessments just count their items."""
     return recipe.is_assessment and not recipe.has_released_counts

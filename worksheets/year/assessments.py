@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from worksheets.classroom.grades import Grade
 from worksheets.classroom.skills import Skill
-from worksheets.exercises.points import FEWEST_ITEMS
+from worksheets.exercises.points import FEWEST_ITEMS, is_long_work
 from worksheets.exercises.recipe import NumberSize
 from worksheets.year.curriculum import (
     WORD_PROBLEM,
@@ -83,15 +83,17 @@ class AssessmentScheduler:
     def _older_skills(self, own: Sequence[Skill]) -> list[Skill]:
         """Return the skills that may be assessed again, those that were practised since first.
 
-        One of decimals leads, if the check would otherwise have none.
+        Long work comes last, since its points would outweigh those of what is new. A skill of
+        decimals leads, if the check would otherwise have none.
         """
         scheduler = self._scheduler
-        skills = [
+        skills: list[Skill] = [
             skill
             for skill in self._assessed
             if skill != Skill.PROBLEMS and not scheduler.has_outgrown(skill)
         ]
         skills.sort(key=lambda skill: len(scheduler.practised[skill]) == self._assessed[skill])
+        skills.sort(key=lambda skill: is_long_work(self._topic(skill).type))
         if any(self._topic(skill).has_decimals for skill in own):
             return skills
         return [*[skill for skill in skills if skill.is_of_decimals][:1], *skills]
