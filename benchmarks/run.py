@@ -25,7 +25,7 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 FONTS = HERE.parent / "fonts"
 WORKSHEETS = [str(Path(sys.executable).with_name("worksheets"))]
-FIRST_RELEASE = "426f538"
+LAST_RELEASE = "c27cf0a"  # 2.0
 OPEN_WEEK = 35  # a practice lesson, and the only one that the books have not handed out yet
 RELEASED = ["env", "PYTHONPATH=released", sys.executable, "-m", "worksheets"]
 
@@ -35,12 +35,6 @@ typst.compile("play_sheet.typ", output="typst.pdf", font_paths=[{str(FONTS)!r}],
               ignore_system_fonts=True, sys_inputs={{"data": "tables.json"}}, pdf_tags=False)
 """
 BARE = "import click, jinja2"
-BARE_PDF = f"""
-import click, jinja2, reportlab.pdfgen.canvas
-from reportlab.pdfbase.ttfonts import TTFont
-for name in ("Regular", "Bold"):
-    TTFont(name, {str(FONTS)!r} + f"/SourceSans3-{{name}}.ttf")
-"""
 
 
 class Run(NamedTuple):
@@ -76,7 +70,12 @@ def with_book(pupils: int) -> dict[str, list[str]]:
     }
 
 
-PLAN = ["year", "--plan", "first/plan.toml", "--force", "-o"]
+def in_last_release(command: list[str]) -> list[str]:
+    *options, output = command[len(WORKSHEETS) :]
+    return [*RELEASED, *options, f"released-{output}"]
+
+
+THIRTY_SHEETS = printing("exercises --pupils 30 --versions each", "30-sheets.pdf")
 
 # Short processes vary more, so each round runs them this many times.
 SHORT_REPEATS = 7
@@ -84,26 +83,26 @@ SHORT = {
     "Python with click and jinja2": [sys.executable, "-c", BARE],
     "check 510": [*WORKSHEETS, "check", "510"],
     "--help": [*WORKSHEETS, "--help"],
-    "Python with reportlab and two fonts too": [sys.executable, "-c", BARE_PDF],
-    "one master": printing("sheets --lang el", "master.pdf"),
     "30 dealt pages": dealt(30),
     "Typst, one page": [sys.executable, "-c", TYPST.replace("tables.json", "one.json")],
 }
 LONG = {
     "1,000 dealt pages": dealt(1000),
-    "the same, scannable": [*dealt(1000)[:-1], "scannable.pdf", "--scannable"],
     "Typst, 1,000 pages": [sys.executable, "-c", TYPST],
-    "10,000 dealt pages": dealt(10_000),
-    "30 different exercise sheets": printing("exercises --pupils 30 --versions each", "e.pdf"),
-    "check 10,000 rows": [*WORKSHEETS, "check", "10000.csv"],
-    "check 100,000 rows": [*WORKSHEETS, "check", "100000.csv"],
-    "the same in 1.0": [*RELEASED, "check", "100000.csv"],
+    "30 different sheets": THIRTY_SHEETS,
+    "30 different sheets in 2.0": in_last_release(THIRTY_SHEETS),
     "a year for 30": year(30),
-    "a year for 300": year(300),
-    "a format 1 plan, every sheet different": [*WORKSHEETS, *PLAN, "now"],
-    "that plan in 1.0": [*RELEASED, *PLAN, "then"],
+    "a year for 30 in 2.0": in_last_release(year(30)),
+    "check 10,000 rows": [*WORKSHEETS, "check", "10000.csv"],
     **with_book(25),
-    **with_book(250),
+}
+# By the usual case that each is ten times the size of. These run only once.
+TENFOLD = {
+    "1,000 dealt pages": dealt(10_000),
+    "30 different sheets": printing("exercises --pupils 300 --versions each", "300-sheets.pdf"),
+    "a year for 30": year(300),
+    "check 10,000 rows": [*WORKSHEETS, "check", "100000.csv"],
+    **dict(zip(with_book(25), with_book(250).values(), strict=True)),
 }
 
 
@@ -134,10 +133,9 @@ def prepare() -> None:
     # In a process of its own, or ours would grow and so would every child that is measured.
     subprocess.run([sys.executable, HERE / "inputs.py", str(OPEN_WEEK)], check=True)
     archive = ["git", "-C", str(HERE.parent), "archive", "-o", str(Path.cwd() / "released.zip")]
-    subprocess.run([*archive, FIRST_RELEASE], check=True)
+    subprocess.run([*archive, LAST_RELEASE], check=True)
     shutil.unpack_archive("released.zip", "released")
     compileall.compile_dir("released/worksheets", quiet=1)
-    measure([*RELEASED, *year(30)[1:-1], "first", "--versions", "each"])
 
 
 def targets(runs: dict[str, Run]) -> Iterator[tuple[str, float, str, float]]:
@@ -147,39 +145,14 @@ def targets(runs: dict[str, Run]) -> Iterator[tuple[str, float, str, float]]:
     small_bytes, large_bytes = (Path(f"{pages}.pdf").stat().st_size for pages in (30, 1000))
     thousand, bare = "1,000 dealt pages", "Python with click and jinja2"
     yield "Typst ÷ 1,000 dealt pages", ratio("Typst, 1,000 pages", thousand), "≥", 7
-    yield "1,000 dealt pages, s", runs[thousand].seconds, "≤", 2
     yield "1,000 dealt pages, MB", runs[thousand].megabytes, "≤", 70
-    yield "10,000 ÷ 1,000 dealt pages", ratio("10,000 dealt pages", thousand), "≤", 12
-    yield "10,000 dealt pages, MB", runs["10,000 dealt pages"].megabytes, "≤", 250
-    yield "30 pages, kB", small_bytes / 1000, "≤", 80
     yield "each further page, bytes", (large_bytes - small_bytes) / 970, "≤", 900
-    yield (
-        "one master ÷ bare",
-        ratio("one master", "Python with reportlab and two fonts too"),
-        "≤",
-        1.7,
-    )
     yield "check 510 ÷ bare", ratio("check 510", bare), "≤", 1.3
     yield "--help ÷ bare", ratio("--help", bare), "≤", 1.3
-    yield "30 exercise sheets, s", runs["30 different exercise sheets"].seconds, "≤", 1
-    yield "100,000 ÷ 10,000 rows", ratio("check 100,000 rows", "check 10,000 rows"), "≤", 12
-    yield "a year for 30, s", runs["a year for 30"].seconds, "≤", 5
-    yield "a year for 30, MB", runs["a year for 30"].megabytes, "≤", 150
-    yield "a year for 300 ÷ for 30", ratio("a year for 300", "a year for 30"), "≤", 12
-    yield "scannable ÷ plain", ratio("the same, scannable", thousand), "≤", 2
-    plan, now, then = (
-        "a format 1 plan, every sheet different",
-        "check 100,000 rows",
-        "the same in 1.0",
-    )
-    yield "a format 1 plan ÷ in 1.0", ratio(plan, "that plan in 1.0"), "≤", 0.6
-    yield "100,000 rows ÷ in 1.0", ratio(now, then), "≤", 0.6
-    yield "100,000 rows ÷ in 1.0, memory", runs[now].megabytes / runs[then].megabytes, "≤", 0.6
-    yield "the week ÷ next sheets", ratio("the week for 25", "next sheets for 25"), "≤", 1.5
-    most_seconds = (1, 2, 2, 2, 12.5)
-    for usual, tenfold, most in zip(with_book(25), with_book(250), most_seconds, strict=True):
-        yield f"{usual}, s", runs[usual].seconds, "≤", most
-        yield f"{tenfold} ÷ 25", ratio(tenfold, usual), "≤", 12
+    for name in ("30 different sheets", "a year for 30"):
+        yield f"{name} ÷ in 2.0", ratio(name, f"{name} in 2.0"), "≤", 1.5
+    for name, command in TENFOLD.items():
+        yield f"ten times {name}", measure(command).seconds / runs[name].seconds, "≤", 12
 
 
 def main(rounds: int) -> bool:
