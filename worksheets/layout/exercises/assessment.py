@@ -36,7 +36,7 @@ def opening_blocks(style: Style, sheet: Sheet) -> Iterator[Block]:
     if has_points(sheet.recipe):
         yield from _skill_table(style, sheet)
     elif sheet.recipe.is_assessment:
-        names = [words(f"skills.{exercise.skill}.name") for exercise in sheet.exercises]
+        names = [skill_label(exercise.skill, words) for exercise in sheet.exercises]
         skills = join_labels(*dict.fromkeys(names))
         yield text_block(style, style.small, words("exercises.assessed", skills=skills))
 
