@@ -95,6 +95,15 @@ def test_no_mistakes_absent_and_not_marked_are_all_saved(marking, handout):
     assert saved(handout) == {LEA: "out", TOM: "out", ZOE: "++++++"}
 
 
+def test_the_scores_of_a_check_give_its_points(app, cli, book):
+    begin_class(cli, book)
+    hand_out(cli, book, "--assessment --grade 6e --period 2 --skill order --seed 1")
+    marking = app.open("mark").click("all-right-1").reload()
+    scores = load_workbook(io.BytesIO(marking.download("report-xlsx")[1])).active
+    headings, first, second, _ = scores.iter_rows(values_only=True)
+    assert (headings[3], first[3:5], second[3:5]) == ("Points", (20, 20), (None, None))
+
+
 def test_marks_give_way_to_an_absence_only_if_she_agrees_and_undo_brings_them_back(
     marking, handout
 ):
