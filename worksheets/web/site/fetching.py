@@ -22,6 +22,7 @@ from urllib.parse import urlsplit
 
 import certifi
 from packageurl.contrib.purl2url import get_download_url
+from platformdirs import user_cache_path
 
 from worksheets.basics.errors import InputError
 from worksheets.basics.text import shorten, tidy
@@ -70,8 +71,7 @@ def fetch_wheels(table: str) -> dict[str, bytes]:
 def _cache_folder() -> Path:
     if folder := os.environ.get("WORKSHEETS_CACHE"):
         return Path(folder)
-    system_cache = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME")
-    return Path(system_cache or Path.home() / ".cache", "worksheets")
+    return user_cache_path("worksheets", appauthor=False)
 
 
 def _cache_path(digest: str) -> Path:
