@@ -19,6 +19,7 @@ from pypdf import PdfReader, PdfWriter
 TESTS = Path(__file__).resolve().parent.parent / "tests"
 SAMPLES = TESTS / "samples"
 COMMAND = Path(sysconfig.get_path("scripts"), "worksheets")
+LAST_TERM = "--year 2026 --from 2027-04-05 --seed 1"  # which is quicker than a whole year
 
 
 def run(line: str, *files: Path) -> dict:
@@ -51,16 +52,17 @@ def print_exercises() -> None:
 
 
 def plan_a_french_year() -> None:
-    lessons = run("year --grade CE2 --calendar fr-B --year 2026 --seed 1 -o year")["lessons"]
-    expect([lesson for lesson in lessons if "2026-12-19" < lesson["date"] < "2027-01-04"], [])
+    lessons = run(f"year --grade CE2 --calendar fr-B {LAST_TERM} -o year")["lessons"]
+    # Zone B has its spring holidays between the second and the third.
+    expect([lesson["date"] for lesson in lessons[:3]], ["2027-04-06", "2027-04-13", "2027-05-04"])
     expect(Path("year/plan.ics").read_bytes().count(b"BEGIN:VEVENT"), len(lessons))
     expect(run("year --dry-run --plan year/plan.toml")["lessons"], lessons)
 
 
 def read_a_calendar() -> None:
-    line = "year --grade CM1 --year 2026 --weekday vendredi --dry-run --calendar"
-    days = {lesson["date"] for lesson in run(line, SAMPLES / "school.ics")["lessons"]}
-    expect(days & {"2026-10-23", "2026-11-27", "2026-12-04"}, {"2026-11-27"})
+    line = f"year --grade CE2 {LAST_TERM} --dry-run --calendar"
+    lessons = run(line, SAMPLES / "school.ics")["lessons"]
+    expect([lesson["date"] for lesson in lessons[:2]], ["2027-04-06", "2027-04-27"])
 
 
 def read_class_lists() -> None:
