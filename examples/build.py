@@ -5,6 +5,8 @@
 Needs the `test` extra and Chromium.
 """
 
+import json
+import random
 import shutil
 import subprocess
 import sys
@@ -12,6 +14,7 @@ import tempfile
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageOps
@@ -24,25 +27,51 @@ from worksheets.web.server import Server
 
 HERE = Path(__file__).resolve().parent
 PICTURES = HERE.parent / "docs" / "pictures"
-YEARS = {"year-el": ("Δ", "gr", "Δ1.csv"), "year-fr": ("CM1", "fr-B", "cm1.csv")}
+LANGUAGES, GAMES = ("el", "fr", "en"), ("numbers", "classic", "duel")
+# Each language's grade, calendar and class list. Only Greek and French have a year and a guide.
+CLASSES = {
+    "el": ("Δ", "gr", "Δ1.csv"),
+    "fr": ("CM1", "fr-B", "cm1.csv"),
+    "en": ("CM1", "fr-B", "cm1.csv"),
+}
+GUIDES = ("el", "fr")
 SAMPLE_WEEK = 5
-LANGUAGES, GAMES = ("el", "fr", "en"), ("numbers", "classic")
 
 
 def build_files(folder: Path) -> None:
     for lang in LANGUAGES:
+        common: dict[str, Any] = {"lang": lang, "seed": 1, "force": True}
         for game in GAMES:
-            worksheets.write_sheets(folder / f"{game}-{lang}.pdf", lang=lang, game=game, force=True)
-        worksheets.write_exercises(folder / f"exercises-{lang}.pdf", lang=lang, seed=1, force=True)
-    for name, (grade, calendar, class_list) in YEARS.items():
-        pupils = worksheets.read_class_list(HERE / class_list)
-        planned = worksheets.plan_year(grade, calendar=calendar, year=2026, pupils=pupils, seed=1)
-        with tempfile.TemporaryDirectory() as scratch:
-            year = worksheets.write_year(planned, scratch)
-            (folder / name).mkdir(exist_ok=True)
-            shutil.copy(year.files[SAMPLE_WEEK - 1].path, folder / name / f"week-{SAMPLE_WEEK}.pdf")
-            for file in ("plan.toml", "plan.pdf"):
-                shutil.copy(year.folder / file, folder / name)
+            worksheets.write_sheets(folder / f"{game}-{lang}.pdf", game=game, **common)
+        grade = CLASSES[lang][0]
+        worksheets.write_exercises(
+            folder / f"exercises-{lang}.pdf", grade=grade, period=2, **common
+        )
+    for lang in GUIDES:
+        build_year(folder / f"year-{lang}", lang)
+        grade = CLASSES[lang][0]
+        check = folder / f"check-{lang}.pdf"
+        worksheets.write_exercises(
+            check, grade=grade, period=1, assessment=True, seed=1, force=True
+        )
+        worksheets.write_materials(folder / f"materials-{lang}.pdf", lang=lang, force=True)
+
+
+def build_year(folder: Path, lang: str) -> None:
+    """Keep a year's plan, and one week's sheet and starters."""
+    grade, calendar, class_list = CLASSES[lang]
+    pupils = worksheets.read_class_list(HERE / class_list)
+    planned = worksheets.plan_year(grade, calendar=calendar, year=2026, pupils=pupils, seed=1)
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        year = worksheets.write_year(planned, scratch)
+        shutil.copy(year.files[SAMPLE_WEEK - 1].path, folder / f"week-{SAMPLE_WEEK}.pdf")
+        for name in ("plan.toml", "plan.pdf"):
+            shutil.copy(year.folder / name, folder)
+    plan = worksheets.Source.read(folder / "plan.toml")
+    week = worksheets.run(worksheets.YearRequest(plan=plan, week=SAMPLE_WEEK, slides=True))
+    starters = next(file for file in week.files if file.name.endswith("starters.pdf"))
+    (folder / f"starters-{SAMPLE_WEEK}.pdf").write_bytes(starters.data)
 
 
 def first_page(path: Path, dots_an_inch: int) -> Image.Image:
@@ -51,8 +80,8 @@ def first_page(path: Path, dots_an_inch: int) -> Image.Image:
 
 
 def body_of(page: Image.Image) -> Image.Image:
-    """What stands between the title and the footer."""
-    body = page.crop((0, int(0.08 * page.height), page.width, int(0.94 * page.height)))
+    """Cut out what stands between the title and the footer of a key."""
+    body = page.crop((0, int(0.083 * page.height), page.width, int(0.94 * page.height)))
     return ImageOps.expand(body.crop(ImageChops.invert(body).getbbox()), 6, "white")
 
 
@@ -65,8 +94,8 @@ def side_by_side(pages: Sequence[Image.Image]) -> Image.Image:
 
 
 def build_pictures(scratch: Path) -> None:
-    names = ("numbers-el.pdf", "classic-fr.pdf", "exercises-en-key.pdf")
-    side_by_side([first_page(HERE / name, 60) for name in names]).save(PICTURES / "sheets.png")
+    names = ("numbers-el.pdf", "classic-fr.pdf", "exercises-en.pdf", "exercises-el.pdf")
+    side_by_side([first_page(HERE / name, 55) for name in names]).save(PICTURES / "sheets.png")
     for name in TYPES:
         step = 3 if name == "classic-referee" else 2  # where its usual mistake shows
         done = worksheets.write_exercises(scratch / name, types=[name], digits=5, step=step, seed=1)
@@ -78,43 +107,79 @@ def build_screenshots(scratch: Path) -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for lang in LANGUAGES:
             book = scratch / f"{lang}.book"
-            begin_book(book, lang)
+            today = begin_book(book, lang)
             server = Server(0, BookFile(book, is_named=True))
             threading.Thread(target=server.serve, daemon=True).start()
-            page = browser.new_page(viewport={"width": 1240, "height": 760})
-            walk_through(page, f"{server.url}#mark?lang={lang}", lang)
+            page = browser.new_page(viewport={"width": 1240, "height": 900})
+            page.clock.set_system_time(f"{today}T08:00:00")
+            page.goto(f"{server.url}#week?lang={lang}")
+            take_screenshot(page, f"app-{lang}", whole=True)
+            if lang in GUIDES:
+                walk_through(page, lang)
 
 
-def begin_book(book: Path, lang: str) -> None:
-    """Plan a class's year, and hand out its second lesson."""
-    grade, calendar, class_list = YEARS.get(f"year-{lang}", YEARS["year-fr"])
-    year = ["--grade", grade, "--calendar", calendar, "--year", "2026", "--seed", "1"]
-    lesson = ["--week", "2", "--lang", lang, "-o", book.with_suffix(".pdf")]
-    command = [sys.executable, "-m", "worksheets", "week", book, "--roster", HERE / class_list]
-    subprocess.run([*command, *year, *lesson], check=True, capture_output=True)
+def run_week(book: Path, *options: object) -> Any:
+    command = [sys.executable, "-m", "worksheets", "week", book, "--json", *options]
+    done = subprocess.run(list(map(str, command)), check=True, capture_output=True, cwd=book.parent)
+    return json.loads(done.stdout)
 
 
-def walk_through(page: Page, address: str, lang: str) -> None:
-    """Mark a few sheets, and look at the week and the year. Only two languages have a guide."""
+def begin_book(book: Path, lang: str) -> str:
+    """Hand out and mark the lessons before the sample week, and return the day of its lesson."""
+    grade, calendar, class_list = CLASSES[lang]
+    year = ["--grade", grade, "--calendar", calendar, "--year", 2026, "--seed", 1, "--lang", lang]
+    weeks = [run_week(book, "--week", 1, "--roster", HERE / class_list, *year)]
+    weeks += [run_week(book, "--week", number) for number in range(2, SAMPLE_WEEK)]
+    chance = random.Random(1)
+    for week in weeks:
+        sheets = week["sheets"][:-5] if week is weeks[-1] else week["sheets"]  # some still wait
+        responses = [
+            invent_response(sheet, chance, struggles=place % 8 == 1)
+            for place, sheet in enumerate(sheets)
+        ]
+        day = week["lessons"][0]["date"]
+        request = worksheets.MarkRequest(
+            inputs=responses, book=worksheets.Source.read(book), date=day
+        )
+        worksheets.save_book(worksheets.run(request))
+    return str(run_week(book, "--week", SAMPLE_WEEK, "--dry-run")["lessons"][0]["date"])
 
-    def picture(screen: str, name: str) -> None:
-        page.click(f"header a[href='#{screen}']")
-        page.wait_for_selector("main:not([data-busy])")
-        if name == "app" or f"year-{lang}" in YEARS:
-            page.screenshot(path=PICTURES / f"{name}-{lang}.png")
 
-    page.clock.set_system_time("2026-09-28T08:00:00")
-    page.goto(address)
-    for control in ("all-right-1", "mark-2-2", "mark-2-4", "all-right-3", "mark-4-1"):
-        page.click(f"#{control}")
-    picture("mark", "mark")
-    page.reload()
-    picture("week", "app")
-    picture("year", "year")
+def invent_response(sheet: Any, chance: random.Random, struggles: bool) -> worksheets.Response:
+    """Everybody errs now and then. A pupil who struggles often errs on the values of digits."""
+    cells = []
+    for item in sheet["items"]:
+        is_hard = struggles and item["skill"] == "digit-value"
+        mistake = str(item["wrong"]) if isinstance(item["wrong"], int) else "x"
+        cells.append(mistake if chance.random() < (0.7 if is_hard else 0.04) else "")
+    return worksheets.Response(sheet["pupil"], sheet["code"], cells)
+
+
+def take_screenshot(page: Page, name: str, whole: bool = False) -> None:
+    page.wait_for_selector("main:not([data-busy])")
+    page.screenshot(path=PICTURES / f"{name}.png", full_page=whole)
+
+
+def walk_through(page: Page, lang: str) -> None:
+    """Go from This week to a slide of the correction, the marks, the progress and the year."""
+    page.click("#show-correction")
+    first_slide = page.get_attribute("#slide", "src")
+    page.keyboard.press("ArrowRight")
+    while page.get_attribute("#slide", "src") == first_slide:
+        page.wait_for_timeout(100)
+    page.locator("#slide").screenshot(path=PICTURES / f"slide-{lang}.png")
+    page.keyboard.press("Escape")
+    page.wait_for_selector("#slide-show", state="detached")
+    page.click("header a[href='#mark']")
+    page.click("#pupil-2")
+    take_screenshot(page, f"mark-{lang}")
+    for screen in ("progress", "year"):
+        page.click(f"a[href='#{screen}'] >> nth=0")
+        take_screenshot(page, f"{screen}-{lang}")
 
 
 if __name__ == "__main__":
     build_files(HERE)
     with tempfile.TemporaryDirectory() as temporary:
-        build_screenshots(Path(temporary))
         build_pictures(Path(temporary))
+        build_screenshots(Path(temporary))
