@@ -9,8 +9,8 @@ from pathlib import Path
 from worksheets.basics.errors import File, InputError
 from worksheets.jobs.bundle import Bundle, Output
 
-# This matches one pupil's file, such as `01-Anna.pdf`, and not one that starts with a date.
 _SLIDE_ENDINGS = ("-slides.pdf", "-starters.pdf", "-starters-slides.pdf")
+# This matches one pupil's file, such as `01-Anna.pdf`, and not one that starts with a date.
 _PUPILS_FILE = re.compile(r"\d{2,5}(-(?!\d\d-\d\d-).+)?\.pdf")
 
 
