@@ -8,7 +8,16 @@ from pathlib import Path
 import pytest
 
 from tests import pages
-from tests.book.teacher import FIRST_WEEK, book, fill, read_table, states, write_list, wrong
+from tests.book.teacher import (
+    FIRST_WEEK,
+    book,
+    fill,
+    item_count,
+    read_table,
+    states,
+    write_list,
+    wrong,
+)
 
 CLASS = ("Léa Roy", "Tom Blanc", "Noé Petit", "Zoé Gris", "Ana Brun", "Ben Vert", "Eva Noir")
 FIRST, SECOND = "2026-09-01", "2026-09-08"
@@ -215,3 +224,15 @@ def test_printing_and_marking_at_once_lose_nothing(cli, first):
     assert [process.wait() for process in runs] == [0] * 3
     facts = book(cli)
     assert (len(facts["pupils"]), len(facts["handouts"]), states(cli)[0]) == (8, 2, "marked")
+
+
+def test_a_sheet_that_follows_the_marks_stays_on_one_page_beside_two_new_skills(cli):
+    write_list("list.csv", "Άννα", "Νίκος")
+    first = "--roster list.csv --grade Δ --year 2026 --seed 1 --week 1 --entry t.csv"
+    assert cli(f"week c.book {first} -o a.pdf").code == 0
+    rows = read_table("t.csv")
+    fill("t.csv", {"Άννα": wrong(item_count(rows)), "Νίκος": ["✓", "", "", "x", "x", "x"]})
+    assert cli("mark t.csv --book c.book").code == 0
+    fifth = week(cli, "--week 5")
+    assert len(fifth["lessons"][0]["new"]) == 2
+    assert fifth["files"][0]["pages"] == 2

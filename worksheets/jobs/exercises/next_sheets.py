@@ -14,7 +14,7 @@ from worksheets.exercises.recipe import Recipe, Task
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.exercises.sheets import Copy, draw_versions
 from worksheets.jobs.exercises.assessment_fit import fit_assessment
-from worksheets.jobs.exercises.page_fit import fit_to_page
+from worksheets.jobs.exercises.page_fit import fit_to_page, fits_one_page
 from worksheets.jobs.requests.handouts import ExercisesRequest
 from worksheets.marking.mastery import ExerciseResult, mastery_of
 from worksheets.marking.next_sheet import Reason, choose_next_sheet, choose_retake
@@ -64,6 +64,12 @@ class NextSheets:
             base = replace(base, seed=seed)
         recipe, focus, reasons = choose_next_sheet(base, mastery_of(results), is_lesson)
         printing = self._printing
+        # A second page would single a pupil out, so her own skill's box gives way first.
+        if is_lesson and not fits_one_page(recipe, focus, printing):
+            recipe = replace(recipe, boxes=base.boxes)
+            is_roomy = printing.large or printing.scannable  # where many sheets take two
+            if not is_roomy and not fits_one_page(recipe, focus, printing):
+                return usual._replace(remarks=(Message("sheet.no_room_to_adapt"),))
         fitted = fit_to_page(
             recipe, focus + 1, printing.scannable, focus=focus, large=printing.large
         )

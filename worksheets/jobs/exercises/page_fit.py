@@ -29,6 +29,7 @@ _MOST_ITEMS = {7: 14, 8: 18, 9: 20}
 _MOST_OLDER_ITEMS = 22
 _SCANNABLE_SHARE = Fraction(2, 3)  # of the items of a plain sheet, at least
 _SHARE_OF_A_BACK = 0.6  # that it gets, if its front cannot hold so many
+_FEWEST_IN_FOCUS = 3  # items, on a page that is short of room
 _ITEMS_BESIDE_AN_ENDING = 0.7  # as a share of those that the page would hold without it
 _SHORT_SAMPLE = 6  # items, which is all that one of many exercises has room for
 _MANY_TASKS = 4
@@ -57,6 +58,12 @@ def fit_to_page(
     plain = fit_to_page(recipe, min_tasks, False, steps, focus, large)
     fewest_items = ceil(_SCANNABLE_SHARE * sum(task.items for task in plain.tasks))
     return _with_counts(recipe, page.counts_on_fewest_pages(fewest_items))
+
+
+def fits_one_page(recipe: Recipe, focus: int, printing: Printing) -> bool:
+    """Return whether one page holds a recipe's tasks as far as its focus."""
+    page = _PageFit(recipe, focus + 1, printing.scannable, printing.large, (), focus)
+    return page.fits_one_page
 
 
 class _PageFit:
@@ -90,6 +97,10 @@ class _PageFit:
         self._page_height = look.room(sheet, head_of(sheet, look.style.words)).height
         frame = [*opening_blocks(look.style, sheet), *closing_blocks(look.style, sheet)]
         self._frame_height = total_height(frame)
+
+    @property
+    def fits_one_page(self) -> bool:
+        return self._counts_in(self._room(1)) is not None
 
     def counts_on_fewest_pages(self, fewest_items: int = 0) -> list[int]:
         """Return the count of each task that stays. Too few items are worth one page more."""
@@ -189,7 +200,8 @@ def _item_counts(
     ]
     if focus is not None:
         other_items = sum(counts) - counts[focus]
-        focus_items = max(usual_counts[focus], ceil(other_items / 2))
+        fewest = min(_FEWEST_IN_FOCUS, usual_counts[focus]) if may_be_one else usual_counts[focus]
+        focus_items = max(fewest, ceil(other_items / 2))
         counts[focus] = _round_up_to_row(heights[focus], focus_items)
         if may_be_one and 2 * counts[focus] < other_items:
             # The focus cannot grow to a third, so each of the others gets less than a row.
