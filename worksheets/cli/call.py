@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
-from worksheets.basics.errors import Message, Option
+from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.resources import LANGUAGES
+from worksheets.basics.source import Source
 from worksheets.basics.text import shorten, tidy
 from worksheets.cli.options import make_option, make_switch, parse_value, takes_one_value
 from worksheets.cli.parsing import Command, validate_language
@@ -49,6 +50,7 @@ class Call:
             terminal.asked_language
             or language_of_files
             or request.implied_language()
+            or _language_of_kept_year(request)
             or terminal.language
         )
         # Our own phrases come first: they have to tell what is wrong with the teacher's.
@@ -80,6 +82,22 @@ class Call:
         from worksheets.jobs.save import save
 
         return save(bundle, output or self.output, force=self._flags["force"], dry_run=dry_run)
+
+
+def _language_of_kept_year(request: Request[object]) -> str | None:
+    """Return the language of the year in a request's book, if all its classes share one."""
+    source: Source | None = getattr(request, "book", None)
+    if source is None or source.is_missing:
+        return None
+    from worksheets.formats.book import open_book
+
+    try:
+        with open_book(source) as book:
+            years = [book.years.get(key) for key in book.years.class_keys()]
+    except InputError:  # which the job itself reports
+        return None
+    languages = {year.plan.language for year in years if year}
+    return languages.pop() if len(languages) == 1 else None
 
 
 class OutputOption(NamedTuple):

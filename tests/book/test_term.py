@@ -1,0 +1,22 @@
+"""What the commands say and print in the course of a term."""
+
+from pathlib import Path
+
+from tests import pages
+from tests.book.teacher import book, fill, write_list, wrong
+
+GREEK_YEAR = "--grade Δ --year 2026 --seed 1"
+CHECK = "exercises --assessment --grade Δ --period 2 --book c.book --seed 1 -o check.pdf"
+
+
+def test_every_command_on_a_book_speaks_the_language_of_its_year(cli):
+    write_list("list.csv", "Άννα", "Νίκος")
+    cli(f"week c.book --roster list.csv {GREEK_YEAR} --week 1 -o a.pdf --entry t.csv")
+    fill("t.csv", {"Άννα": wrong(1)})
+    assert "Σωστά" in cli("mark t.csv --book c.book -o marks.pdf").out
+    assert "Σημειώματα για κόψιμο" in pages.texts("marks.pdf")[1]
+    assert "Επώνυμο" in cli("book c.book").out
+    assert "Σχόλια" in cli("progress c.book").out
+    cli("exercises --book c.book --next -o next.pdf")
+    assert "Όνομα" in pages.texts("next.pdf")[0]
+    assert "Surname" in cli("book c.book --lang en").out
