@@ -20,3 +20,14 @@ def test_every_command_on_a_book_speaks_the_language_of_its_year(cli):
     cli("exercises --book c.book --next -o next.pdf")
     assert "Όνομα" in pages.texts("next.pdf")[0]
     assert "Surname" in cli("book c.book --lang en").out
+
+
+def test_the_report_of_a_check_gives_each_skill_its_points_and_level(cli):
+    write_list("list.csv", "Άννα", "Νίκος", "Ζωή")
+    book(cli, "--roster", "list.csv")
+    cli(f"{CHECK} --skill compare --items 4 --entry t.csv")
+    fill("t.csv", {"Άννα": wrong(1), "Νίκος": wrong(3), "Ζωή": ["✓", "?"]})
+    out = cli("mark t.csv --book c.book --lang el -o marks.pdf").out
+    for text in (out, pages.texts("marks.pdf")[0]):
+        line = " ".join(text.split())
+        assert all(row in line for row in ("Άννα 3/4 (Β)", "Νίκος 1/4 (Δ)", "Ζωή 3/4 ?"))

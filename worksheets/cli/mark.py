@@ -16,7 +16,7 @@ from worksheets.jobs.marking.mark import MarkResult
 from worksheets.jobs.requests.marking import MarkRequest
 from worksheets.jobs.save import Saved
 from worksheets.jobs.shared.input_files import read_sources
-from worksheets.marking.summary import class_row, most_missed
+from worksheets.marking.summary import class_row, level_tables, most_missed
 from worksheets.wording import Wording
 
 
@@ -52,7 +52,7 @@ def command(call: Call, files: Sequence[str]) -> int:
 
 
 def _report_lines(result: MarkResult, words: Wording) -> Iterator[str]:
-    """Yield the table of the class, who is missing, and the questions that most got wrong."""
+    """Yield the table of the class, who is missing, the levels, and the questions most missed."""
     if result.sheets:
         headings = [words(f"mark.column_{key}") for key in ("pupil", "right", "faults")]
         yield from align_columns([headings, *(class_row(sheet, words) for sheet in result.sheets)])
@@ -62,6 +62,11 @@ def _report_lines(result: MarkResult, words: Wording) -> Iterator[str]:
     if result.missing:
         yield ""
         yield words("mark.missing", names=", ".join(result.missing))
+    if tables := level_tables(result.sheets, words):
+        yield ""
+        yield words("assessment.by_skill")
+        for table in tables:
+            yield from align_columns(table)
     if missed := most_missed(result.sheets, words):
         yield ""
         yield words("mark.most_missed")

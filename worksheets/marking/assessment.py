@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from worksheets.basics.numbers import exact
 from worksheets.classroom.grades import Grade
-from worksheets.exercises.points import item_points, points_by_skill, total_of
+from worksheets.exercises.points import SkillPoints, item_points, points_by_skill, total_of
 from worksheets.exercises.responses import Mark
 from worksheets.exercises.sheets import Sheet
 from worksheets.marking.mastery import THRESHOLDS
@@ -68,6 +68,18 @@ class AssessmentResult(NamedTuple):
             return None
         earned = points_text(self._earned(range(len(self.marks))), words)
         return f"{earned}{'?' if Mark.DOUBT in self.marks else ''} / {total}"
+
+    def skill_text(self, part: SkillPoints, words: Wording) -> str:
+        """Return what goes into a skill's row on the sheet: its points, and its rating if any."""
+        earned = points_text(self._earned(part.items), words)
+        points = f"{earned}/{points_text(part.points, words)}"
+        rating = self._rating(part.items)
+        if rating is None:
+            return f"{points} ?"
+        if not part.is_named:
+            return points
+        scale = scale_of(self.sheet.recipe.grade, words.language)
+        return f"{points} ({words(f'mark.{scale}.short.{rating - 1}')})"
 
     def as_json(self) -> dict[str, Any]:
         total = total_of(self.sheet.recipe)

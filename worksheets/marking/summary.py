@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from worksheets.basics.text import shorten
 from worksheets.exercises.answers import answer_text, item_labels
+from worksheets.exercises.points import points_by_skill
 from worksheets.exercises.responses import Mark
+from worksheets.exercises.skill_label import skill_label
 from worksheets.marking.marks import MarkedItem, MarkedSheet
 from worksheets.wording import Wording
 
@@ -79,6 +81,26 @@ def _likely_cause(items: Sequence[MarkedItem], words: Wording) -> str:
         return ""
     traps = list(question.mistakes)
     return words("mark.perhaps", text=question.cause(traps[0], words)) if traps else ""
+
+
+def level_tables(
+    sheets: Sequence[MarkedSheet], words: Wording, skills_per_table: int = 6
+) -> list[list[list[str]]]:
+    """Return each pupil's points and level in each skill of a check, in tables with headings.
+
+    Pupils who were assessed on the same skills share a table.
+    """
+    tables: dict[tuple[str, ...], list[list[str]]] = {}
+    for marked in sheets:
+        if (result := marked.assessment) is None:
+            continue
+        all_parts = points_by_skill(marked.sheet)
+        for start in range(0, len(all_parts), skills_per_table):
+            parts = all_parts[start : start + skills_per_table]
+            names = tuple(skill_label(part.skill, words) for part in parts)
+            table = tables.setdefault(names, [[words("mark.column_pupil"), *names]])
+            table.append([marked.label, *(result.skill_text(part, words) for part in parts)])
+    return list(tables.values())
 
 
 def class_row(sheet: MarkedSheet, words: Wording) -> tuple[str, str, str]:

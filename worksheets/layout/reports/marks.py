@@ -13,7 +13,7 @@ from worksheets.layout.reports.slips import remark_block
 from worksheets.layout.style import Style
 from worksheets.marking.marks import MarkedSheet
 from worksheets.marking.review import Answer, Reading, questions_to_review
-from worksheets.marking.summary import class_row, most_missed
+from worksheets.marking.summary import class_row, level_tables, most_missed
 
 _NAMES_PER_BLOCK = 40  # so that a long list can be split between pages
 _LONGEST_READING = 120
@@ -40,6 +40,7 @@ def _overview_blocks(
     for start in range(0, len(missing), _NAMES_PER_BLOCK):
         names = ", ".join(map(name_or_blank, missing[start : start + _NAMES_PER_BLOCK]))
         yield text_block(style, style.body, words("mark.missing", names=names), gap=2)
+    yield from _level_blocks(style, sheets)
     if missed := most_missed(sheets, words):
         yield heading_block(style, words("mark.most_missed"))
         headings = [words(f"mark.column_{key}") for key in ("question", "missed", "cause")]
@@ -47,6 +48,16 @@ def _overview_blocks(
     if to_review := list(_review_blocks(style, sheets)):
         yield heading_block(style, words("mark.doubts"))
         yield from to_review
+
+
+def _level_blocks(style: Style, sheets: Sequence[MarkedSheet]) -> Iterator[Block]:
+    """Yield what the teacher copies into the table at the top of each pupil's check."""
+    tables = level_tables(sheets, style.words, skills_per_table=3 if style.large else 6)
+    if tables:
+        yield heading_block(style, style.words("assessment.by_skill"))
+    for headings, *rows in tables:
+        cells = ([name_or_blank(name), *levels] for name, *levels in rows)
+        yield from table_blocks(style, headings, [1] * len(headings), cells, style.small)
 
 
 def _review_blocks(style: Style, sheets: Sequence[MarkedSheet]) -> Iterator[Block]:
