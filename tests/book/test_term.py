@@ -31,3 +31,11 @@ def test_the_report_of_a_check_gives_each_skill_its_points_and_level(cli):
     for text in (out, pages.texts("marks.pdf")[0]):
         line = " ".join(text.split())
         assert all(row in line for row in ("Άννα 3/4 (Β)", "Νίκος 1/4 (Δ)", "Ζωή 3/4 ?"))
+
+
+def test_a_list_of_whole_names_takes_the_start_of_a_surname(cli):
+    Path("list.txt").write_text("Léa Roy\nLéa Martin\nLéa Marchand\n", encoding="utf-8")
+    book(cli, "--roster", "list.txt")
+    assert "Léa Marchand" in cli("book c.book --leave", "Léa Mar").refusal()
+    pupils = book(cli, "--leave", "Léa R.")["pupils"]
+    assert [pupil["first"] for pupil in pupils if pupil["left"]] == ["Léa Roy"]

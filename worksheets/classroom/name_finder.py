@@ -137,12 +137,15 @@ class NameFinder:
         return []
 
     def _with_word(self, text: str) -> list["Classmate"]:
-        """Find `Tom` in `Tom Blanc`, where a list did not say which is the first name."""
+        """Find `Tom` or `Tom B` in `Tom Blanc`, where a list did not divide the name."""
+        key = _key(text)
+
+        def fits(name: str) -> bool:
+            return key in name.split() or (" " in key and name.startswith(key))
+
         for circle in self._circles:
             undivided = (member for member in circle.members if not member.pupil.last)
-            if members := [
-                each for each in undivided if _key(text) in fold(each.pupil.first).split()
-            ]:
+            if members := [each for each in undivided if fits(fold(each.pupil.first))]:
                 return members
         return []
 
