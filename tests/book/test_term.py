@@ -39,3 +39,10 @@ def test_a_list_of_whole_names_takes_the_start_of_a_surname(cli):
     assert "Léa Marchand" in cli("book c.book --leave", "Léa Mar").refusal()
     pupils = book(cli, "--leave", "Léa R.")["pupils"]
     assert [pupil["first"] for pupil in pupils if pupil["left"]] == ["Léa Roy"]
+
+
+def test_a_new_first_name_keeps_the_rest_of_a_whole_name(cli):
+    Path("list.txt").write_text("Tom Blanc\nLéa Roy\n", encoding="utf-8")
+    book(cli, "--roster", "list.txt")
+    pupils = book(cli, "--rename", "Tom,Thomas", "--rename", "Léa,Léna Py")["pupils"]
+    assert [pupil["first"] for pupil in pupils] == ["Thomas Blanc", "Léna Py"]

@@ -81,8 +81,18 @@ def _find_now(
                 raise
             later.append((old_name, new_name))
         else:
-            found.append((record, new_name))
+            found.append((record, _with_other_words(record.pupil, old_name, new_name)))
     return found, later
+
+
+def _with_other_words(pupil: Pupil, old_name: str, new_name: str) -> str:
+    """Let `Tom,Thomas` change only that word of `Tom Blanc`, where a list did not divide it."""
+    words = pupil.first.split()
+    keys = [fold(word) for word in words]
+    if pupil.last or len(new_name.split()) > 1 or fold(old_name) not in keys:
+        return new_name
+    words[keys.index(fold(old_name))] = new_name.strip()
+    return " ".join(words)
 
 
 def add_pupil(
