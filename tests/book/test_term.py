@@ -46,3 +46,12 @@ def test_a_new_first_name_keeps_the_rest_of_a_whole_name(cli):
     book(cli, "--roster", "list.txt")
     pupils = book(cli, "--rename", "Tom,Thomas", "--rename", "Léa,Léna Py")["pupils"]
     assert [pupil["first"] for pupil in pupils] == ["Thomas Blanc", "Léna Py"]
+
+
+def test_a_retake_is_recorded_as_a_check(cli):
+    write_list("list.csv", "Άννα", "Νίκος")
+    book(cli, "--roster", "list.csv")
+    cli(f"{CHECK} --skill compare --items 6 --entry t.csv")
+    fill("t.csv", {"Άννα": wrong(6)})
+    cli("mark t.csv --book c.book")
+    assert "διανομή 2: Αξιολόγηση." in cli(f"{CHECK} --next --force").out

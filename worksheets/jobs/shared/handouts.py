@@ -9,6 +9,7 @@ from worksheets.basics.errors import InputError, Message, Option
 from worksheets.basics.source import Source
 from worksheets.classroom.pupil_group import Classmate, PupilGroup
 from worksheets.classroom.records import NOBODY, PupilRecord
+from worksheets.exercises.points import has_points
 from worksheets.exercises.recipe_code import decode_recipe
 from worksheets.exercises.sheets import Copy
 from worksheets.formats.book import ClassBook
@@ -135,10 +136,8 @@ def handout_title(handout: Handout, words: Wording) -> str:
     if handout.title or not handout.sheets:
         return handout.title or ""
     codes = {sheet.code for sheet in handout.sheets}
-    exercises = {
-        tuple(task.type for task in decode_recipe(Unpacker(code)).tasks)
-        for code in sorted(codes)[:3]
-    }
+    recipes = [decode_recipe(Unpacker(code)) for code in sorted(codes)[:3]]
+    exercises = {tuple(task.type for task in recipe.tasks) for recipe in recipes}
     if len(exercises) > 1:
-        return words("exercises.title")
+        return words("year.check" if all(map(has_points, recipes)) else "exercises.title")
     return ", ".join(words(f"exercises.{name}.name") for name in dict.fromkeys(exercises.pop()))
