@@ -55,3 +55,18 @@ def test_a_retake_is_recorded_as_a_check(cli):
     fill("t.csv", {"Άννα": wrong(6)})
     cli("mark t.csv --book c.book")
     assert "διανομή 2: Αξιολόγηση." in cli(f"{CHECK} --next --force").out
+
+
+def test_a_week_names_its_folder_and_the_numbers_of_waiting_handouts(cli):
+    write_list("list.csv", "Léa", "Tom")
+    cli("week c.book --roster list.csv --grade CM1 --calendar fr-B --year 2026 --week 1 -o a.pdf")
+    assert "n°\u00a01." in cli("week c.book --week 2 -o b.pdf").out
+    Path("two.csv").write_text("Prénom;Niveau\nLéa;CE2\nTom;CM1\n", encoding="utf-8")
+    line = "week d.book --roster two.csv --grade CE2,CM1 --calendar fr-B --year 2026 --week 2"
+    assert f"dossier {Path.cwd()}\n" in cli(f"{line} --slides --entry t.csv").out
+
+
+def test_a_skill_that_is_a_question_gets_no_full_stop(cli):
+    lessons = cli(f"year {GREEK_YEAR} --pupils 2 --dry-run --json").json["lessons"]
+    aims = " ".join(lesson["objective"] for lesson in lessons)
+    assert "Μαθαίνουμε: Ανάμεσα σε ποιους αριθμούς; Επανάληψη" in aims and ";." not in aims

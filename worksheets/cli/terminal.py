@@ -174,7 +174,8 @@ class Terminal:
         if len(files) > _MAX_FILES_NAMED:
             folder = files[0].path.parent
             count = sum(file.path.parent == folder for file in files)
-            self.print_lines(self.words("cli.wrote_folder", path=_path_text(folder), n=count))
+            shown = folder if folder.name else folder.absolute()  # a lone dot names nothing
+            self.print_lines(self.words("cli.wrote_folder", path=_path_text(shown), n=count))
             files = [file for file in files if file.path.parent != folder]
         for path, pages in files:
             if pages is None:

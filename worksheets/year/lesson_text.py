@@ -61,7 +61,9 @@ def objective_text(words: Wording, lesson: Lesson) -> str:
     for part, part_skills in parts.items():
         if part_skills:
             names = " · ".join(words(f"skills.{skill}.name") for skill in part_skills)
-            sentences.append(words(f"year.aim_{part}", skills=names))
+            sentence = words(f"year.aim_{part}", skills=names)
+            # A Greek skill's name may be a question, whose mark already ends the sentence.
+            sentences.append(sentence.replace(";.", ";"))
     return " ".join(sentences)
 
 
