@@ -70,3 +70,9 @@ def test_a_skill_that_is_a_question_gets_no_full_stop(cli):
     lessons = cli(f"year {GREEK_YEAR} --pupils 2 --dry-run --json").json["lessons"]
     aims = " ".join(lesson["objective"] for lesson in lessons)
     assert "Μαθαίνουμε: Ανάμεσα σε ποιους αριθμούς; Επανάληψη" in aims and ";." not in aims
+
+
+def test_a_check_for_the_whole_class_is_recorded_as_a_check(cli):
+    write_list("list.csv", "Άννα", "Νίκος")
+    book(cli, "--roster", "list.csv")
+    assert "διανομή 1: Αξιολόγηση." in cli(CHECK).out

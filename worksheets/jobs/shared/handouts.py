@@ -132,12 +132,14 @@ def find_handout(book: ClassBook, typed: int | str, field: str) -> Handout:
 
 
 def handout_title(handout: Handout, words: Wording) -> str:
-    """Return a handout's own title, or else the names of its exercises."""
+    """Return a handout's own title, or else "Check", or else the names of its exercises."""
     if handout.title or not handout.sheets:
         return handout.title or ""
     codes = {sheet.code for sheet in handout.sheets}
     recipes = [decode_recipe(Unpacker(code)) for code in sorted(codes)[:3]]
     exercises = {tuple(task.type for task in recipe.tasks) for recipe in recipes}
+    if all(map(has_points, recipes)):
+        return words("year.check")
     if len(exercises) > 1:
-        return words("year.check" if all(map(has_points, recipes)) else "exercises.title")
+        return words("exercises.title")
     return ", ".join(words(f"exercises.{name}.name") for name in dict.fromkeys(exercises.pop()))
