@@ -103,12 +103,22 @@ def _row(sheet: PupilSheet, words: Wording) -> Row:
         "name": marked.label,
         "code": entry.code,
         "state": entry.state,
-        "score": f"{entry.right}/{entry.items}" if marked.items else "",
+        "score": _score(sheet, words) if marked.items else "",
         "cells": [
             _cell(item, marked.pictures.get(index), words)
             for index, item in enumerate(marked.items)
         ],
     }
+
+
+def _score(sheet: PupilSheet, words: Wording) -> str:
+    """Return a check's mark, or else the count of right answers.
+
+    Both together would widen the column, and move the squares between two clicks.
+    """
+    result = sheet.marked.assessment
+    mark = result.mark_text(words) if result else None
+    return mark or f"{sheet.entry.right}/{sheet.entry.items}"
 
 
 def _cell(item: MarkedItem, picture: Picture | None, words: Wording) -> Cell:
