@@ -52,6 +52,9 @@ def _items_by_question(
     """
     copies = Counter(marked.sheet for marked in sheets)
     shared_sheets = sum(count > 1 for count in copies.values())
+    # Beside shared sheets, a whole exercise says whose it is, or it would read as the class's.
+    alone = ", ".join(marked.label for marked in sheets if copies[marked.sheet] == 1)
+    whose = f" [{shorten(alone, 40)}]" if shared_sheets else ""
     groups: dict[str, list[MarkedItem]] = defaultdict(list)
     for marked in sheets:
         for label, item in _labelled_items(marked, words):
@@ -61,6 +64,8 @@ def _items_by_question(
                     label += f" […{marked.sheet.code[-6:]}]"
                 answer = shorten(answer_text(item.question, words), 40)
                 name = f"{label} {name} → {answer}"
+            else:
+                name += whose
             if item.mark != Mark.DOUBT:
                 groups[name].append(item)
     return groups

@@ -44,7 +44,8 @@ def _overview_blocks(
     if missed := most_missed(sheets, words):
         yield heading_block(style, words("mark.most_missed"))
         headings = [words(f"mark.column_{key}") for key in ("question", "missed", "cause")]
-        yield from table_blocks(style, headings, (5, 1.8, 7), missed, style.small)
+        lines = [(escape_missing_glyphs(name), count, cause) for name, count, cause in missed]
+        yield from table_blocks(style, headings, (5, 1.8, 7), lines, style.small)
     if to_review := list(_review_blocks(style, sheets)):
         yield heading_block(style, words("mark.doubts"))
         yield from to_review
