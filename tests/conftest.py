@@ -1,6 +1,7 @@
 import io
 import json
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,9 +23,14 @@ pytest_plugins = ["tests.web.fixtures"]
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    cases_so_far = Counter()
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+        if sampled := item.get_closest_marker("sampled"):
+            if cases_so_far[item.function] % sampled.kwargs["every"]:
+                item.add_marker(pytest.mark.slow)
+            cases_so_far[item.function] += 1
 
 
 class Call(NamedTuple):

@@ -31,6 +31,7 @@ def blocks(name, language):
     return re.findall(f"```{language}\n(.*?)```", text_of(name), re.DOTALL)
 
 
+@pytest.mark.sampled(every=5)
 @pytest.mark.parametrize(
     "name", ["README.md", "docs/guide.md", "docs/book.md", "docs/el.md", "docs/fr.md"]
 )
@@ -84,6 +85,7 @@ def test_every_type_has_its_picture_and_every_link_leads_somewhere():
                 assert anchor in [re.sub("[`.]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+@pytest.mark.slow
 def test_the_examples_are_fresh():
     """By their text and where it stands: the bytes vary with the versions of zlib and reportlab."""
 

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -81,6 +82,7 @@ def test_damaged_books(changes):
     use(damaged(used_book(), changes))
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.data(), st.sampled_from(ODD_VALUES))
 def test_books_that_were_edited(data, value):

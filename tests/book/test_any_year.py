@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -273,7 +274,7 @@ class SchoolYear(RuleBasedStateMachine):
         self.handouts = now
 
 
-TestSchoolYear = SchoolYear.TestCase
+TestSchoolYear = pytest.mark.slow(SchoolYear.TestCase)
 # Shrinking a year takes minutes, and its steps are printed in any case.
 TestSchoolYear.settings = settings(
     max_examples=25, stateful_step_count=30, phases=[Phase.generate], report_multiple_bugs=False

@@ -109,6 +109,7 @@ def test_settled_doubts_stay_when_the_pile_is_scanned_again(cli):
     assert (states(cli), scores(cli)["Léa"]) == (["marked", "doubt"], [2])
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("second_run", ["--book c.book", "--roster list.csv", ""])
 def test_a_table_of_the_second_page_leaves_the_first_page_s_marks(cli, second_run):
     write_list("list.csv", "Léa")

@@ -77,6 +77,7 @@ def test_a_lesson_is_the_same_again_whatever_happened_since(cli, first):
     assert (Path("week.pdf").read_bytes(), Path("week-key.pdf").read_bytes()) == printed
 
 
+@pytest.mark.slow
 def test_a_game_keeps_its_tables_and_never_waits_to_be_marked(cli, game_day):
     game = week(cli, f"--on {game_day}")
     tables = game["lessons"][0]["tables"]
@@ -100,6 +101,7 @@ def test_an_absence_is_for_one_lesson(cli, first):
     assert "Max" in cli(f"week c.book --on {SECOND} --absent Max").refusal()
 
 
+@pytest.mark.sampled(every=5)
 @pytest.mark.parametrize(
     "option", ["--grade CM2", "--year 2027", "--calendar fr-A", "--weekday jeudi", "--seed 2"]
 )
@@ -119,6 +121,7 @@ def _kept_plan(cli):
     return Path("kept/plan.toml").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_later_options_change_the_kept_year_and_year_never_does(cli, first):
     assert week(cli, f"{FIRST_WEEK} --on {FIRST}")["handout"] == 1
     call = cli(f"week c.book --on {SECOND} --postpone {SECOND} --duplex --apart Léa,Tom")
@@ -134,6 +137,7 @@ def test_later_options_change_the_kept_year_and_year_never_does(cli, first):
     assert "duplex" not in _kept_plan(cli)
 
 
+@pytest.mark.slow
 def test_a_book_takes_over_a_plan_and_a_rename_changes_only_the_name(cli):
     write_list("list.csv", *CLASS)
     cli(f"year {FIRST_WEEK} --roster list.csv --apart Tom,Léa --closed 1/3..30/6 -o y")
@@ -150,6 +154,7 @@ def test_a_book_takes_over_a_plan_and_a_rename_changes_only_the_name(cli):
     assert tables("--book c.book") == planned.replace("Tom", "Thomas")
 
 
+@pytest.mark.slow
 def test_a_merge_gives_a_renamed_pupil_her_place_back(cli, first):
     planned = str([lesson["tables"] for lesson in kept_lessons(cli)])
     write_list("list.csv", "Léna Roy", *CLASS[1:])
@@ -158,6 +163,7 @@ def test_a_merge_gives_a_renamed_pupil_her_place_back(cli, first):
     assert str([lesson["tables"] for lesson in kept_lessons(cli)]) == planned.replace("Léa", "Léna")
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("printed_with", ["--book c.book", ""])
 def test_a_week_s_table_is_the_handout_s_once_the_book_has_marks(cli, printed_with):
     write_list("list.csv", *CLASS[:3])

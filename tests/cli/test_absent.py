@@ -45,6 +45,7 @@ def test_what_cannot_be_is_named(cli, line, cause):
     assert not list(Path().iterdir())
 
 
+@pytest.mark.slow
 def test_one_week_is_reprinted_from_the_plan_and_the_year_is_left_alone(cli):
     lessons = cli(YEAR, ROSTER).json["lessons"]
     before = {file: file.read_bytes() for file in Path("year").iterdir()}

@@ -81,6 +81,7 @@ def test_like_plays_like_at_the_level_that_suits_them(cli):
     assert pages.flaws("a.pdf") == pages.flaws("a-key.pdf") == []
 
 
+@pytest.mark.slow
 def test_a_year_takes_its_grades_from_the_list(cli):
     call = cli(f"year {OF_THE_LIST} --calendar fr-A --year 2026 --from 1/6 --booklets -o y")
     assert {lesson["grade"] for lesson in call.json["lessons"]} == {"CE2", "CM1", None}
@@ -89,6 +90,7 @@ def test_a_year_takes_its_grades_from_the_list(cli):
     assert [Path(file["path"]).name for file in week["files"]][:2] == ["w.pdf", "w-CM1.pdf"]
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("grade", ["Β", "Γ", "Δ", "Ε", "ΣΤ", "CE1", "CE2", "CM1", "CM2", "6e"])
 def test_a_grade_alone_gives_one_full_page_that_its_period_and_seed_give_again(cli, grade):
     today = cli(f"exercises --grade {grade} --json --seed 4 -o a.pdf").json

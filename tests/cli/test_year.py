@@ -137,6 +137,7 @@ def test_force_replaces_only_our_files(cli):
     assert contents("y")["2027-05-05-practice.pdf"] == b"mine"
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("method", ["write_bytes", "replace"])
 @pytest.mark.parametrize(
     ("trouble", "code"), [(KeyboardInterrupt(), 130), (OSError(errno.ENOSPC, ""), 2)]
@@ -175,6 +176,7 @@ def test_a_mistake_in_the_plan_is_named(cli, built, old, new, message):
     assert message in cli("year --plan plan.toml --lang en").refusal()
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize(
     "options",
     ["--grade Γ --large", "--grade ΣΤ --per-page 2 --paper letter", "--grade Ε --duplex --colour"],
@@ -187,6 +189,7 @@ def test_masters_print_without_a_flaw_in_the_language_of_their_grade(cli, option
         assert min(pages.type_sizes(f"y/{name}")) >= (14 if "--large" in options else 6)
 
 
+@pytest.mark.slow
 def test_a_pupil_who_comes_back_has_one_name_and_is_still_kept_apart(cli):
     write_list("all.csv", ["Dan", *NAMES[3:], "Eva"])
     write_list("rest.csv", [*NAMES[3:], "Eva"])
@@ -199,6 +202,7 @@ def test_a_pupil_who_comes_back_has_one_name_and_is_still_kept_apart(cli):
     assert "Dan (" not in Path("y/plan.toml").read_text("utf-8")
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("options", ["", "--large", "--per-page 2"])
 def test_the_widest_names_stop_no_year(cli, options):
     write_list("a.csv", [letter * 100 for letter in "WЖЩMΨ"])

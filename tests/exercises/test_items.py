@@ -35,6 +35,7 @@ def draw(names, digits, step, seed, versions=1, ceiling=None, items=None, **more
     return [{each.exercise_type.name: each.items for each in sheet.exercises} for sheet in sheets]
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("name", TYPES)
 def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
@@ -55,6 +56,7 @@ def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):
                 assert not solver.is_right(name, item.given, to_json_value(wrong), lang), item
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("digits", range(3, 10))
 def test_a_mystery_ship_has_no_needless_clue(digits, step):
@@ -152,6 +154,7 @@ def test_every_named_mistake_shows_on_some_question(name):
     assert shown == set(load_exercise_type(name).mistake_ids) != set()
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("name", [name for name in TYPES if not load_exercise_type(name).game])
 def test_the_fewest_numbers_still_fill_a_sheet_for_every_pupil(name):
     kind = load_exercise_type(name)

@@ -188,6 +188,7 @@ def test_a_second_solver_gives_the_answers_to_the_three_questions(step):
             assert numbers(answer)[: len(solution)] == solution, (texts, answers)
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sum_is_true_and_every_language_has_the_same_numbers(language):
     for sheet in lessons("en"):

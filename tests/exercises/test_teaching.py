@@ -28,6 +28,7 @@ def items_of(name, digits, step, seeds, **more):
     ]
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("step", [1, 2, 3])
 def test_each_solitaire_has_one_solution_that_needs_just_its_step(step):
     puzzles = items_of("solitaire", 6, step, 20, items=5)

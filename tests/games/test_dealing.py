@@ -12,6 +12,7 @@ from worksheets.games.numbers.game import NumbersGame
 FLEETS = {3: "333", 4: "4433", 5: "5443", 6: "6543", 7: "76543", 8: "87654", 9: "98765"}
 
 
+@pytest.mark.sampled(every=5)
 @pytest.mark.parametrize("level", NumbersGame.variants(), ids=str)
 def test_a_thousand_tables_keep_every_promise(level):
     fleets, first_wins, places_of_0, places_of_1 = set(), 0, Counter(), Counter()

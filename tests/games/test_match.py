@@ -27,6 +27,7 @@ def test_every_demonstration_is_short_and_shows_all(level):
     assert end.outcome.winner is not None
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("lang", ["el", "fr", "en"])
 @pytest.mark.parametrize(
     "game", ["--digits 4 --aligned", "--digits 9", "--game classic --board 10"]

@@ -34,6 +34,7 @@ def events(folder="y"):
     return {e.uid.value: (e.dtstart.value, int(e.sequence.value)) for e in calendar.vevent_list}
 
 
+@pytest.mark.slow
 def test_the_same_command_again_gives_the_same_year(cli):
     seed = cli(f"{YEAR} -o y").json["seed"]
     before = contents("y")
@@ -45,6 +46,7 @@ def test_the_same_command_again_gives_the_same_year(cli):
     assert contents("y").keys() == before.keys()
 
 
+@pytest.mark.sampled(every=7)
 @pytest.mark.parametrize("built_on_first", [False, True])
 @pytest.mark.parametrize("again", [YEAR, "year --plan y/plan.toml --large --json"])
 @pytest.mark.parametrize(
@@ -60,6 +62,7 @@ def test_an_edited_plan_is_never_destroyed(cli, again, built_on_first, change):
     assert call.code == 2 or (call.json["seed"] == seed and "kept as plan-edited.toml" in call.err)
 
 
+@pytest.mark.slow
 def test_an_edited_spreadsheet_is_kept_too(cli):
     cli(f"{YEAR} -o y")
     for text in ("mine", "mine again"):
@@ -117,6 +120,7 @@ def kill(method, call, line):
     return subprocess.run(command, capture_output=True, check=False).returncode == 9
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize(("method", "call"), [("write_bytes", 4), ("replace", 1), ("replace", 6)])
 def test_a_killed_first_run_does_not_block_the_next(cli, method, call):
     assert kill(method, call, f"{YEAR} -o y --seed 1")

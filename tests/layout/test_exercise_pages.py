@@ -17,6 +17,7 @@ def tasks(step, lang, types=TYPES, decimals=None):
 MODES = {"plain": {}, "half": {"per_page": 2}, "large": {"large": True, "colour": True}}
 
 
+@pytest.mark.sampled(every=7)
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -92,6 +93,7 @@ def test_ticks_signs_and_replies_are_on_the_key_alone(name):
     assert (sheet, key) == ([], expected)
 
 
+@pytest.mark.slow
 def test_a_heading_is_never_alone_at_the_foot_of_a_page():
     for items in range(2, 7):
         done = worksheets.write_exercises(types=TYPES, step=2, items=items, seed=1)

@@ -40,6 +40,7 @@ SMALLEST = {"large": 14, "half": 6.5}
 NAMES = ["Μαρία-Ελένη Κοντογιαννέλη-Ρήγα", "Jean-Baptiste", "Zoé"]
 
 
+@pytest.mark.sampled(every=7)
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -57,6 +58,7 @@ def test_every_master_has_its_pages_and_words_and_no_flaw(lang, paper, mode):
         assert min(pages.type_sizes("a.pdf")) >= SMALLEST.get(mode, 9), setup
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("mode", list(MODES)[:3])
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_named_and_dealt_sheets_and_their_keys_have_no_flaw(lang, mode):

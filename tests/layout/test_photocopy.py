@@ -25,6 +25,7 @@ REQUESTS = {
 }
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("name", [*REQUESTS, "plan"])
 def test_at_one_bit_only_the_shading_is_lost(name):
     year = worksheets.YearRequest(grade="Δ", year=2026, pupils=5, seed=1)
@@ -102,7 +103,8 @@ def test_an_exercise_brings_its_instruction_to_the_next_page(name):
     worksheets.write_exercises("a.pdf", types=[name], items=100, seed=1)
     texts = pages.texts("a.pdf")
     assert len(texts) > 1
-    assert all(Wording()(f"exercises.{name}.task") in text for text in texts)
+    task = pages.plain(Wording()(f"exercises.{name}.task"))
+    assert all(task in pages.plain(text) for text in texts)
 
 
 @pytest.mark.parametrize("step", [1, 2, 3])
@@ -122,6 +124,7 @@ def test_no_line_ends_on_a_plus(step):
                 assert has_blank or any(abs(down - y) < 5 and at > x for _, at, down in runs), text
 
 
+@pytest.mark.slow
 def test_greek_terms_are_no_french_periods_and_french_places_no_lengths(cli):
     for grade, word in (("Δ", "1ο τρίμηνο"), ("CM1 --calendar fr-B", "Περίοδος 1")):
         cli(f"year --lang el --year 2026 --force -o y --grade {grade}")

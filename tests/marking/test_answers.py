@@ -24,6 +24,7 @@ def marked(sheet, cells):
     return run(MarkRequest(inputs=[Response("Léa", sheet.code, cells)])).sheets[0].items
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("lang", ["el", "fr", "en"])
 def test_the_keys_answers_are_right_and_each_mistake_is_named(lang, step):
@@ -44,6 +45,7 @@ def test_the_keys_answers_are_right_and_each_mistake_is_named(lang, step):
                 assert (mark, slips.get(name)) == ("wrong", text), item
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("step", [1, 2, 3])
 def test_a_form_that_is_filled_in_from_the_key_has_full_marks(step):
     every = drawn(types=TYPES, step=step).sheets[0].sheet.items

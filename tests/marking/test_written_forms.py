@@ -123,6 +123,7 @@ def choices(item, lang):
     return [*right, "✔️"], [*mistakes, "❌"]
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("lang", WORDS)
 @pytest.mark.parametrize("name", TYPES)
 def test_each_accepted_form_is_right_until_its_value_changes(name, lang):

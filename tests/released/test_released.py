@@ -33,6 +33,7 @@ def as_far_as(old, new):
     return new
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
 def test_every_code_still_gives_its_contents(hash_seed):
     table = dict(map(json.loads, (HERE / "codes.jsonl").read_bytes().splitlines()))

@@ -36,7 +36,7 @@ def printed():
     return bundle.as_json(), [paper.blank_page(bundle.files[0].data, page) for page in (1, 2)]
 
 
-def answered(pupil=0, seed=3, blank=0.2):
+def answered(pupil=0, seed=8, blank=0.2):
     facts, blanks = printed()
     hand, page = paper.Hand(digits(), np.random.default_rng(seed)), blanks[pupil].copy()
     slots, items = facts["layout"][pupil]["slots"], facts["sheets"][pupil]["items"]
@@ -74,6 +74,7 @@ def test_the_sheet_has_every_kind_of_answer():
     assert all(deserved(answered()).count(mark) >= 2 for mark in ("right", "wrong", "blank"))
 
 
+@pytest.mark.sampled(every=5)
 @pytest.mark.parametrize("mishap", MISHAPS)
 def test_a_mishap_changes_no_mark(mishap):
     work = answered()

@@ -38,6 +38,7 @@ def scores(call):
     return {sheet["pupil"]: (sheet["right"], sheet["of"]) for sheet in call.json["sheets"]}
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize(
     "options",
     [
@@ -59,6 +60,7 @@ def test_the_keys_answers_to_every_type_are_never_marked_wrong(options):
     assert {item.mark for item in sheet.items if item not in read} == {"doubt"}
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("kind", ["pdf", "tiff"])
 def test_a_pile_in_any_order_and_any_way_up_with_blank_backs(cli, written, kind):
     chance = np.random.default_rng(1)

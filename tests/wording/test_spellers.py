@@ -30,6 +30,7 @@ def test_french_and_english_match_num2words():
         assert worksheets.spell(number, "en") == num2words(number, lang="en_GB").replace(",", "")
 
 
+@pytest.mark.slow
 def test_greek_reads_back_as_its_number():
     assert all(oracles.greek_value(worksheets.spell(n, "el")) == n for n in NUMBERS[1:])
 

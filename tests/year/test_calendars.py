@@ -17,6 +17,7 @@ def span(first, last):
     return {first + timedelta(n) for n in range((last - first).days + 1)}
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("year", ["2025-26", "2026-27"])
 @pytest.mark.parametrize("calendar", ["gr", "fr-A", "fr-B", "fr-C"])
 def test_every_school_week_has_its_lesson_on_the_nearest_open_day(calendars, calendar, year):

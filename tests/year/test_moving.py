@@ -27,6 +27,7 @@ def test_postponing_shifts_the_rest_and_changes_no_sheet(cli, before):
     assert "no lesson in the week" in cli(f"{AGAIN} --postpone 25/12").refusal()
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("old", [False, True])
 def test_no_closure_deletes_a_check(cli, before, old):
     if old:
@@ -43,6 +44,7 @@ def test_no_closure_deletes_a_check(cli, before, old):
     assert "move on" in call.err
 
 
+@pytest.mark.slow
 def test_a_lesson_moves_earlier_only_as_a_last_resort_and_says_so(cli, before):
     later = cli(f"{AGAIN} --closed 17/11")
     assert "2026-11-19" in later.out and "earlier" not in later.err
@@ -57,6 +59,7 @@ def test_wednesday_is_a_school_day_only_where_it_is_one(grade, is_school):
     assert plan.is_school_day(date(2026, 11, 18)) == is_school
 
 
+@pytest.mark.slow
 def test_closing_a_day_moves_a_lesson_that_stood_there_though_it_was_closed(cli, before):
     text = Path("plan.toml").read_text("utf-8")
     Path("plan.toml").write_text(text.replace("date = 2026-11-10", "date = 2026-11-11"), "utf-8")

@@ -100,6 +100,7 @@ def test_numbers_games_and_checks_come_when_they_should(grade):
     assert date.fromisoformat(checks[-1]["date"]) <= year.plan.calendar.last - timedelta(14)
 
 
+@pytest.mark.sampled(every=5)
 @pytest.mark.parametrize("grade", GRADES)
 def test_every_sheet_fills_its_pages_and_comes_back_from_its_code(grade):
     year = year_of(grade)

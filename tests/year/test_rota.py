@@ -31,6 +31,7 @@ def turns(games, pupils):
     return [counts[pupil] for pupil in range(pupils)]
 
 
+@pytest.mark.sampled(every=5)
 @pytest.mark.parametrize("grade", ["Γ", "ΣΤ"])
 @pytest.mark.parametrize("size", range(2, 36))
 def test_all_supervise_equally_and_meet_everybody_before_anybody_twice(size, grade):

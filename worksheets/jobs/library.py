@@ -26,11 +26,11 @@ from worksheets.jobs.save import Saved, save
 from worksheets.jobs.shared.input_files import read_earlier_year, read_sources, text_or_file
 
 if TYPE_CHECKING:
+    from worksheets.jobs.exercises.materials import Materials
     from worksheets.jobs.exercises.sheets import ExerciseSet
     from worksheets.jobs.games.class_set import ClassSet
     from worksheets.jobs.games.score import ScoreResult
     from worksheets.jobs.key import KeyResult
-    from worksheets.jobs.exercises.materials import Materials
     from worksheets.jobs.year.planning import PlannedYear
     from worksheets.jobs.year.week_files import Year
 

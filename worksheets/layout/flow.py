@@ -100,7 +100,8 @@ def _unbreakable_groups(blocks: Iterable[Block], height: float) -> Iterator[list
     """Yield the runs of blocks that keep together, as far as a page can hold them."""
     group: list[Block] = []
     for block in blocks:
-        if group and total_height((*group, block)) > height:
+        head = group[0].head if group else None  # which comes again if the group opens a page
+        if group and total_height((*group, block)) + (head.height if head else 0) > height:
             yield group
             group = []
         group.append(block)

@@ -11,6 +11,7 @@ from worksheets.games.numbers import legality
 PUBLISHED = {3: 35, 4: 690, 5: 10_518, 6: 136_500, 7: 1_568_700, 8: 16_246_440, 9: 152_679_240}
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("length", [3, 4, 5, 6])
 def test_every_short_number_is_judged_as_brute_force_judges_it(length):
     legal = 0
@@ -40,6 +41,7 @@ def changes(before, after):
     return sum(a != b for a, b in zip(before, after, strict=True))
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("length", [3, 4, 5])
 def test_every_repair_is_legal_and_as_near_as_can_be(length):
     distances, edge, distance = {}, set(oracles.all_ships(length)), 0

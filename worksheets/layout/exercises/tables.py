@@ -43,7 +43,7 @@ class TableLayout:
         cells_by_item = [
             [item.drawer.draw(part, room) for part in item.view.rows[0]] for item in items
         ]
-        widths = _column_widths(first.rows[0], cells_by_item, room)
+        widths = self._widen_for_headings(first, _column_widths(first.rows[0], cells_by_item, room))
         right = indent + sum(widths)
         head = self._head(tuple(first.head), tuple(widths), indent)
         rows = [
@@ -71,6 +71,22 @@ class TableLayout:
                 head=continued_head,
                 stretch=0 if is_chart else 2.5,
             )
+
+    def _widen_for_headings(self, view: View, widths: Sequence[float]) -> list[float]:
+        """Share the room of the ticks by their headings, if one has a word that is too wide."""
+        face = self._style.small
+        needs = {
+            column: max(map(face.width, face.wrap(heading.text, 0))) + 1.1
+            for column, (heading, part) in enumerate(zip(view.head, view.rows[0], strict=True))
+            if isinstance(heading, views.Text) and isinstance(part, views.Tick)
+        }
+        spare = sum(widths[column] - need for column, need in needs.items())
+        if spare < 0 or all(need <= widths[column] for column, need in needs.items()):
+            return list(widths)
+        return [
+            needs[column] + spare / len(needs) if column in needs else width
+            for column, width in enumerate(widths)
+        ]
 
     def _side_by_side(self, drawings: Sequence[Drawing]) -> Drawing:
         row = self._style.block(max(drawing.height for drawing in drawings))
