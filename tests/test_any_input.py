@@ -150,6 +150,7 @@ def test_plans(plan, data):
         assert next(make_weeks(worksheets.open_plan("a").plan)).lesson.week > 0
 
 
+@pytest.mark.slow
 @in_a_folder
 @given(sample_edits("*.ics"))
 def test_calendars(data):

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -73,6 +74,7 @@ def test_damaged_books(changes):
     use(damaged(BOOK, changes))
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(
     st.sampled_from(
@@ -92,6 +94,7 @@ def test_books_that_were_edited(place, value):
         use(book.serialize())
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.sampled_from(["JPEG", "PNG", "TIFF", "PDF"]), st.sampled_from([1, 90, 300]), flips)
 def test_pictures(kind, side, changes):

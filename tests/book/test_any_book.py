@@ -76,6 +76,7 @@ def test_the_sound_book_gives_a_result_for_every_request():
     assert use(used_book())
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(flips)
 def test_damaged_books(changes):

@@ -219,6 +219,7 @@ def test_a_printing_that_fails_or_is_only_tried_records_nothing(cli, first):
     assert Path("c.book").read_bytes() == before
 
 
+@pytest.mark.slow
 def test_printing_and_marking_at_once_lose_nothing(cli, first):
     fill("t.csv", {"Léa": wrong(1)})
     lines = [

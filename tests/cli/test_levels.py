@@ -101,6 +101,7 @@ def test_a_grade_alone_gives_one_full_page_that_its_period_and_seed_give_again(c
         assert (written.as_json()["sheets"] == today["sheets"]) == (period == today["period"])
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("skill", Skill)
 def test_a_skill_gives_its_own_items_under_three_lines_to_remember(cli, skill):
     (sheet,) = cli(f"exercises --skill {skill} --json --seed 1 -o a.pdf").json["sheets"]

@@ -81,11 +81,13 @@ def test_the_calendar_and_the_spreadsheet_open_elsewhere_with_names_as_text(buil
     assert not any(cell.startswith("=") for row in rows for cell in row)
 
 
+@pytest.mark.slow
 def test_an_unedited_plan_gives_the_same_bytes(cli, built):
     assert cli("year -o again --plan", built.folder / "plan.toml").code == 0
     assert contents("again") == contents(built.folder)
 
 
+@pytest.mark.slow
 def test_a_dry_run_counts_the_pages_and_writes_nothing(cli, built):
     result = cli("year --dry-run --json --plan", built.folder / "plan.toml").json
     assert result == built.as_json() | {"files": []}
@@ -127,6 +129,7 @@ def test_a_pupil_who_joins_changes_no_exercise_and_no_earlier_week(cli, again):
     assert contents("z")["year.pdf"] == contents("y")["year.pdf"]
 
 
+@pytest.mark.slow
 def test_force_replaces_only_our_files(cli):
     Path("y").mkdir()
     Path("y/plan.pdf").write_text("mine")
@@ -210,6 +213,7 @@ def test_the_widest_names_stop_no_year(cli, options):
     assert pages.flaws("y/plan.pdf") == []
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("options", ["--pupils 800", "--pupils 500 --versions each --large"])
 def test_a_year_past_the_page_limit_is_refused_before_it_is_seated(cli, monkeypatch, options):
     def small_only(plan):

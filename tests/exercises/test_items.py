@@ -35,7 +35,7 @@ def draw(names, digits, step, seed, versions=1, ceiling=None, items=None, **more
     return [{each.exercise_type.name: each.items for each in sheet.exercises} for sheet in sheets]
 
 
-@pytest.mark.sampled(every=2)
+@pytest.mark.sampled(every=5)
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("name", TYPES)
 def test_a_solver_reaches_every_answer_and_no_item_repeats(name, step):

@@ -59,6 +59,7 @@ def guessable_parts(name, answer):
     return answer if name == "classic-referee" else [answer]
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("name", TYPES)
 def test_no_constant_answer_scores_over_three_fifths(name, step):

@@ -97,6 +97,7 @@ def test_a_printed_code_keeps_its_calls():
     assert rounds[7]["best"] == ["874", "112", "763"]
 
 
+@pytest.mark.slow
 def test_the_examples_could_have_been_played():
     for game in DuelGame.variants():
         for example in (short_example(game), demonstration(game)):
@@ -106,6 +107,7 @@ def test_the_examples_could_have_been_played():
                 assert {len(ship) for ship in fleet} == {example.game.length}
 
 
+@pytest.mark.slow
 def test_the_slides_put_each_opening_digit_where_their_words_say():
     for game in DuelGame.variants():
         example = demonstration(game)

@@ -14,6 +14,7 @@ from worksheets.games.match import Match
 from worksheets.wording import Wording
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("level", VARIANTS)
 def test_every_demonstration_is_short_and_shows_all(level):
     opening, end = make_demonstration(VARIANTS[level])
@@ -71,6 +72,7 @@ def test_a_numbers_match_has_a_tie_and_ends_as_the_rules_say(seed):
             assert oracles.marks(first, second)[row][column] == "✗✓"[won]
 
 
+@pytest.mark.sampled(every=2)
 @pytest.mark.parametrize("options", [{"game": "classic"}, {"digits": 6}])
 def test_the_computer_calls_the_same_whatever_it_has_not_been_told(options):
     """The class's unplayed squares are changed under it, at each of its turns."""

@@ -167,6 +167,7 @@ def test_a_calendar_sees_each_move_of_a_lesson(cli):
     assert events("other").keys().isdisjoint(events())
 
 
+@pytest.mark.slow
 def test_a_released_plan_keeps_the_ids_of_its_lessons(cli):
     cli("year -o y --plan", ROOT / "tests/released/plan-1.toml")
     assert list(events())[:7] == [f"2026-9-{week}@worksheets.invalid" for week in range(1, 8)]

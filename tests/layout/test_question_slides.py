@@ -38,6 +38,7 @@ def slides_of(lang, digits, decimals, step, crab=False):
     return zip(sheet.items, slides[0::2], slides[1::2], strict=True)
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_type_is_legible_at_its_longest_numbers(lang, step):

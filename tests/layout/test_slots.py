@@ -8,6 +8,7 @@ from worksheets.exercises.catalogue import TYPES
 from worksheets.layout.slots import SlotKind
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize("step", [1, 2, 3])
 def test_every_question_has_its_slots_and_the_key_writes_inside_them(step):
     request = worksheets.ExercisesRequest(types=TYPES, step=step, seed=2)

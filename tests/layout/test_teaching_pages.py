@@ -165,6 +165,7 @@ def test_the_crab_is_sometimes_right_so_that_a_sign_is_no_giveaway():
         assert 2 <= sum(answer.mistake is None for answer in exercise.crab_answers) <= 4
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("options", [{}, {"large": True}, {"per_page": 2}, {"scannable": True}])
 def test_the_crab_prints_beside_every_type_without_a_flaw(options):
     request = worksheets.ExercisesRequest(types=TYPES, crab=True, grade="Γ", seed=1, **options)

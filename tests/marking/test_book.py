@@ -150,6 +150,7 @@ def test_a_full_disk_leaves_the_book_whole(cli, table, monkeypatch):
     assert (sorted(Path().iterdir()), Path("c.book").read_bytes()) == before
 
 
+@pytest.mark.slow
 def test_runs_at_once_lose_nothing_and_a_killed_one_blocks_none(cli, table):
     cli("mark e.csv --book c.book")
     dying = "import os; os.replace = lambda *_: os._exit(9); import worksheets.__main__"

@@ -38,6 +38,7 @@ def year(data, **options):
     return bundle.plan.calendar, " ".join(map(worksheets.explain, bundle.warnings))
 
 
+@pytest.mark.sampled(every=3)
 @pytest.mark.parametrize(
     ("events", "is_open", "told"),
     [

@@ -4,6 +4,7 @@ import json
 import re
 from base64 import b64encode
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -40,6 +41,7 @@ def values(keys):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.data(), st.sampled_from(sorted(HANDLERS)), st.sampled_from(JOBS))
 def test_any_call(data, call, job):

@@ -136,6 +136,7 @@ def test_it_serves_even_if_it_cannot_record_its_address(usual_book):
         assert thread.is_alive()
 
 
+@pytest.mark.slow
 def test_it_ends_only_once_no_page_is_connected(usual_book, monkeypatch):
     monkeypatch.setattr(server, "_IDLE_TIMEOUT", 0.5)
     monkeypatch.setattr(server, "_PRESENCE_INTERVAL", 0.02)

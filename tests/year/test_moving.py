@@ -68,6 +68,7 @@ def test_closing_a_day_moves_a_lesson_that_stood_there_though_it_was_closed(cli,
     assert "2026-11-12" in days and "2026-11-11" not in days
 
 
+@pytest.mark.slow
 def test_postponing_leaves_an_earlier_lesson_of_the_same_week(cli, before):
     text = Path("plan.toml").read_text("utf-8")
     Path("plan.toml").write_text(text.replace("date = 2026-11-24", "date = 2026-11-20"), "utf-8")

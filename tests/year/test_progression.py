@@ -60,6 +60,7 @@ def lessons_of(grade, **more):
     return [week.as_json(year.plan, year.words) for week in year.lessons]
 
 
+@pytest.mark.sampled(every=4)
 @pytest.mark.parametrize("grade", GRADES)
 def test_every_skill_enters_after_its_needs_returns_ever_later_and_is_checked(grade):
     lessons, weeks = lessons_of(grade), {}
@@ -161,6 +162,7 @@ def test_two_grades_work_on_one_day_and_play_together():
     assert worksheets.run(YearRequest(plan=again)).plan.members == year.plan.members
 
 
+@pytest.mark.slow
 def test_booklets_save_a_third_of_the_paper_and_leave_out_the_check():
     year = year_of("CM1", pupils=25, booklets=True)
     facts = year.as_json()
