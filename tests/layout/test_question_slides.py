@@ -18,9 +18,6 @@ from worksheets.layout.exercises.slides import QuestionSlides
 from worksheets.layout.style import Style
 from worksheets.wording import Wording
 
-# Their many squares are small on any slide, and the class has them on paper.
-BOARDS = {"referee", "coordinates", "classic-referee", "solitaire"}
-
 
 def texts_of(drawing):
     yield from ((face, text) for face, _x, _y, text in drawing.texts if text.strip())
@@ -46,7 +43,7 @@ def test_every_type_is_legible_at_its_longest_numbers(lang, step):
     for item, asked, _answered in slides_of(lang, 12, decimals, step):
         _top, (question, _x, _y) = asked.drawing.placed
         sizes = [face.size for face, _ in texts_of(question)]
-        assert max(sizes, default=99) >= (12 if item.name in BOARDS else 20), item.name
+        assert max(sizes, default=99) >= 20, item.name
     assert pages.flaws("a.pdf") == []
 
 
